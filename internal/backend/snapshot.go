@@ -1,0 +1,62 @@
+package backend
+
+import "github.com/zkplayground/zkplayground/internal/proto"
+
+// Snapshot is everything on the server's side that a picture shows.
+type Snapshot struct {
+	Clock int64 `json:"clock"` // milliseconds since the backend was opened
+	Zxid  int64 `json:"zxid"`
+	// Nodes is the newest committed tree, depth first, with siblings sorted by name.
+	Nodes    []Node    `json:"nodes"`
+	Sessions []Session `json:"sessions"` // those that have not ended, oldest first, without the observer
+	Members  []Member  `json:"members"`
+}
+
+// Node is one znode.
+type Node struct {
+	Path string      `json:"path"`
+	Data []byte      `json:"data,omitzero"`
+	Stat proto.Stat  `json:"stat"`
+	ACL  []proto.ACL `json:"acl,omitzero"`
+	// Mode is Persistent, Ephemeral, Container or PersistentWithTTL. A Stat cannot tell the last two.
+	Mode proto.CreateMode `json:"mode,omitzero"`
+}
+
+// Session is a session as the server sees it.
+type Session struct {
+	ID      int64 `json:"id"`
+	Key     int   `json:"key,omitzero"` // Command.Session; 0 for a foreign session
+	Timeout int32 `json:"timeout"`
+	// Left is the time until expiry, which may pass Timeout by up to a tick. It is Timeout while pings arrive.
+	Left   int64 `json:"left"`
+	Member int   `json:"member,omitzero"` // 0 without a connection
+
+	// The rest describes foreign sessions only: the caller knows it of its own.
+	Name    string        `json:"name,omitzero"`
+	Watches []proto.Watch `json:"watches,omitzero"`
+	Inside  []string      `json:"inside,omitzero"` // critical sections
+}
+
+// Role is what a member is doing.
+type Role string
+
+// A Looking member runs but has no quorum.
+const (
+	Standalone Role = "standalone"
+	Leader     Role = "leader"
+	Follower   Role = "follower"
+	Looking    Role = "looking"
+	ReadOnly   Role = "read-only"
+	Stopped    Role = "stopped"
+)
+
+// Member is one server of the ensemble.
+type Member struct {
+	ID       int     `json:"id"`
+	Role     Role    `json:"role"`
+	Epoch    int64   `json:"epoch"`
+	Applied  int64   `json:"applied"`      // the last zxid in its tree
+	Log      []int64 `json:"log,omitzero"` // its last few zxids, applied or not; empty for a real member
+	Held     bool    `json:"held,omitzero"`
+	Isolated bool    `json:"isolated,omitzero"` // among the Members of the Partition in force
+}

@@ -1,0 +1,106 @@
+// Package engine is the worker's side of the page: it takes a Request and gives a Reply, both as JSON.
+package engine
+
+import "github.com/zkplayground/zkplayground/internal/frame"
+
+// Request is one message from the page. Op says which of the other fields count.
+type Request struct {
+	// Op is one of:
+	//
+	//	open      start the run in Setup with Trace as its future, and go to Position
+	//	seek      go to Position
+	//	step      go one forward: along the trace or, past its end, by the default schedule
+	//	act       carry out Action at the present position; unless it is the trace's next, a new future starts
+	//	poll      collect what has happened by itself on a server; the Reply is empty if nothing has
+	//	complete  list the words that could end Line in Client's shell
+	//	lint      report the Problem in Setup, if any, without touching the run
+	//	search    look for a failing trace in Setup, without touching the run
+	//	measure   play Setup to its end by the default schedule, without touching the run
+	Op       string `json:"op"`
+	Setup    Setup  `json:"setup"`
+	Trace    string `json:"trace"`
+	Position int    `json:"position"` // past the end means the end
+	Action   string `json:"action"`
+	Client   string `json:"client"`
+	Line     string `json:"line"`
+	Search   Search `json:"search"`
+}
+
+// Setup is everything about a run but its trace.
+type Setup struct {
+	Lang   string `json:"lang"`
+	Recipe string `json:"recipe"`
+	// Checks is the lesson's checks.star, which the learner cannot edit.
+	Checks string            `json:"checks"`
+	Params map[string]int    `json:"params"`
+	Labels map[string]string `json:"labels"` // the lesson's words for its checks, panels and rows
+	Queue  string            `json:"queue"`  // the path to draw as a queue; found from the tree if empty
+	// Socket is the proxy's websocket URL. If it is empty, the simulator runs in the worker.
+	Socket string `json:"socket"`
+}
+
+// Search bounds the bug finder.
+type Search struct {
+	Faults int      `json:"faults"`
+	Kinds  []string `json:"kinds"` // the recipe's own, or a crash, if empty
+	Seed   uint64   `json:"seed"`
+	Budget int      `json:"budget"` // milliseconds
+}
+
+// Reply answers a Request. A run that stops short has both a View of how far it got and a Problem.
+type Reply struct {
+	View        *View    `json:"view,omitempty"`
+	Problem     *Problem `json:"problem,omitempty"`
+	Completions []string `json:"completions,omitempty"`
+	Verdict     *Verdict `json:"verdict,omitempty"`
+	Measure     *Measure `json:"measure,omitempty"`
+}
+
+// View is the run at its present position.
+type View struct {
+	Position int         `json:"position"` // the number of actions carried out
+	Length   int         `json:"length"`   // the number of actions in the trace
+	CanStep  bool        `json:"canStep"`
+	Frame    frame.Frame `json:"frame"`
+	// Steps replace the page's list from index StepsFrom on. The list then reaches at least to Position.
+	StepsFrom int          `json:"stepsFrom"`
+	Steps     []frame.Step `json:"steps,omitempty"`
+	// Trace is sent whenever it has changed, so that the page can restart a worker that has died.
+	Trace string `json:"trace,omitempty"`
+	// Label is the trace's label for this position, which names a lesson's narration.
+	Label string `json:"label,omitempty"`
+}
+
+// Problem is a plain message for the learner.
+type Problem struct {
+	// Source is "recipe", "checks", "trace", "action" or "backend". After "backend" the run needs opening again.
+	Source  string `json:"source"`
+	Message string `json:"message"`
+	Line    int    `json:"line,omitempty"`
+	Column  int    `json:"column,omitempty"`
+}
+
+// Progress is sent several times a second during a search or a long replay. It also tells the
+// page's watchdog that the engine is alive.
+type Progress struct {
+	Phase     string `json:"phase"` // "replay", "random", "exhaustive" or "shrink"
+	Schedules int    `json:"schedules"`
+	States    int    `json:"states"`
+}
+
+// Verdict is the bug finder's answer.
+type Verdict struct {
+	Result      string `json:"result"`  // "fails", "holds" or "unknown"
+	Summary     string `json:"summary"` // names the bounds
+	Check       string `json:"check,omitempty"`
+	Explanation string `json:"explanation,omitempty"`
+	Trace       string `json:"trace,omitempty"`
+	Schedules   int    `json:"schedules"`
+	States      int    `json:"states"`
+}
+
+// Measure is what a whole run cost.
+type Measure struct {
+	Actions int `json:"actions"`
+	Wakeups int `json:"wakeups"` // node events that reached a watcher
+}

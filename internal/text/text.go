@@ -1,0 +1,87 @@
+// Package text is the message catalogue. The files catalog/TOPIC.LANGUAGE.json map keys to sentences,
+// in which {name} stands for an argument.
+package text
+
+import (
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"sync"
+)
+
+// The languages of the interface.
+const (
+	English = "en"
+	Chinese = "zh"
+)
+
+// Languages lists them, the default first.
+var Languages = []string{English, Chinese}
+
+//go:embed catalog/*.json
+var files embed.FS
+
+var catalogs = sync.OnceValue(func() map[string]map[string]string {
+	all := map[string]map[string]string{}
+	for _, lang := range Languages {
+		all[lang] = Topics(lang, "*")
+	}
+	return all
+})
+
+// Topics returns the sentences of the topics that match the patterns, for a page to format by itself.
+func Topics(lang string, patterns ...string) map[string]string {
+	sentences := map[string]string{}
+	for _, pattern := range patterns {
+		names, _ := fs.Glob(files, "catalog/"+pattern+"."+lang+".json")
+		for _, name := range names {
+			content, _ := files.ReadFile(name)
+			if err := json.Unmarshal(content, &sentences); err != nil {
+				panic(fmt.Sprintf("%s: %v", name, err))
+			}
+		}
+	}
+	return sentences
+}
+
+// Message is a sentence whose language is not yet chosen. As an error it speaks English.
+type Message struct {
+	Key  string
+	Args []any // names and values in turn; a value that is an error is translated too
+}
+
+// M makes a Message.
+func M(key string, args ...any) Message { return Message{Key: key, Args: args} }
+
+// In returns the sentence in a language, or in English if that language is unknown.
+func (m Message) In(lang string) string {
+	sentence, ok := catalogs()[lang][m.Key]
+	if !ok {
+		if sentence, ok = catalogs()[English][m.Key]; !ok {
+			sentence = m.Key
+		}
+	}
+	pairs := make([]string, 0, len(m.Args))
+	for i := 0; i+1 < len(m.Args); i += 2 {
+		value := fmt.Sprint(m.Args[i+1])
+		if err, ok := m.Args[i+1].(error); ok {
+			value = Explain(err, lang)
+		}
+		pairs = append(pairs, fmt.Sprintf("{%s}", m.Args[i]), value)
+	}
+	return strings.NewReplacer(pairs...).Replace(sentence)
+}
+
+func (m Message) Error() string { return m.In(English) }
+
+// Explain returns an error in a language if it can be translated, and as it is otherwise.
+func Explain(err error, lang string) string {
+	var translatable interface{ In(lang string) string }
+	if errors.As(err, &translatable) {
+		return translatable.In(lang)
+	}
+	return err.Error()
+}
