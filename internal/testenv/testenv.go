@@ -1,0 +1,43 @@
+// Package testenv lets a test do without a program that is not installed, except in CI.
+package testenv
+
+import (
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+const (
+	missingMark = "not installed: "
+	installMark = "; to install it: "
+)
+
+// Missing skips the test, or fails it if CI=true. `make test` ends with a list of such tests.
+func Missing(t testing.TB, what, howToInstall string) {
+	t.Helper()
+	message := missingMark + what + installMark + howToInstall
+	if os.Getenv("CI") == "true" {
+		t.Fatal(message)
+	}
+	t.Skip(message)
+}
+
+// Program returns the path of a program on PATH, and calls Missing if there is none.
+func Program(t testing.TB, name, howToInstall string) string {
+	t.Helper()
+	path, err := exec.LookPath(name)
+	if err != nil {
+		Missing(t, name, howToInstall)
+	}
+	return path
+}
+
+// ParseMissing finds the arguments of Missing in a line of a test's output.
+func ParseMissing(line string) (what, howToInstall string, ok bool) {
+	_, message, ok := strings.Cut(line, missingMark)
+	if !ok {
+		return "", "", false
+	}
+	return strings.Cut(strings.TrimSpace(message), installMark)
+}
