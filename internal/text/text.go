@@ -85,3 +85,15 @@ func Explain(err error, lang string) string {
 	}
 	return err.Error()
 }
+
+// Shorten cuts s to at most limit characters and marks the cut.
+func Shorten(s string, limit int) string {
+	count := 0
+	for i := range s {
+		if count == limit {
+			return s[:i] + "…"
+		}
+		count++
+	}
+	return s
+}

@@ -1,0 +1,141 @@
+// Package client is ZooKeeper's client behaviour, written once above the backend seam, after the Java client:
+// watcher identity, connection states, failover, restoring watches, and a handle that stays dead after expiry.
+//
+//	net := client.NewNetwork(b)
+//	h := net.Open(client.Options{Timeout: 10000, Default: 1})
+//	response, err := net.Call(h, request, watcher, "")
+//	for _, delivery := range h.Drain() { ... }
+package client
+
+import (
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/proto"
+)
+
+// Watcher identifies a watcher object. The caller chooses the numbers; 0 is none.
+type Watcher int
+
+// State is Java's ZooKeeper.States.
+type State string
+
+// Connecting covers both the time before the first handshake and every later disconnection.
+const (
+	Connecting        State = "CONNECTING"
+	Connected         State = "CONNECTED"
+	ConnectedReadOnly State = "CONNECTEDREADONLY"
+	AuthFailed        State = "AUTH_FAILED"
+	Closed            State = "CLOSED"
+)
+
+// Options are the arguments of Java's constructor.
+type Options struct {
+	Name     string
+	Timeout  int32 // asked for, in milliseconds
+	Default  Watcher
+	Members  []int // the connect string; all members in order if empty
+	ReadOnly bool
+}
+
+// Delivery is an event on its way to one watcher.
+type Delivery struct {
+	Watcher Watcher
+	Event   proto.Event
+}
+
+// Handle is one ZooKeeper object: at most one session, over any number of connections.
+// Its exported fields are for reading.
+type Handle struct {
+	Options
+	Key       int // its session's key at the backend
+	State     State
+	Told      proto.State // the last state its watchers were told
+	SessionID int64
+	Granted   int32
+	Member    int
+
+	Started bool // it has tried its first handshake
+	Cut     bool
+	Paused  bool
+	Killed  bool // its process is gone
+	// Ended says that the server has ended the session, which the handle may not know yet.
+	Ended bool
+
+	lastZxid    int64
+	pausedFor   int64
+	unread      []notice // reached its socket during a pause
+	watches     []registration
+	credentials []proto.Request
+	outbox      []Delivery
+}
+
+type notice struct {
+	event   proto.Event
+	dropped bool
+}
+
+// Alive reports whether the handle can still be used.
+func (h *Handle) Alive() bool { return !h.Killed && h.State != Closed && h.State != AuthFailed }
+
+// Online reports whether the handle believes that it has a connection.
+func (h *Handle) Online() bool { return h.State == Connected || h.State == ConnectedReadOnly }
+
+// HasSession reports whether the server holds a session for the handle.
+func (h *Handle) HasSession() bool { return h.SessionID != 0 && !h.Ended }
+
+// Drain returns the deliveries that have come since the last call, in order.
+func (h *Handle) Drain() []Delivery {
+	deliveries := h.outbox
+	h.outbox = nil
+	return deliveries
+}
+
+// tell passes a change of state to every watcher. Like Java, it never repeats a state.
+func (h *Handle) tell(state proto.State) bool {
+	if h.Told == state {
+		return false
+	}
+	h.Told = state
+	var watchers []Watcher
+	if h.Default != 0 {
+		watchers = append(watchers, h.Default)
+	}
+	for _, r := range h.watches {
+		watchers = addOnce(watchers, r.watcher)
+	}
+	h.deliver(watchers, proto.Event{Type: proto.None, State: state})
+	return true
+}
+
+func (h *Handle) deliver(watchers []Watcher, event proto.Event) {
+	for _, watcher := range watchers {
+		h.outbox = append(h.outbox, Delivery{Watcher: watcher, Event: event})
+	}
+}
+
+// refusal is what a call gets without a connection.
+func (h *Handle) refusal() proto.Code {
+	switch h.State {
+	case Closed:
+		return proto.SessionExpired
+	case AuthFailed:
+		return proto.AuthFailed
+	default:
+		return proto.ConnectionLoss
+	}
+}
+
+// clone shares the slices, which are only ever replaced or appended to.
+func (h *Handle) clone() Handle {
+	c := *h
+	c.unread, c.watches = slices.Clip(h.unread), slices.Clip(h.watches)
+	c.credentials, c.outbox = slices.Clip(h.credentials), slices.Clip(h.outbox)
+	return c
+}
+
+func addOnce[T comparable](list []T, item T) []T {
+	if slices.Contains(list, item) {
+		return list
+	}
+	return append(list, item)
+}

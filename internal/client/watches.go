@@ -1,0 +1,144 @@
+package client
+
+import (
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/proto"
+)
+
+type registration struct {
+	proto.Watch
+	watcher Watcher
+}
+
+// Watches lists what the handle is watching, oldest first, however many watchers share each.
+func (h *Handle) Watches() []proto.Watch {
+	var watches []proto.Watch
+	for _, r := range h.watches {
+		watches = addOnce(watches, r.Watch)
+	}
+	return watches
+}
+
+// register keeps the watch that a call has left on the server. Only exists leaves one on a missing node.
+func (h *Handle) register(request proto.Request, code proto.Code, watcher Watcher) {
+	kind := proto.DataWatch
+	switch {
+	case request.Op == proto.OpExists && code == proto.NoNode:
+		kind = proto.ExistWatch
+	case code != proto.OK:
+		return
+	case request.Op == proto.OpGetChildren || request.Op == proto.OpGetChildren2:
+		kind = proto.ChildWatch
+	case request.Op == proto.OpAddWatch && request.Recursive:
+		kind = proto.RecursiveWatch
+	case request.Op == proto.OpAddWatch:
+		kind = proto.PersistentWatch
+	}
+	h.watches = addOnce(h.watches, registration{proto.Watch{Kind: kind, Path: request.Path}, watcher})
+}
+
+// fire hands a node event to each watcher that it concerns, once, and returns the watches it matched.
+func (h *Handle) fire(event proto.Event) []proto.Watch {
+	var fired []proto.Watch
+	var watchers []Watcher
+	kept := make([]registration, 0, len(h.watches))
+	for _, r := range h.watches {
+		hit := Matches(r.Watch, event)
+		if hit {
+			fired, watchers = addOnce(fired, r.Watch), addOnce(watchers, r.watcher)
+		}
+		if !hit || isPersistent(r.Kind) {
+			kept = append(kept, r)
+		}
+	}
+	h.watches = kept
+	h.deliver(watchers, event)
+	return fired
+}
+
+// Matches reports whether a node event fires a watch.
+func Matches(watch proto.Watch, event proto.Event) bool {
+	switch watch.Kind {
+	case proto.RecursiveWatch:
+		return event.Type != proto.NodeChildrenChanged && proto.Within(event.Path, watch.Path)
+	case proto.PersistentWatch:
+		return event.Path == watch.Path
+	case proto.ChildWatch:
+		return event.Path == watch.Path && (event.Type == proto.NodeChildrenChanged || event.Type == proto.NodeDeleted)
+	default:
+		return event.Path == watch.Path && event.Type != proto.NodeChildrenChanged
+	}
+}
+
+func isPersistent(kind proto.WatchKind) bool {
+	return kind == proto.PersistentWatch || kind == proto.RecursiveWatch
+}
+
+func selects(request proto.Request, watch proto.Watch) bool {
+	if watch.Path != request.Path {
+		return false
+	}
+	switch request.WatchType {
+	case proto.WatchChildren:
+		return watch.Kind == proto.ChildWatch
+	case proto.WatchData:
+		return watch.Kind == proto.DataWatch || watch.Kind == proto.ExistWatch
+	default:
+		return true
+	}
+}
+
+func (h *Handle) watching(request proto.Request) bool {
+	return slices.ContainsFunc(h.watches, func(r registration) bool { return selects(request, r.Watch) })
+}
+
+// unregister forgets removed watches and tells their watchers, which the server does not.
+func (h *Handle) unregister(request proto.Request) {
+	var kept []registration
+	var deliveries []Delivery
+	for _, r := range h.watches {
+		if !selects(request, r.Watch) {
+			kept = append(kept, r)
+			continue
+		}
+		event := proto.Event{Type: proto.DataWatchRemoved, State: proto.SyncConnected, Path: r.Path}
+		if r.Kind == proto.ChildWatch {
+			event.Type = proto.ChildWatchRemoved
+		} else if isPersistent(r.Kind) {
+			event.Type = proto.PersistentWatchRemoved
+		}
+		deliveries = addOnce(deliveries, Delivery{Watcher: r.watcher, Event: event})
+	}
+	h.watches, h.outbox = kept, append(h.outbox, deliveries...)
+}
+
+// restoreBatch is how many bytes of paths the Java client puts in one setWatches.
+const restoreBatch = 128 << 10
+
+// restoreRequests ask a new connection's server for the watches again.
+func (h *Handle) restoreRequests() []proto.Request {
+	var requests []proto.Request
+	size := restoreBatch
+	for _, watch := range h.Watches() {
+		if size >= restoreBatch {
+			requests = append(requests, proto.Request{Op: proto.OpSetWatches2, Watches: &proto.WatchSet{LastZxid: h.lastZxid}})
+			size = 0
+		}
+		size += len(watch.Path)
+		set := requests[len(requests)-1].Watches
+		switch watch.Kind {
+		case proto.DataWatch:
+			set.Data = append(set.Data, watch.Path)
+		case proto.ExistWatch:
+			set.Exist = append(set.Exist, watch.Path)
+		case proto.ChildWatch:
+			set.Child = append(set.Child, watch.Path)
+		case proto.PersistentWatch:
+			set.Persistent = append(set.Persistent, watch.Path)
+		case proto.RecursiveWatch:
+			set.Recursive = append(set.Recursive, watch.Path)
+		}
+	}
+	return requests
+}

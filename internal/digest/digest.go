@@ -1,0 +1,59 @@
+// Package digest builds the byte strings by which the bug finder recognises a state it has seen.
+package digest
+
+import (
+	"encoding/binary"
+	"hash/maphash"
+)
+
+// Buffer is an unambiguous encoding of a sequence of values.
+type Buffer []byte
+
+// Sum is 128 bits, so that a billion states collide with a chance of about one in 10^20.
+type Sum [2]uint64
+
+var seeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
+
+// Sum hashes the buffer. The result means nothing to another process.
+func (b Buffer) Sum() Sum { return Sum{maphash.Bytes(seeds[0], b), maphash.Bytes(seeds[1], b)} }
+
+// Int adds numbers.
+func (b *Buffer) Int(numbers ...int64) {
+	for _, n := range numbers {
+		*b = binary.AppendVarint(*b, n)
+	}
+}
+
+// Len adds a count or an index.
+func (b *Buffer) Len(n int) { b.Int(int64(n)) }
+
+// Bool adds up to 63 flags.
+func (b *Buffer) Bool(flags ...bool) {
+	var bits int64
+	for i, flag := range flags {
+		if flag {
+			bits |= 1 << i
+		}
+	}
+	b.Int(bits)
+}
+
+// String adds strings.
+func (b *Buffer) String(texts ...string) {
+	for _, s := range texts {
+		b.Len(len(s))
+		*b = append(*b, s...)
+	}
+}
+
+// Bytes adds bytes, keeping nil apart from empty.
+func (b *Buffer) Bytes(data []byte) {
+	b.Bool(data == nil)
+	b.Len(len(data))
+	*b = append(*b, data...)
+}
+
+// Add adds an earlier sum.
+func (b *Buffer) Add(sum Sum) {
+	*b = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(*b, sum[0]), sum[1])
+}
