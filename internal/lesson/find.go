@@ -1,0 +1,66 @@
+package lesson
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/zkplayground/zkplayground/internal/suggest"
+	"github.com/zkplayground/zkplayground/internal/text"
+)
+
+// Find returns what a command line names: a built-in lesson's id, a lesson folder, or a FILE.star.
+// A file becomes a lesson with one variant and no traces or stages. A folder is taken over a lesson of the
+// same name, so that a teacher's copy is the one that is run.
+func Find(target string) (*Lesson, error) { return Builtin().find(target) }
+
+func (c *Course) find(target string) (*Lesson, error) {
+	ids := slices.Sorted(maps.Keys(c.lessons))
+	i, notBuiltIn := choose("lesson", target, ids)
+	info, err := os.Stat(target)
+	switch {
+	case strings.EqualFold(filepath.Ext(target), ".star"):
+		return readBare(target)
+	case err == nil && info.IsDir():
+		f := openFolder(folderID(target), os.DirFS(target), target)
+		if notBuiltIn != nil || f.meantAsLesson() {
+			if lesson := f.load(); lesson != nil {
+				return lesson.in(text.English), nil
+			}
+			return nil, f.problems
+		}
+	case notBuiltIn == nil:
+	case err == nil:
+		return nil, text.M("folder.not-a-lesson", "name", target)
+	case filepath.Base(target) != target:
+		return nil, Problem{File: target, Cause: withoutPath(err)}
+	default:
+		return nil, c.Unknown(target)
+	}
+	return c.lessons[ids[i]].in(text.English), nil
+}
+
+// Unknown says why the course has no lesson of that id: the mistakes in its folder, or the near miss.
+func (c *Course) Unknown(id string) error {
+	if own := slices.DeleteFunc(slices.Clone(c.Problems), func(p Problem) bool { return p.Lesson != id }); len(own) > 0 {
+		return own
+	}
+	if near := suggest.Nearest(id, slices.Sorted(maps.Keys(c.lessons))); near != "" {
+		return text.M("folder.unknown.near", "what", text.M("folder.noun.lesson"), "name", id, "near", near)
+	}
+	return text.M("folder.unknown.lesson", "name", id)
+}
+
+func readBare(file string) (*Lesson, error) {
+	recipe, err := ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	name := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+	return &Lesson{
+		ID: name, Title: name, Lang: text.English,
+		DefaultVariant: name, Variants: []Variant{{Name: name, Recipe: recipe, File: file}},
+	}, nil
+}

@@ -1,0 +1,1 @@
+fact("both", lambda world: len(world.inside("orders")) > 1)
