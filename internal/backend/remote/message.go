@@ -1,0 +1,83 @@
+package remote
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/text"
+)
+
+// Version is that of the messages. A proxy answers any other with a failure.
+const Version = 1
+
+// MaxRequest is the longest request, in bytes. It has room for a call that is well past ZooKeeper's own limit.
+const MaxRequest = 4 << 20
+
+// Method names what a Request asks for.
+type Method string
+
+// A conversation is one open, any number of do and snapshot, and a close.
+const (
+	MethodOpen     Method = "open"
+	MethodDo       Method = "do"
+	MethodSnapshot Method = "snapshot"
+	MethodClose    Method = "close"
+)
+
+// Request is a message to the proxy, which sends exactly one Reply for each and nothing unasked.
+type Request struct {
+	Version int             `json:"v"`
+	Method  Method          `json:"method"`
+	Command backend.Command `json:"command,omitzero"`
+}
+
+// Reply is a message from the proxy.
+type Reply struct {
+	Version  int              `json:"v"`
+	Outcome  backend.Outcome  `json:"outcome,omitzero"`
+	Snapshot backend.Snapshot `json:"snapshot,omitzero"`
+	Failure  *Failure         `json:"failure,omitzero"`
+}
+
+// Failure is an error on its way to a page, which chooses the language. It has a Key and Args, or only a Text.
+type Failure struct {
+	Key  string             `json:"key,omitzero"`
+	Args map[string]Failure `json:"args,omitzero"`
+	Text string             `json:"text,omitzero"`
+	Lost bool               `json:"lost,omitzero"`
+}
+
+// FailureOf prepares an error for sending.
+func FailureOf(err error) *Failure {
+	failure := &Failure{Lost: errors.Is(err, backend.ErrLost)}
+	var message text.Message
+	if !errors.As(err, &message) {
+		failure.Text = err.Error()
+		return failure
+	}
+	failure.Key, failure.Args = message.Key, map[string]Failure{}
+	for i := 0; i+1 < len(message.Args); i += 2 {
+		value := Failure{Text: fmt.Sprint(message.Args[i+1])}
+		if cause, ok := message.Args[i+1].(error); ok {
+			value = *FailureOf(cause)
+		}
+		failure.Args[fmt.Sprint(message.Args[i])] = value
+	}
+	return failure
+}
+
+func (f Failure) err() error {
+	err := errors.New(f.Text)
+	if f.Key != "" {
+		message := text.Message{Key: f.Key}
+		for name, value := range f.Args {
+			message.Args = append(message.Args, name, value.err())
+		}
+		err = message
+	}
+	if f.Lost {
+		return backend.Lost(err)
+	}
+	return err
+}
