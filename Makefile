@@ -1,0 +1,52 @@
+LINT_VERSION := 2.15.0
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+RELEASE := -tags prebuilt -trimpath -ldflags='-s -w'
+DIST := dist
+
+# golangci-lint comes from PATH if it is the pinned version, and is built into .tools otherwise.
+LINT = $(shell golangci-lint version --short 2>/dev/null | grep -qx '$(LINT_VERSION)' && echo golangci-lint || echo .tools/$(LINT_VERSION)/golangci-lint)
+
+.PHONY: run test lint lint-go lint-js bench engine install dist screenshot
+
+# Serves the playground. Flags go in ARGS: make run ARGS='--zk 127.0.0.1:2181'
+run:
+	go run ./cmd/playground serve $(ARGS)
+
+test:
+	@go test -json -timeout 12m ./... | go run ./internal/testenv/report
+
+lint: lint-go lint-js
+
+lint-go:
+	@command -v $(LINT) >/dev/null || GOBIN='$(CURDIR)/.tools/$(LINT_VERSION)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+	$(LINT) run ./...
+	GOOS=js GOARCH=wasm $(LINT) run ./wasm/...
+
+lint-js: node_modules/.package-lock.json
+	npm run --silent lint
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --no-audit --no-fund
+
+bench:
+	go test -run '^$$' -bench . -benchtime 1x -p 1 -timeout 30m ./...
+
+# Compiles the browser's engine ahead of time, for binaries that need no Go.
+engine:
+	mkdir -p bin
+	go run ./internal/wasmbuild/prebuild > bin/engine.zip
+
+install: engine
+	CGO_ENABLED=0 go install $(RELEASE) ./cmd/playground
+
+dist: engine
+	@set -e; for platform in $(PLATFORMS); do \
+		export CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
+		binary='$(DIST)'/playground-$$GOOS-$$GOARCH$$(go env GOEXE); \
+		echo "$$binary"; \
+		go build $(RELEASE) -o "$$binary" ./cmd/playground; \
+	done
+
+# Takes the README's picture again.
+screenshot:
+	go test ./internal/browsertest -count=1 -run '^TestScreenshot$$' -args -screenshot '$(CURDIR)/docs/screenshot.png'

@@ -1,0 +1,22 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// tsconfig.worker.json picks workers out by the same names.
+const workers = ["**/worker.js", "**/*-worker.js"];
+
+export default [
+  js.configs.recommended,
+  { ignores: workers, languageOptions: { globals: globals.browser } },
+  { files: workers, languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } } },
+  {
+    rules: {
+      eqeqeq: ["error", "smart"],
+      "max-lines": ["error", 400],
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-new-func": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+];
