@@ -14,21 +14,21 @@ const (
 )
 
 // Missing skips the test, or fails it if CI=true. `make test` ends with a list of such tests.
-func Missing(t testing.TB, what, howToInstall string) {
-	t.Helper()
+func Missing(tb testing.TB, what, howToInstall string) {
+	tb.Helper()
 	message := missingMark + what + installMark + howToInstall
 	if os.Getenv("CI") == "true" {
-		t.Fatal(message)
+		tb.Fatal(message)
 	}
-	t.Skip(message)
+	tb.Skip(message)
 }
 
 // Program returns the path of a program on PATH, and calls Missing if there is none.
-func Program(t testing.TB, name, howToInstall string) string {
-	t.Helper()
+func Program(tb testing.TB, name, howToInstall string) string {
+	tb.Helper()
 	path, err := exec.LookPath(name)
 	if err != nil {
-		Missing(t, name, howToInstall)
+		Missing(tb, name, howToInstall)
 	}
 	return path
 }

@@ -1,0 +1,148 @@
+// Package shell is zkCli 3.8: its commands, its quirks and its output, with no I/O of its own.
+//
+//	sh := shell.New("localhost:2181")
+//	fmt.Print(sh.Prompt(session))
+//	fmt.Print(sh.Run(session, "create /app hello").Output)
+//
+// docs/shell.md lists where it differs from the real one.
+package shell
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/text"
+)
+
+// Session is the shell's ZooKeeper handle.
+type Session interface {
+	// Call sends a request. With Watch, or as OpAddWatch, it registers the shell's watcher.
+	Call(proto.Request) proto.Response
+	// State is Java's ZooKeeper.States: "CONNECTED", "CONNECTING", "CLOSED" and so on.
+	State() string
+	Close()
+	// Connect opens a new session on the same ensemble.
+	Connect()
+}
+
+// Shell is what zkCli remembers between commands.
+type Shell struct {
+	host         string
+	history      []string
+	hideWatches  bool
+	addWatchMode string
+}
+
+// Result is what a line led to.
+type Result struct {
+	Output string        // standard output and error together, with the last line's newline
+	Hint   *text.Message // for a person at the keyboard; zkCli has none
+	Quit   bool
+}
+
+// New returns a shell whose prompt names host.
+func New(host string) *Shell { return &Shell{host: host, addWatchMode: recursiveMode} }
+
+// Prompt is what zkCli shows before each command.
+func (s *Shell) Prompt(session Session) string {
+	return fmt.Sprintf("[zk: %s(%s) %d] ", s.host, session.State(), len(s.history))
+}
+
+// Event is what zkCli's watcher prints, or "" after `printwatches off`.
+func (s *Shell) Event(event proto.Event) string {
+	if s.hideWatches {
+		return ""
+	}
+	path := event.Path
+	if path == "" {
+		path = "null"
+	}
+	return fmt.Sprintf("\nWATCHER::\n\nWatchedEvent state:%s type:%s path:%s\n", event.State, event.Type, path)
+}
+
+// Run carries out one line, which may start with a pasted prompt.
+func (s *Shell) Run(session Session, line string) Result {
+	line = withoutPrompt(strings.TrimRight(strings.TrimPrefix(line, "\ufeff"), "\r\n"))
+	if strings.Trim(line, whitespace) == "" || len(split(line)) == 0 {
+		return Result{}
+	}
+	s.history = append(s.history, line)
+	r := &run{shell: s, session: session}
+	r.execute(line)
+	return Result{Output: r.output.String(), Hint: r.hint, Quit: r.quit}
+}
+
+// run is a line being carried out.
+type run struct {
+	shell   *Shell
+	session Session
+	arguments
+	output strings.Builder
+	hint   *text.Message
+	quit   bool
+}
+
+func (r *run) execute(line string) {
+	words := split(line)
+	r.hintAtLookalikes(words)
+	if err := r.dispatch(words); err != nil {
+		r.println(err.Error())
+	}
+}
+
+func (r *run) dispatch(words []string) error {
+	cmd, known := findCommand(words[0])
+	if !known {
+		r.printUsage()
+		r.hintAtCommand(words[0])
+		return failure("Command not found: Command not found " + words[0])
+	}
+	r.arguments = arguments{typed: words, words: words}
+	if cmd.own {
+		if err := cmd.run(r); err != nil || r.quit {
+			return err
+		}
+	}
+	if !r.alive() {
+		r.println("Not connected")
+		r.setHint(text.M("zkcli.hint.closed"))
+		return nil
+	}
+	if cmd.own {
+		return nil
+	}
+	var err error
+	if r.arguments, err = parse(words, cmd.options); err != nil {
+		return err
+	}
+	if len(r.words) <= cmd.needs {
+		return cmd.usageError()
+	}
+	return cmd.run(r)
+}
+
+func (r *run) alive() bool {
+	state := r.session.State()
+	return state != "CLOSED" && state != "AUTH_FAILED"
+}
+
+func (r *run) println(line string) {
+	r.output.WriteString(line)
+	r.output.WriteByte('\n')
+}
+
+// call checks the path as the Java client does, and turns a refusal into an error.
+func (r *run) call(request proto.Request) (proto.Response, error) {
+	if err := proto.ValidatePath(request.Path, request.Mode.IsSequential()); err != nil {
+		return proto.Response{}, err
+	}
+	if (request.Op.IsCreate() || request.Op == proto.OpSetACL) && len(request.ACL) == 0 {
+		return proto.Response{}, keeperError{code: proto.InvalidACL}
+	}
+	response := r.session.Call(request)
+	if response.Err != proto.OK {
+		return response, keeperError{response.Err, request.Path}
+	}
+	return response, nil
+}
