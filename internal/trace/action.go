@@ -1,0 +1,97 @@
+// Package trace is the text form of a run's actions. docs/traces.md describes it.
+package trace
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Verb is the first word of an action.
+type Verb string
+
+// The verbs.
+const (
+	Step        Verb = "step"
+	Wait        Verb = "wait"
+	Close       Verb = "close"
+	Crash       Verb = "crash"
+	Restart     Verb = "restart"
+	Cut         Verb = "cut"
+	Heal        Verb = "heal"
+	Pause       Verb = "pause"
+	Resume      Verb = "resume"
+	Expire      Verb = "expire"
+	LoseRequest Verb = "lose-request"
+	LoseReply   Verb = "lose-reply"
+	Add         Verb = "add"
+	Shell       Verb = "shell"
+	Listen      Verb = "listen"
+	Stop        Verb = "stop"
+	Start       Verb = "start"
+	Partition   Verb = "partition"
+	Mend        Verb = "mend"
+	Hold        Verb = "hold"
+	Release     Verb = "release"
+)
+
+// Members is a set of members, with member n as bit n.
+type Members uint8
+
+// MaxMembers is the size of the largest simulated ensemble.
+const MaxMembers = 7
+
+// Member returns the set of one member.
+func Member(id int) Members { return 1 << id }
+
+// IDs lists the members in order.
+func (m Members) IDs() []int {
+	var ids []int
+	for id := 1; id <= MaxMembers; id++ {
+		if m&Member(id) != 0 {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// Action is one line of a trace. Actions can be compared with ==.
+type Action struct {
+	Verb    Verb
+	Client  string
+	Event   bool    // Step: the event thread
+	Pick    int     // Step: the index of the choice
+	Members Members // Stop, Start, Partition, Hold, Release
+	Millis  int64   // Wait
+	Command string  // Shell
+}
+
+func (a Action) String() string {
+	words := []string{string(a.Verb)}
+	if a.Client != "" {
+		words = append(words, a.Client)
+	}
+	if a.Event {
+		words = append(words, "event")
+	}
+	if a.Pick > 0 {
+		words = append(words, "pick", strconv.Itoa(a.Pick+1))
+	}
+	for _, id := range a.Members.IDs() {
+		words = append(words, strconv.Itoa(id))
+	}
+	if a.Verb == Wait {
+		words = append(words, Duration(a.Millis))
+	}
+	if a.Command != "" {
+		words = append(words, a.Command)
+	}
+	return strings.Join(words, " ")
+}
+
+// Duration writes milliseconds as a trace does.
+func Duration(millis int64) string {
+	if millis%1000 == 0 {
+		return strconv.FormatInt(millis/1000, 10) + "s"
+	}
+	return strconv.FormatInt(millis, 10) + "ms"
+}

@@ -1,0 +1,171 @@
+package trace
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/zkplayground/zkplayground/internal/suggest"
+	"github.com/zkplayground/zkplayground/internal/text"
+)
+
+// Parse reads a trace. Its errors are of type *Error.
+func Parse(source string) (Trace, error) {
+	t := Trace{Labels: map[int]string{}}
+	if len(source) > MaxBytes {
+		return t, &Error{Line: 1, Cause: text.M("trace.too-big", "limit", MaxBytes>>20)}
+	}
+	number := 0
+	for line := range strings.Lines(strings.TrimPrefix(source, "\ufeff")) {
+		number++
+		if err := t.parseLine(line, number); err != nil {
+			return Trace{}, &Error{Line: number, Cause: err}
+		}
+	}
+	return t, nil
+}
+
+func (t *Trace) parseLine(line string, number int) error {
+	if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
+		return text.M("trace.encoding")
+	}
+	words := wordsOf(line)
+	switch {
+	case len(words) == 0:
+		return nil
+	case strings.EqualFold(words[0], header):
+		return checkVersion(words[1:])
+	case strings.HasPrefix(words[0], "@"):
+		if _, taken := t.Labels[len(t.Actions)]; taken || len(words) > 1 || words[0] == "@" {
+			return text.M("trace.label")
+		}
+		t.Labels[len(t.Actions)] = words[0][1:]
+		return nil
+	case len(t.Actions) == MaxActions:
+		return text.M("trace.too-long", "limit", MaxActions)
+	}
+	action, err := ParseAction(line)
+	t.Actions, t.lines = append(t.Actions, action), append(t.lines, number)
+	return err
+}
+
+func wordsOf(line string) []string {
+	code, _, _ := strings.Cut(line, "#")
+	return strings.Fields(code)
+}
+
+func checkVersion(words []string) error {
+	version, err := strconv.Atoi(strings.Join(words, " "))
+	if err != nil || version < 1 {
+		return text.M("trace.usage", "usage", header+" "+strconv.Itoa(Version))
+	}
+	if version > Version {
+		return text.M("trace.newer", "version", version, "known", Version)
+	}
+	return nil
+}
+
+// usages gives each verb's arguments.
+var usages = map[Verb]string{
+	Step: "CLIENT [event] [pick N]", Wait: "DURATION", Shell: "CLIENT COMMAND", Listen: "", Mend: "",
+	Close: "CLIENT", Crash: "CLIENT", Restart: "CLIENT", Cut: "CLIENT", Heal: "CLIENT", Pause: "CLIENT",
+	Resume: "CLIENT", Expire: "CLIENT", LoseRequest: "CLIENT", LoseReply: "CLIENT", Add: "CLIENT",
+	Stop: "MEMBER", Start: "MEMBER", Hold: "MEMBER", Release: "MEMBER", Partition: "MEMBER...",
+}
+
+// ParseAction reads one action.
+func ParseAction(line string) (Action, error) {
+	words := wordsOf(line)
+	if len(words) == 0 {
+		return Action{}, text.M("trace.unknown", "word", "")
+	}
+	action := Action{Verb: Verb(strings.ToLower(words[0]))}
+	usage, known := usages[action.Verb]
+	if !known {
+		return action, unknownVerb(words[0])
+	}
+	args, ok := words[1:], false
+	switch usage {
+	case "":
+		ok = len(args) == 0
+	case "CLIENT":
+		ok = len(args) == 1
+	case "DURATION":
+		return action, action.readDuration(strings.Join(args, ""))
+	case "MEMBER", "MEMBER...":
+		ok = action.readMembers(args) && (len(args) == 1 || action.Verb == Partition)
+	case "CLIENT COMMAND":
+		action.Command = afterWords(line, 2)
+		ok = len(args) > 0 && action.Command != "" && !strings.ContainsAny(action.Command, "\r\n\x00")
+	default:
+		ok = len(args) > 0 && action.readStep(args[1:])
+	}
+	if !ok {
+		return action, text.M("trace.usage", "usage", strings.TrimSpace(string(action.Verb)+" "+usage))
+	}
+	if strings.HasPrefix(usage, "CLIENT") {
+		action.Client = args[0]
+	}
+	return action, nil
+}
+
+func unknownVerb(word string) error {
+	var verbs []string
+	for _, verb := range slices.Sorted(maps.Keys(usages)) {
+		verbs = append(verbs, string(verb))
+	}
+	if near := suggest.Nearest(word, verbs); near != "" {
+		return text.M("trace.unknown-near", "word", word, "near", near)
+	}
+	return text.M("trace.unknown", "word", text.Shorten(word, 40))
+}
+
+// afterWords keeps the rest of a line as it was typed, with its quotes and #.
+func afterWords(line string, count int) string {
+	for range count {
+		line = strings.TrimLeftFunc(strings.TrimSpace(line), func(r rune) bool { return !unicode.IsSpace(r) })
+	}
+	return strings.TrimSpace(line)
+}
+
+func (a *Action) readStep(args []string) bool {
+	if len(args) > 0 && strings.EqualFold(args[0], "event") {
+		a.Event, args = true, args[1:]
+	}
+	if len(args) == 2 && strings.EqualFold(args[0], "pick") {
+		choice, err := strconv.Atoi(args[1])
+		a.Pick = choice - 1
+		return err == nil && choice >= 1
+	}
+	return len(args) == 0
+}
+
+func (a *Action) readMembers(args []string) bool {
+	for _, arg := range args {
+		id, err := strconv.Atoi(strings.TrimSuffix(arg, ","))
+		if err != nil || id < 1 || id > MaxMembers {
+			return false
+		}
+		a.Members |= Member(id)
+	}
+	return len(args) > 0
+}
+
+func (a *Action) readDuration(word string) error {
+	duration, err := time.ParseDuration(strings.ToLower(word))
+	if err != nil || duration < time.Millisecond || duration > 24*time.Hour {
+		return text.M("trace.duration", "word", text.Shorten(word, 40))
+	}
+	a.Millis = duration.Milliseconds()
+	return nil
+}
+
+// ValidName reports whether a trace can name a client so.
+func ValidName(name string) bool {
+	return name != "" && utf8.RuneCountInString(name) <= 32 &&
+		!strings.ContainsFunc(name, func(r rune) bool { return r == '#' || r == '/' || r == ' ' || !unicode.IsPrint(r) })
+}

@@ -1,0 +1,80 @@
+package trace
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/zkplayground/zkplayground/internal/text"
+)
+
+// Version is the format that String writes. Parse reads it and every earlier one.
+const Version = 1
+
+// MaxActions is the length of the longest trace.
+const MaxActions = 10_000
+
+// MaxBytes is the size of the longest trace's text.
+const MaxBytes = 4 << 20
+
+const header = "zk-trace"
+
+// Trace is a list of actions. A position is a number of actions carried out.
+type Trace struct {
+	Actions []Action
+	Labels  map[int]string // by position
+	lines   []int          // of each action, if the trace was parsed
+}
+
+// Error is a mistake in a trace's text, or an action that could not be carried out.
+type Error struct {
+	Line  int
+	Cause error
+}
+
+// In returns the message in a language.
+func (e *Error) In(lang string) string {
+	return text.M("trace.at", "line", e.Line, "cause", e.Cause).In(lang)
+}
+
+func (e *Error) Error() string { return e.In(text.English) }
+
+func (e *Error) Unwrap() error { return e.Cause }
+
+// Line is where an action stands in the text that was parsed, or else in the text that String writes.
+func (t Trace) Line(index int) int {
+	if index < len(t.lines) {
+		return t.lines[index]
+	}
+	line := index + 2
+	for position := range t.Labels {
+		if position <= index {
+			line++
+		}
+	}
+	return line
+}
+
+// Prefix returns the trace up to a position, sharing nothing with it.
+func (t Trace) Prefix(position int) Trace {
+	prefix := Trace{Actions: append([]Action(nil), t.Actions[:position]...), Labels: map[int]string{}}
+	for at, label := range t.Labels {
+		if at <= position {
+			prefix.Labels[at] = label
+		}
+	}
+	return prefix
+}
+
+func (t Trace) String() string {
+	var b strings.Builder
+	b.WriteString(header + " " + strconv.Itoa(Version) + "\n")
+	for position := 0; position <= len(t.Actions); position++ {
+		if label, ok := t.Labels[position]; ok {
+			b.WriteString("@" + label + "\n")
+		}
+		if position < len(t.Actions) {
+			b.WriteString(t.Actions[position].String() + "\n")
+		}
+	}
+	return b.String()
+}
