@@ -1,0 +1,136 @@
+// Package local is the simulator as a backend, in the caller's own process.
+package local
+
+import (
+	"slices"
+	"time"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/digest"
+	"github.com/zkplayground/zkplayground/internal/ensemble"
+	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/text"
+)
+
+// A session's id is its key plus firstID, which has a server's id in its top byte as a real one does.
+// The observer has key 0.
+const firstID = 0x100000000000000
+
+var defaultStart = time.Date(2025, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// Options describes the ensemble.
+type Options struct {
+	Members  int       // 1 to 7; 0 means 1
+	ReadOnly bool      // a member without a quorum serves reads
+	Start    time.Time // the wall time at clock 0; a fixed date if zero
+}
+
+// Backend is a backend.Backend. A session's age is its key: the lower, the older.
+type Backend struct {
+	core   *ensemble.Ensemble
+	opened []int // the sorted keys of every session that a quorum ever opened; shared with clones
+}
+
+// New returns a backend with a fresh tree.
+func New(options Options) *Backend {
+	if options.Start.IsZero() {
+		options.Start = defaultStart
+	}
+	config := ensemble.Config{Members: options.Members, ReadOnly: options.ReadOnly, Start: options.Start.UnixMilli()}
+	return &Backend{core: ensemble.New(config)}
+}
+
+// Clone returns an independent copy. Several goroutines may clone one backend at once.
+func (b *Backend) Clone() *Backend { return &Backend{core: b.core.Clone(), opened: b.opened} }
+
+// AppendState adds a canonical encoding of all that can influence a later Outcome or Snapshot.
+// Without zxids, a single member's zxids and node times are left out.
+func (b *Backend) AppendState(buf []byte, zxids bool) []byte {
+	state := digest.Buffer(buf)
+	state.Len(len(b.opened))
+	for _, key := range b.opened {
+		state.Len(key)
+	}
+	return b.core.AppendState(state, zxids)
+}
+
+// Do implements backend.Backend.
+func (b *Backend) Do(command backend.Command) (backend.Outcome, error) {
+	var outcome backend.Outcome
+	var err error
+	id := firstID + int64(command.Session)
+	switch command.Kind {
+	case backend.Connect:
+		b.connect(&command, &outcome)
+	case backend.Call:
+		outcome.Response = Call(b.core, id, &command)
+	case backend.Seed:
+		outcome.Response = b.core.Seed(firstID, &command.Request)
+	case backend.Drop:
+		b.core.Disconnect(id)
+	case backend.Silence, backend.Revive:
+		b.core.SetPinging(id, command.Kind == backend.Revive)
+	case backend.Expire:
+		err = b.core.Expire(id)
+	case backend.Advance:
+		b.core.Advance(command.Millis)
+	case backend.Poll:
+	default:
+		err = b.control(&command)
+	}
+	effects := b.core.Drain()
+	for _, n := range effects.Notices {
+		outcome.Notices = append(outcome.Notices, backend.Notice{Session: keyOf(n.Session), Event: n.Event, Dropped: n.Dropped})
+	}
+	for _, expired := range effects.Expired {
+		outcome.Expired = append(outcome.Expired, keyOf(expired))
+	}
+	outcome.Commit = effects.Commit
+	return outcome, err
+}
+
+func keyOf(id int64) int { return int(id - firstID) }
+
+func (b *Backend) connect(command *backend.Command, outcome *backend.Outcome) {
+	at, known := slices.BinarySearch(b.opened, command.Session)
+	*outcome = Connect(b.core, firstID+int64(command.Session), !known, command)
+	// A session begun on a read-only member is nothing to the quorum. Java's client asks for a new one there.
+	if !known && outcome.State == proto.SyncConnected {
+		b.opened = slices.Insert(slices.Clip(b.opened), at, command.Session)
+	}
+}
+
+func (b *Backend) control(command *backend.Command) error {
+	member := 0
+	if len(command.Members) > 0 {
+		member = command.Members[0]
+	}
+	switch command.Kind {
+	case backend.StopMember:
+		return b.core.Stop(member)
+	case backend.StartMember:
+		return b.core.Start(member)
+	case backend.Partition:
+		return b.core.Partition(command.Members)
+	case backend.Mend:
+		return b.core.Mend()
+	case backend.Hold:
+		return b.core.Hold(member)
+	case backend.Release:
+		return b.core.Release(member)
+	default:
+		return text.M("sim.unknown-command", "kind", command.Kind)
+	}
+}
+
+// Snapshot implements backend.Backend. Its data and ACLs must not be changed.
+func (b *Backend) Snapshot() (backend.Snapshot, error) {
+	snapshot := b.core.Snapshot()
+	for i := range snapshot.Sessions {
+		snapshot.Sessions[i].Key = keyOf(snapshot.Sessions[i].ID)
+	}
+	return snapshot, nil
+}
+
+// Close has nothing to release.
+func (b *Backend) Close() error { return nil }
