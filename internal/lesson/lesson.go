@@ -13,6 +13,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/suggest"
 	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/trace"
 )
 
 // Lesson is one lesson in one language, ready to be sent to a page. It is shared: do not change it.
@@ -61,6 +62,8 @@ type Trace struct {
 	Fails   string `json:"fails"` // the check that it must fail; if empty, all must hold
 	Text    string `json:"text"`
 	File    string `json:"-"`
+
+	parsed trace.Trace
 }
 
 // Search is the bounds within which a lesson's corrected variant holds.

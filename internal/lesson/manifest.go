@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/recipe"
 	"github.com/zkplayground/zkplayground/internal/text"
 )
 
@@ -30,10 +31,6 @@ type manifest struct {
 type manifestTrace struct {
 	Variant string `yaml:"variant"`
 	Fails   string `yaml:"fails"`
-}
-
-var faultKinds = []string{
-	"crash", "restart", "close", "expire", "cut", "pause", "lose-request", "lose-reply", "stop", "partition", "hold",
 }
 
 // readManifest returns a lesson without its prose, or nil if lesson.yaml cannot be made sense of.
@@ -62,8 +59,7 @@ func (f *folder) readManifest() *Lesson {
 		top.key("queue").report(err)
 	}
 	if f.has(checksFile) {
-		l.Checks, _ = f.read(checksFile)
-		l.ChecksFile = f.path(checksFile)
+		l.Checks, l.ChecksFile = f.readRecipe(top, checksFile), f.path(checksFile)
 	}
 	f.readVariants(l, top.key("variants"), m.Variants)
 	f.readTraces(l, top, m.Traces)
@@ -91,7 +87,7 @@ func (f *folder) readVariants(l *Lesson, at place, names []string) {
 			l.DefaultVariant = name
 		}
 		file := name + ".star"
-		l.Variants = append(l.Variants, Variant{Name: name, Recipe: f.readFor(at.item(i), file), File: f.path(file)})
+		l.Variants = append(l.Variants, Variant{Name: name, Recipe: f.readRecipe(at.item(i), file), File: f.path(file)})
 	}
 }
 
@@ -100,8 +96,7 @@ func (f *folder) readTraces(l *Lesson, top place, listed map[string]manifestTrac
 		i := slices.IndexFunc(l.Traces, func(t Trace) bool { return strings.EqualFold(t.Name, name) })
 		if i < 0 {
 			i = len(l.Traces)
-			file := name + ".trace"
-			l.Traces = append(l.Traces, Trace{Name: name, Variant: variant, Text: f.readFor(at, file), File: f.path(file)})
+			l.Traces = append(l.Traces, f.readTrace(at, name, variant))
 		}
 		return &l.Traces[i]
 	}
@@ -124,7 +119,7 @@ func checkSearch(at place, search Search) Search {
 		at.key("faults").report(text.M("folder.negative", "key", "faults"))
 	}
 	for i, kind := range search.Kinds {
-		search.Kinds[i] = at.key("kinds").item(i).resolve("fault", kind, faultKinds)
+		search.Kinds[i] = at.key("kinds").item(i).resolve("fault", kind, recipe.FaultKinds)
 	}
 	return search
 }

@@ -52,6 +52,11 @@ func TestMistakesAreReportedWithFileAndLine(t *testing.T) {
 		{"en.yaml", "[Ask *first*.]", "[Rule: ask]", `:21: expected text; put it in quotes`},
 		{"zh.yaml", "{title: 修复}", "title：修复", `:13: expected entries of the form "key: value"`},
 		{"zh.yaml", "观察", "\xb9\xdb\xb2\xec", `:4: this is not UTF-8`},
+		{"lesson.yaml", "at: 1", "at: 3", `:16: the trace "taught" has only 2 actions`},
+		{"taught.star", "leave(", "leaf(", `:3: `},
+		{"checks.star", "lambda world:", "lambda world", `:1: `},
+		{"quiet.trace", "step A", "stpe A", `:2: `},
+		{"taught.trace", "@both", "@bath", `:4: the label @bath has no note in en.yaml`},
 		{"taught.star", "def", strings.Repeat("#", 1<<20), `: the file is larger than the limit of 1 MiB`},
 	} {
 		t.Run(c.file+c.want, func(t *testing.T) {

@@ -45,6 +45,7 @@ func (f *folder) readProse(l Lesson, lang string) *Lesson {
 	l.Remember, l.Java = renderAll(p.Remember), append([]string{}, p.Java...)
 	l.Traces = titleTraces(l, top.key("traces"), p.Traces)
 	l.Stages = describeStages(l.Stages, top.key("stages"), p.Stages)
+	f.checkNotes(&l)
 	return &l
 }
 

@@ -45,6 +45,9 @@ func checkStage(l *Lesson, at place, m manifestStage) Stage {
 	}
 	if trace, err := l.Trace(s.Trace); err == nil {
 		s.Variant = cmp.Or(s.Variant, trace.Variant)
+		if length := len(trace.parsed.Actions); s.At > length {
+			at.key("at").report(text.M("folder.past-end", "name", trace.Name, "length", length))
+		}
 	}
 	s.Variant = cmp.Or(s.Variant, l.DefaultVariant)
 	if s.At < 0 {

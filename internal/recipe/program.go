@@ -89,6 +89,12 @@ func Compile(recipe, checks Source, params map[string]int) (*Program, error) {
 	return p, nil
 }
 
+// CheckSyntax finds the mistakes that show without running anything. Its errors are of type *Error.
+func CheckSyntax(source Source) error {
+	_, err := (&Program{mentions: map[string]bool{}}).parse(source)
+	return err
+}
+
 // declare runs a file's top level once, and freezes the result so that checks can run on any goroutine.
 func (p *Program) declare(source Source, checksOnly bool) (*starlark.Program, error) {
 	code, err := p.parse(source)

@@ -1,0 +1,49 @@
+package lesson
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/trace"
+)
+
+// readRecipe does not run the file, so one that loops for ever cannot hold up a server.
+func (f *folder) readRecipe(asker place, name string) string {
+	source := f.readFor(asker, name)
+	if mistake, ok := errors.AsType[*recipe.Error](recipe.CheckSyntax(recipe.Source{Name: name, Text: source})); ok {
+		f.report(name, mistake.Line, mistake.Cause)
+	}
+	return source
+}
+
+func (f *folder) readTrace(asker place, name, variant string) Trace {
+	file := name + ".trace"
+	t := Trace{Name: name, Variant: variant, Text: f.readFor(asker, file), File: f.path(file)}
+	var err error
+	t.parsed, err = trace.Parse(t.Text)
+	if mistake, ok := errors.AsType[*trace.Error](err); ok {
+		f.report(file, mistake.Line, mistake.Cause)
+	}
+	return t
+}
+
+func (f *folder) checkNotes(l *Lesson) {
+	for _, t := range l.Traces {
+		for _, label := range slices.Sorted(maps.Values(t.parsed.Labels)) {
+			if l.Notes[label] == "" {
+				f.report(t.Name+".trace", labelLine(t.Text, label), text.M("folder.no-note", "label", label, "file", l.Lang+".yaml"))
+			}
+		}
+	}
+}
+
+func labelLine(source, label string) int {
+	return 1 + slices.IndexFunc(strings.Split(source, "\n"), func(line string) bool {
+		code, _, _ := strings.Cut(line, "#")
+		return strings.TrimSpace(code) == "@"+label
+	})
+}
