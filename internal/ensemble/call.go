@@ -8,7 +8,7 @@ import (
 
 // Call answers a request on a session's connection; without one the answer is ConnectionLoss.
 // The reply's Data is the tree's own and must not be changed.
-// A close ends the connection, with no Notice. After AuthFailed the caller is to end it.
+// A close ends the connection, with no Notice. After AuthFailed or ConnectionLoss the caller is to end it.
 func (e *Ensemble) Call(id int64, req *proto.Request) proto.Response {
 	s := e.session(id)
 	if s == nil || s.member == 0 {
@@ -49,14 +49,14 @@ func (e *Ensemble) Malformed(id int64, op proto.Op) proto.Response {
 	return res
 }
 
-// Seed answers a request from an observer on the leader, who may do anything and is not among the sessions.
-// Its ephemeral nodes have the given owner.
-func (e *Ensemble) Seed(owner int64, req *proto.Request) proto.Response {
+// Seed answers a request from an observer on the leader, who is not among the sessions.
+// Its ephemeral nodes have the given owner. No ACL stops a super observer.
+func (e *Ensemble) Seed(owner int64, super bool, req *proto.Request) proto.Response {
 	if e.leader == 0 {
 		return proto.Response{Op: req.Op, Err: proto.ConnectionLoss}
 	}
 	m := e.member(e.leader)
-	res := e.serve(&session{id: owner, connection: connection{member: m.id, super: true}}, m, req)
+	res := e.serve(&session{id: owner, connection: connection{member: m.id, super: super}}, m, req)
 	res.Zxid = m.tree.zxid
 	return res
 }

@@ -8,17 +8,18 @@ import (
 // Now is the time since New.
 func (e *Ensemble) Now() int64 { return e.now }
 
+// UntilDue is how long it is before something can next happen by itself.
+func (e *Ensemble) UntilDue() int64 {
+	return min(nextMultiple(e.now, e.config.Tick), nextMultiple(e.now, e.config.Sweep)) - e.now
+}
+
 // Advance lets time pass. Sessions expire by deadline and then by id. Without a quorum nothing happens.
 func (e *Ensemble) Advance(millis int64) {
 	end := e.now + max(millis, 0)
-	for e.leader != 0 {
-		sweepAt := nextMultiple(e.now, e.config.Sweep)
-		if end < min(sweepAt, nextMultiple(e.now, e.config.Tick)) {
-			break
-		}
+	for e.leader != 0 && e.now+e.UntilDue() <= end {
 		next := end + 1
 		if e.member(e.leader).tree.reapable.Len() > 0 {
-			next = sweepAt
+			next = nextMultiple(e.now, e.config.Sweep)
 		}
 		for i := range e.sessions {
 			if s := &e.sessions[i]; s.runningOut() {

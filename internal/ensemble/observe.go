@@ -14,13 +14,21 @@ func (e *Ensemble) Size() int { return len(e.members) }
 // Snapshot is the whole truth. Its sessions are in order of id, and have only what the server knows
 // of them, watches apart. Data and ACLs are the tree's own and must not be changed.
 func (e *Ensemble) Snapshot() backend.Snapshot {
+	t := e.newest()
+	return backend.Snapshot{Clock: e.now, Zxid: t.zxid, Nodes: t.list(), Sessions: e.Sessions(), Members: e.Members()}
+}
+
+// Zxid is that of the last commit.
+func (e *Ensemble) Zxid() int64 { return e.newest().zxid }
+
+func (e *Ensemble) newest() *tree {
 	newest := e.members[0].tree
 	for i := range e.members {
 		if t := e.members[i].tree; t.zxid > newest.zxid {
 			newest = t
 		}
 	}
-	return backend.Snapshot{Clock: e.now, Zxid: newest.zxid, Nodes: newest.list(), Sessions: e.Sessions(), Members: e.Members()}
+	return newest
 }
 
 // Sessions is that part of a Snapshot.

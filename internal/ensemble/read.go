@@ -60,8 +60,12 @@ func (t *tree) exists(s *session, req *proto.Request) (*proto.Stat, proto.Code) 
 	return nil, proto.NoNode
 }
 
+// maxMultiRead keeps a small request that names a large node many times from using up the memory.
+const maxMultiRead = 16 << 20
+
 func (t *tree) multiRead(s *session, ops []proto.Request) ([]proto.Response, proto.Code) {
 	var results []proto.Response
+	size := 0
 	for i := range ops {
 		if ops[i].Op != proto.OpGetData && ops[i].Op != proto.OpGetChildren {
 			return nil, proto.MarshallingError
@@ -71,6 +75,13 @@ func (t *tree) multiRead(s *session, ops []proto.Request) ([]proto.Response, pro
 		result := t.read(s, &op)
 		if result.Err != proto.OK {
 			result.Op = proto.OpError
+		}
+		size += len(result.Data)
+		for _, name := range result.Children {
+			size += 4 + len(name)
+		}
+		if size > maxMultiRead {
+			return nil, proto.ConnectionLoss
 		}
 		results = append(results, result)
 	}

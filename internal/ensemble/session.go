@@ -90,6 +90,9 @@ func (e *Ensemble) Serves(member int, readOnly bool, lastZxid int64) bool {
 	return (m.inQuorum() || readOnly && m.role == backend.ReadOnly) && lastZxid <= m.tree.zxid
 }
 
+// Knows reports whether a session is open, or at least has a connection.
+func (e *Ensemble) Knows(id int64) bool { return e.session(id) != nil }
+
 // Connected reports whether a session has a connection.
 func (e *Ensemble) Connected(id int64) bool {
 	s := e.session(id)

@@ -45,7 +45,7 @@ func Call(core *ensemble.Ensemble, id int64, command *backend.Command) proto.Res
 		core.CallUnanswered(id, req)
 	default:
 		res := core.Call(id, req)
-		if res.Err == proto.AuthFailed {
+		if res.Err == proto.AuthFailed || res.Err == proto.ConnectionLoss {
 			core.Drop(id)
 		}
 		return res

@@ -65,7 +65,7 @@ func (b *Backend) Do(command backend.Command) (backend.Outcome, error) {
 	case backend.Call:
 		outcome.Response = Call(b.core, id, &command)
 	case backend.Seed:
-		outcome.Response = b.core.Seed(firstID, &command.Request)
+		outcome.Response = b.core.Seed(firstID, true, &command.Request)
 	case backend.Drop:
 		b.core.Disconnect(id)
 	case backend.Silence, backend.Revive:

@@ -1,0 +1,101 @@
+package wire
+
+import (
+	"crypto/hmac"
+	"errors"
+	"net"
+	"strconv"
+	"time"
+
+	"github.com/zkplayground/zkplayground/internal/ensemble"
+	"github.com/zkplayground/zkplayground/internal/jute"
+	"github.com/zkplayground/zkplayground/internal/proto"
+)
+
+// handle answers one frame, under the server's lock.
+func (c *conn) handle(frame []byte) {
+	c.received++
+	c.port.received++
+	switch {
+	case c.closing:
+	case c.client == nil:
+		c.handshake(frame)
+	default:
+		c.call(frame)
+	}
+}
+
+func (c *conn) handshake(frame []byte) {
+	s := c.server
+	hello, err := jute.DecodeConnectRequest(frame)
+	known := s.clients[hello.SessionID]
+	if err != nil || !s.core.Serves(c.port.member, hello.ReadOnly, hello.LastZxid) || known != nil && known.cut {
+		c.hangUp()
+		return
+	}
+	// ZooKeeper evicts the session's connection before it looks at the password.
+	if known != nil && known.conn != nil {
+		known.conn.drop()
+	}
+	id, state := hello.SessionID, proto.Expired
+	if id == 0 {
+		id = s.newID(c.port.member)
+	}
+	if hello.SessionID == 0 || hmac.Equal(hello.Password, s.password(id)) {
+		address, _, _ := net.SplitHostPort(c.socket.RemoteAddr().String())
+		state, c.timeout = s.core.Connect(ensemble.Handshake{
+			Session: id, New: hello.SessionID == 0, Member: c.port.member, Timeout: hello.Timeout,
+			ReadOnly: hello.ReadOnly, Address: address, Pinging: s.config.ManualClock,
+		})
+	}
+	reply := jute.ConnectResponse{HasReadOnly: hello.HasReadOnly, Password: make([]byte, jute.PasswordSize)}
+	if state == proto.Expired {
+		c.hangUp()
+	} else {
+		reply.Timeout, reply.SessionID, reply.Password = c.timeout, id, s.password(id)
+		reply.ReadOnly = state == proto.ConnectedReadOnly
+		c.attach(id, state)
+	}
+	c.out = jute.AppendConnectResponse(c.out, reply)
+	c.countSent()
+}
+
+func (c *conn) attach(id int64, state proto.State) {
+	s := c.server
+	if s.clients[id] == nil {
+		s.apps++
+		s.clients[id] = &client{id: id, name: "app-" + strconv.Itoa(s.apps)}
+	}
+	c.client = s.clients[id]
+	c.client.conn = c
+	_ = c.socket.SetReadDeadline(time.Time{})
+	s.announceState(c.client, state)
+}
+
+func (c *conn) call(frame []byte) {
+	s, req, caller := c.server, &c.request, c.client
+	xid, err := jute.DecodeRequest(frame, req)
+	var res proto.Response
+	switch {
+	case err == nil:
+		res = s.core.Call(caller.id, req)
+		s.answered(caller, req, &res)
+	case errors.Is(err, jute.ErrUnknownOp):
+		res = proto.Response{Err: proto.Unimplemented, Zxid: -1}
+	case len(frame) < jute.RequestHeaderSize || req.Op == proto.OpAuth:
+		res.Err = proto.ConnectionLoss
+	default:
+		res = s.core.Malformed(caller.id, req.Op)
+	}
+	if req.Op == proto.OpPing {
+		xid = jute.XidPing
+	}
+	if res.Err != proto.ConnectionLoss && !c.closing {
+		c.out = jute.AppendResponse(c.out, xid, &res)
+		c.countSent()
+		c.last = lastReply{req.Op, xid, res.Zxid}
+	}
+	if req.Op == proto.OpCloseSession || res.Err == proto.ConnectionLoss || res.Err == proto.AuthFailed || res.Err == proto.Unimplemented {
+		c.drop()
+	}
+}
