@@ -52,9 +52,6 @@ func (n *Network) exchange(h *Handle, request proto.Request, lose backend.Loss) 
 	if replySize(response) > proto.MaxFrame {
 		return proto.Response{Op: request.Op, Err: proto.ConnectionLoss}, n.drop(h)
 	}
-	if response.Err == proto.AuthFailed {
-		n.become(h, AuthFailed, proto.StateAuthFailed)
-	}
 	h.lastZxid = max(h.lastZxid, response.Zxid)
 	return response, nil
 }

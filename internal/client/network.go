@@ -71,6 +71,10 @@ func (n *Network) send(command backend.Command) (backend.Outcome, error) {
 	if n.Listener != nil {
 		n.Listener.Outcome(outcome)
 	}
+	if command.Kind == backend.Call && outcome.Response.Err == proto.AuthFailed {
+		// Java reads the refusal before the end of the connection, so it never says Disconnected.
+		n.become(n.Handle(command.Session), AuthFailed, proto.StateAuthFailed)
+	}
 	for _, arrived := range outcome.Notices {
 		n.receive(n.Handle(arrived.Session), notice{event: arrived.Event, dropped: arrived.Dropped})
 	}
