@@ -1,0 +1,55 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/zkplayground/zkplayground/internal/console"
+	"github.com/zkplayground/zkplayground/internal/text"
+)
+
+func init() { register(newShellCommand) }
+
+func newShellCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "shell",
+		Short: "Type zkCli's commands at a fresh simulator or a real ZooKeeper",
+		Long: `Type zkCli's commands at a fresh simulator or, with --zk, at a real ZooKeeper.
+With --zk there is no sandbox: commands act on the whole tree, as zkCli's do.
+Commands can also be piped in. Then there is no banner and no prompt.`,
+		Example: `  playground shell
+  playground shell --zk 127.0.0.1:2181
+  echo 'ls /' | playground shell`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return runShell(cmd) },
+	}
+	return cmd
+}
+
+func runShell(cmd *cobra.Command) error {
+	c, err := console.Simulated()
+	welcome := text.M("zkcli.welcome.simulator")
+	if err != nil {
+		return err
+	}
+	defer c.Close()
+	if !isTerminal(cmd.InOrStdin()) || !isTerminal(cmd.OutOrStdout()) {
+		return c.Script(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
+	}
+	lang := text.English
+	if strings.HasPrefix(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")), text.Chinese) {
+		lang = text.Chinese
+	}
+	fmt.Fprintln(cmd.OutOrStdout(), welcome.In(lang))
+	return c.Interact(cmd.Context(), lang)
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}

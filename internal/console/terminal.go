@@ -1,0 +1,83 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/chzyer/readline"
+
+	"github.com/zkplayground/zkplayground/internal/shell"
+)
+
+// Interact runs what is typed at the process's terminal, with history, completion and hints in a language.
+// The history is not saved, since addauth takes passwords.
+func (c *Console) Interact(ctx context.Context, lang string) error {
+	return c.interact(ctx, lang, &readline.Config{})
+}
+
+func (c *Console) interact(ctx context.Context, lang string, config *readline.Config) error {
+	config.AutoComplete = completer{c}
+	editor, err := readline.NewEx(config)
+	if err != nil {
+		return err
+	}
+	defer editor.Close()
+	return c.loop(ctx, &terminal{Writer: editor.Stdout(), editor: editor, lang: lang})
+}
+
+type terminal struct {
+	io.Writer // which redraws a half-typed line below what it writes
+	editor    *readline.Instance
+	lang      string
+	prompt    string
+}
+
+func (t *terminal) readLine() (string, error) {
+	line, err := t.editor.Readline()
+	if errors.Is(err, readline.ErrInterrupt) {
+		if line == "" {
+			return "", io.EOF
+		}
+		return "", nil // Ctrl-C only drops a half-typed line
+	}
+	return line, err
+}
+
+func (t *terminal) setPrompt(prompt string) {
+	if prompt != t.prompt {
+		t.prompt = prompt
+		t.editor.SetPrompt(prompt)
+		t.editor.Refresh()
+	}
+}
+
+func (t *terminal) show(result shell.Result) {
+	if result.Output != "" {
+		fmt.Fprint(t, result.Output)
+	}
+	if result.Hint != nil {
+		fmt.Fprintln(t, "→", result.Hint.In(t.lang))
+	}
+}
+
+type completer struct{ console *Console }
+
+// Do implements readline.AutoCompleter, which wants what each candidate adds, and how much of it is already there.
+func (c completer) Do(line []rune, position int) (endings [][]rune, typed int) {
+	c.console.mu.Lock()
+	defer c.console.mu.Unlock()
+	before := string(line[:position])
+	word := before[strings.LastIndexAny(before, " \t")+1:]
+	for _, candidate := range shell.Complete(before, c.console.session.children) {
+		if ending, ok := strings.CutPrefix(candidate, word); ok {
+			if !strings.Contains(candidate, "/") {
+				ending += " "
+			}
+			endings = append(endings, []rune(ending))
+		}
+	}
+	return endings, len([]rune(word))
+}
