@@ -1,0 +1,49 @@
+// A client's badge: its initials on its colour, so that it is never known by colour alone.
+
+import { colorOf, html, setAttributes, setText } from "../dom.js";
+
+/** @import { Client } from "../types.js" */
+
+/**
+ * The width of a text in Latin letters; a Chinese character takes two.
+ * @param {string} text
+ */
+export function columns(text) {
+  return [...text].reduce((sum, letter) => sum + (letter >= "\u2e80" ? 2 : 1), 0);
+}
+
+/**
+ * Shortens a name to fit a badge: "server-12" is "S12", "Ada Byron" is "AB" and "consumer" is "Co".
+ * @param {string} name
+ */
+export function initials(name) {
+  if (columns(name) <= 3) return name;
+  const [first = "", second = ""] = name;
+  if (columns(first) > 1) return first;
+  const ending = /\d{1,2}$/.exec(name)?.[0] ?? /[\s_-](\p{L})/u.exec(name)?.[1]?.toUpperCase();
+  return first.toUpperCase() + (ending ?? second);
+}
+
+/**
+ * @param {Client | undefined} client
+ * @param {string} name shown even if the client has left the stage
+ */
+export function badge(client, name) {
+  return updateBadge(html("span", { class: "pic-badge" }), client, name);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Client | undefined} client
+ * @param {string | undefined} name none hides the badge
+ */
+export function updateBadge(element, client, name) {
+  const text = initials(name ?? "");
+  setText(element, text);
+  return setAttributes(element, { hidden: !name, title: name, "data-color": colorOf(client), "data-letters": columns(text) });
+}
+
+/** @param {readonly Client[] | undefined} clients */
+export function byName(clients) {
+  return new Map((clients ?? []).map((client) => [client.name, client]));
+}

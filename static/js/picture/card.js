@@ -1,0 +1,94 @@
+// A client's card, and the ring that shows how much of its session is left.
+
+import { colorOf, fill, html, setAttributes, setText, svg } from "../dom.js";
+import { initials, updateBadge } from "./badge.js";
+import { createControls } from "./controls.js";
+import { outdated } from "./parts.js";
+
+/** @import { Client, Control, Translate } from "../types.js" */
+/** @import { Context } from "./parts.js" */
+
+/** @param {Client} client */
+export function statusOf(client) {
+  if (client.inside?.length) return "inside";
+  if (client.down) return "down";
+  if (client.threads?.some((thread) => thread.status === "failed")) return "failed";
+  if (client.threads?.some((thread) => thread.status === "ready")) return "ready";
+  return client.threads?.some((thread) => thread.status === "waiting") ? "waiting" : "idle";
+}
+
+export function createRing() {
+  const circle = { cx: 20, cy: 20, r: 18 };
+  const arc = svg("circle", { ...circle, class: "pic-ring-left", pathLength: 1 });
+  const letters = html("span", { class: "pic-badge" });
+  const dial = svg("svg", { viewBox: "0 0 40 40", "aria-hidden": "true" }, svg("circle", circle), arc);
+  const element = html("span", { class: "pic-ring" }, dial, letters);
+  return {
+    element,
+    /** @param {Client} client */
+    draw(client) {
+      const left = client.timeout ? Math.min(1, client.left / client.timeout) : 0;
+      arc.style.strokeDashoffset = String(1 - left);
+      setAttributes(element, { "data-left": left.toFixed(2) });
+      updateBadge(letters, client, client.name);
+    },
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {Translate} t
+ */
+export function createCard(name, t) {
+  const ring = createRing();
+  const activity = html("div", { class: "pic-activity" });
+  const facts = html("div", { class: "pic-facts" });
+  const said = html("div", { class: "pic-said" });
+  const controls = createControls(t("picture.more-for", { name }));
+  const who = html("button", { type: "button", class: "pic-who", "data-select": name, "aria-label": t("picture.select", { name }) }, ring.element);
+  const element = html("div", { class: "pic-card", role: "group", "aria-label": name, "data-client": name },
+    who, html("div", { class: "pic-state" }, activity, facts), controls.element, said);
+
+  /**
+   * @param {Client} client
+   * @param {Context} context
+   */
+  function draw(client, context) {
+    setAttributes(element, { "data-color": colorOf(client), "data-status": statusOf(client), "data-acted": client.acted });
+    ring.draw(client);
+    setText(activity, client.activity);
+    setText(said, client.said ?? "");
+    setAttributes(said, { hidden: !client.said, title: client.said });
+    const lines = factsOf(client, t);
+    if (outdated(facts, lines)) fill(facts, ...lines.map(([kind, text, tone]) => html("span", { "data-fact": kind, "data-tone": tone }, text)));
+    controls.draw(withStep(client, t), context.narrow ? 0 : 2, context);
+  }
+
+  return { element, draw };
+}
+
+/**
+ * @param {Client} client
+ * @param {Translate} t
+ */
+function factsOf(client, t) {
+  /** @type {[kind: string, text: string, tone?: string][]} */
+  const facts = [["connection", client.connection, client.tone]];
+  if (initials(client.name) !== client.name) facts.unshift(["name", client.name]);
+  if (client.left < client.timeout) facts.push(["left", t("picture.left", { seconds: Math.ceil(client.left / 100) / 10 }), "warn"]);
+  if (client.member) facts.push(["member", t("picture.on-member", { id: client.member })]);
+  if (client.process) facts.push(["process", t("picture.in-process", { name: client.process })]);
+  return facts;
+}
+
+/**
+ * A Step button that cannot be used stays in its place. Otherwise one click too many would land on a fault.
+ * @param {Client} client
+ * @param {Translate} t
+ * @returns {Control[]}
+ */
+function withStep({ name, controls = [], threads = [] }, t) {
+  const runsRecipe = threads.some((thread) => thread.kind === "app" && thread.status !== "idle");
+  if (!runsRecipe || controls.length === 0 || controls.some((control) => control.kind === "step")) return controls;
+  return [{ kind: "step", action: "", label: t("picture.step"), title: t("picture.cannot-step", { name }) }, ...controls];
+}

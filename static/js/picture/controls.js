@@ -1,0 +1,100 @@
+// A row of buttons that add actions to the trace: the commonest in view, the rest in a menu.
+// The stage listens for clicks on anything with data-action.
+
+import { html, reconcile, setAttributes, setText } from "../dom.js";
+
+/** @import { Control } from "../types.js" */
+/** @import { Context } from "./parts.js" */
+
+const steps = ["step", "event"];
+// Undoing a fault comes first, since that is what a learner looks for next.
+const commonest = ["restart", "heal", "resume", "start", "release", "mend", "crash", "cut", "stop", "partition", "expire"];
+
+/** @param {Control} control */
+function rank(control) {
+  const place = commonest.indexOf(control.kind);
+  return place < 0 ? commonest.length : place;
+}
+
+/** @param {string} menuName the accessible name of the button that opens the menu */
+export function createControls(menuName) {
+  const stepping = html("span", { class: "pic-steps" });
+  const inline = html("span", { class: "pic-faults" });
+  const menu = html("div", { class: "pic-menu", popover: "auto", role: "group", "aria-label": menuName });
+  const opener = html("button", { type: "button", class: "pic-button pic-more", "aria-label": menuName, title: menuName }, "•••");
+  const element = html("div", { class: "pic-controls" }, stepping, inline, opener, menu);
+
+  opener.popoverTargetElement = menu;
+  menu.addEventListener("click", () => menu.hidePopover());
+  menu.addEventListener("keydown", (event) => moveInMenu(menu, event));
+  menu.addEventListener("beforetoggle", () => requestAnimationFrame(() => place(menu, opener)));
+
+  /**
+   * @param {readonly Control[]} controls one without an action is drawn disabled, to hold its place
+   * @param {number} room how many buttons other than steps stay in view
+   * @param {Context} context
+   */
+  function draw(controls, room, { readOnly }) {
+    const hadFocus = element.contains(document.activeElement);
+    const faults = controls.filter((control) => !steps.includes(control.kind));
+    const shown = [...faults].sort((a, b) => rank(a) - rank(b)).slice(0, room);
+    const rest = faults.filter((control) => !shown.includes(control));
+    drawButtons(stepping, controls.filter((control) => steps.includes(control.kind)), "label");
+    drawButtons(inline, shown.reverse(), "label");
+    drawButtons(menu, rest, "title");
+    opener.hidden = rest.length === 0;
+    element.hidden = readOnly || controls.length === 0;
+    if (hadFocus && !element.contains(document.activeElement)) element.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  return { element, draw };
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {readonly Control[]} controls
+ * @param {"label" | "title"} wording
+ */
+function drawButtons(parent, controls, wording) {
+  // Keyed by place within a kind, so that a Step button keeps the focus while it is disabled.
+  /** @type {(control: Control, index: number) => string} */
+  const keyOf = (control, index) => control.kind + controls.slice(0, index).filter((other) => other.kind === control.kind).length;
+  reconcile(parent, controls, keyOf, () => html("button", { type: "button", class: "pic-button" }), (button, control) => {
+    setText(button, control[wording]);
+    setAttributes(button, {
+      "data-kind": control.kind,
+      "data-action": control.action || null,
+      "aria-disabled": !control.action && "true",
+      "aria-label": wording === "label" && control.title,
+      title: wording === "label" && control.title,
+    });
+  });
+}
+
+/**
+ * @param {HTMLElement} menu
+ * @param {KeyboardEvent} event
+ */
+function moveInMenu(menu, event) {
+  const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!by) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const buttons = [...menu.querySelectorAll("button")];
+  buttons.at((buttons.findIndex((button) => button === event.target) + by) % buttons.length)?.focus();
+}
+
+/**
+ * Puts an open menu under its button, or over it if the window ends there.
+ * @param {HTMLElement} menu
+ * @param {HTMLElement} opener
+ */
+function place(menu, opener) {
+  if (!menu.matches(":popover-open")) return;
+  const gap = 4;
+  const { left, top, bottom } = opener.getBoundingClientRect();
+  const fitsBelow = bottom + gap + menu.offsetHeight <= innerHeight;
+  menu.style.left = `${Math.max(gap, Math.min(left, document.documentElement.clientWidth - menu.offsetWidth - gap))}px`;
+  menu.style.top = `${Math.max(gap, fitsBelow ? bottom + gap : top - gap - menu.offsetHeight)}px`;
+  menu.querySelector("button")?.focus({ preventScroll: true });
+}
