@@ -1,12 +1,13 @@
 // Shows how one recipe differs from another, line by line.
 
 import { fill, html } from "../dom.js";
-import { colored, highlight } from "./highlight.js";
+import { drawCode, highlight } from "./highlight.js";
 
 /** @import { Translate } from "../types.js" */
 /** @typedef {{kind: "same" | "removed" | "added", index: number}} Change index is the line in the old text if removed, else in the new */
 
 const contextLines = 3;
+const tags = /** @type {const} */ ({ same: "span", removed: "del", added: "ins" });
 
 /**
  * Finds the fewest changes, by the longest common subsequence.
@@ -52,7 +53,7 @@ export function drawDiff(element, before, after, t) {
   const row = ({ kind, index }) => html("div", { class: "ed-change", "data-change": kind },
     html("span", { class: "ed-number" }, String(index + 1)),
     html("span", { class: "ed-sign" }, { same: "", removed: "−", added: "+" }[kind]),
-    html(/** @type {const} */ ({ same: "span", removed: "del", added: "ins" })[kind], {}, ...colored((kind === "removed" ? oldLines : newLines)[index] ?? [])));
+    drawCode(html(tags[kind]), (kind === "removed" ? oldLines : newLines)[index] ?? []));
 
   /** @type {{far: boolean, rows: HTMLElement[]}[]} */
   const runs = [];

@@ -1,11 +1,12 @@
-// The recipe editor: a real textarea with invisible text, over a coloured copy that wraps in the same places.
+// The recipe editor: a real textarea with invisible text, over a coloured copy.
 // Undo, selection and input methods are therefore the browser's own.
 
 import { colorOf, fill, html, reconcile, setAttributes, setText } from "../dom.js";
 import { badge } from "../picture/badge.js";
 import { outdated, reveal } from "../picture/parts.js";
-import { colored, highlight } from "./highlight.js";
+import { drawCode, highlight } from "./highlight.js";
 import { editFor } from "./indent.js";
+import { keepPlaceWhenUnwrapping } from "./wrapping.js";
 
 /** @import { Client, Problem, Thread, Translate } from "../types.js" */
 /** @typedef {{client: Client, thread: Thread}} Visitor a thread that stands on a line */
@@ -20,11 +21,12 @@ export function createEditor(element, { t, onChange }) {
   const id = `editor-${++editors}`;
   const layer = html("div", { class: "ed-layer", "aria-hidden": "true" });
   const input = html("textarea", {
-    class: "ed-input", "aria-label": t("editor.label"), "aria-describedby": `${id}-keys ${id}-problem`,
+    class: "ed-input", wrap: "off", "aria-label": t("editor.label"), "aria-describedby": `${id}-keys ${id}-problem`,
     autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false",
     oninput: changed, onkeydown: press,
   });
-  const scroller = html("div", { class: "ed-scroller" }, html("div", { class: "ed-sheet" }, layer, input));
+  const sheet = html("div", { class: "ed-sheet" }, layer, input);
+  const scroller = html("div", { class: "ed-scroller" }, sheet);
   const message = html("div", { class: "ed-problem", id: `${id}-problem`, "aria-live": "polite" });
   const keys = html("div", { class: "ed-keys", id: `${id}-keys` }, t("editor.keys"));
   /** @type {Map<number | undefined, Visitor[]>} */
@@ -60,14 +62,15 @@ export function createEditor(element, { t, onChange }) {
   input.addEventListener("focus", () => (tabLeaves = true));
   input.addEventListener("click", () => (tabLeaves = false));
   input.addEventListener("input", () => (tabLeaves = false));
-  input.addEventListener("scroll", () => (input.scrollTop = 0));
+  input.addEventListener("scroll", () => input.scrollTo(0, 0));
+  keepPlaceWhenUnwrapping({ input, layer, sheet, scroller });
 
   function drawText() {
-    const create = () => html("div", { class: "ed-line" }, html("span", { class: "ed-gutter" }), html("div", { class: "ed-code" }));
+    const create = () => html("div", { class: "ed-line" }, html("span", { class: "ed-gutter" }), html("div"));
     reconcile(layer, highlight(input.value), (_, index) => index, create, (line, pieces, index) => {
-      const code = /** @type {Element} */ (line.lastElementChild);
+      const code = /** @type {HTMLElement} */ (line.lastElementChild);
       setAttributes(line, { "data-line": index + 1 });
-      if (outdated(code, pieces)) fill(code, ...colored(pieces));
+      if (outdated(code, pieces)) drawCode(code, pieces);
     });
     drawMarks();
   }

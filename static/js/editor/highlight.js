@@ -1,6 +1,6 @@
 // Colours Starlark. It only splits text into pieces, so it cannot fail on code that is half typed.
 
-import { html } from "../dom.js";
+import { fill, html } from "../dom.js";
 
 /** @typedef {[kind: string, text: string]} Piece kind is empty for plain text */
 
@@ -36,7 +36,16 @@ export function highlight(source) {
   return lines;
 }
 
-/** @param {Piece[]} pieces */
-export function colored(pieces) {
-  return pieces.map(([kind, text]) => (kind ? html("span", { "data-token": kind }, text) : text));
+/**
+ * Fills an element with a line of code. If the line wraps, it does so under its own indentation.
+ * @param {HTMLElement} element
+ * @param {Piece[]} pieces
+ */
+export function drawCode(element, pieces) {
+  element.classList.add("ed-code");
+  element.style.setProperty("--indent", String(Math.max(0, pieces.map(([, text]) => text).join("").search(/[^ ]/))));
+  return fill(element, ...pieces.flatMap(([kind, text]) => {
+    if (kind) return html("span", { "data-token": kind }, text);
+    return text.split(/(?<=[([])(?![)\]])/).flatMap((part) => (/[([]$/.test(part) ? [part, html("wbr")] : part));
+  }));
 }

@@ -2,7 +2,7 @@
 
 import { fill, html } from "../dom.js";
 import { api } from "./api.js";
-import { colored, highlight } from "./highlight.js";
+import { drawCode, highlight } from "./highlight.js";
 
 /** @import { Translate } from "../types.js" */
 
@@ -14,7 +14,7 @@ export function drawReference(element, t) {
   const sections = Object.entries(api).map(([section, entries]) => {
     const rows = Object.entries(entries).map(([entry, signatures]) =>
       html("div", {},
-        ...signatures.map((signature) => html("dt", {}, ...colored(highlight(signature.replace("▸", "▸\u00a0")).flat()))),
+        ...signatures.map((signature) => drawCode(html("dt"), highlight(signature.replace("▸", "▸\u00a0")).flat())),
         html("dd", {}, t(`editor.ref.${section}.${entry}`))));
     return { rows, box: html("div", {}, html("p", { class: "ed-section" }, t(`editor.ref.${section}`)), html("dl", {}, ...rows)) };
   });

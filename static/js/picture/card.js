@@ -61,7 +61,7 @@ export function createCard(name, t) {
     setAttributes(said, { hidden: !client.said, title: client.said });
     const lines = factsOf(client, t);
     if (outdated(facts, lines)) fill(facts, ...lines.map(([kind, text, tone]) => html("span", { "data-fact": kind, "data-tone": tone }, text)));
-    controls.draw(withStep(client, t), context.narrow ? 0 : 2, context);
+    controls.draw(withStep(client, t), context.narrow ? Number(client.down ?? 0) : 2, context);
   }
 
   return { element, draw };

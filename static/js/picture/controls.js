@@ -1,7 +1,7 @@
 // A row of buttons that add actions to the trace: the commonest in view, the rest in a menu.
 // The stage listens for clicks on anything with data-action.
 
-import { html, reconcile, setAttributes, setText } from "../dom.js";
+import { html, reconcile, setAttributes, setText, svg } from "../dom.js";
 
 /** @import { Control } from "../types.js" */
 /** @import { Context } from "./parts.js" */
@@ -21,7 +21,8 @@ export function createControls(menuName) {
   const stepping = html("span", { class: "pic-steps" });
   const inline = html("span", { class: "pic-faults" });
   const menu = html("div", { class: "pic-menu", popover: "auto", role: "group", "aria-label": menuName });
-  const opener = html("button", { type: "button", class: "pic-button pic-more", "aria-label": menuName, title: menuName }, "•••");
+  const dots = svg("svg", { viewBox: "0 0 14 4", "aria-hidden": "true" }, ...[2, 7, 12].map((cx) => svg("circle", { cx, cy: 2, r: 1.5 })));
+  const opener = html("button", { type: "button", class: "pic-button pic-more", "aria-label": menuName, title: menuName }, dots);
   const element = html("div", { class: "pic-controls" }, stepping, inline, opener, menu);
 
   opener.popoverTargetElement = menu;
@@ -40,7 +41,7 @@ export function createControls(menuName) {
     const shown = [...faults].sort((a, b) => rank(a) - rank(b)).slice(0, room);
     const rest = faults.filter((control) => !shown.includes(control));
     drawButtons(stepping, controls.filter((control) => steps.includes(control.kind)), "label");
-    drawButtons(inline, shown.reverse(), "label");
+    drawButtons(inline, faults.filter((control) => shown.includes(control)), "label");
     drawButtons(menu, rest, "title");
     opener.hidden = rest.length === 0;
     element.hidden = readOnly || controls.length === 0;

@@ -118,5 +118,6 @@ function logRow({ log = [] }, index, clients) {
         client ? badge(clients.get(client), client) : html("b", { class: "pic-note" }, "ZK"),
         html("code", {},
           html("span", { "data-tone": !result && tone }, text),
-          result && html("span", { class: "pic-result", "data-tone": tone }, ` → ${result}`))))));
+          " ",
+          result && html("span", { class: "pic-result", "data-tone": tone }, `→ ${result}`))))));
 }
