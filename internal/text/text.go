@@ -64,15 +64,30 @@ func (m Message) In(lang string) string {
 			sentence = m.Key
 		}
 	}
-	pairs := make([]string, 0, len(m.Args))
-	for i := 0; i+1 < len(m.Args); i += 2 {
-		value := fmt.Sprint(m.Args[i+1])
-		if err, ok := m.Args[i+1].(error); ok {
-			value = Explain(err, lang)
+	var b strings.Builder
+	for {
+		before, rest, opened := strings.Cut(sentence, "{")
+		name, after, closed := strings.Cut(rest, "}")
+		if !opened || !closed {
+			return b.String() + sentence
 		}
-		pairs = append(pairs, fmt.Sprintf("{%s}", m.Args[i]), value)
+		b.WriteString(before)
+		b.WriteString(m.argument(name, lang))
+		sentence = after
 	}
-	return strings.NewReplacer(pairs...).Replace(sentence)
+}
+
+func (m Message) argument(name, lang string) string {
+	for i := 0; i+1 < len(m.Args); i += 2 {
+		if m.Args[i] != name {
+			continue
+		}
+		if err, ok := m.Args[i+1].(error); ok {
+			return Explain(err, lang)
+		}
+		return fmt.Sprint(m.Args[i+1])
+	}
+	return "{" + name + "}"
 }
 
 func (m Message) Error() string { return m.In(English) }

@@ -1,0 +1,104 @@
+package stage
+
+import (
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/text"
+)
+
+// explainedErrors have a sentence of their own.
+var explainedErrors = []proto.Code{
+	proto.NoNode, proto.NodeExists, proto.BadVersion, proto.NotEmpty, proto.NoChildrenForEphemerals, proto.NoAuth,
+	proto.ConnectionLoss, proto.SessionExpired, proto.NotReadOnly,
+}
+
+// shortPath keeps a headline to one line.
+func shortPath(path string) string {
+	if len(path) > 24 {
+		_, path = proto.Split(path)
+	}
+	return text.Shorten(path, 40)
+}
+
+func (v View) callCaption(h *happening) (headline, detail string) {
+	request, response := h.operation.Request, h.response
+	say := func(key string, more ...any) string {
+		return v.say(key, append([]any{"client", h.client, "method", request.Op, "path", shortPath(request.Path)}, more...)...)
+	}
+	code := recipe.Failure(response)
+	switch {
+	case h.lose != "":
+		return say("did.lost-" + string(h.lose)), say("detail.lost-" + string(h.lose))
+	case h.operation.Callback != 0:
+		return say("did.async"), say("detail.async")
+	case code != proto.OK:
+		switch {
+		case request.Op == proto.OpMulti && len(response.Results) > 0:
+			detail = say("detail.rolled-back")
+		case code == proto.NoNode && request.Op.IsCreate():
+			detail = say("detail.no-parent")
+		case code == proto.NoNode && request.Watch:
+			detail = say("detail.no-watch-left")
+		case slices.Contains(explainedErrors, code):
+			detail = say("error." + code.String())
+		}
+		return say("did.failed", "err", code), detail
+	}
+	if leftWatch(h) {
+		detail = say(choose(request.Watch, "detail.watch-set", "detail.watch-stays"))
+	}
+	watching := choose(request.Watch, "-watch", "")
+	switch request.Op {
+	case proto.OpCreate, proto.OpCreate2, proto.OpCreateContainer, proto.OpCreateTTL:
+		if request.Mode.IsEphemeral() {
+			detail = say("detail.ephemeral")
+		}
+		return v.say("did.create", "client", h.client, "path", shortPath(response.Path)), detail
+	case proto.OpGetData:
+		return say("did.get" + watching), v.then(say("detail.data", "data", shortData(response.Data), "version", response.Stat.Version), detail)
+	case proto.OpSetData:
+		return say("did.set", "data", shortData(request.Data)), say("detail.version", "version", response.Stat.Version)
+	case proto.OpExists:
+		return say(choose(response.Stat == nil, "did.missing", "did.exists") + watching), detail
+	case proto.OpGetChildren, proto.OpGetChildren2:
+		names := say("detail.children", "names", text.Shorten(joinFew(response.Children), 100))
+		return say("did.list" + watching), choose(len(response.Children) == 0, say("detail.no-children"), names)
+	case proto.OpDelete:
+		return say("did.delete"), ""
+	case proto.OpAddWatch:
+		return say(choose(request.Recursive, "did.watch-recursive", "did.watch-persistent")), detail
+	case proto.OpMulti:
+		return say("did.multi", "count", len(request.Ops)), ""
+	case proto.OpSync:
+		return say("did.sync"), ""
+	case proto.OpCloseSession:
+		return say("did.close"), say(choose(h.unsent, "detail.close-offline", "detail.close"))
+	default:
+		return say("did.call"), text.Shorten(speller(verbatim).reply(response), 100)
+	}
+}
+
+func (v View) then(first, second string) string {
+	if second == "" {
+		return first
+	}
+	return first + v.say("between-sentences") + second
+}
+
+func shortData(data []byte) string {
+	if data == nil {
+		return "null"
+	}
+	return "“" + text.Shorten(string(data[:min(len(data), 8*maxData)]), 32) + "”"
+}
+
+func (v View) localCaption(h *happening) string {
+	key := "did.op." + string(h.operation.Kind)
+	if h.stored.Stale {
+		key = "did.stale"
+	}
+	return v.say(key, "client", h.client, "name", v.label(h.operation.Name), "value", text.Shorten(choose(
+		h.operation.Kind == recipe.StoreGet && h.stored.Text() == "", "None", v.localResult(h, verbatim)), 40))
+}
