@@ -112,6 +112,7 @@ func TestFoldersAsPeopleSaveThem(t *testing.T) {
 			encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(content)
 			return name, encoded
 		},
+		"a number in quotes":     replacing("lesson.yaml", "order: 40", `order: "40"`),
 		"file names in capitals": func(name, content string) (string, string) { return strings.ToUpper(name), content },
 	} {
 		t.Run(name+" changes nothing", func(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -17,6 +18,7 @@ import (
 type document struct {
 	folder *folder
 	name   string
+	lines  []string
 	root   *yaml.Node
 }
 
@@ -28,15 +30,17 @@ func (f *folder) parse(name string) *document {
 	if !ok {
 		return nil
 	}
-	d := &document{folder: f, name: name, root: &yaml.Node{Kind: yaml.MappingNode, Line: 1}}
+	d := &document{folder: f, name: name, lines: strings.Split(content, "\n")}
 	var top yaml.Node
 	if err := yaml.Unmarshal([]byte(content), &top); err != nil {
 		d.reportYAML(err.Error())
 		return nil
 	}
-	if len(top.Content) > 0 {
-		d.root = top.Content[0]
+	if len(top.Content) == 0 {
+		f.report(name, 0, text.M("folder.empty"))
+		return nil
 	}
+	d.root = top.Content[0]
 	return d
 }
 
@@ -61,7 +65,26 @@ func (d *document) decode(into any) bool {
 func (d *document) reportYAML(message string) {
 	parts := yamlError.FindStringSubmatch(message)
 	line, _ := strconv.Atoi(parts[1])
-	d.folder.report(d.name, max(line, 1), text.M("folder.yaml", "cause", parts[2]))
+	line = min(max(line, 1), len(d.lines))
+	// The parser may notice a slip one line late or early, and its words do not name what cannot be seen.
+	for _, near := range []int{line, max(line-1, 1), min(line+1, len(d.lines))} {
+		for _, slip := range slips {
+			if slip.pattern.MatchString(d.lines[near-1]) {
+				d.folder.report(d.name, near, slip.cause)
+				return
+			}
+		}
+	}
+	d.folder.report(d.name, line, text.M("folder.yaml", "cause", parts[2]))
+}
+
+var slips = []struct {
+	pattern *regexp.Regexp
+	cause   error
+}{
+	{regexp.MustCompile(`^ *[\t\x{a0}\x{3000}]`), text.M("folder.slip.indent")},
+	{regexp.MustCompile(`^ *[\w-]+(：|:[\x{a0}\x{3000}])`), text.M("folder.slip.colon")},
+	{regexp.MustCompile("^```"), text.M("folder.slip.fence")},
 }
 
 // checkShape reports unknown keys and values of the wrong kind in a teacher's words, where the decoder would use Go's.
@@ -89,7 +112,10 @@ func (d *document) checkShape(node *yaml.Node, t reflect.Type) {
 			}
 		}
 	case reflect.Int:
-		expect(node.Tag == "!!int", text.M("folder.expected.number"))
+		_, err := strconv.Atoi(node.Value)
+		if expect(err == nil, text.M("folder.expected.number")) {
+			node.Tag, node.Style = "!!int", 0 // it may have been in quotes
+		}
 	case reflect.Bool:
 		expect(node.Decode(new(bool)) == nil, text.M("folder.expected.bool"))
 	default:
