@@ -37,6 +37,8 @@ type Setup struct {
 	Queue  string            `json:"queue"`  // the path to draw as a queue; found from the tree if empty
 	// Socket is the proxy's websocket URL. If it is empty, the simulator runs in the worker.
 	Socket string `json:"socket"`
+	// Shared says that other people are on the tree behind Socket. Every action then happens in the present.
+	Shared bool `json:"shared"`
 }
 
 // Search bounds the bug finder.

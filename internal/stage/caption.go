@@ -23,7 +23,7 @@ func (s *Stage) caption(view View) (headline, detail string) {
 	case trace.Shell:
 		headline = view.say("did.shell", "client", r.action.Client, "command", text.Shorten(r.action.Command, 48))
 	default:
-		headline, detail = s.actionHeadline(view), s.actionDetail(view)
+		headline, detail = view.Describe(r.action), s.actionDetail(view)
 	}
 	if r.find(expired) != nil {
 		headline = s.expiry(view)
@@ -44,9 +44,9 @@ func (s *Stage) opening(view View) (headline, detail string) {
 	return view.say("did.open", "count", len(s.actors)), view.say("detail.open")
 }
 
-func (s *Stage) actionHeadline(view View) string {
-	action := s.record.action
-	return view.say("did."+string(action.Verb),
+// Describe tells an action other than a step or a shell command as something that has happened.
+func (v View) Describe(action trace.Action) string {
+	return v.say("did."+string(action.Verb),
 		"client", action.Client, "member", memberList(action.Members), "time", float64(action.Millis)/1000)
 }
 

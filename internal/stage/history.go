@@ -16,7 +16,7 @@ func (s *Stage) Step(view View) frame.Step {
 	step := frame.Step{Action: r.action.String()}
 	if mark, ok := view.actionMark(r.action); ok {
 		step.Marks = append(step.Marks, mark)
-		step.Log = append(step.Log, frame.LogLine{Client: r.action.Client, Text: s.actionHeadline(view), Tone: frame.Warn})
+		step.Log = append(step.Log, frame.LogLine{Client: r.action.Client, Text: view.Describe(r.action), Tone: frame.Warn})
 	}
 	for i := range r.happenings {
 		h := &r.happenings[i]

@@ -65,6 +65,18 @@ func (t Trace) Prefix(position int) Trace {
 	return prefix
 }
 
+// Insert returns the trace with one more action at a position. Later labels move with their actions.
+func (t Trace) Insert(position int, action Action) Trace {
+	longer := t.Prefix(position)
+	longer.Actions = append(append(longer.Actions, action), t.Actions[position:]...)
+	for at, label := range t.Labels {
+		if at > position {
+			longer.Labels[at+1] = label
+		}
+	}
+	return longer
+}
+
 func (t Trace) String() string {
 	var b strings.Builder
 	b.WriteString(header + " " + strconv.Itoa(Version) + "\n")

@@ -1,0 +1,191 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/explore"
+	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/stage"
+	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/trace"
+)
+
+// Engine holds one run. It takes one request at a time.
+type Engine struct {
+	// Dial opens the backend behind a Setup's Socket. It may be nil if there never is one.
+	Dial func(socket string) (backend.Backend, error)
+	// Progress, if set, is called a few times a second during a long request.
+	Progress func(Progress)
+
+	run      *run
+	reported time.Time
+}
+
+// The names by which errors call a Setup's files.
+const (
+	recipeFile = "recipe.star"
+	checksFile = "checks.star"
+)
+
+// HandleJSON is Handle for a page.
+func (e *Engine) HandleJSON(message []byte) []byte {
+	var request Request
+	var reply Reply
+	if err := json.Unmarshal(message, &request); err != nil {
+		reply.Problem = &Problem{Source: "action", Message: err.Error()}
+	} else {
+		reply = e.Handle(request)
+	}
+	encoded, _ := json.Marshal(reply) // a Reply holds nothing that cannot be encoded
+	return encoded
+}
+
+// Handle answers a request.
+func (e *Engine) Handle(request Request) Reply {
+	e.reported = time.Now()
+	lang := request.Setup.Lang
+	switch request.Op {
+	case "lint":
+		_, err := compile(request.Setup)
+		return Reply{Problem: problemOf(err, lang)}
+	case "search":
+		verdict, err := e.search(request.Setup, request.Search)
+		return Reply{Verdict: verdict, Problem: problemOf(err, lang)}
+	case "measure":
+		measured, err := e.measure(request.Setup)
+		return Reply{Measure: measured, Problem: problemOf(err, lang)}
+	case "open":
+		return e.open(request)
+	}
+	r := e.run
+	if r == nil {
+		return Reply{Problem: problemOf(text.M("engine.not-open"), lang)}
+	}
+	switch request.Op {
+	case "seek":
+		return r.reply(r.seek(request.Position))
+	case "step":
+		return r.reply(r.step())
+	case "act":
+		action, err := trace.ParseAction(request.Action)
+		if err == nil {
+			err = r.act(action)
+		}
+		return r.reply(err)
+	case "poll":
+		if eventful, err := r.poll(); eventful || err != nil {
+			return r.reply(err)
+		}
+		return Reply{}
+	case "complete":
+		return Reply{Completions: r.complete(request.Line)}
+	default:
+		return r.reply(text.M("engine.unknown-op", "op", request.Op))
+	}
+}
+
+// Close ends the run, and with it any sandbox on a server.
+func (e *Engine) Close() {
+	if e.run != nil {
+		e.run.strike()
+		e.run = nil
+	}
+}
+
+// open keeps the present run if the recipe or the trace cannot even be read.
+func (e *Engine) open(request Request) Reply {
+	program, err := compile(request.Setup)
+	if err != nil {
+		return Reply{Problem: problemOf(err, request.Setup.Lang)}
+	}
+	script, err := trace.Parse(request.Trace)
+	if err != nil {
+		return Reply{Problem: problemOf(err, request.Setup.Lang)}
+	}
+	e.Close()
+	e.run = &run{engine: e, setup: request.Setup, program: program, trace: script, stills: map[int]*still{}}
+	return e.run.reply(e.run.seek(request.Position))
+}
+
+func compile(setup Setup) (*recipe.Program, error) {
+	return recipe.Compile(recipe.Source{Name: recipeFile, Text: setup.Recipe}, recipe.Source{Name: checksFile, Text: setup.Checks}, setup.Params)
+}
+
+func (setup Setup) view() stage.View {
+	return stage.View{Lang: setup.Lang, Labels: setup.Labels, Queue: setup.Queue}
+}
+
+func (e *Engine) report(progress Progress) {
+	if e.Progress != nil && time.Since(e.reported) > 100*time.Millisecond {
+		e.reported = time.Now()
+		e.Progress(progress)
+	}
+}
+
+func (e *Engine) search(setup Setup, bounds Search) (*Verdict, error) {
+	program, err := compile(setup)
+	if err != nil {
+		return nil, err
+	}
+	result, err := explore.Search(context.Background(), program, explore.Options{
+		Faults: bounds.Faults, Kinds: bounds.Kinds, Seed: bounds.Seed, Budget: time.Duration(bounds.Budget) * time.Millisecond,
+		Progress: func(phase explore.Phase, counts explore.Counts) {
+			e.report(Progress{Phase: string(phase), Schedules: counts.Schedules, States: counts.States})
+		},
+	})
+	if err != nil {
+		return nil, err
+	}
+	verdict := &Verdict{Result: string(result.Verdict), Summary: result.Summary(setup.view()), Schedules: result.Schedules, States: result.States}
+	if result.Verdict == explore.Fails {
+		verdict.Check, verdict.Explanation, verdict.Trace = result.Failure.Check, result.Explanation(setup.view()), result.Trace.String()
+	}
+	return verdict, nil
+}
+
+func (e *Engine) measure(setup Setup) (*Measure, error) {
+	program, err := compile(setup)
+	if err != nil {
+		return nil, err
+	}
+	s, err := stage.New(program, stage.Simulator(program), stage.Options{Unseen: true})
+	if err != nil {
+		return nil, err
+	}
+	defer s.Stop()
+	actions := 0
+	for action, ok := s.Next(); ok; action, ok = s.Next() {
+		if actions++; actions > trace.MaxActions {
+			return nil, text.M("search.endless", "limit", trace.MaxActions)
+		}
+		if err := s.Apply(action); err != nil {
+			return nil, err
+		}
+		e.report(Progress{Phase: "replay"})
+	}
+	return &Measure{Actions: actions, Wakeups: s.Wakeups()}, nil
+}
+
+func problemOf(err error, lang string) *Problem {
+	if err == nil {
+		return nil
+	}
+	if mistake, ok := errors.AsType[*recipe.Error](err); ok {
+		problem := &Problem{Source: "recipe", Message: text.Explain(mistake.Cause, lang), Line: mistake.Line, Column: mistake.Column}
+		if mistake.File == checksFile {
+			problem.Source, problem.Message = "checks", mistake.In(lang)
+		}
+		return problem
+	}
+	problem := &Problem{Source: "action", Message: text.Explain(err, lang)}
+	if errors.Is(err, backend.ErrLost) {
+		problem.Source = "backend"
+	} else if misfit, ok := errors.AsType[*trace.Error](err); ok {
+		problem.Source, problem.Line = "trace", misfit.Line
+	}
+	return problem
+}

@@ -1,0 +1,106 @@
+package engine
+
+import (
+	"errors"
+	"maps"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/stage"
+	"github.com/zkplayground/zkplayground/internal/trace"
+)
+
+// playTo brings the stage to a position of the trace, from the start if it is past it.
+func (r *run) playTo(position int) error {
+	if r.stage == nil || r.played > position {
+		if err := r.setUp(); err != nil {
+			return err
+		}
+	}
+	for r.played < position {
+		if err := r.apply(r.trace.Actions[r.played]); err != nil {
+			return &trace.Error{Line: r.trace.Line(r.played), Cause: err}
+		}
+		r.played++
+		if err := r.note(); err != nil {
+			return err
+		}
+		r.engine.report(Progress{Phase: "replay"})
+	}
+	return nil
+}
+
+func (r *run) setUp() (err error) {
+	r.strike()
+	r.played = 0
+	if !r.onServer() {
+		r.backend = stage.Simulator(r.program)
+	} else if r.backend, err = r.engine.Dial(r.setup.Socket); err != nil {
+		r.backend = nil
+		return backend.Lost(err)
+	}
+	if r.stage, err = stage.New(r.program, r.backend, stage.Options{}); err != nil {
+		r.strike()
+		return err
+	}
+	if r.onServer() {
+		// A fresh sandbox has other zxids and session ids, so what was recorded of the old one no longer holds.
+		maps.DeleteFunc(r.stills, func(position int, _ *still) bool { return position > r.position })
+		r.steps = r.steps[:min(len(r.steps), r.position+1)]
+		r.sentSteps = min(r.sentSteps, len(r.steps))
+	}
+	return r.note()
+}
+
+// strike takes the stage down.
+func (r *run) strike() {
+	if r.stage != nil {
+		r.stage.Stop()
+	}
+	if r.backend != nil {
+		_ = r.backend.Close() // a proxy cleans up by itself when its socket goes
+	}
+	r.stage, r.backend = nil, nil
+}
+
+func (r *run) apply(action trace.Action) error { return r.suffer(r.stage.Apply(action)) }
+
+// suffer strikes the stage after an error that it cannot go on from.
+func (r *run) suffer(err error) error {
+	if _, refused := errors.AsType[*stage.Refusal](err); err != nil && !refused {
+		r.strike()
+	}
+	return err
+}
+
+// note records the action that the stage has just carried out.
+func (r *run) note() error {
+	if r.played == len(r.steps) {
+		r.steps = append(r.steps, r.stage.Step(r.setup.view()))
+	}
+	if r.onServer() {
+		return r.keepStill()
+	}
+	return nil
+}
+
+// arrive moves the position to the stage's.
+func (r *run) arrive() (err error) {
+	r.position = r.played
+	if r.stills[r.played] == nil {
+		err = r.keepStill()
+	}
+	return err
+}
+
+// keepStill keeps the frame even if a fact or a panel of it has failed.
+func (r *run) keepStill() error {
+	if r.setup.Shared {
+		delete(r.stills, r.played-maxStills)
+	} else if !r.onServer() && len(r.stills) >= maxStills {
+		clear(r.stills)
+	}
+	shown, err := r.stage.Frame(r.setup.view())
+	_, canStep := r.stage.Next()
+	r.stills[r.played] = &still{frame: shown, canStep: canStep}
+	return err
+}
