@@ -1,10 +1,12 @@
 package fidelity
 
 import (
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -43,6 +45,7 @@ type player struct {
 	addr     string
 	conns    [slots]*wiretest.Conn
 	sessions []int64
+	newJava  bool
 }
 
 func (p *player) play(s step) wiretest.Reply {
@@ -64,6 +67,12 @@ func (p *player) play(s step) wiretest.Reply {
 		p.conns[s.Slot] = nil
 	}
 	p.normalise(&reply.Response)
+	if p.newJava {
+		slices.SortFunc(reply.Events, func(a, b proto.Event) int { return cmp.Compare(toJSON(a), toJSON(b)) })
+		if reply.Op == proto.OpGetEphemerals {
+			slices.Sort(reply.Children)
+		}
+	}
 	return reply
 }
 
@@ -80,12 +89,20 @@ func (p *player) normalise(res *proto.Response) {
 	}
 }
 
+// A recording is what a real server did.
+type recording struct {
+	steps []step
+	// From Java 19 on, a session with 3, 6 or 12 ephemeral nodes lists and loses them in another order.
+	newJava bool
+}
+
 // record runs random programs on a fresh real server.
-func record(t *testing.T) []step {
+func record(t *testing.T) recording {
 	t.Helper()
 	zookeeper := zktest.Start(t, zktest.Config{Properties: []string{"znode.container.checkIntervalMs=2000000000"}})
 	defer zookeeper.Stop()
 	p := &player{t: t, addr: zookeeper.Addr()}
+	p.newJava = !regexp.MustCompile(`java\.version=1[0-8]?\b`).MatchString(zookeeper.Ask(1, "envi"))
 	g := &generator{Rand: rand.New(rand.NewPCG(*seed, 0)), families: map[watchKey]proto.WatchKind{}}
 	steps := make([]step, *requests)
 	var connections [slots]int
@@ -112,7 +129,7 @@ func record(t *testing.T) []step {
 		}
 		steps[i], zxid = s, max(zxid, s.want.Zxid)
 	}
-	return steps
+	return recording{steps, p.newJava}
 }
 
 // A fault is planted between the player and the simulator.
@@ -122,10 +139,10 @@ type fault struct {
 }
 
 // firstMismatch replays steps on a fresh simulator.
-func firstMismatch(t *testing.T, steps []step, planted fault) string {
+func firstMismatch(t *testing.T, recorded recording, planted fault) string {
 	t.Helper()
-	p := &player{t: t, addr: simulator(t, wire.Config{ManualClock: true}).Addr()}
-	for i, s := range steps {
+	p := &player{t: t, addr: simulator(t, wire.Config{ManualClock: true}).Addr(), newJava: recorded.newJava}
+	for i, s := range recorded.steps {
 		if planted.before != nil {
 			planted.before(&s.Request)
 		}
@@ -154,10 +171,10 @@ func simulator(t testing.TB, config wire.Config) *wire.Server {
 }
 
 func TestDifferential(t *testing.T) {
-	steps := record(t)
+	recorded := record(t)
 
 	faithful := t.Run("the simulator answers every request as the real server did", func(t *testing.T) {
-		if mismatch := firstMismatch(t, steps, fault{}); mismatch != "" {
+		if mismatch := firstMismatch(t, recorded, fault{}); mismatch != "" {
 			t.Fatal(mismatch)
 		}
 	})
@@ -166,7 +183,7 @@ func TestDifferential(t *testing.T) {
 
 	t.Run("the programs reach every outcome", func(t *testing.T) {
 		seen := map[string]int{}
-		for _, s := range steps {
+		for _, s := range recorded.steps {
 			seen[s.want.Err.String()]++
 			for _, result := range s.want.Results {
 				seen["multi "+result.Err.String()]++
@@ -193,7 +210,7 @@ func TestDifferential(t *testing.T) {
 		"takes null for empty": {before: func(r *proto.Request) { r.Data = append([]byte{}, r.Data...) }},
 	} {
 		t.Run("a simulator that "+name+" is caught", func(t *testing.T) {
-			assert.NotEmpty(t, firstMismatch(t, steps, planted))
+			assert.NotEmpty(t, firstMismatch(t, recorded, planted))
 		})
 	}
 }

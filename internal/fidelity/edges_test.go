@@ -2,6 +2,7 @@ package fidelity
 
 import (
 	"fmt"
+	"hash/crc32"
 	"regexp"
 	"strings"
 	"testing"
@@ -38,7 +39,6 @@ func compare(t *testing.T, realAddr, simulatedAddr string, run probe) {
 	run(t, simulatedAddr, &got)
 	require.NotEmpty(t, want)
 	assert.Equal(t, want, got)
-	t.Log(strings.Join(got, "\n"))
 }
 
 func TestEdges(t *testing.T) {
@@ -55,6 +55,7 @@ func TestEdges(t *testing.T) {
 	}{
 		{"four-letter words have the same shape and counts", steady, probeWords},
 		{"handshakes are accepted and refused alike", steady, probeHandshakes},
+		{"children are in the same order as their table grows", steady, probeChildOrder},
 		{"bad frames get the same answer", steady, probeBadFrames},
 		{"the frame limit is at the same byte", steady, probeFrameLimit},
 		{"a session expires after its timeout and never before", quick, probeExpiry},
@@ -114,6 +115,30 @@ func probeHandshakes(t *testing.T, addr string, seen *notes) {
 	last := try("the session lives", hello)
 	seen.add(last.Call(proto.Request{Op: proto.OpCloseSession}).Err, last.HungUp())
 	try("closed", hello)
+}
+
+//nolint:thelper // a probe is a test's body
+func probeChildOrder(t *testing.T, addr string, seen *notes) {
+	c := wiretest.Open(t, addr, longSession)
+	c.Must(t, wiretest.Create("/order", proto.Persistent))
+	add := func(name string, mode proto.CreateMode) {
+		c.Must(t, wiretest.Create("/order/"+name, mode))
+		children := c.Must(t, proto.Request{Op: proto.OpGetChildren, Path: "/order"}).Children
+		seen.add(len(children), crc32.ChecksumIEEE(fmt.Append(nil, children)))
+	}
+	add("one", proto.Persistent)
+	add("two", proto.Persistent)
+	add("three", proto.Persistent)
+	sameHash := []string{"Aa", "BB", "C#"}
+	for i := range 9 { // the ninth in a bucket makes a small table grow early
+		add(sameHash[i/3]+sameHash[i%3], proto.Persistent)
+	}
+	for i := range 6 {
+		c.Must(t, proto.Request{Op: proto.OpDelete, Path: "/order/" + sameHash[i/3] + sameHash[i%3]})
+	}
+	for range 200 {
+		add("lock-", proto.PersistentSequential)
+	}
 }
 
 //nolint:thelper // a probe is a test's body

@@ -47,13 +47,13 @@ func (g *generator) path() string {
 	return path
 }
 
-// newPath favours names that collide in Java's hash table, so that it grows early.
+// newPath favours names that share a bucket of Java's hash table.
 func (g *generator) newPath() string {
 	if g.oneIn(10) {
 		return g.path() + pick(g, "/a", "/a", "/a", "/😀") // elsewhere the real server would echo it garbled
 	}
 	if g.oneIn(8) {
-		return g.root + "/a/" + pick(g, "Aa", "BB", "C#") + pick(g, "Aa", "BB", "C#")
+		return g.root + "/a/" + pick(g, "Aa", "BB") + pick(g, "Aa", "BB")
 	}
 	return g.path()
 }
