@@ -133,8 +133,8 @@ func (s *search) usualRun() (*state, error) {
 
 // The search stops well before it would need a gigabyte.
 const (
-	maxHistories = 400_000
-	maxStates    = 6_000_000
+	maxHistories = 300_000
+	maxStates    = 5_000_000
 )
 
 // keepGoing reports progress, and says why the search must stop if it must.

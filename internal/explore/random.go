@@ -84,7 +84,7 @@ func (s *search) wander(at *state, run int) error {
 }
 
 // RandomSchedule returns a schedule without faults, for playing a run by a seed.
-func RandomSchedule(seed uint64) func(*stage.Stage) (trace.Action, bool) {
+func RandomSchedule(seed uint64) stage.Schedule {
 	dice := rand.New(rand.NewPCG(seed, 0)) //nolint:gosec // it must repeat
 	return func(on *stage.Stage) (trace.Action, bool) {
 		actions := append(on.Steps(), on.Recoveries()...)

@@ -41,11 +41,11 @@ func writeLine(b *strings.Builder, line frame.LogLine) {
 	if line.Result != "" {
 		written += " -> " + line.Result
 	}
-	b.WriteString(strings.TrimRight(inert(written), " ") + "\n")
+	b.WriteString(strings.TrimRight(Inert(written), " ") + "\n")
 }
 
-// inert keeps a recipe's text from breaking a line or steering a terminal.
-func inert(s string) string {
+// Inert keeps a recipe's text from breaking a line or steering a terminal.
+func Inert(s string) string {
 	return strings.Map(func(r rune) rune { return choose(unicode.IsControl(r) && r != '\t', unicode.ReplacementChar, r) }, s)
 }
 
@@ -71,7 +71,7 @@ func (s *Stage) Summary(view View) (string, error) {
 		writeLine(&b, frame.LogLine{Text: line})
 	}
 	for _, panel := range f.Panels {
-		b.WriteString(inert(strings.TrimSpace(panel.Title+" "+strings.Join(panel.Columns, " | "))) + "\n")
+		b.WriteString(Inert(strings.TrimSpace(panel.Title+" "+strings.Join(panel.Columns, " | "))) + "\n")
 		for _, row := range panel.Rows {
 			cells := make([]string, len(row.Cells))
 			for i, cell := range row.Cells {
@@ -81,7 +81,7 @@ func (s *Stage) Summary(view View) (string, error) {
 		}
 	}
 	for _, fact := range s.program.Facts {
-		b.WriteString(inert("fact "+fact.Name+" = "+s.mask(f.Facts[fact.Name])) + "\n")
+		b.WriteString(Inert("fact "+fact.Name+" = "+s.mask(f.Facts[fact.Name])) + "\n")
 	}
 	b.WriteString("checks\n")
 	for _, check := range f.Checks {

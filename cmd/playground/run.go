@@ -1,0 +1,158 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/explore"
+	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/stage"
+	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/trace"
+)
+
+func init() { register(newRunCommand) }
+
+type runOptions struct {
+	variant, trace, hosts string
+	seed                  uint64
+	seeded                bool
+}
+
+func newRunCommand() *cobra.Command {
+	var options runOptions
+	cmd := &cobra.Command{
+		Use:   "run LESSON|FILE.star",
+		Short: "Play a run and print its transcript",
+		Long: `Play a run and print its transcript, which is the same on the simulator and on a real ZooKeeper.
+
+A lesson plays its variant's trace, and a file the default schedule. With --seed the threads move at random
+instead, after any --trace. LESSON is an id or a lesson's folder.`,
+		Example: `  playground run sequential-lock --variant taught
+  playground run lock.star --trace failure.trace --zk 127.0.0.1:2181`,
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: completeLesson,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			options.seeded = cmd.Flags().Changed("seed")
+			return options.run(cmd.Context(), args[0], cmd.OutOrStdout())
+		},
+	}
+	cmd.Flags().StringVar(&options.variant, "variant", "", "the lesson's variant, such as taught (default corrected)")
+	cmd.Flags().StringVar(&options.trace, "trace", "", "play the trace in `FILE`, or the lesson's trace of that name")
+	cmd.Flags().Uint64Var(&options.seed, "seed", 0, "move the threads at random, from seed `N`")
+	cmd.Flags().StringVar(&options.hosts, "zk", "", "run in a sandbox on the real ZooKeeper at `HOSTS`")
+	return cmd
+}
+
+func (o runOptions) run(ctx context.Context, name string, out io.Writer) error {
+	var t *target
+	var script lesson.Trace
+	if err := guarded(func() (err error) { t, script, err = o.load(name); return err }); err != nil {
+		return err
+	}
+	actions, err := trace.Parse(script.Text)
+	if err != nil {
+		return inFile(script.File, err)
+	}
+	var then stage.Schedule
+	if o.seeded {
+		then = explore.RandomSchedule(o.seed)
+	} else if script.File == "" {
+		then = (*stage.Stage).Next
+	}
+	b, err := o.backend(t)
+	if err != nil {
+		return err
+	}
+	err = guarded(func() error {
+		s, err := stage.New(t.program, b, stage.Options{})
+		if err != nil {
+			return err
+		}
+		defer s.Stop()
+		if err := s.Play(interruptible{ctx.Err, out}, actions, then, t.view); err != nil {
+			return inFile(script.File, err)
+		}
+		if len(s.Failures()) > 0 {
+			return exitCheckFailed
+		}
+		return nil
+	})
+	if closing := b.Close(); closing != nil && !errors.Is(err, backend.ErrLost) {
+		return closing
+	}
+	return err
+}
+
+func (o runOptions) load(name string) (t *target, script lesson.Trace, err error) {
+	l, err := lesson.Find(name)
+	if err != nil {
+		return nil, script, err
+	}
+	if o.trace != "" {
+		if script, err = findTrace(l, o.trace); err != nil {
+			return nil, script, err
+		}
+		if o.variant == "" {
+			o.variant = script.Variant
+		}
+	}
+	if t, err = loadTarget(l, o.variant); err == nil && o.trace == "" && !o.seeded && len(l.Traces) > 0 {
+		script, err = l.Trace(t.variant.Name)
+	}
+	return t, script, err
+}
+
+func findTrace(l *lesson.Lesson, name string) (lesson.Trace, error) {
+	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
+		if own, err := l.Trace(name); err == nil {
+			return own, nil
+		}
+	}
+	written, err := lesson.ReadFile(name)
+	return lesson.Trace{File: name, Text: written}, err
+}
+
+func (o runOptions) backend(t *target) (backend.Backend, error) {
+	if o.hosts == "" {
+		return stage.Simulator(t.program), nil
+	}
+	if t.lesson.SimulatorOnly {
+		return nil, text.M("stage.refused.real-members")
+	}
+	return openSandbox(o.hosts)
+}
+
+// inFile names the trace that an error is in. A recipe's error names its own file.
+func inFile(file string, err error) error {
+	if mistake, ok := errors.AsType[*recipe.Error](err); ok {
+		return mistake
+	}
+	if misfit, ok := errors.AsType[*trace.Error](err); ok {
+		return fmt.Errorf("%s: %w", file, misfit)
+	}
+	return err
+}
+
+// interruptible ends a transcript, and so its run, once the command has been told to stop.
+type interruptible struct {
+	stopped func() error
+	out     io.Writer
+}
+
+func (w interruptible) Write(p []byte) (int, error) {
+	if w.stopped() != nil {
+		return 0, errors.New("interrupted")
+	}
+	return w.out.Write(p)
+}
+
+func openSandbox(string) (backend.Backend, error) { return nil, errors.ErrUnsupported }

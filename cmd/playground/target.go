@@ -1,0 +1,26 @@
+package main
+
+import (
+	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/stage"
+	"github.com/zkplayground/zkplayground/internal/text"
+)
+
+// target is the recipe that a command line names, compiled.
+type target struct {
+	lesson  *lesson.Lesson
+	variant lesson.Variant
+	program *recipe.Program
+	view    stage.View
+}
+
+func loadTarget(l *lesson.Lesson, variantName string) (*target, error) {
+	variant, err := l.Variant(variantName)
+	if err != nil {
+		return nil, err
+	}
+	program, err := recipe.Compile(
+		recipe.Source{Name: variant.File, Text: variant.Recipe}, recipe.Source{Name: l.ChecksFile, Text: l.Checks}, l.DefaultParams())
+	return &target{lesson: l, variant: variant, program: program, view: stage.View{Lang: text.English, Labels: l.Labels}}, err
+}

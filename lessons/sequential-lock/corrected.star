@@ -1,0 +1,28 @@
+LOCK = "/locks02"
+
+def order(zk):
+    me = zk.create(LOCK + "/orderIdLock",
+        mode=EPHEMERAL_SEQUENTIAL).path
+    while True:
+        queue = line_up(zk)
+        place = queue.index(me)
+        if place == 0:
+            break
+        # An event only means "look again".
+        woken = latch()
+        ahead = zk.get_data(queue[place - 1],
+            watch=lambda event: woken.open())
+        if not ahead.err:
+            woken.wait()
+
+    enter("order id")
+    leave("order id")
+    zk.delete(me)
+
+def line_up(zk):
+    names = zk.get_children(LOCK).children
+    return [LOCK + "/" + n for n in sorted(names)]
+
+node(LOCK)
+for name in ["A", "B", "C"]:
+    client(name, order)
