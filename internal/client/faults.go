@@ -1,15 +1,15 @@
 package client
 
-import (
-	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/proto"
-)
+import "github.com/zkplayground/zkplayground/internal/backend"
 
 // Kill ends the handle's process. The socket closes, and the session lives on until it expires.
 func (n *Network) Kill(h *Handle) error {
-	err := n.drop(h)
 	h.Killed, h.Paused = true, false
 	h.watches, h.unread, h.outbox = nil, nil, nil
+	err := n.drop(h)
+	if h.Online() {
+		h.State = Connecting
+	}
 	return err
 }
 
@@ -64,6 +64,6 @@ func (n *Network) drop(h *Handle) error {
 			return err
 		}
 	}
-	n.receive(h, notice{dropped: true, event: proto.Event{Type: proto.None}})
+	n.receive(h, notice{dropped: true})
 	return nil
 }

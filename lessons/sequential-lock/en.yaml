@@ -70,6 +70,8 @@ traces:
 labels:
   served: Every live client is served
   empty: No node is left behind
+  unserved: A client ended without ever getting the lock.
+  left-behind: Everyone has finished, but a node is still in the queue.
   order id: order id
   error logged; answering success: error logged; answering success
 remember:

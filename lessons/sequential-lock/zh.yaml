@@ -67,6 +67,8 @@ traces:
 labels:
   served: 每个存活的客户端都得到服务
   empty: 没有遗留节点
+  unserved: 有客户端始终没拿到锁就结束了。
+  left-behind: 所有客户端都结束了，队列里却还留着节点。
   order id: 订单号
   error logged; answering success: 记下错误，仍返回成功
 remember:
