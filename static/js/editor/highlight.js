@@ -46,6 +46,6 @@ export function drawCode(element, pieces) {
   element.style.setProperty("--indent", String(Math.max(0, pieces.map(([, text]) => text).join("").search(/[^ ]/))));
   return fill(element, ...pieces.flatMap(([kind, text]) => {
     if (kind) return html("span", { "data-token": kind }, text);
-    return text.split(/(?<=[([])(?![)\]])/).flatMap((part) => (/[([]$/.test(part) ? [part, html("wbr")] : part));
+    return text.split(/(?<=\()(?!\))/).flatMap((part) => (part.endsWith("(") ? [part, html("wbr")] : part));
   }));
 }

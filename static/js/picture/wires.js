@@ -37,9 +37,9 @@ export function findRoutes({ watches = [], flights = [] }, { scene, left, right 
       const body = ports.bodies.get(item.client);
       return body ? [{ item, lead: leadFrom(body, ports.tags.get(item), origin, bendFrom) }] : [];
     });
-    // Wires meet a node side by side, in an order that keeps them from crossing.
+    // Wires meet a node side by side, in an order that keeps them from crossing. Too many merge into one.
     wires.sort((a, b) => last(a.lead)[1] - last(b.lead)[1]);
-    const spacing = Math.min(10, (node.height - 8) / Math.max(1, wires.length - 1));
+    const spacing = wires.length > 5 ? 0 : Math.min(10, (node.height - 8) / Math.max(1, wires.length - 1));
     wires.forEach(({ item, lead }, index) => {
       const y = node.top - origin.top + node.height / 2 + (index - (wires.length - 1) / 2) * spacing;
       routes.set(item, { lead, bent: [bendTo, y], end: [node.left - origin.left, y] });
