@@ -47,12 +47,13 @@ type Delivery struct {
 // Its exported fields are for reading.
 type Handle struct {
 	Options
-	Key       int // its session's key at the backend
-	State     State
-	Told      proto.State // the last state its watchers were told
-	SessionID int64
-	Granted   int32
-	Member    int
+	Key         int // its session's key at the backend
+	State       State
+	Told        proto.State // the last state its watchers were told
+	SessionID   int64
+	Granted     int32
+	Member      int
+	Connections int // how many it has had
 
 	Started bool // it has tried its first handshake
 	Cut     bool

@@ -133,6 +133,7 @@ func (n *Network) connect(h *Handle) error {
 		return nil
 	}
 	h.SessionID, h.Granted, h.Member = outcome.SessionID, outcome.Timeout, outcome.Member
+	h.Connections++
 	state := Connected
 	if outcome.State == proto.ConnectedReadOnly {
 		state = ConnectedReadOnly

@@ -44,10 +44,11 @@ type happening struct {
 	stored    recipe.Stored
 	choice    int
 
-	event proto.Event
-	fired []proto.Watch
-	task  *recipe.Task
-	key   int // of an expired session
+	event    proto.Event
+	fired    []proto.Watch
+	greeting bool // the event of a first handshake, which comes before any call that was waiting for it
+	task     *recipe.Task
+	key      int // of an expired session
 
 	text    string
 	message text.Message
@@ -132,7 +133,7 @@ func (r *record) foreignFired(activity backend.Activity) (fired []proto.Watch) {
 
 // Event implements client.Listener.
 func (r *record) Event(h *client.Handle, event proto.Event, fired []proto.Watch) {
-	r.add(happening{kind: notified, client: h.Name, event: event, fired: fired})
+	r.add(happening{kind: notified, client: h.Name, event: event, fired: fired, greeting: h.Connections == 1 && h.Online() && event.Type == proto.None})
 }
 
 // sort puts the happenings in an order that every backend agrees on: ZooKeeper orders events only within a session.
@@ -143,9 +144,12 @@ func (r *record) sort(s *Stage) {
 			h.client = s.net.Handle(h.key).Name
 		}
 	}
+	calling := r.find(called) != nil
 	rank := func(h *happening) int {
 		switch {
 		case h.foreign:
+			return -2
+		case h.greeting && calling:
 			return -1
 		case h.kind == notified || h.kind == printed:
 			return int(h.kind)*(recipe.MaxClients+1) + s.position(h.client)

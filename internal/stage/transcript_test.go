@@ -1,0 +1,68 @@
+package stage_test
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/stage"
+	"github.com/zkplayground/zkplayground/internal/trace"
+)
+
+var rewrite = flag.Bool("rewrite", false, "write the transcripts in testdata afresh")
+
+const separator = "\n----\n"
+
+// script is a file of testdata: a recipe, a trace, and the transcript of that trace followed by the default schedule.
+type script struct{ file, recipe, trace, transcript string }
+
+func eachScript(t *testing.T, test func(*testing.T, script)) {
+	t.Helper()
+	files, err := filepath.Glob("testdata/*.txt")
+	require.NoError(t, err)
+	require.NotEmpty(t, files)
+	for _, file := range files {
+		content, err := os.ReadFile(file)
+		require.NoError(t, err)
+		parts := strings.Split(string(content), separator)
+		require.Len(t, parts, 3, file)
+		t.Run(filepath.Base(file), func(t *testing.T) { test(t, script{file, parts[0], parts[1], parts[2]}) })
+	}
+}
+
+func compile(t *testing.T, source string) *recipe.Program {
+	t.Helper()
+	program, err := recipe.Compile(recipe.Source{Name: "r.star", Text: source}, recipe.Source{}, nil)
+	require.NoError(t, err)
+	return program
+}
+
+func (c script) play(t *testing.T, b backend.Backend) string {
+	t.Helper()
+	actions, err := trace.Parse(c.trace)
+	require.NoError(t, err)
+	s, err := stage.New(compile(t, c.recipe), b, stage.Options{})
+	require.NoError(t, err)
+	defer s.Stop()
+	var out strings.Builder
+	require.NoError(t, s.Play(&out, actions, (*stage.Stage).Next, stage.View{}), out.String())
+	return out.String()
+}
+
+func TestTranscriptsOnTheSimulator(t *testing.T) {
+	eachScript(t, func(t *testing.T, c script) {
+		got := c.play(t, stage.Simulator(compile(t, c.recipe)))
+		if *rewrite {
+			require.NoError(t, os.WriteFile(c.file, []byte(c.recipe+separator+c.trace+separator+got), 0o600))
+			return
+		}
+		assert.Equal(t, c.transcript, got)
+	})
+}

@@ -1,0 +1,97 @@
+package trace_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/internal/trace"
+)
+
+// testdata/version-1.trace stands for what people have saved. It must never be changed.
+func sample(tb testing.TB) string {
+	tb.Helper()
+	content, err := os.ReadFile("testdata/version-1.trace")
+	require.NoError(tb, err)
+	return string(content)
+}
+
+func TestVersion1OpensWhole(t *testing.T) {
+	parsed, err := trace.Parse(sample(t))
+	require.NoError(t, err)
+	assert.Len(t, parsed.Actions, 24)
+	assert.Equal(t, map[int]string{0: "begin", 4: "later"}, parsed.Labels)
+	assert.Equal(t, trace.Action{Verb: trace.Step, Client: "甲", Event: true, Pick: 1}, parsed.Actions[2])
+	assert.Equal(t, trace.Action{Verb: trace.Wait, Millis: 1500}, parsed.Actions[3])
+	assert.Equal(t, `create /a "two  words" #1`, parsed.Actions[16].Command)
+	assert.Equal(t, []int{1, 3}, parsed.Actions[20].Members.IDs())
+	assert.Equal(t, sample(t), parsed.String())
+}
+
+func TestATraceAsPeopleSaveItReadsTheSame(t *testing.T) {
+	clean := "zk-trace 1\nstep A event\nwait 5s\ncrash 乙\n"
+	for name, saved := range map[string]string{
+		"with CRLF and a byte-order mark":        "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"without a header or a last newline":     "step A event\nwait 5s\ncrash 乙",
+		"with blank lines, indents and comments": "\n# intro\n  step\tA event # why\n\nwait 5 s\ncrash 乙\n\n",
+		"in capitals, with an ideographic space": "ZK-TRACE 1\nSTEP A Event\nWait 5S\nCrash\u3000乙\n",
+	} {
+		t.Run(name, func(t *testing.T) {
+			parsed, err := trace.Parse(saved)
+			require.NoError(t, err)
+			assert.Equal(t, clean, parsed.String())
+		})
+	}
+}
+
+func TestAMistakeIsNamedWithItsLine(t *testing.T) {
+	for source, want := range map[string]string{
+		"step A\n\nstpe B":    `line 3: "stpe" is not an action; did you mean "step"?`,
+		"step":                `line 1: expected "step CLIENT [event] [pick N]"`,
+		"step A pick 0":       `line 1: expected "step CLIENT [event] [pick N]"`,
+		"crash A B":           `line 1: expected "crash CLIENT"`,
+		"stop 8":              `line 1: expected "stop MEMBER"`,
+		"shell A":             `line 1: expected "shell CLIENT COMMAND"`,
+		"wait 5":              `line 1: "5" is not a duration between 1ms and 24h, such as 5s or 500ms`,
+		"zk-trace 2\nfly A":   "line 1: this trace is of version 2, and this playground reads up to version 1",
+		"@a\n@b":              "line 2: a label is one word, such as @gone, and a position has only one",
+		"step A\nstep \xb1\n": "line 2: this is not UTF-8 text; save the file as UTF-8",
+	} {
+		_, err := trace.Parse(source)
+		assert.EqualError(t, err, want)
+	}
+}
+
+func TestTheLimitIsTenThousandActions(t *testing.T) {
+	_, err := trace.Parse(strings.Repeat("step A\n", 10_000))
+	require.NoError(t, err)
+	_, err = trace.Parse(strings.Repeat("step A\n", 10_001))
+	assert.EqualError(t, err, "line 10001: a trace holds at most 10000 actions")
+}
+
+func TestLabelsMoveWithTheirActions(t *testing.T) {
+	parsed, err := trace.Parse("step A\n@one\nstep B\n@two")
+	require.NoError(t, err)
+	longer := parsed.Insert(1, trace.Action{Verb: trace.Listen})
+	assert.Equal(t, "zk-trace 1\nstep A\n@one\nlisten\nstep B\n@two\n", longer.String())
+	assert.Equal(t, 5, longer.Line(2))
+	assert.Equal(t, "zk-trace 1\nstep A\n@one\n", parsed.Prefix(1).String())
+}
+
+func FuzzWhatIsReadCanBeWrittenAndReadAgain(f *testing.F) {
+	f.Add(sample(f))
+	f.Add("shell A#b ls\nshell A ls #c\n")
+	f.Fuzz(func(t *testing.T, source string) {
+		parsed, err := trace.Parse(source)
+		if err != nil {
+			return
+		}
+		again, err := trace.Parse(parsed.String())
+		require.NoError(t, err)
+		assert.Equal(t, parsed.Actions, again.Actions)
+		assert.Equal(t, parsed.Labels, again.Labels)
+	})
+}
