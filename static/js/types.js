@@ -227,6 +227,7 @@
  * @property {Record<string, string>} [labels]
  * @property {string} [queue]
  * @property {string} [socket]
+ * @property {boolean} [shared]
  */
 
 /**

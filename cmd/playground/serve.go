@@ -1,0 +1,150 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/internal/wasmbuild"
+	"github.com/zkplayground/zkplayground/internal/web"
+)
+
+func init() { register(newServeCommand) }
+
+const (
+	headerTimeout = 10 * time.Second
+	idleTimeout   = 2 * time.Minute
+	shutdownGrace = 3 * time.Second
+)
+
+type serveFlags struct {
+	listen    string
+	lessons   string
+	publicURL string
+	servers   web.ServersConfig
+}
+
+func newServeCommand() *cobra.Command {
+	var flags serveFlags
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Serve the playground to browsers",
+		Example: `  playground serve
+  playground serve --zk 127.0.0.1:2181
+  playground serve --listen :8080 --lessons ./my-lessons`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return serve(cmd, flags) },
+	}
+	f := cmd.Flags()
+	f.StringVar(&flags.listen, "listen", "127.0.0.1:8080", "serve on this `address`; :8080 lets other machines in")
+	f.StringVar(&flags.lessons, "lessons", "", "add the lesson folders in this `directory`")
+	f.StringVar(&flags.publicURL, "public-url", "", "the `URL` that visitors type, if it has a host name or a reverse proxy serves it")
+	f.StringVar(&flags.servers.SimListen, "sim-listen", "", "let learners' own programs connect to a simulator on this `address`")
+	f.IntVar(&flags.servers.MaxVisitors, "max-visitors", 500, "the most visitors on the server's backends at once")
+	return cmd
+}
+
+func serve(cmd *cobra.Command, flags serveFlags) error {
+	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+	config, err := flags.siteConfig(log)
+	if err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", flags.listen)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --listen", err)
+	}
+	defer listener.Close()
+
+	flags.servers.Log = log
+	servers, err := web.StartServers(flags.servers)
+	if err != nil {
+		return err
+	}
+	defer servers.Close()
+	config.Sockets, config.WireAddr = servers.Sockets(), servers.WireAddr()
+
+	slow := time.AfterFunc(time.Second, func() { log.Info("compiling the browser's engine, which happens only once") })
+	config.Engine, err = wasmbuild.Load(cmd.Context())
+	slow.Stop()
+	if err != nil {
+		return err
+	}
+
+	fmt.Fprintln(cmd.OutOrStdout(), "ZooKeeper Playground is at", addressOf(listener, config.PublicURL))
+	if config.WireAddr != "" {
+		fmt.Fprintln(cmd.OutOrStdout(), "Your own programs can connect to", config.WireAddr)
+	}
+	return serveUntilDone(cmd.Context(), listener, web.New(config), log)
+}
+
+// siteConfig checks the flags that need nothing started.
+func (f serveFlags) siteConfig(log *slog.Logger) (web.Config, error) {
+	config := web.Config{Lessons: f.lessons, Log: log}
+	if f.servers.MaxVisitors < 1 {
+		return config, errors.New("--max-visitors must be at least 1")
+	}
+	if f.publicURL != "" {
+		public, err := url.Parse(f.publicURL)
+		if err != nil || public.Host == "" || public.Scheme != "http" && public.Scheme != "https" {
+			return config, fmt.Errorf("--public-url %q is not a URL such as https://example.edu/zk/", f.publicURL)
+		}
+		public.Path = strings.TrimSuffix(public.Path, "/") + "/"
+		config.PublicURL = public
+	}
+	if f.lessons != "" {
+		if _, err := os.ReadDir(f.lessons); err != nil {
+			return config, fmt.Errorf("--lessons: %w", err)
+		}
+	}
+	for _, problem := range lesson.Builtin().With(f.lessons).Problems {
+		log.Warn("a lesson is left out until this is mended", "problem", problem.Error())
+	}
+	return config, nil
+}
+
+func addressOf(listener net.Listener, public *url.URL) string {
+	addr := listener.Addr().(*net.TCPAddr)
+	host := addr.IP.String()
+	if addr.IP.IsUnspecified() {
+		host = "127.0.0.1"
+	}
+	local := "http://" + net.JoinHostPort(host, strconv.Itoa(addr.Port)) + "/"
+	if public != nil {
+		return fmt.Sprintf("%s (on this machine, %s)", public, local)
+	}
+	return local
+}
+
+func serveUntilDone(ctx context.Context, listener net.Listener, site http.Handler, log *slog.Logger) error {
+	server := &http.Server{
+		Handler:           site,
+		ReadHeaderTimeout: headerTimeout,
+		IdleTimeout:       idleTimeout,
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
+	defer server.Close()
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	log.Info("shutting down")
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	_ = server.Shutdown(grace) // Close cuts off whoever is still downloading
+	return nil
+}

@@ -1,0 +1,154 @@
+package browsertest
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const (
+	patience     = 60 * time.Second
+	pollInterval = 20 * time.Millisecond
+)
+
+// Tab is one visitor: a page with storage and a cache of its own. Its methods fail the test if they cannot succeed.
+type Tab struct {
+	tb  testing.TB
+	ctx context.Context
+
+	mu       sync.Mutex
+	errors   []string
+	expected []string
+}
+
+// NewTab opens a blank tab of 1440x900, which closes with the test.
+func NewTab(tb testing.TB) *Tab {
+	tb.Helper()
+	ctx, cancel := chromedp.NewContext(browser(tb), chromedp.WithNewBrowserContext())
+	tab := &Tab{tb: tb, ctx: ctx}
+	require.NoError(tb, chromedp.Do(ctx))
+	messages := chromedp.Console(ctx)
+	var listening sync.WaitGroup
+	listening.Go(func() {
+		for message, err := range messages {
+			if err != nil {
+				return
+			}
+			tab.record(message)
+		}
+	})
+	tb.Cleanup(func() {
+		cancel()
+		listening.Wait()
+		assert.Empty(tb, tab.errors, "errors in the page's console")
+	})
+	tab.Resize(1440, 900)
+	return tab
+}
+
+// For returns a function that makes the tab report to its own test again. Until then it reports to a subtest.
+func (t *Tab) For(subtest testing.TB) (restore func()) {
+	own := t.tb
+	t.tb = subtest
+	return func() { t.tb = own }
+}
+
+// ExpectError lets the console have errors that contain some text.
+func (t *Tab) ExpectError(text string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.expected = append(t.expected, text)
+}
+
+func (t *Tab) record(message chromedp.ConsoleMessage) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	line := message.Text + " at " + message.URL
+	isExpected := slices.ContainsFunc(t.expected, func(text string) bool { return strings.Contains(line, text) })
+	if (message.IsException() || message.Type == "error") && !isExpected {
+		t.errors = append(t.errors, line)
+	}
+}
+
+// Run carries out any chromedp action.
+func Run[T any](t *Tab, action chromedp.Action[T]) T {
+	t.tb.Helper()
+	result, err := try(t, action)
+	require.NoError(t.tb, err)
+	return result
+}
+
+func try[T any](t *Tab, action chromedp.Action[T]) (T, error) {
+	ctx, cancel := context.WithTimeout(t.ctx, patience)
+	defer cancel()
+	return chromedp.Run(ctx, action)
+}
+
+// Eval returns the awaited value of a JavaScript expression. Each %s in it stands for an argument, as JSON.
+// `$(selector)` and `$$(selector)` find elements.
+func Eval[T any](t *Tab, expression string, args ...any) T {
+	t.tb.Helper()
+	return Run(t, evaluate[T](expression, args))
+}
+
+func evaluate[T any](expression string, args []any) chromedp.Action[T] {
+	const scope = "(async ($, $$) => (%s))((s) => document.querySelector(s), (s) => [...document.querySelectorAll(s)])"
+	return chromedp.Evaluate[T](fmt.Sprintf(scope, withJSON(expression, args)), chromedp.EvalAwaitPromise)
+}
+
+func withJSON(expression string, args []any) string {
+	encoded := make([]any, len(args))
+	for i, arg := range args {
+		encoded[i], _ = json.Marshal(arg) // a test passes strings and numbers
+	}
+	return fmt.Sprintf(expression, encoded...)
+}
+
+// Wait waits until an expression, written as for Eval, is truthy.
+func (t *Tab) Wait(expression string, args ...any) {
+	t.tb.Helper()
+	for deadline := time.Now().Add(patience); ; time.Sleep(pollInterval) {
+		// An error may only mean that the page is between two documents.
+		holds, err := try(t, evaluate[bool]("Boolean("+expression+")", args))
+		if holds {
+			return
+		}
+		if time.Now().After(deadline) {
+			shown, _ := try(t, evaluate[string]("document.body.innerText", nil))
+			require.FailNow(t.tb, "waited in vain", "%s\nlast error: %v\nthe page shows:\n%s", withJSON(expression, args), err, shown)
+		}
+	}
+}
+
+// WaitText waits until a visible element contains some text.
+func (t *Tab) WaitText(selector, text string) {
+	t.tb.Helper()
+	t.Wait("$$(%s).some((e) => e.checkVisibility() && e.textContent.includes(%s))", selector, text)
+}
+
+// Text is the text of the first element that matches, or "".
+func (t *Tab) Text(selector string) string {
+	t.tb.Helper()
+	return Eval[string](t, `$(%s)?.textContent ?? ""`, selector)
+}
+
+// Count is the number of visible elements that match.
+func (t *Tab) Count(selector string) int {
+	t.tb.Helper()
+	return Eval[int](t, "$$(%s).filter((e) => e.checkVisibility()).length", selector)
+}
+
+// Value is the content of a field.
+func (t *Tab) Value(selector string) string {
+	t.tb.Helper()
+	return Eval[string](t, "$(%s).value", selector)
+}

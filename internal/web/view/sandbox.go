@@ -1,0 +1,37 @@
+package view
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+)
+
+// SandboxPage is free play. wireAddr is where a learner's own program can connect, if anywhere.
+func SandboxPage(p Page, wireAddr string) g.Node {
+	ownProgram := p.text("page.sandbox.own.off")
+	if wireAddr != "" {
+		ownProgram = g.Group{p.text("page.sandbox.own.on"), g.Text(" "), h.Code(g.Text(wireAddr))}
+	}
+	text := g.Group{
+		h.Div(h.Class("lesson-stage"),
+			h.H2(p.text("page.sandbox.title")),
+			h.P(h.Class("prose"), p.text("page.sandbox.intro")),
+			h.Ul(h.Class("commands"), g.Map([]string{"create -e /app hello", "get -w /app", "set /app again"}, func(line string) g.Node {
+				return h.Li(h.Code(g.Text(line)))
+			})),
+		),
+		h.Form(h.ID("add-client"), h.Class("guide-part"),
+			h.Label(h.Class("label"), h.For("client-name"), p.text("page.sandbox.name")),
+			h.Div(h.Class("row"),
+				h.Input(h.ID("client-name"), h.Type("text"), h.AutoComplete("off"), g.Attr("size", "4")),
+				h.Button(h.Class("button primary"), Icon("add"), p.text("page.sandbox.add")),
+			),
+			h.Div(h.Class("row"),
+				Button("small", h.ID("clear-run"), Icon("reset"), p.text("page.restart")),
+				Button("small", h.ID("new-recipe"), Icon("edit"), p.text("page.sandbox.new")),
+			),
+		),
+		finder(p),
+		h.Div(h.Class("guide-part"), heading(p.T("page.backend.wire")), h.P(h.Class("aside"), ownProgram)),
+	}
+	return workbench(p, "sandbox", h.H1(g.Text(p.Lesson.Title)), nil, text, nil)
+}

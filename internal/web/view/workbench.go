@@ -1,0 +1,124 @@
+package view
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/zkplayground/zkplayground/internal/lesson"
+)
+
+// mostFaults is what the bug finder offers, unless a lesson states more.
+const mostFaults = 3
+
+// workbench is the page that a lesson and the sandbox share. They differ in the guide at its left.
+func workbench(p Page, script string, crumbs, guideHead, guideText, guideFoot g.Node) g.Node {
+	return Document{
+		Title:       p.Lesson.Title,
+		Description: p.Lesson.Summary,
+		Class:       "workbench " + script,
+		Styles:      []string{"scene", "workbench", "guide", "modes", "picture", "editor"},
+		Script:      script,
+		Crumbs:      crumbs,
+		Tools:       tools(p),
+	}.Render(p,
+		h.Main(
+			h.Section(h.ID("guide"), h.Class("pane"), h.Aria("label", p.T("page.guide")),
+				guideHead,
+				h.Div(h.ID("guide-text"), guideText),
+				h.Div(h.ID("checks"), hidden(), heading(p.T("page.checks")), h.Ul()),
+				guideFoot,
+			),
+			// The controls come before the picture, so that Tab need not pass every client to reach them.
+			h.Div(h.Class("column middle"), Transport(p), Scene(p)),
+			h.Div(h.Class("column side"), recipe(p), Inspector(p)),
+		),
+		shareDialog(p),
+		Dialog(p, "diff-dialog", p.T("page.recipe.compare"), h.Div(h.ID("diff"))),
+		Dialog(p, "reference-dialog", p.T("page.recipe.reference"), h.Div(h.ID("reference"))),
+	)
+}
+
+func tools(p Page) g.Node {
+	return g.Group{
+		h.Div(h.ID("backends"), h.Class("switch"), h.Role("group"), h.Aria("label", p.T("page.backend")),
+			mapIndexed(p.Backends, func(i int, b Backend) g.Node {
+				hint := b.Unavailable
+				if hint == "" {
+					hint = p.T("page.backend." + b.ID + ".hint")
+				}
+				return h.Button(h.Type("button"), h.Data("backend", b.ID), pressed(i == 0), h.Title(hint),
+					g.If(b.Unavailable != "", h.Aria("disabled", "true")), p.text("page.backend."+b.ID))
+			})),
+		Button("", h.ID("present"), Icon("present"), h.Span(p.text("page.present"))),
+		Button("", h.ID("share"), Icon("share"), h.Span(p.text("page.share"))),
+	}
+}
+
+func recipe(p Page) g.Node {
+	l := p.Lesson
+	opening := l.DefaultVariant
+	if len(l.Stages) > 0 {
+		opening = l.Stages[0].Variant
+	}
+	return h.Section(h.ID("recipe"), h.Class("pane"), h.Aria("labelledby", "recipe-title"),
+		h.Div(h.Class("pane-head"),
+			h.H2(h.ID("recipe-title"), p.text("page.recipe")),
+			g.If(len(l.Variants) > 1, h.Div(h.Class("switch small"), h.Role("group"), h.Aria("label", p.T("page.recipe.variant")),
+				g.Map(l.Variants, func(v lesson.Variant) g.Node {
+					return h.Button(h.Type("button"), h.Data("variant", v.Name), pressed(v.Name == opening), g.Text(variantTitle(p, v.Name)))
+				}))),
+		),
+		h.Div(h.ID("editor")),
+		h.Div(h.Class("pane-foot"),
+			Button("small quiet", h.ID("open-reference"), Icon("book"), p.text("page.recipe.reference")),
+			Button("small quiet", h.ID("compare"), Icon("compare"), hidden(), p.text("page.recipe.compare")),
+			Button("small quiet", h.ID("reset"), Icon("reset"), hidden(), p.text("page.recipe.reset")),
+			Button("small quiet", h.ID("restore"), Icon("edit"), hidden(), p.text("page.recipe.restore")),
+		),
+	)
+}
+
+func variantTitle(p Page, name string) string {
+	if _, own := p.Lesson.Labels[name]; !own && (name == "taught" || name == "corrected") {
+		return p.T("page.variant." + name)
+	}
+	return label(p, name)
+}
+
+func label(p Page, name string) string {
+	if words, ok := p.Lesson.Labels[name]; ok {
+		return words
+	}
+	return name
+}
+
+// Inspector is the tabs of static/js/workbench/inspector.js.
+func Inspector(p Page) g.Node {
+	names := []string{"shell", "stat", "variables", "events"}
+	return h.Section(h.ID("inspector"), h.Class("pane"), h.Aria("label", p.T("page.inspector")),
+		h.Div(h.Class("tabs"), h.Role("tablist"), mapIndexed(names, func(i int, name string) g.Node {
+			return tab(name, name, i == 0, p.text("page.inspector."+name))
+		})),
+		mapIndexed(names, func(i int, name string) g.Node { return tabPanel(name, i == 0) }),
+	)
+}
+
+func finder(p Page) g.Node {
+	stated := p.Lesson.Search.Faults
+	var options g.Group
+	for n := range max(mostFaults, stated) + 1 {
+		options = append(options, h.Option(h.Value(strconv.Itoa(n)), g.If(n == stated, h.Selected()),
+			p.text("page.finder.faults."+strconv.Itoa(min(n, 2)), "count", n)))
+	}
+	return h.Div(h.ID("finder"), h.Class("guide-part"),
+		heading(p.T("page.finder")),
+		h.Div(h.Class("row"),
+			Button("", h.ID("find"), Icon("search"), h.Title(p.T("page.finder.hint")), p.text("app.finder.start")),
+			h.Select(h.ID("faults"), named(p.T("page.finder.faults")), options),
+		),
+		h.Div(h.ID("searching"), hidden(), h.Progress(h.Aria("label", p.T("page.finder.budget"))), h.P(h.Class("aside"))),
+		h.Div(h.ID("verdict"), live()),
+	)
+}

@@ -1,0 +1,97 @@
+/** @import {EngineRequest, Progress, Reply} from "../types.js" */
+
+import { messageOf, page, t } from "../page.js";
+import { engineModule } from "./binary.js";
+
+// The watchdog counts ticks and not time, so that a laptop waking from sleep is not taken for a hang.
+const tickInterval = 200;
+const silentTicks = 11;
+
+/**
+ * A worker with the engine in it, started on demand and again after it has ended. It takes one request at a time.
+ * Its own failures come as a Problem whose source is "load", "watchdog" or "stopped".
+ */
+export class Engine {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {{json: string, resolve: (reply: Reply) => void, onProgress?: (progress: Progress) => void} | undefined} */
+  #pending;
+  #ready = false;
+  #silence = 0;
+  #watchdog = 0;
+
+  /**
+   * @param {EngineRequest} request
+   * @param {(progress: Progress) => void} [onProgress]
+   * @returns {Promise<Reply>}
+   */
+  request(request, onProgress) {
+    return new Promise((resolve) => {
+      this.#pending = { json: JSON.stringify(request), resolve, onProgress };
+      if (this.#ready) this.#send();
+      else this.#start();
+    });
+  }
+
+  /** Ends the worker, and with it the run or search that it holds. */
+  stop() {
+    this.#end("stopped", "");
+  }
+
+  #start() {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker = worker;
+    /** @param {string} cause */
+    const fail = (cause) => {
+      if (this.#worker !== worker) return;
+      if (this.#ready) this.#end("watchdog", t("app.engine.died"));
+      else this.#end("load", t("app.engine.unloaded", { cause }));
+    };
+    worker.onerror = (event) => fail(event.message ?? "worker.js");
+    worker.onmessage = ({ data }) => {
+      if (!data.died && this.#worker === worker) this.#receive(data);
+      else if (this.#pending) fail(data.died);
+    };
+    engineModule().then(
+      (module) => worker.postMessage({ module, exec: new URL(page.engine.exec, location.href).href }),
+      (error) => fail(messageOf(error)),
+    );
+  }
+
+  #send() {
+    this.#worker?.postMessage(this.#pending?.json);
+    this.#silence = 0;
+    this.#watchdog = window.setInterval(() => {
+      if (++this.#silence >= silentTicks) this.#end("watchdog", t("app.engine.hung"));
+    }, tickInterval);
+  }
+
+  /** @param {{ready?: boolean, progress?: string, reply?: string}} message */
+  #receive({ ready, progress, reply }) {
+    this.#silence = 0;
+    if (ready) {
+      this.#ready = true;
+      this.#send();
+    }
+    if (progress) this.#pending?.onProgress?.(JSON.parse(progress));
+    if (reply) this.#settle(JSON.parse(reply));
+  }
+
+  /**
+   * @param {string} source
+   * @param {string} message
+   */
+  #end(source, message) {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#ready = false;
+    this.#settle({ problem: { source, message } });
+  }
+
+  /** @param {Reply} reply */
+  #settle(reply) {
+    clearInterval(this.#watchdog);
+    this.#pending?.resolve(reply);
+    this.#pending = undefined;
+  }
+}

@@ -1,0 +1,46 @@
+// Text to and from the learner's own files.
+
+import { html } from "./dom.js";
+import { t } from "./page.js";
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const url = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  html("a", { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+/**
+ * Makes a button open the file input that follows it.
+ * @param {HTMLElement} button
+ * @param {object} options
+ * @param {number} options.limit in bytes
+ * @param {(text: string) => unknown} options.onText gets the text without a byte-order mark or carriage returns
+ * @param {(error: unknown) => void} options.onError also gets what onText throws
+ */
+export function wireUpload(button, { limit, onText, onError }) {
+  const input = /** @type {HTMLInputElement} */ (button.nextElementSibling);
+  button.addEventListener("click", () => input.click());
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    input.value = ""; // or choosing the same file again would be no change
+    if (file) readText(file, limit).then(onText).catch(onError);
+  });
+}
+
+/**
+ * @param {File} file
+ * @param {number} limit
+ */
+async function readText(file, limit) {
+  if (file.size > limit) throw new Error(t("app.file.tooLarge", { name: file.name, limit: limit / 1024 }));
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  } catch {
+    throw new Error(t("app.file.notText", { name: file.name }));
+  }
+}

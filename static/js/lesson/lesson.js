@@ -1,0 +1,16 @@
+import { arrive } from "../workbench/arrival.js";
+import { wireWorkbench } from "../workbench/workbench.js";
+import { Workspace } from "../workbench/workspace.js";
+import { wireParams } from "./params.js";
+import { wireRuns } from "./runs.js";
+import { wireStages } from "./stages.js";
+
+/** @param {import("../workbench/scene.js").Scene} scene */
+export function startLesson(scene) {
+  const workspace = new Workspace();
+  const { finder } = wireWorkbench(workspace, scene);
+  wireStages(workspace, finder);
+  wireRuns(workspace);
+  wireParams(workspace);
+  return arrive(workspace);
+}

@@ -1,0 +1,33 @@
+/** @import {Run} from "./run.js" */
+
+const firstRetry = 1000;
+const longestRetry = 10_000;
+
+/**
+ * While a run is on a server, collects what happens there by itself, and opens the run again if it is lost.
+ * @param {Run} run
+ * @param {object} options
+ * @param {() => number} options.interval milliseconds between polls
+ * @param {() => unknown} options.reopen
+ */
+export function keepConnected(run, { interval, reopen }) {
+  let retry = firstRetry;
+  const isLost = () => !run.ready && run.problem?.source === "backend";
+  const tick = async () => {
+    if (isLost()) {
+      await sleep(retry);
+      retry = Math.min(2 * retry, longestRetry);
+      if (isLost()) await reopen();
+    } else if (run.setup.socket && run.ready) {
+      retry = firstRetry;
+      await run.poll();
+    }
+    setTimeout(tick, interval());
+  };
+  void tick();
+}
+
+/** @param {number} milliseconds */
+function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

@@ -1,0 +1,177 @@
+/** @import {EngineRequest, Problem, Reply, Setup, Step, View} from "../types.js" */
+
+import { Engine } from "../engine/engine.js";
+import { Signal } from "../signal.js";
+
+// How long a new run waits for the old one's request before it ends the worker: a server may never answer.
+const patience = 600;
+
+/** One run in a worker of its own. It keeps the trace, so that the run outlives the worker. It draws nothing. */
+export class Run {
+  /** Says that the fields below have changed, and whether by one action forward. @type {Signal<{forward: boolean}>} */
+  changed = new Signal();
+  /** @type {Setup} */
+  setup = { lang: "en", recipe: "" };
+  trace = "";
+  /** The last view, which stays while the run is not ready. @type {View | undefined} */
+  view;
+  /** @type {Step[]} */
+  steps = [];
+  /** What was wrong with the last request. @type {Problem | undefined} */
+  problem;
+  /** The engine holds the run and takes actions. */
+  ready = false;
+  /** Where the run is, or is meant to be once it has opened. */
+  position = 0;
+  /** The length of the trace as it was opened, or -1 once an action has replaced a part of it. */
+  scriptLength = -1;
+
+  #engine = new Engine();
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #generation = 0;
+  #inFlight = -1; // the generation of the request that the engine has
+  /** @type {number | undefined} */
+  #seekTarget;
+
+  /**
+   * Starts a run, and drops whatever the last one still had to do.
+   * @param {Setup} setup
+   * @param {string} trace
+   * @param {number} position
+   */
+  open(setup, trace, position) {
+    Object.assign(this, { setup, trace, position, scriptLength: 0 });
+    return this.#open((view) => (this.scriptLength = view.length));
+  }
+
+  /** Plays the same trace to the same position afresh. */
+  reopen() {
+    return this.#open();
+  }
+
+  step() {
+    return this.#move(() => ({ op: "step" }));
+  }
+
+  /** @param {string} action a line of a trace */
+  act(action) {
+    return this.#move(() => ({ op: "act", action }));
+  }
+
+  poll() {
+    return this.#move(() => ({ op: "poll" }));
+  }
+
+  back() {
+    return this.#move(() => ({ op: "seek", position: Math.max(0, this.position - 1) }));
+  }
+
+  /**
+   * Of several positions asked for while the engine is busy, only the last is visited.
+   * @param {number} position
+   */
+  seek(position) {
+    this.#seekTarget = position;
+    return this.#move(() => {
+      const target = this.#seekTarget;
+      this.#seekTarget = undefined;
+      return target === undefined ? undefined : { op: "seek", position: target };
+    });
+  }
+
+  /**
+   * @param {string} client
+   * @param {string} line
+   */
+  async complete(client, line) {
+    const reply = await this.#enqueue(() => (this.ready ? { op: "complete", client, line } : undefined));
+    return reply?.completions ?? [];
+  }
+
+  /** @param {(view: View) => void} [onView] */
+  #open(onView) {
+    const generation = ++this.#generation;
+    setTimeout(() => {
+      if (this.#inFlight >= 0 && this.#inFlight < generation) this.#engine.stop();
+    }, patience);
+    this.ready = false;
+    this.problem = undefined;
+    this.changed.emit({ forward: false });
+    return this.#enqueue(
+      () => ({ op: "open", setup: this.setup, trace: this.trace, position: this.position }),
+      (reply) => {
+        if (reply.view) onView?.(reply.view);
+        this.ready = Boolean(reply.view);
+        this.#apply(reply, false);
+      },
+    );
+  }
+
+  /** @param {() => EngineRequest | undefined} build */
+  #move(build) {
+    return this.#enqueue(
+      () => (this.ready ? build() : undefined),
+      (reply, { op }) => {
+        const { view, problem } = reply;
+        if (!view && !problem) return;
+        if (problem?.source === "watchdog") {
+          this.#restart(problem);
+          return;
+        }
+        const branched = view?.trace && view.trace !== this.trace;
+        if (branched && this.position < this.scriptLength) this.scriptLength = -1;
+        this.#apply(reply, op !== "seek" && (view?.position ?? 0) > this.position);
+      },
+    );
+  }
+
+  /**
+   * Brings the run back to where it was before the request that ended the worker.
+   * @param {Problem} problem
+   */
+  #restart(problem) {
+    const reopened = this.reopen();
+    this.#apply({ problem }, false);
+    void reopened.then((reply) => reply && this.#apply({ problem }, false));
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {boolean} forward
+   */
+  #apply({ view, problem }, forward) {
+    this.problem = problem;
+    const lost = problem?.source === "backend";
+    if (lost) this.ready = false;
+    if (view) {
+      this.view = view;
+      this.steps = this.steps.slice(0, view.stepsFrom).concat(view.steps ?? []);
+      this.trace = view.trace ?? this.trace;
+      if (!lost) this.position = view.position;
+    }
+    this.changed.emit({ forward });
+  }
+
+  /**
+   * Sends a request when its turn comes. It is built only then, from the state that the earlier ones left.
+   * @param {() => EngineRequest | undefined} build
+   * @param {(reply: Reply, request: EngineRequest) => void} [take]
+   * @returns {Promise<Reply | undefined>} nothing if the request was dropped
+   */
+  #enqueue(build, take) {
+    const generation = this.#generation;
+    const done = this.#queue.then(async () => {
+      const request = generation === this.#generation && build();
+      if (!request) return undefined;
+      this.#inFlight = generation;
+      const reply = await this.#engine.request(request);
+      this.#inFlight = -1;
+      if (generation !== this.#generation) return undefined;
+      take?.(reply, request);
+      return reply;
+    });
+    this.#queue = done.catch(reportError);
+    return done;
+  }
+}

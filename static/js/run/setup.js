@@ -1,0 +1,38 @@
+// What a lesson gives a run. internal/web/opening.go does the same for the first picture.
+
+import { page } from "../page.js";
+
+const { lesson } = page;
+
+/** @param {string} variant */
+export function recipeOf(variant) {
+  return lesson.variants.find(({ name }) => name === variant)?.recipe ?? "";
+}
+
+/** @param {string} name */
+export function traceOf(name) {
+  return lesson.traces.find((trace) => trace.name === name);
+}
+
+/**
+ * Every param of the lesson, at its default unless a whole number within its range is given.
+ * @param {Record<string, number>} [given]
+ */
+export function paramsOf(given = {}) {
+  return Object.fromEntries(
+    lesson.params.map(({ name, min, max, default: standard }) => {
+      const value = given[name] ?? standard;
+      return [name, Number.isInteger(value) && value >= min && value <= max ? value : standard];
+    }),
+  );
+}
+
+/**
+ * @param {string} recipe
+ * @param {Record<string, number>} [params]
+ * @returns {import("../types.js").Setup}
+ */
+export function setupOf(recipe, params) {
+  const { checks, labels, queue } = lesson;
+  return { lang: page.lang, recipe, params: paramsOf(params), checks, labels, queue };
+}

@@ -1,0 +1,72 @@
+// The stages that the learner has completed: {"version": 1, "lessons": {"LESSON": ["STAGE"]}}.
+
+import { t } from "../page.js";
+import { load, save } from "./storage.js";
+
+const version = 1;
+
+/** What this page has added, in case the browser stores nothing. @type {[string, string[]][]} */
+const added = [];
+
+/** @param {string} lesson */
+export function completedStages(lesson) {
+  return allProgress().get(lesson) ?? [];
+}
+
+/**
+ * @param {string} lesson
+ * @param {string} stage
+ */
+export function completeStage(lesson, stage) {
+  add([[lesson, [stage]]]);
+}
+
+export function exportProgress() {
+  return JSON.stringify({ version, lessons: Object.fromEntries(allProgress()) }, null, 2) + "\n";
+}
+
+/**
+ * Adds a file's progress to what is there. It throws, and changes nothing, if the file is something else.
+ * @param {string} text
+ * @returns {number} the lessons in the file
+ */
+export function importProgress(text) {
+  let record;
+  try {
+    record = JSON.parse(text);
+  } catch {
+    throw new Error(t("app.progress.invalid"));
+  }
+  if (record?.version > version) throw new Error(t("app.progress.newer", { version: record.version }));
+  const entries = entriesOf(record);
+  if (!entries) throw new Error(t("app.progress.invalid"));
+  add(entries);
+  return entries.length;
+}
+
+/** @param {[string, string[]][]} entries */
+function add(entries) {
+  added.push(...entries);
+  save("localStorage", "progress", { lessons: Object.fromEntries(allProgress()) });
+}
+
+// It is read afresh each time, since another tab may have added to it.
+function allProgress() {
+  /** @type {Map<string, string[]>} */
+  const all = new Map();
+  for (const [lesson, stages] of [...(entriesOf(load("localStorage", "progress")) ?? []), ...added]) {
+    all.set(lesson, [...new Set([...(all.get(lesson) ?? []), ...stages])]);
+  }
+  return all;
+}
+
+/**
+ * @param {any} record
+ * @returns {[string, string[]][] | undefined}
+ */
+function entriesOf(record) {
+  if (record?.version !== version || !record.lessons || typeof record.lessons !== "object") return undefined;
+  const entries = Object.entries(record.lessons);
+  const valid = entries.every(([, stages]) => Array.isArray(stages) && stages.every((id) => typeof id === "string"));
+  return valid ? entries : undefined;
+}

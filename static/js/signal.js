@@ -1,0 +1,18 @@
+/**
+ * A list of listeners.
+ * @template [Value=void]
+ */
+export class Signal {
+  /** @type {((value: Value) => unknown)[]} */
+  #listeners = [];
+
+  /** @param {(value: Value) => unknown} listener */
+  listen(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** @param {Value} value */
+  emit(value) {
+    for (const listener of this.#listeners) listener(value);
+  }
+}

@@ -1,0 +1,63 @@
+/** @import {Workspace} from "./workspace.js" */
+
+import { find, messageOf, page, t } from "../page.js";
+import { decodeLink, isPlace } from "../saved/link.js";
+import { load, save } from "../saved/storage.js";
+import { showNotice } from "./notice.js";
+
+const { lesson } = page;
+const placeKey = `place.${lesson.id}`;
+
+/**
+ * Opens the first run: where the learner was before a reload or a change of language, or else where a share link
+ * leads, or else at the stage that the address names.
+ * @param {Workspace} workspace
+ */
+export async function arrive(workspace) {
+  const left = isReturning() ? load("sessionStorage", placeKey) : undefined;
+  const openStage = () => {
+    const wanted = new URLSearchParams(location.search).get("stage");
+    void workspace.openStage(lesson.stages.find(({ id }) => id === wanted) ?? lesson.stages[0]);
+  };
+
+  if (isPlace(left?.place) && left.edition === edition()) {
+    if (page.backends.some(({ id, unavailable }) => id === left.backend && !unavailable)) workspace.backend = left.backend;
+    void workspace.goTo(left.place);
+  } else if (!(await followLink(workspace))) {
+    openStage();
+  }
+
+  addEventListener("hashchange", () => followLink(workspace));
+  addEventListener("pagehide", () => {
+    save("sessionStorage", placeKey, { place: workspace.place, backend: workspace.backend, edition: edition() });
+  });
+}
+
+// A teacher who changes a lesson's files and reloads must see the change, and not the old trace.
+function edition() {
+  return [...lesson.variants.map(({ recipe }) => recipe), ...lesson.traces.map(({ text }) => text)].join("\n");
+}
+
+function isReturning() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const otherLanguage = /** @type {HTMLAnchorElement} */ (find("#language")).href;
+  return navigation?.type !== "navigate" || document.referrer.split("?")[0] === otherLanguage;
+}
+
+/**
+ * @param {Workspace} workspace
+ * @returns {Promise<boolean>} whether the address held a link that could be opened
+ */
+async function followLink(workspace) {
+  const fragment = location.hash.slice(1);
+  if (!fragment || document.getElementById(fragment)) return false;
+  try {
+    const place = await decodeLink(fragment);
+    if (place.lesson !== lesson.id) throw new Error(t("app.link.otherLesson", { lesson: place.lesson || "sandbox" }));
+    void workspace.goTo(place);
+    return true;
+  } catch (error) {
+    showNotice({ message: messageOf(error) });
+    return false;
+  }
+}

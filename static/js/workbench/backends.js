@@ -1,0 +1,34 @@
+/** @import {Workspace} from "./workspace.js" */
+
+import { findAll, page } from "../page.js";
+import { keepConnected } from "../run/connection.js";
+import { showNotice } from "./notice.js";
+
+const pollInterval = 1000;
+const observingInterval = 200; // a learner's own program does not wait for Step
+
+/**
+ * The switch between the simulator in the page and the servers.
+ * @param {Workspace} workspace
+ */
+export function wireBackends(workspace) {
+  const { run } = workspace;
+  const buttons = findAll("[data-backend]");
+  for (const button of buttons) {
+    const backend = page.backends.find(({ id }) => id === button.dataset.backend);
+    button.addEventListener("click", () => {
+      if (backend?.unavailable) showNotice({ tone: "plain", message: backend.unavailable });
+      else if (backend) void workspace.useBackend(backend.id);
+    });
+  }
+  workspace.changed.listen(() => {
+    for (const button of buttons) {
+      button.setAttribute("aria-pressed", String(button.dataset.backend === workspace.backend));
+    }
+  });
+  keepConnected(run, {
+    interval: () => (workspace.observing ? observingInterval : pollInterval),
+    // What other programs did cannot be replayed.
+    reopen: () => (workspace.observing ? workspace.rerun() : run.reopen()),
+  });
+}

@@ -1,0 +1,52 @@
+/** @import {Run} from "../run/run.js" */
+/** @import {Scene} from "./scene.js" */
+
+import { find, t } from "../page.js";
+import { drawLog, drawStat, drawVariables } from "../picture/inspector.js";
+import { createTerminal } from "../picture/terminal.js";
+import { createTabs } from "./tabs.js";
+
+/**
+ * The tabs Shell, Stat, Variables and Events. Only the one that shows is drawn.
+ * @param {Run} run
+ * @param {Scene} scene
+ */
+export function wireInspector(run, scene) {
+  const tabs = createTabs(find("#inspector [role=tablist]"));
+  const terminal = createTerminal(find("#shell"), {
+    t,
+    onRun: (client, line) => scene.acted.emit(`shell ${client} ${line}`),
+    complete: (client, line) => run.complete(client, line),
+  });
+  let selectedPath = "";
+
+  const draw = () => {
+    if (!run.view) return;
+    const { position, frame } = run.view;
+    const { clients = [], nodes = [] } = frame;
+    switch (tabs.selected) {
+      case "shell":
+        return terminal.draw(run.steps, position, clients);
+      case "stat":
+        return drawStat(find("#stat"), nodes.find(({ path }) => path === selectedPath), t);
+      case "variables":
+        return drawVariables(find("#variables"), clients, t);
+      default:
+        return drawLog(find("#events"), run.steps, position, t);
+    }
+  };
+
+  run.changed.listen(draw);
+  tabs.picked.listen(draw);
+  scene.nodeSelected.listen((path) => {
+    selectedPath = path;
+    tabs.select("stat");
+    draw();
+    find("#inspector").scrollIntoView({ block: "nearest" });
+  });
+  scene.clientSelected.listen((name) => {
+    if (tabs.selected !== "variables") tabs.select("shell");
+    draw();
+    terminal.select(name);
+  });
+}

@@ -1,0 +1,61 @@
+/** @import {Problem} from "../types.js" */
+/** @import {Notice} from "./notice.js" */
+/** @import {Workspace} from "./workspace.js" */
+
+import { t } from "../page.js";
+import { hideNotice, showNotice } from "./notice.js";
+
+const goodNewsTime = 8000;
+
+/**
+ * Says what is wrong with the run, and offers the way on.
+ * @param {Workspace} workspace
+ */
+export function wireProblems(workspace) {
+  const { run } = workspace;
+  /** @type {Problem | undefined} */
+  let problem;
+  /** @type {Notice | undefined} */
+  let notice;
+
+  run.changed.listen(() => {
+    const isOpening = !run.ready && !run.problem;
+    if (run.problem === problem || isOpening) return;
+    const recovered = problem?.source === "backend" && run.ready && run.setup.socket ? problem : undefined;
+    problem = run.problem;
+    hideNotice(notice);
+    if (problem) {
+      notice = showNotice(describe(problem, workspace));
+    } else if (recovered) {
+      const news = showNotice({ tone: "good", message: t("app.backend.recovered", { cause: recovered.message }) });
+      setTimeout(() => hideNotice(news), goodNewsTime);
+    }
+  });
+}
+
+/**
+ * @param {Problem} problem
+ * @param {Workspace} workspace
+ * @returns {Notice}
+ */
+function describe({ source, message, line }, workspace) {
+  const { run } = workspace;
+  switch (source) {
+    case "recipe":
+      return { message: line ? t("app.problem.recipe", { line, message }) : message };
+    case "trace":
+      return { tone: "warn", message, actions: { [t("app.trace.dropRest")]: () => workspace.dropFuture() } };
+    case "checks":
+    case "action":
+      return { tone: "warn", message };
+    case "backend":
+      return {
+        message: t("app.backend.lost", { message }),
+        actions: { [t("app.backend.usePage")]: () => workspace.useBackend("page") },
+      };
+    case "load":
+      return { message, actions: { [t("app.retry")]: () => run.reopen() } };
+    default:
+      return { message, actions: run.ready ? {} : { [t("app.trace.fromStart")]: () => workspace.loadTrace(run.trace, 0) } };
+  }
+}

@@ -1,0 +1,41 @@
+import { find, findAll } from "../page.js";
+import { Signal } from "../signal.js";
+
+/**
+ * Makes a tablist work by mouse and keyboard. Each tab has a `data-name`, and shows the panel that it controls.
+ * @param {HTMLElement} list
+ */
+export function createTabs(list) {
+  const buttons = findAll("[role=tab]", list);
+  const tabs = {
+    /** Says that the learner has picked a tab. @type {Signal<string>} */
+    picked: new Signal(),
+    selected: buttons[0]?.dataset.name ?? "",
+    /** @param {string} name */
+    select(name) {
+      tabs.selected = name;
+      for (const button of buttons) {
+        const isSelected = button.dataset.name === name;
+        button.setAttribute("aria-selected", String(isSelected));
+        button.tabIndex = isSelected ? 0 : -1;
+        find(`#${button.getAttribute("aria-controls")}`).hidden = !isSelected;
+      }
+    },
+  };
+
+  buttons.forEach((button, index) => {
+    button.addEventListener("click", () => {
+      tabs.select(button.dataset.name ?? "");
+      tabs.picked.emit(tabs.selected);
+    });
+    button.addEventListener("keydown", (event) => {
+      const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
+      if (to === undefined) return;
+      event.preventDefault();
+      const next = buttons.at(to % buttons.length);
+      next?.focus();
+      next?.click();
+    });
+  });
+  return tabs;
+}

@@ -1,0 +1,48 @@
+/** @import {Scene} from "./scene.js" */
+/** @import {Workspace} from "./workspace.js" */
+
+import { find } from "../page.js";
+import { wireTheme } from "../theme.js";
+import { wireBackends } from "./backends.js";
+import { drawChecks } from "./checks.js";
+import { createFinder } from "./finder.js";
+import { wireInspector } from "./inspector.js";
+import { wireKeys } from "./keys.js";
+import { wirePresent } from "./present.js";
+import { wireProblems } from "./problems.js";
+import { wireRecipe } from "./recipe.js";
+import { wireShare } from "./share.js";
+import { wireTransport } from "./transport.js";
+
+/**
+ * Wires everything that a lesson and the sandbox have in common.
+ * @param {Workspace} workspace
+ * @param {Scene} scene
+ */
+export function wireWorkbench(workspace, scene) {
+  const { run, player } = workspace;
+  scene.acted.listen((action) => {
+    player.pause();
+    void run.act(action);
+  });
+  let drawn = run.view;
+  run.changed.listen(({ forward }) => {
+    find("#scene").dataset.state = run.ready ? "ready" : run.problem ? "stopped" : "opening";
+    if (!run.view || run.view === drawn) return;
+    drawn = run.view;
+    // The narration tells of the lesson's own recipe, and may be false of another.
+    scene.draw(run.view, { animate: forward, speed: player.speed, narrate: !workspace.edited });
+    drawChecks(run.view.frame.checks ?? []);
+  });
+
+  wireTransport(run, player);
+  wireKeys(run, player);
+  wireInspector(run, scene);
+  wireRecipe(workspace);
+  wireProblems(workspace);
+  wireBackends(workspace);
+  wireShare(workspace);
+  wirePresent();
+  wireTheme();
+  return { finder: createFinder(workspace) };
+}
