@@ -37,13 +37,13 @@ func Start(options Options) (*Server, error) {
 }
 
 // ForTest starts one member with a manual clock, and closes it when the test ends.
-func ForTest(t testing.TB) *Server {
-	t.Helper()
+func ForTest(tb testing.TB) *Server {
+	tb.Helper()
 	server, err := Start(Options{ManualClock: true})
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
-	t.Cleanup(func() { _ = server.Close() })
+	tb.Cleanup(func() { _ = server.Close() })
 	return server
 }
 

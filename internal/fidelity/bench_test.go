@@ -118,7 +118,8 @@ func (l *load) drive(i int, end time.Time) (answered int, err error) {
 	var out, frame []byte
 	var path string
 	for sent := 0; ; {
-		for going := time.Now().Before(end); going && sent-answered < inFlight; sent++ {
+		going := time.Now().Before(end)
+		for ; going && sent-answered < inFlight; sent++ {
 			if sent%10 != 1 {
 				path = paths[rand.IntN(len(paths))]
 			}

@@ -162,11 +162,11 @@ func toJSON(value any) string {
 	return string(encoded)
 }
 
-func simulator(t testing.TB, config wire.Config) *wire.Server {
-	t.Helper()
+func simulator(tb testing.TB, config wire.Config) *wire.Server {
+	tb.Helper()
 	server, err := wire.Listen(config)
-	require.NoError(t, err)
-	t.Cleanup(func() { _ = server.Close() })
+	require.NoError(tb, err)
+	tb.Cleanup(func() { _ = server.Close() })
 	return server
 }
 

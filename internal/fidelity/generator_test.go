@@ -140,7 +140,7 @@ func (g *generator) aboutWatches() proto.Request {
 		return proto.Request{Op: pick(g, proto.OpExists, proto.OpCheckWatches, proto.OpRemoveWatches), Path: own, Watch: true, WatchType: kind}
 	case family == proto.DataWatch:
 		return proto.Request{Op: proto.OpRemoveWatches, Path: path, WatchType: kind}
-	case g.oneIn(4):
+	case g.oneIn(5):
 		return proto.Request{Op: proto.OpRemoveWatches, Path: path, WatchType: proto.WatchAny}
 	default:
 		return proto.Request{Op: proto.OpAddWatch, Path: path, Recursive: family == proto.RecursiveWatch}

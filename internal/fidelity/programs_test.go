@@ -54,11 +54,11 @@ func python(t *testing.T, source string) program {
 	return nil
 }
 
-func goProgram(t testing.TB, dir string) program {
-	t.Helper()
-	binary := filepath.Join(t.TempDir(), "program")
+func goProgram(tb testing.TB, dir string) program {
+	tb.Helper()
+	binary := filepath.Join(tb.TempDir(), "program")
 	output, err := exec.Command("go", "build", "-o", binary, dir).CombinedOutput()
-	require.NoError(t, err, "%s", output)
+	require.NoError(tb, err, "%s", output)
 	return program{binary}
 }
 

@@ -42,6 +42,7 @@ func agreesWithGoMap[K interface {
 	Key
 	~int | ~int64
 }](t *testing.T) {
+	t.Helper()
 	random := rand.New(rand.NewPCG(1, 2))
 	versions, models := []Map[K, int]{{}}, []map[K]int{{}}
 	for round := range 40 {

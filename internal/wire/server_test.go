@@ -20,11 +20,11 @@ import (
 
 const timeout = 10 * time.Second
 
-func listen(t testing.TB, config Config) *Server {
-	t.Helper()
+func listen(tb testing.TB, config Config) *Server {
+	tb.Helper()
 	server, err := Listen(config)
-	require.NoError(t, err)
-	t.Cleanup(func() { _ = server.Close() })
+	require.NoError(tb, err)
+	tb.Cleanup(func() { _ = server.Close() })
 	return server
 }
 

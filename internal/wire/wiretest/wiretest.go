@@ -58,11 +58,11 @@ func Dial(addr string, hello jute.ConnectRequest) (*Conn, error) {
 }
 
 // Open starts a session, whose connection closes with the test.
-func Open(t testing.TB, addr string, timeout time.Duration) *Conn {
-	t.Helper()
+func Open(tb testing.TB, addr string, timeout time.Duration) *Conn {
+	tb.Helper()
 	c, err := Dial(addr, jute.ConnectRequest{Timeout: int32(timeout.Milliseconds())})
-	require.NoError(t, err)
-	t.Cleanup(func() { _ = c.Close() })
+	require.NoError(tb, err)
+	tb.Cleanup(func() { _ = c.Close() })
 	return c
 }
 
@@ -108,10 +108,10 @@ func (c *Conn) Exchange(op proto.Op, frame []byte) Reply {
 }
 
 // Must is Call for a request that has to succeed.
-func (c *Conn) Must(t testing.TB, req proto.Request) Reply {
-	t.Helper()
+func (c *Conn) Must(tb testing.TB, req proto.Request) Reply {
+	tb.Helper()
 	reply := c.Call(req)
-	require.Equal(t, proto.OK, reply.Err, "%s %s", req.Op, req.Path)
+	require.Equal(tb, proto.OK, reply.Err, "%s %s", req.Op, req.Path)
 	return reply
 }
 
