@@ -59,7 +59,7 @@ export function createCard(name, t) {
     setText(activity, client.activity);
     setText(said, client.said ?? "");
     setAttributes(said, { hidden: !client.said, title: client.said });
-    const lines = factsOf(client, t);
+    const lines = factsOf(client, context);
     if (outdated(facts, lines)) fill(facts, ...lines.map(([kind, text, tone]) => html("span", { "data-fact": kind, "data-tone": tone }, text)));
     controls.draw(withStep(client, t), context.narrow ? Number(client.down ?? 0) : 2, context);
   }
@@ -69,14 +69,14 @@ export function createCard(name, t) {
 
 /**
  * @param {Client} client
- * @param {Translate} t
+ * @param {Context} context
  */
-function factsOf(client, t) {
+function factsOf(client, { t, ensemble }) {
   /** @type {[kind: string, text: string, tone?: string][]} */
   const facts = [["connection", client.connection, client.tone]];
   if (initials(client.name) !== client.name) facts.unshift(["name", client.name]);
   if (client.left < client.timeout) facts.push(["left", t("picture.left", { seconds: Math.ceil(client.left / 100) / 10 }), "warn"]);
-  if (client.member) facts.push(["member", t("picture.on-member", { id: client.member })]);
+  if (ensemble && client.member) facts.push(["member", t("picture.on-member", { id: client.member })]);
   if (client.process) facts.push(["process", t("picture.in-process", { name: client.process })]);
   return facts;
 }

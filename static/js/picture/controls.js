@@ -8,12 +8,16 @@ import { html, reconcile, setAttributes, setText, svg } from "../dom.js";
 
 const steps = ["step", "event"];
 // Undoing a fault comes first, since that is what a learner looks for next.
-const commonest = ["restart", "heal", "resume", "start", "release", "mend", "crash", "cut", "stop", "partition", "expire"];
+const undoing = ["restart", "heal", "resume", "start", "release", "mend"];
+const commonest = ["pick", "crash", "cut", "stop", "partition", "expire"];
 
-/** @param {Control} control */
-function rank(control) {
-  const place = commonest.indexOf(control.kind);
-  return place < 0 ? commonest.length : place;
+/** @param {Control[]} faults */
+function commonestFirst(faults) {
+  // What usually befalls a client that has gone silent is expiry.
+  const order = faults.some(({ kind }) => undoing.includes(kind)) ? [...undoing, "expire", ...commonest] : commonest;
+  /** @param {Control} control */
+  const rank = ({ kind }) => (order.includes(kind) ? order.indexOf(kind) : order.length);
+  return faults.toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** @param {string} menuName the accessible name of the button that opens the menu */
@@ -38,7 +42,7 @@ export function createControls(menuName) {
   function draw(controls, room, { readOnly }) {
     const hadFocus = element.contains(document.activeElement);
     const faults = controls.filter((control) => !steps.includes(control.kind));
-    const shown = [...faults].sort((a, b) => rank(a) - rank(b)).slice(0, room);
+    const shown = commonestFirst(faults).slice(0, room);
     const rest = faults.filter((control) => !shown.includes(control));
     drawButtons(stepping, controls.filter((control) => steps.includes(control.kind)), "label");
     drawButtons(inline, faults.filter((control) => shown.includes(control)), "label");
@@ -80,7 +84,6 @@ function moveInMenu(menu, event) {
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!by) return;
   event.preventDefault();
-  event.stopPropagation();
   const buttons = [...menu.querySelectorAll("button")];
   buttons.at((buttons.findIndex((button) => button === event.target) + by) % buttons.length)?.focus();
 }

@@ -11,6 +11,7 @@ import { html, reconcile } from "../dom.js";
  * @property {Map<string, Client>} clients
  * @property {boolean} readOnly
  * @property {boolean} narrow the stage is as narrow as a phone
+ * @property {boolean} ensemble there are several members
  * @property {boolean} crowd there are too many clients for a card each
  */
 
@@ -85,10 +86,11 @@ export function oneTabStop(element) {
   element.addEventListener("keydown", (event) => {
     const all = buttons();
     const at = all.findIndex((button) => button === event.target);
-    const to = { ArrowDown: at + 1, ArrowRight: at + 1, ArrowUp: at - 1, ArrowLeft: at - 1, Home: 0, End: all.length - 1 }[event.key];
-    if (to === undefined || event.altKey) return;
+    const to = { ArrowDown: at + 1, ArrowRight: at + 1, ArrowUp: at - 1, ArrowLeft: at - 1 }[event.key];
+    // A column leaves Left and Right to the page, which steps on them.
+    const sideways = element.ariaOrientation === "vertical" && /Left|Right/.test(event.key);
+    if (to === undefined || sideways || event.altKey) return;
     event.preventDefault();
-    event.stopPropagation(); // the page steps on the same keys
     all[to]?.focus();
   });
   return () => {

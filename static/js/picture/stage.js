@@ -35,13 +35,14 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
   const members = createMembers(t);
   const controls = createControls(t("picture.more"));
   const clock = html("span", { class: "pic-clock" });
+  const zxid = html("span", { class: "pic-clock" });
   const queues = html("div", { class: "pic-queues" });
   const panels = html("div", { class: "pic-panels" });
   const legend = html("ul", { class: "pic-legend", "aria-label": t("picture.legend") });
-  const left = html("div", { class: "pic-left" }, html("div", { class: "pic-heading" }, html("span", {}, t("picture.clients"))), clients.element);
-  const right = html("div", { class: "pic-right" }, html("div", { class: "pic-heading" }, html("span", {}, t("picture.znodes")), clock), tree.element);
+  const left = html("div", { class: "pic-left" }, html("div", { class: "pic-heading" }, html("span", {}, t("picture.clients")), clock, controls.element), clients.element);
+  const right = html("div", { class: "pic-right" }, html("div", { class: "pic-heading" }, html("span", {}, t("picture.znodes")), zxid), tree.element);
   const scene = html("div", { class: "pic-scene" }, wires.element, left, right);
-  const sheet = html("div", { class: "pic-sheet" }, scene, members.element, queues, panels, html("div", { class: "pic-foot" }, legend, controls.element));
+  const sheet = html("div", { class: "pic-sheet" }, scene, members.element, queues, panels, legend);
   const root = html("div", { class: "pic-stage", onclick: click }, sheet);
   const drawQueues = partList(queues, (/** @type {Queue} */ queue) => queue.path, createQueue);
   const drawPanels = partList(panels, (/** @type {Panel} */ panel) => panel.id, createPanel);
@@ -79,16 +80,21 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
     room = { width, height, em, narrow: width < narrowBelow * em };
     // A caption that takes one more line is no reason to start again from the roomiest layout.
     if (width !== before.width || em !== before.em || height > before.height + 4 * em) tightness = 0;
-    return width !== before.width || em !== before.em || (height !== before.height && (tightness === 0 || overflows()));
+    return width !== before.width || em !== before.em || (height !== before.height && (height > before.height || overflows()));
   }
 
   function overflows() {
     return root.scrollHeight > root.clientHeight + 1;
   }
 
-  /** Tightens a picture that would scroll. It does not loosen again by itself, or it would jump from step to step. */
+  /**
+   * A picture that would scroll gives up its legend, and then tightens.
+   * It does not loosen again by itself, or it would jump from step to step.
+   */
   function fit() {
     setAttributes(sheet, { "data-tight": tightness });
+    legend.hidden = false;
+    legend.hidden = overflows();
     while (tightness < tightest && overflows()) setAttributes(sheet, { "data-tight": ++tightness });
   }
 
@@ -104,7 +110,14 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
     shown = { frame, readOnly };
     const moving = animate && !reducedMotion.matches;
     /** @type {Context} */
-    const context = { t, readOnly, clients: byName(frame.clients), narrow: room.narrow, crowd: (frame.clients?.length ?? 0) > mostCards };
+    const context = {
+      t,
+      readOnly,
+      clients: byName(frame.clients),
+      narrow: room.narrow,
+      ensemble: Boolean(frame.members),
+      crowd: (frame.clients?.length ?? 0) > mostCards,
+    };
     motion.stop();
     setAttributes(sheet, { "data-narrow": context.narrow, "data-crowd": context.crowd, "data-moving": moving });
 
@@ -115,7 +128,8 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
     drawPanels(frame.panels ?? [], context);
     controls.draw(frame.controls ?? [], 3, context);
     drawLegend(legend, frame, t);
-    setText(clock, `${formatClock(frame.clock)} · zxid ${frame.zxid}`);
+    setText(clock, formatClock(frame.clock));
+    setText(zxid, `zxid ${frame.zxid}`);
     fit();
 
     const routes = findRoutes(frame, { scene, left, right }, ports, boxOf);

@@ -32,7 +32,7 @@ export function wireInspector(run, scene) {
       case "variables":
         return drawVariables(find("#variables"), clients, t);
       default:
-        return drawLog(find("#events"), run.steps, position, t);
+        return drawLog(find("#events"), run.steps, position, t, clients);
     }
   };
 
