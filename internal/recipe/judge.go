@@ -65,12 +65,17 @@ func (f Fact) Value(world *World) (string, error) {
 	return plain(answer), nil
 }
 
-// Rows works the panel out.
-func (p Panel) Rows(world *World) ([]frame.Row, error) {
+// Rows works the panel out. One that answers None is not shown.
+func (p Panel) Rows(world *World) (rows []frame.Row, shown bool, err error) {
 	answer, err := p.ask(world)
-	if err != nil {
-		return nil, err
+	if err != nil || answer == starlark.None {
+		return nil, false, err
 	}
+	rows, err = p.rowsOf(answer)
+	return rows, err == nil, err
+}
+
+func (p Panel) rowsOf(answer starlark.Value) ([]frame.Row, error) {
 	list, ok := answer.(*starlark.List)
 	if !ok {
 		return nil, p.misshapen()

@@ -139,3 +139,17 @@ func TestStoppingLeavesNoCoroutine(t *testing.T) {
 	}
 	assert.LessOrEqual(t, runtime.NumGoroutine(), before)
 }
+
+func TestGetattrReadsOnlyTheFieldThatItSpellsOut(t *testing.T) {
+	for source, zxids := range map[string]bool{
+		`f = lambda s: getattr(s, "value", None)`: false,
+		`f = lambda s: getattr(s, "czxid", None)`: true,
+		`f = lambda s: getattr(s, "x", s.mzxid)`:  true,
+		`f = lambda s: getattr(s, "c" + "zxid")`:  true,
+		`f = getattr`:                             true,
+	} {
+		program, err := compile(source)
+		require.NoError(t, err)
+		assert.Equal(t, zxids, program.ReadsZxids(), source)
+	}
+}

@@ -18,6 +18,14 @@ func (p *Program) survey(file *syntax.File) (names []string, err error) {
 		case *syntax.Ident:
 			p.mentions[node.Name] = true
 			names = append(names, node.Name)
+		case *syntax.CallExpr:
+			if field, ok := spelledOutField(node); ok {
+				p.mentions[field] = true
+				for _, argument := range node.Args {
+					syntax.Walk(argument, visit)
+				}
+				return false
+			}
 		case *syntax.DotExpr:
 			if err == nil {
 				err = misspeltCall(node)
@@ -29,6 +37,17 @@ func (p *Program) survey(file *syntax.File) (names []string, err error) {
 	}
 	syntax.Walk(file, visit)
 	return names, err
+}
+
+// spelledOutField recognises getattr(x, "field"), which unlike other uses of getattr can read only that field.
+func spelledOutField(call *syntax.CallExpr) (field string, ok bool) {
+	if fn, isName := call.Fn.(*syntax.Ident); !isName || fn.Name != "getattr" || len(call.Args) < 2 {
+		return "", false
+	}
+	if literal, isLiteral := call.Args[1].(*syntax.Literal); isLiteral {
+		field, ok = literal.Value.(string)
+	}
+	return field, ok
 }
 
 func misspeltCall(dot *syntax.DotExpr) error {

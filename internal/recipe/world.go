@@ -14,6 +14,7 @@ type World struct {
 	Store    Store
 	Owner    func(sessionID int64) string
 	Inside   func(section string) []string
+	Past     *Past // nil for checks
 }
 
 // ClientView is one client of a World.
@@ -36,7 +37,7 @@ type worldValue struct {
 	*World
 }
 
-var worldFields = []string{"stat", "data", "children", "owner", "store", "inside", "leader", "clients"}
+var worldFields = []string{"stat", "data", "children", "owner", "store", "inside", "leader", "clients", "calls", "events"}
 
 func (worldValue) Type() string   { return "world" }
 func (worldValue) String() string { return "world" }
@@ -53,6 +54,8 @@ func (w worldValue) Attr(name string) (starlark.Value, error) {
 			err := c.unpack("name", &section)
 			return stringList(w.Inside(section)), err
 		}), nil
+	case "calls", "events":
+		return w.Past.list(name)
 	case "leader":
 		for _, member := range w.Snapshot.Members {
 			if member.Role == backend.Leader || member.Role == backend.Standalone {

@@ -82,6 +82,7 @@ func (s *Stage) addPanels(view View, f *frame.Frame) error {
 	if err != nil {
 		return err
 	}
+	world.Past = &s.record.past
 	f.Facts = map[string]string{}
 	for _, fact := range s.program.Facts {
 		if f.Facts[fact.Name], err = fact.Value(world); err != nil {
@@ -93,8 +94,11 @@ func (s *Stage) addPanels(view View, f *frame.Frame) error {
 		for _, column := range declared.Columns {
 			panel.Columns = append(panel.Columns, view.label(column))
 		}
-		if panel.Rows, err = declared.Rows(world); err != nil {
+		var shown bool
+		if panel.Rows, shown, err = declared.Rows(world); err != nil {
 			return err
+		} else if !shown {
+			continue
 		}
 		for i := range panel.Rows {
 			row := &panel.Rows[i]

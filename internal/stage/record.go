@@ -62,7 +62,9 @@ type record struct {
 	commit     *backend.Commit
 	changed    bool
 
-	zxids map[int64]bool // all that the recipe may have read in this run
+	position int
+	past     recipe.Past
+	zxids    map[int64]bool // all that the recipe may have read in this run
 }
 
 // begin starts on a new action, and returns how to take that back.
@@ -71,7 +73,7 @@ func (r *record) begin(action trace.Action, before *backend.Snapshot) (undo func
 		return func() {}
 	}
 	last := *r
-	*r = record{action: action, before: before, zxids: r.zxids}
+	*r = record{action: action, before: before, position: r.position, past: r.past, zxids: r.zxids}
 	return func() { *r = last }
 }
 

@@ -118,6 +118,7 @@ func (s *Stage) conclude() error {
 			return err
 		}
 		s.record.sort(s)
+		s.record.remember(s.program)
 	}
 	return s.judge()
 }

@@ -62,6 +62,7 @@ export const api = {
     owner: ["world.owner(path)"],
     outside: ["world.store(key, default=None)", "world.inside(name)", "world.leader"],
     clients: ["world.clients"],
+    past: ["world.calls", "world.events"],
     "built-in": ["exclusive progress no-error"],
   },
 };
