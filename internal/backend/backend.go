@@ -78,7 +78,8 @@ type Command struct {
 	Kind Kind `json:"kind"`
 	// Session is a key of the caller's choosing, from 1 up, never used for a second session.
 	Session int `json:"session,omitzero"`
-	// Foreign stands in for Session in Drop and Expire, and is the id of a session that someone else opened.
+	// Foreign stands in for Session in Drop, Revive and Expire, and is the id of a session that someone else opened.
+	// A dropped foreign session stays cut off until Revive or its end.
 	Foreign  int64         `json:"foreign,omitzero"`
 	Name     string        `json:"name,omitzero"` // Connect: what others on a shared tree see
 	Timeout  int32         `json:"timeout,omitzero"`

@@ -20,9 +20,10 @@ import (
 )
 
 func TestRealClients(t *testing.T) {
+	zookeeper := zktest.Start(t, zktest.Config{})
 	sameOutput := func(t *testing.T, p program, ending string) {
 		t.Helper()
-		onReal, onSimulator := p.start(t, zktest.Shared(t).Addr()), p.start(t, simulator(t, wire.Config{}).Addr())
+		onReal, onSimulator := p.start(t, zookeeper.Addr()), p.start(t, simulator(t, wire.Config{}).Addr())
 		got := onSimulator.wait(t)
 		assert.Equal(t, onReal.wait(t), got)
 		assert.Contains(t, got, ending)
@@ -51,7 +52,7 @@ func TestRealClients(t *testing.T) {
 			return varying.ReplaceAllString(run.stdout.String()+run.stderr.String(), "")
 		}
 		got := transcript(simulator(t, wire.Config{}).Addr())
-		assert.Equal(t, transcript(zktest.Shared(t).Addr()), got)
+		assert.Equal(t, transcript(zookeeper.Addr()), got)
 		assert.Contains(t, got, "Created /cli/n-0000000001")
 		assert.Contains(t, got, "Node does not exist: /cli")
 	})

@@ -185,9 +185,9 @@ func FuzzRequest(f *testing.F) {
 		for mode := range proto.PersistentWithTTL {
 			bad.Must(t, wiretest.Create(fmt.Sprint("/", int(mode)), mode))
 		}
-		for range 2 {
-			bad.Exchange(proto.OpPing, jute.AppendFrame(nil, body))
-		}
+		_, _ = bad.Write(bytes.Repeat(jute.AppendFrame(nil, body), 2))
+		_ = bad.Conn.(*net.TCPConn).CloseWrite()
+		require.True(t, bad.HungUp())
 		_ = server.Cut(bad.Session.SessionID)
 		server.Advance(time.Hour)
 		good.Must(t, proto.Request{Op: proto.OpExists, Path: "/"})
