@@ -169,19 +169,13 @@ func BenchmarkBesideRealServer(b *testing.B) {
 	}
 }
 
-// BenchmarkGrowth has as many watches as nodes. Its load goes first to every node, and then to the same
-// thousand in either tree, which tells the cost of the tree's size from that of the processor's cache misses.
+// BenchmarkGrowth has as many watches as nodes.
 func BenchmarkGrowth(b *testing.B) {
 	playground := goProgram(b, "../../cmd/playground")
 	for b.Loop() {
 		for _, nodes := range []int{10_000, 100_000} {
 			c := launchSimulator(b, playground)
-			l := newLoad(b, c.addr, nodes, true)
-			b.ReportMetric(1e9/l.rate(b), fmt.Sprintf("ns/request-to-all-%d", nodes))
-			for i := range l.paths {
-				l.paths[i] = l.paths[i][:1000/connections]
-			}
-			b.ReportMetric(1e9/l.rate(b), fmt.Sprintf("ns/request-to-1000-of-%d", nodes))
+			b.ReportMetric(1e9/newLoad(b, c.addr, nodes, true).rate(b), fmt.Sprintf("ns/request-at-%d", nodes))
 			c.stop()
 		}
 	}
