@@ -6,11 +6,15 @@ DIST := dist
 # golangci-lint comes from PATH if it is the pinned version, and is built into .tools otherwise.
 LINT = $(shell golangci-lint version --short 2>/dev/null | grep -qx '$(LINT_VERSION)' && echo golangci-lint || echo .tools/$(LINT_VERSION)/golangci-lint)
 
-.PHONY: run test lint lint-go lint-js bench engine install dist screenshot
+.PHONY: run test zookeeper lint lint-go lint-js bench engine install dist screenshot
 
 # Serves the playground. Flags go in ARGS: make run ARGS='--zk 127.0.0.1:2181'
 run:
 	go run ./cmd/playground serve $(ARGS)
+
+# Starts a throw-away real ZooKeeper and prints the command that uses it. MEMBERS=3 starts an ensemble.
+zookeeper:
+	@go run ./internal/zktest/serve -members $(or $(MEMBERS),1)
 
 test:
 	@go test -json -timeout 12m ./... | go run ./internal/testenv/report

@@ -63,7 +63,7 @@ func (b *Backend) ask(request Request) (Reply, error) {
 		return Reply{}, err
 	}
 	if len(message) > MaxRequest {
-		return Reply{}, text.M("proxy.too_long", "limit", MaxRequest>>20)
+		return Reply{}, text.M("proxy.too-long", "limit", MaxRequest>>20)
 	}
 	if message, err = b.transport.RoundTrip(message); err != nil {
 		return Reply{}, b.lose(text.M("proxy.dropped", "cause", err))

@@ -1,0 +1,128 @@
+package live
+
+import (
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/text"
+)
+
+func (b *Backend) call(command *backend.Command) proto.Response {
+	site, request := b.site, &command.Request
+	site.mu.Lock()
+	s := b.sessions[command.Session]
+	if s == nil || !s.connected {
+		site.mu.Unlock()
+		return connectionLoss(request)
+	}
+	l := s.link
+	if command.Lose != backend.LoseRequest && request.Op != proto.OpAuth && s.deadline != 0 {
+		s.deadline = 0 // any request counts as contact
+		s.retime()
+	}
+	if command.Lose == backend.LoseRequest || command.Lose == backend.LoseReply {
+		s.disconnect(true)
+	}
+	s.ending = request.Op == proto.OpCloseSession && command.Lose != backend.LoseRequest
+	site.mu.Unlock()
+	if command.Lose == backend.LoseRequest {
+		return connectionLoss(request)
+	}
+
+	response := b.send(l, request)
+	site.mu.Lock()
+	switch {
+	case s.ending && response.Err == proto.OK:
+		s.takeLink()
+		s.finish(proto.Closed)
+	case s.ending || response.Err == proto.AuthFailed: // after which ZooKeeper closes the connection
+		s.takeLink()
+		s.disconnect(true)
+		s.startKeeper()
+	default:
+		s.recordCall(request, &response)
+	}
+	s.ending = false
+	replaced := s.link != l
+	site.mu.Unlock()
+	if replaced {
+		l.close()
+	}
+	if command.Lose == backend.LoseReply {
+		return connectionLoss(request)
+	}
+	return response
+}
+
+// seed lets the observer do to the tree what a caller could. Its session, watch and identities are out of reach.
+func (b *Backend) seed(request *proto.Request) (proto.Response, error) {
+	if b.seat != Teacher {
+		return proto.Response{}, text.M("live.teacher-only")
+	}
+	switch op := request.Op; {
+	case op == proto.OpCloseSession || request.Watch,
+		!op.IsWrite() && !leavesWatch(op) && op != proto.OpGetACL:
+		return proto.Response{Op: op, Err: proto.Unimplemented}, nil
+	case namesOwnIdentities(*request):
+		return proto.Response{Op: op, Err: proto.InvalidACL}, nil
+	}
+	l := b.site.observer.current()
+	if l == nil {
+		return proto.Response{}, b.site.outage()
+	}
+	return b.send(l, request), nil
+}
+
+func namesOwnIdentities(request proto.Request) bool {
+	return slices.ContainsFunc(request.ACL, func(entry proto.ACL) bool { return entry.Scheme == "auth" }) ||
+		slices.ContainsFunc(request.Ops, namesOwnIdentities)
+}
+
+func (s *site) outage() error {
+	err := text.M("live.outage")
+	if s.realTime {
+		return err
+	}
+	return backend.Lost(err) // the run's clock cannot wait for ZooKeeper
+}
+
+// send carries a caller's request out on a link, and waits for the events of a write.
+func (b *Backend) send(l *link, request *proto.Request) proto.Response {
+	s := b.site
+	if len(s.servers.hosts) > 1 {
+		catchUp(b.lastWrite, s.view.realPath("/"), l) // a follower may not have the last step's write yet
+	}
+	response := l.call(new(s.view.inward(request)))
+	rootPeak := 0
+	if s.observer != nil && listsRoot(request) {
+		rootPeak = s.observer.peakOfRoot(b.lastWrite)
+	}
+	response = s.view.outward(request, response, rootPeak)
+	if request.Op.IsWrite() && firstError(response) == proto.OK {
+		s.mu.Lock()
+		s.wrote(request, &response)
+		s.mu.Unlock()
+		b.settle(response.Zxid)
+	}
+	return response
+}
+
+// settle returns once the events of the write with zxid have reached this backend's sessions.
+// Only a connection that has a watch can be owed one.
+func (b *Backend) settle(zxid int64) {
+	s := b.site
+	b.lastWrite = max(b.lastWrite, zxid)
+	var owed []*link
+	s.mu.Lock()
+	s.zxid, b.wroteUnseen = max(s.zxid, zxid), true
+	s.changes++
+	for _, session := range s.sessions {
+		// In real time a sync would count as contact, and keep a silent session alive.
+		if session.owner == b && session.connected && session.link != nil && (!s.realTime || !session.quiet()) && session.link.watching() {
+			owed = append(owed, session.link)
+		}
+	}
+	s.mu.Unlock()
+	catchUp(zxid, s.view.realPath("/"), owed...)
+}
