@@ -86,8 +86,8 @@ func (b *Backend) nextReaping(after, end int64) (at int64, spent []backend.Node)
 	at = never
 	for _, node := range nodes {
 		due := int64(never)
-		switch special := s.reapable[node.Path]; {
-		case node.Stat.NumChildren > 0:
+		switch special, ok := s.reapable[node.Path]; {
+		case !ok || node.Stat.NumChildren > 0:
 		case node.Mode == proto.Container && node.Stat.Cversion > 0:
 			due = nextMultiple(after, reapInterval)
 		case node.Mode == proto.PersistentWithTTL:
@@ -118,6 +118,9 @@ func (b *Backend) reap(spent []backend.Node) error {
 		} else if response.Err == proto.ConnectionLoss {
 			return b.site.outage()
 		}
+		b.site.mu.Lock()
+		delete(b.site.reapable, path) // even if an outside program's ACL kept the node, or time would never pass it
+		b.site.mu.Unlock()
 	}
 	return nil
 }

@@ -110,18 +110,22 @@ func (s *servers) dialOnce(hello jute.ConnectRequest, members []int) (*link, err
 		granted, err := handshake(socket, hello, s.handshakeLimit())
 		if err == nil {
 			s.downSince.Store(nil)
-			return newLink(socket, member, granted, s.patience(granted.Timeout)), nil
+			return newLink(socket, reportOf(addr), member, granted, s.patience(granted.Timeout)), nil
 		}
 		_ = socket.Close()
 		if errors.Is(err, errExpired) {
 			return nil, err
 		}
 		failure.Message, failure.answered = text.M("live.not-serving", "host", addr), true
-		// ZooKeeper gives no reason. But a member that is only waiting for a quorum still answers srvr.
-		if answer, err := fourLetterWord(addr, "srvr"); answer == "" && !timedOut(err) && !refused(err) {
-			crowded = addr
-		} else {
+		// ZooKeeper gives no reason. But a member that is only waiting for a quorum still answers srvr,
+		// and one that has stopped behind a port that is still open holds no other connection of ours.
+		switch answer, err := fourLetterWord(addr, "srvr"); {
+		case answer != "" || timedOut(err) || refused(err):
 			looking = true
+		case reportOf(addr).links.Load() > 0:
+			crowded = addr
+		default:
+			failure.Message = text.M("live.hangs-up", "host", addr)
 		}
 	}
 	if crowded != "" && !looking {

@@ -24,6 +24,7 @@ type listener interface {
 // link is one TCP connection to a member, past its handshake. It never reconnects.
 type link struct {
 	socket   net.Conn
+	host     *report
 	member   int
 	granted  jute.ConnectResponse
 	patience time.Duration
@@ -54,9 +55,10 @@ type exchange struct {
 	libraryHasBody bool
 }
 
-func newLink(socket net.Conn, member int, granted jute.ConnectResponse, patience time.Duration) *link {
+func newLink(socket net.Conn, host *report, member int, granted jute.ConnectResponse, patience time.Duration) *link {
+	host.links.Add(1)
 	return &link{
-		socket: socket, member: member, granted: granted, patience: patience, ended: make(chan struct{}),
+		socket: socket, host: host, member: member, granted: granted, patience: patience, ended: make(chan struct{}),
 		waiting: map[int32]*exchange{}, watches: watchTable{}, lastSent: time.Now(),
 	}
 }
@@ -197,6 +199,7 @@ func (l *link) expectFrame() {
 func (l *link) close() {
 	l.endOnce.Do(func() {
 		_ = l.socket.Close()
+		l.host.links.Add(-1)
 		l.listener.lost(l)
 		close(l.ended)
 	})

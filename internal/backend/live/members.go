@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
@@ -23,6 +24,7 @@ var reports sync.Map
 
 // report is what a member last said to srvr.
 type report struct {
+	links  atomic.Int32 // that this process has open to it
 	asking sync.Mutex
 
 	mu      sync.Mutex
@@ -98,7 +100,7 @@ func (r *report) update(addr string, zxid int64) {
 	defer r.mu.Unlock()
 	r.asked, r.stalled = time.Now(), timedOut(err)
 	switch mode := field(answer, "Mode"); {
-	case refused(err) || r.stalled:
+	case refused(err) || r.stalled || answer == "" && r.links.Load() == 0:
 		r.role = backend.Stopped
 	case mode == "observer":
 		r.role = backend.Follower
