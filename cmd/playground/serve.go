@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/wasmbuild"
 	"github.com/zkplayground/zkplayground/internal/web"
@@ -26,6 +28,9 @@ const (
 	headerTimeout = 10 * time.Second
 	idleTimeout   = 2 * time.Minute
 	shutdownGrace = 3 * time.Second
+
+	// authVariable keeps a password out of the process list.
+	authVariable = "PLAYGROUND_ZK_AUTH"
 )
 
 type serveFlags struct {
@@ -50,6 +55,9 @@ func newServeCommand() *cobra.Command {
 	f.StringVar(&flags.listen, "listen", "127.0.0.1:8080", "serve on this `address`; :8080 lets other machines in")
 	f.StringVar(&flags.lessons, "lessons", "", "add the lesson folders in this `directory`")
 	f.StringVar(&flags.publicURL, "public-url", "", "the `URL` that visitors type, if it has a host name or a reverse proxy serves it")
+	f.StringVar(&flags.servers.Live.Hosts, "zk", "", "offer the real ZooKeeper at this connect string: `host:port,host:port/chroot`")
+	f.StringVar(&flags.servers.Live.Root, "root", live.DefaultRoot, "keep visitors' sandboxes under this `node`, and touch nothing else")
+	f.StringVar(&flags.servers.Live.Auth, "zk-auth", "", "digest credentials for --root, as `user:password`; or set "+authVariable)
 	f.StringVar(&flags.servers.SimListen, "sim-listen", "", "let learners' own programs connect to a simulator on this `address`")
 	f.IntVar(&flags.servers.MaxVisitors, "max-visitors", 500, "the most visitors on the server's backends at once")
 	return cmd
@@ -68,6 +76,7 @@ func serve(cmd *cobra.Command, flags serveFlags) error {
 	defer listener.Close()
 
 	flags.servers.Log = log
+	flags.servers.Live.Auth = cmp.Or(flags.servers.Live.Auth, os.Getenv(authVariable))
 	servers, err := web.StartServers(flags.servers)
 	if err != nil {
 		return err
@@ -75,10 +84,7 @@ func serve(cmd *cobra.Command, flags serveFlags) error {
 	defer servers.Close()
 	config.Sockets, config.WireAddr = servers.Sockets(), servers.WireAddr()
 
-	slow := time.AfterFunc(time.Second, func() { log.Info("compiling the browser's engine, which happens only once") })
-	config.Engine, err = wasmbuild.Load(cmd.Context())
-	slow.Stop()
-	if err != nil {
+	if config.Engine, err = wasmbuild.Load(cmd.Context()); err != nil {
 		return err
 	}
 

@@ -19,7 +19,7 @@ export function drawChecks(checks) {
         html("span", { class: "check-detail" }),
       ),
     (item, { state, title, detail = "" }) => {
-      setAttributes(item, { "data-state": state });
+      setAttributes(item, { "data-state": state, title: detail || null });
       const meaning = t(`app.check.${state}`);
       setAttributes(find(".check-mark", item), { "aria-label": meaning, title: meaning });
       setText(find(".check-title", item), title);

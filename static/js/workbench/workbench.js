@@ -29,6 +29,7 @@ export function wireWorkbench(workspace, scene) {
   run.changed.listen(({ forward }) => {
     find("#scene").dataset.state = run.ready ? "ready" : run.problem ? "stopped" : "opening";
     if (!run.view || run.view === drawn) return;
+    if (!drawn) performance.mark("engine-ready");
     drawn = run.view;
     // The narration tells of the lesson's own recipe, and may be false of another.
     scene.draw(run.view, { animate: forward, speed: player.speed, narrate: !workspace.edited });

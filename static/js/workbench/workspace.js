@@ -25,7 +25,7 @@ export class Workspace {
   backend = "page";
 
   #runName = "";
-  #trace = ""; // put aside while the stage shows other people's programs
+  #aside = { trace: "", position: 0 }; // the learner's run, while the stage shows other people's programs
 
   get edited() {
     return this.recipe !== recipeOf(this.variant);
@@ -53,6 +53,7 @@ export class Workspace {
 
   /** @returns {Place} */
   get place() {
+    const { trace, position } = this.observing ? this.#aside : this.run;
     return {
       lesson: lesson.id,
       stage: this.stage?.id,
@@ -60,8 +61,8 @@ export class Workspace {
       recipe: this.edited ? this.recipe : undefined,
       params: this.params,
       run: this.runName || undefined,
-      trace: this.observing ? this.#trace : this.run.trace,
-      position: this.observing ? 0 : this.run.position,
+      trace,
+      position,
     };
   }
 
@@ -159,7 +160,7 @@ export class Workspace {
   #open(trace, position, runName = "") {
     this.player.pause();
     this.#runName = runName;
-    this.#trace = trace;
+    this.#aside = { trace, position };
     const socket = socketOf(this.backend);
     const opened = this.observing
       ? this.run.open({ lang: page.lang, recipe: "", socket, shared: true }, "", 0)

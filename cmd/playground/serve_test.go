@@ -1,0 +1,59 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestServeNamesWhatKeepsItFromStarting(t *testing.T) {
+	busy, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	defer busy.Close()
+	gone, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	require.NoError(t, gone.Close())
+
+	for name, c := range map[string]struct{ flag, value, message string }{
+		"a port in use":            {"--listen", busy.Addr().String(), "already in use; choose another address with --listen"},
+		"a simulator port in use":  {"--sim-listen", busy.Addr().String(), "--sim-listen"},
+		"an unreachable ZooKeeper": {"--zk", gone.Addr().String(), gone.Addr().String()},
+		"a missing directory":      {"--lessons", "nowhere", "nowhere"},
+		"a URL with no scheme":     {"--public-url", "example.edu", "such as https://"},
+		"no room for visitors":     {"--max-visitors", "0", "at least 1"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			got := runCommandLine(t, "", "serve", "--listen", "127.0.0.1:0", c.flag, c.value)
+			assert.Equal(t, 2, got.status)
+			assert.Contains(t, got.stderr, c.message)
+		})
+	}
+}
+
+func TestServePrintsItsAddressAndStopsCleanly(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	output, stdout := io.Pipe()
+	status := make(chan int, 1)
+	go func() {
+		status <- execute(ctx, []string{"serve", "--listen", "127.0.0.1:0"}, strings.NewReader(""), stdout, t.Output())
+		stdout.Close()
+	}()
+	line, err := bufio.NewReader(output).ReadString('\n')
+	require.NoError(t, err)
+	words := strings.Fields(line)
+
+	response, err := http.Get(words[len(words)-1] + "healthz")
+	require.NoError(t, err)
+	defer response.Body.Close()
+	assert.Equal(t, http.StatusOK, response.StatusCode)
+	stop()
+	assert.Zero(t, <-status)
+}
