@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	patience     = 60 * time.Second
+	patience     = 25 * time.Second
 	pollInterval = 20 * time.Millisecond
 )
 
