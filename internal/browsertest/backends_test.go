@@ -27,7 +27,7 @@ func TestLessonsOnEveryBackend(t *testing.T) {
 			tab.Prefer("light", true)
 			for _, id := range []string{"one-shot-watch", "ephemeral-loss", "sequential-lock"} {
 				t.Run(id+" draws at each step what the simulator does in a terminal", func(t *testing.T) {
-					defer tab.For(t)()
+					tab.Lend(t)
 					l, ok := lesson.Builtin().Lesson(id, "en")
 					require.True(t, ok)
 					tab.Visit(server.URL + "/lessons/" + id + "/")
@@ -130,7 +130,7 @@ func TestSandbox(t *testing.T) {
 	tab.Visit(server.URL + "/sandbox/")
 
 	t.Run("a new client has a shell, and markup in its data stays text", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.Click("#add-client .primary")
 		tab.Wait(`$('.pic-card[data-client="C"]')`)
 		tab.Fill("#shell input", "create -e /app <i>你好</i>")
@@ -142,7 +142,7 @@ func TestSandbox(t *testing.T) {
 	})
 
 	t.Run("a learner's own program appears, and a click expires it", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.WaitText("#guide", server.WireAddr)
 		tab.useBackend(web.WireBackend)
 		conn, _, err := zk.Connect([]string{server.WireAddr}, 30*time.Second, zk.WithLogger(silent{}))

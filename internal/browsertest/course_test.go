@@ -20,7 +20,7 @@ func TestEveryStageCanBeCompleted(t *testing.T) {
 	completed := 0
 	for _, l := range lessons {
 		t.Run(l.ID, func(t *testing.T) {
-			defer tab.For(t)()
+			tab.Lend(t)
 			tab.Visit(server.URL + "/lessons/" + l.ID + "/")
 			for i, stage := range l.Stages {
 				section := fmt.Sprintf("#stage-%d ", i+1)
@@ -76,19 +76,19 @@ func TestStagesAreNotWonByCheating(t *testing.T) {
 	tab, _ := visit(t, lockPath+"?stage=fix")
 
 	t.Run("an empty recipe is no fix", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.Fill(editor, "def order(zk):\n    pass\n\nnode('/locks02')\nfor name in 'ABC'.elems():\n    client(name, order)\n")
 		tab.Click("#stage-3 .start")
 		tab.WaitText("#verdict", "Bug found")
 	})
 	t.Run("nor is a search of the corrected variant", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.Click(`[data-variant="corrected"]`)
 		tab.Click("#find")
 		tab.WaitText("#verdict", "No bug within")
 	})
 	t.Run("a goal does not count with an edited recipe", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.Click(`[data-name="break"]`)
 		tab.Fill(editor, "def f(zk):\n    enter('x')\nclient('A', f)\nclient('B', f)\n")
 		tab.WaitText(".caveat", "unedited")
@@ -134,13 +134,13 @@ func TestTeachersLesson(t *testing.T) {
 	tab.WaitReady()
 
 	t.Run("a param changes the run, and the plot is measured", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.Choose(`[data-param="workers"]`, 4)
 		tab.Wait(`$$(".pic-card").length === 4`)
 		tab.Wait(`$$("#plot [data-series] b").length === 2`)
 	})
 	t.Run("the run answers a prediction", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.Choose("#speed", 16)
 		tab.Click(`[data-name="guess"]`)
 		tab.WaitPosition(1)
@@ -149,7 +149,7 @@ func TestTeachersLesson(t *testing.T) {
 		assert.Equal(t, 1, tab.Count(`[data-option="True"][data-answer="right"]`))
 	})
 	t.Run("a changed file shows on reload", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		recipe := tab.Value(editor) + "# changed\n"
 		require.NoError(t, os.WriteFile(filepath.Join(dir, "taught.star"), []byte(recipe), 0o600))
 		tab.Reload()

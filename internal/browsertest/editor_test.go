@@ -18,13 +18,13 @@ func TestEditing(t *testing.T) {
 	const recipe = "def f(zk):\n    zk.create('/你好')\n\nclient('A', f)\n"
 
 	t.Run("a mistake is marked on its line, with the near miss", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.Fill(editor, "def f(zk):\n    pass\n\nclinet('A', f)\n")
 		tab.Wait(`$('[data-line="4"]').dataset.problem?.includes("client")`)
 		assert.True(t, Eval[bool](tab, `$("#step").disabled`))
 	})
 	t.Run("an edit runs, in the page and on a server", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.Fill(editor, recipe)
 		tab.WaitReady()
 		tab.useBackend("server")
@@ -33,7 +33,7 @@ func TestEditing(t *testing.T) {
 		assert.Zero(t, tab.Count("#notice .note"))
 	})
 	t.Run("a reload and a change of language keep the place", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.Reload()
 		tab.WaitPosition(1)
 		tab.Click("#language")
@@ -43,7 +43,7 @@ func TestEditing(t *testing.T) {
 		tab.WaitText("#stages [aria-selected=true]", "修好它")
 	})
 	t.Run("the edit belongs to its stage, and is there on the next visit", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.Visit(server.URL + lockPath)
 		assert.Equal(t, original, tab.Value(editor))
 		tab.Click("#compare")
@@ -53,7 +53,7 @@ func TestEditing(t *testing.T) {
 		assert.Equal(t, recipe, tab.Value(editor))
 	})
 	t.Run("reset can be undone", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.Click("#reset")
 		assert.Equal(t, original, tab.Value(editor))
 		tab.Click("#notice .button")
@@ -71,7 +71,7 @@ func TestRunawayRecipes(t *testing.T) {
 		"a memory bomb":   "all = []\n    while True:\n        all.append('x' * 100000000)",
 	} {
 		t.Run(name+" ends with a message, and the text and the trace are kept", func(t *testing.T) {
-			defer tab.For(t)()
+			tab.Lend(t)
 			recipe := "def f(zk):\n    zk.create('/a')\n    zk.create('/b')\n    " + body + "\n\nclient('A', f)\n"
 			tab.Click("#clear-run")
 			tab.Fill(editor, recipe)
@@ -92,7 +92,7 @@ func TestFinder(t *testing.T) {
 	tab, server := visit(t, lockPath)
 
 	t.Run("a failing trace opens on the stage, and fails there", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.Click("#find")
 		tab.WaitText(`[data-result="fails"]`, "Bug found")
 		assert.NotEmpty(t, tab.Text(".explanation"))
@@ -104,7 +104,7 @@ func TestFinder(t *testing.T) {
 	const vast = "def f(zk):\n    for i in range(30):\n        zk.create('/n', zk.name, mode=PERSISTENT_SEQUENTIAL)\n" +
 		"for name in 'ABCDE'.elems():\n    client(name, f)\n"
 	t.Run("a long search shows progress, leaves the page usable and can be cancelled", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.Visit(server.URL + sandboxLink(t, vast, "", 0))
 		tab.Click("#find")
 		tab.Wait(`/[1-9]/.test($("#searching p").textContent)`)
@@ -114,7 +114,7 @@ func TestFinder(t *testing.T) {
 		assert.Empty(t, tab.Text("#verdict"))
 	})
 	t.Run("a search that runs out of time says that it does not know", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		// The page's own budget would hold the test up for minutes.
 		tab.Wait(`(window.post = Worker.prototype.postMessage, Worker.prototype.postMessage = function (message) {
 			post.call(this, message.replace?.(/"budget":\d+/, '"budget":200') ?? message);

@@ -34,13 +34,13 @@ func TestShareLinks(t *testing.T) {
 	tab, server := visit(t, lockPath+sample)
 
 	t.Run("a link of version 1 opens", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.WaitPosition(1)
 		assert.Contains(t, tab.Value(editor), "样例")
 		assert.Equal(t, 1, tab.Count(`.pic-node[data-path="/B"]`))
 	})
 	t.Run("a new link shows the same moment in another browser", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.Click(`[data-action="crash A"]`)
 		tab.WaitPosition(2)
 		tab.Click("#share")
@@ -62,13 +62,13 @@ func TestShareLinks(t *testing.T) {
 		"a trace that does not fit": {sandboxLink(t, "client('A', lambda zk: zk.sync('/'))", "step A\nstep Z", 2), "Z"},
 	} {
 		t.Run(name+" says so, and the page works", func(t *testing.T) {
-			defer tab.For(t)()
+			tab.Lend(t)
 			tab.Visit(server.URL + c.path)
 			tab.WaitText("#notice", c.message)
 		})
 	}
 	t.Run("a recipe that hangs on arrival is stopped and can be mended", func(t *testing.T) {
-		defer tab.For(t)()
+		tab.Lend(t)
 		tab.Navigate(server.URL + sandboxLink(t, slowBuiltIn, "add A", 1))
 		tab.WaitText("#notice", "restarted")
 		tab.Fill(editor, "x = 1\n")

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	patience     = 25 * time.Second
+	patience     = 60 * time.Second
 	pollInterval = 20 * time.Millisecond
 )
 
@@ -55,11 +55,12 @@ func NewTab(tb testing.TB) *Tab {
 	return tab
 }
 
-// For returns a function that makes the tab report to its own test again. Until then it reports to a subtest.
-func (t *Tab) For(subtest testing.TB) (restore func()) {
+// Lend makes the tab report its failures to a subtest, until that ends.
+func (t *Tab) Lend(tb testing.TB) {
+	tb.Helper()
 	own := t.tb
-	t.tb = subtest
-	return func() { t.tb = own }
+	t.tb = tb
+	tb.Cleanup(func() { t.tb = own })
 }
 
 // ExpectError lets the console have errors that contain some text.

@@ -70,7 +70,7 @@ function drawButtons(parent, controls, wording) {
       "data-kind": control.kind,
       "data-action": control.action || null,
       "aria-disabled": !control.action && "true",
-      "aria-label": wording === "label" && control.title,
+      "aria-label": wording === "label" && spokenName(control),
       title: wording === "label" && control.title,
     });
   });
@@ -101,4 +101,12 @@ function place(menu, opener) {
   menu.style.left = `${Math.max(gap, Math.min(left, document.documentElement.clientWidth - menu.offsetWidth - gap))}px`;
   menu.style.top = `${Math.max(gap, fitsBelow ? bottom + gap : top - gap - menu.offsetHeight)}px`;
   menu.querySelector("button")?.focus({ preventScroll: true });
+}
+
+/**
+ * Someone who uses speech says what they see, so a button's name must hold its label.
+ * @param {Control} control
+ */
+function spokenName({ label, title }) {
+  return title.toLowerCase().includes(label.toLowerCase()) ? title : `${label}: ${title}`;
 }

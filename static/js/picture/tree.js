@@ -102,7 +102,7 @@ function drawNode(box, node, selected, { clients, t }) {
   setAttributes(box, {
     title: node.path,
     "aria-pressed": String(selected),
-    "aria-label": [node.path, node.data, node.note, node.owner && t("picture.owner", { name: node.owner })].filter(Boolean).join(", "),
+    "aria-description": [node.path, node.owner && t("picture.owner", { name: node.owner })].filter(Boolean).join(", "),
     "data-kind": node.kind,
     "data-owner": node.owner,
     "data-change": node.change,
