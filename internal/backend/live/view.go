@@ -94,6 +94,9 @@ func (v *view) ownAnswer(request *proto.Request) (proto.Response, bool) {
 
 // inward returns the request to send.
 func (v *view) inward(request *proto.Request) proto.Request {
+	if v.refusal(request) == proto.NodeExists {
+		return v.doomedCreate(request)
+	}
 	if answer, ok := v.ownAnswer(request); ok {
 		if answer.Err == proto.OK && request.Watch && leavesWatch(request.Op) {
 			// A built-in node never changes, and its real path never exists, so this watch never fires.
@@ -115,6 +118,8 @@ func (v *view) inward(request *proto.Request) proto.Request {
 func (v *view) inwardPart(part *proto.Request) proto.Request {
 	const noSuchVersion = -2
 	switch refused := v.refusal(part) != proto.OK; {
+	case v.refusal(part) == proto.NodeExists:
+		return v.doomedCreate(part)
 	case refused && part.Op.IsWrite():
 		return proto.Request{Op: proto.OpCheck, Path: v.realPath("/"), Version: noSuchVersion}
 	case refused:
@@ -126,6 +131,19 @@ func (v *view) inwardPart(part *proto.Request) proto.Request {
 		sent.Watch = false // ZooKeeper's multiRead sets none
 		return sent
 	}
+}
+
+// doomedCreate stands in for the create of a built-in node. ZooKeeper looks at the ACL and at the permission
+// to create before it finds the trailing slash, and those errors come before NodeExists too.
+func (v *view) doomedCreate(request *proto.Request) proto.Request {
+	sent := v.translate(request)
+	sent.Path = v.prefix + "/"
+	return sent
+}
+
+// outranks reports whether the error that a stand-in met comes before the view's own.
+func outranks(met, own proto.Code) bool {
+	return met == proto.ConnectionLoss || own == proto.NodeExists && met != proto.BadArguments
 }
 
 func (v *view) translate(request *proto.Request) proto.Request {
@@ -177,7 +195,7 @@ func (v *view) inwardWatches(set proto.WatchSet) *proto.WatchSet {
 // outward turns the reply to inward(request) into the reply to request.
 // rootPeak is the most children that the sandbox's own node has had at once.
 func (v *view) outward(request *proto.Request, response proto.Response, rootPeak int) proto.Response {
-	if answer, ok := v.ownAnswer(request); ok && response.Err != proto.ConnectionLoss {
+	if answer, ok := v.ownAnswer(request); ok && !outranks(response.Err, answer.Err) {
 		answer.Zxid = response.Zxid
 		return answer
 	}
@@ -207,7 +225,7 @@ func (v *view) outwardPart(part *proto.Request, result *proto.Response, zxid int
 			result.Op = proto.OpCreate2
 			result.Stat = &proto.Stat{Czxid: zxid, Mzxid: zxid, Pzxid: zxid, Ctime: now, Mtime: now, DataLength: int32(len(part.Data))}
 		}
-	case code != proto.OK && result.Err != proto.OK && result.Err != proto.RuntimeInconsistency:
+	case code != proto.OK && result.Err != proto.OK && result.Err != proto.RuntimeInconsistency && !outranks(result.Err, code):
 		result.Err = code
 	}
 }
