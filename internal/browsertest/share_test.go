@@ -67,6 +67,15 @@ func TestShareLinks(t *testing.T) {
 			tab.WaitText("#notice", c.message)
 		})
 	}
+	t.Run("a very slow replay says so and can be left", func(t *testing.T) {
+		tab.Lend(t)
+		const recipe = "def f(zk):\n    while True:\n        [i for i in range(100000)]\n        sleep()\nclient('A', f)\n"
+		tab.Navigate(server.URL + sandboxLink(t, recipe, strings.Repeat("step A\n", 9000), 9000))
+		tab.WaitText("#notice", "taking long")
+		tab.Click("#notice .button")
+		tab.WaitPosition(0)
+		assert.Equal(t, 9000, tab.length())
+	})
 	t.Run("a recipe that hangs on arrival is stopped and can be mended", func(t *testing.T) {
 		tab.Lend(t)
 		tab.Navigate(server.URL + sandboxLink(t, slowBuiltIn, "add A", 1))

@@ -10,7 +10,7 @@ import (
 )
 
 // With more stages than this, only the open one's tab has room for its name.
-const roomyStages = 3
+const roomyStages = 4
 
 func stageID(i int) string { return "stage-" + strconv.Itoa(i+1) }
 
@@ -100,7 +100,7 @@ func onward(p Page, i int, nextLesson *lesson.Lesson) g.Node {
 	case i+1 < len(stages):
 		return Button(class, Icon("next"), p.text("page.onward", "name", stageName(p, stages[i+1])))
 	case nextLesson != nil:
-		return h.A(h.Class("button "+class), h.Href(p.lessonLink(nextLesson)), Icon("next"), p.text("page.onward.lesson"))
+		return h.A(h.Class("button "+class), h.Href(p.lessonLink(nextLesson)), Icon("next"), p.text("page.next"))
 	}
 	return h.A(h.Class("button "+class), h.Href(p.link("#course")), Icon("next"), p.text("page.course"))
 }

@@ -10,6 +10,8 @@ const patience = 600;
 export class Run {
   /** Says that the fields below have changed, and whether by one action forward. @type {Signal<{forward: boolean}>} */
   changed = new Signal();
+  /** Says, several times a second, that the engine is still replaying. */
+  replaying = new Signal();
   /** @type {Setup} */
   setup = { lang: "en", recipe: "" };
   trace = "";
@@ -119,8 +121,10 @@ export class Run {
           this.#restart(problem);
           return;
         }
-        const branched = view?.trace && view.trace !== this.trace;
-        if (branched && this.position < this.scriptLength) this.scriptLength = -1;
+        if (view?.trace && view.trace !== this.trace && this.position < this.scriptLength) {
+          // A poll adds what it heard to the trace, and keeps the rest.
+          this.scriptLength = op === "poll" ? this.scriptLength + 1 : -1;
+        }
         this.#apply(reply, op !== "seek" && (view?.position ?? 0) > this.position);
       },
     );
@@ -165,7 +169,7 @@ export class Run {
       const request = generation === this.#generation && build();
       if (!request) return undefined;
       this.#inFlight = generation;
-      const reply = await this.#engine.request(request);
+      const reply = await this.#engine.request(request, () => this.replaying.emit());
       this.#inFlight = -1;
       if (generation !== this.#generation) return undefined;
       take?.(reply, request);

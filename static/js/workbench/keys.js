@@ -41,6 +41,7 @@ export function wireKeys(run, player) {
  * @param {string} key
  */
 function takesKey(target, key) {
+  if (key.startsWith("Page")) return false; // a clicker must work even after the scrubber was touched
   if (target.closest("input, textarea, select, dialog, [contenteditable]")) return true;
   return key === " " && target.closest("button, summary, [role=button]") !== null;
 }

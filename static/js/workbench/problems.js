@@ -6,6 +6,7 @@ import { t } from "../page.js";
 import { hideNotice, showNotice } from "./notice.js";
 
 const goodNewsTime = 8000;
+const longReplay = 2500;
 
 /**
  * Says what is wrong with the run, and offers the way on.
@@ -31,6 +32,33 @@ export function wireProblems(workspace) {
       setTimeout(() => hideNotice(news), goodNewsTime);
     }
   });
+  reportLongReplays(workspace);
+}
+
+/**
+ * The watchdog leaves a replay alone as long as it moves, and a link may hold thousands of slow steps.
+ * @param {Workspace} workspace
+ */
+function reportLongReplays(workspace) {
+  const { run } = workspace;
+  /** @type {number | undefined} */
+  let since;
+  /** @type {Notice | undefined} */
+  let notice;
+  run.replaying.listen(() => {
+    since ??= performance.now();
+    if (notice || performance.now() - since < longReplay) return;
+    notice = showNotice({ tone: "warn", message: t("app.trace.slow"), actions: fromStart(workspace) });
+  });
+  run.changed.listen(() => {
+    hideNotice(notice);
+    since = notice = undefined;
+  });
+}
+
+/** @param {Workspace} workspace */
+function fromStart(workspace) {
+  return { [t("app.trace.fromStart")]: () => workspace.loadTrace(workspace.run.trace, 0) };
 }
 
 /**
@@ -56,6 +84,6 @@ function describe({ source, message, line }, workspace) {
     case "load":
       return { message, actions: { [t("app.retry")]: () => run.reopen() } };
     default:
-      return { message, actions: run.ready ? {} : { [t("app.trace.fromStart")]: () => workspace.loadTrace(run.trace, 0) } };
+      return { message, actions: run.ready || run.position === 0 ? {} : fromStart(workspace) };
   }
 }
