@@ -1,0 +1,14 @@
+version: 1
+chapter: locks
+order: 30
+variants: [same-name, sequential, one-session]
+params:
+  contenders: {min: 2, max: 50, default: 10}
+plot: {param: contenders, variants: [same-name, sequential]}
+traces:
+  stampede: {variant: same-name}
+stages:
+  - {id: watch, kind: watch, trace: stampede}
+  - {id: count, kind: predict, trace: same-name, at: 49, fact: wakeups}
+  - {id: queue, kind: predict, trace: sequential, at: 30, fact: wakeups}
+  - {id: shared, kind: predict, trace: one-session, at: 20, fact: wakeups}
