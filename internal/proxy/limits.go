@@ -43,11 +43,12 @@ type usage struct{ sessions, nodes, bytes int }
 // bound, and takes a snapshot to learn the truth when that bound is too high. An ordinary call costs nothing extra.
 type limited struct {
 	backend.Backend
-	limits    Limits
-	atMost    usage
-	held      map[holding]bool
-	heldBytes int
-	recounted bool // a snapshot was taken that the visitor did not see
+	limits          Limits
+	atMost          usage
+	held            map[holding]bool
+	heldBytes       int
+	credentialBytes int  // the part of heldBytes that addauth brought
+	recounted       bool // a snapshot was taken that the visitor did not see
 }
 
 func limit(b backend.Backend, limits Limits) *limited {
@@ -55,7 +56,10 @@ func limit(b backend.Backend, limits Limits) *limited {
 }
 
 func (l *limited) Do(command backend.Command) (backend.Outcome, error) {
-	more := growth(&command.Request, nil)
+	if err := l.checkReply(&command.Request); err != nil {
+		return backend.Outcome{}, err
+	}
+	more := l.growth(&command.Request, nil)
 	if command.Kind == backend.Connect && !l.held[holding{session: command.Session}] {
 		more.sessions = 1
 	}
@@ -64,8 +68,7 @@ func (l *limited) Do(command backend.Command) (backend.Outcome, error) {
 		if err != nil {
 			return backend.Outcome{}, err
 		}
-		replaced := growth(&command.Request, sizes)
-		more.bytes = replaced.bytes
+		more.bytes = l.growth(&command.Request, sizes).bytes
 		if err := l.excess(more); err != nil {
 			return backend.Outcome{}, err
 		}
@@ -99,6 +102,21 @@ func (l *limited) excess(more usage) error {
 	return nil
 }
 
+// checkReply keeps a multiRead that names one large node many times from filling ZooKeeper's memory with its reply.
+func (l *limited) checkReply(request *proto.Request) error {
+	const treesPerReply = 2
+	if request.Op != proto.OpMultiRead || len(request.Ops) <= treesPerReply {
+		return nil
+	}
+	if _, err := l.recount(); err != nil {
+		return err
+	}
+	if most := max(treesPerReply*l.limits.Bytes/max(l.atMost.bytes, 1), treesPerReply); len(request.Ops) > most {
+		return text.M("proxy.reads", "limit", most)
+	}
+	return nil
+}
+
 // recount makes atMost exact, and returns the length of each node's data.
 func (l *limited) recount() (map[string]int, error) {
 	snapshot, err := l.Snapshot()
@@ -117,33 +135,36 @@ func (l *limited) recount() (map[string]int, error) {
 			l.atMost.nodes++
 		}
 		sizes[node.Path] = int(node.Stat.DataLength)
-		l.atMost.bytes += len(node.Path) + int(node.Stat.DataLength) + aclSize(node.ACL)
+		l.atMost.bytes += len(node.Path) + int(node.Stat.DataLength) + l.aclSize(node.ACL)
 	}
 	return sizes, nil
 }
 
 // growth is the most that a request can add to a tree whose data has the given sizes. It uses sizes up.
-func growth(request *proto.Request, sizes map[string]int) (more usage) {
+func (l *limited) growth(request *proto.Request, sizes map[string]int) (more usage) {
 	switch {
 	case request.Op.IsCreate():
-		more.nodes, more.bytes = 1, len(request.Path)+len(request.Data)+aclSize(request.ACL)
+		more.nodes, more.bytes = 1, len(request.Path)+len(request.Data)+l.aclSize(request.ACL)
 	case request.Op == proto.OpSetData:
 		more.bytes = len(request.Data) - sizes[request.Path]
 		delete(sizes, request.Path)
 	case request.Op == proto.OpSetACL:
-		more.bytes = aclSize(request.ACL)
+		more.bytes = l.aclSize(request.ACL)
 	}
 	for i := range request.Ops {
-		part := growth(&request.Ops[i], sizes)
+		part := l.growth(&request.Ops[i], sizes)
 		more.nodes += part.nodes
 		more.bytes += part.bytes
 	}
 	return more
 }
 
-func aclSize(acl []proto.ACL) (size int) {
+func (l *limited) aclSize(acl []proto.ACL) (size int) {
 	for _, entry := range acl {
 		size += len(entry.Scheme) + len(entry.ID)
+		if entry.Scheme == "auth" {
+			size += l.credentialBytes // ZooKeeper puts the connection's identities in its place
+		}
 	}
 	return size
 }
@@ -153,15 +174,15 @@ func (l *limited) hold(command *backend.Command) error {
 	switch request := &command.Request; {
 	case command.Kind == backend.Connect:
 		things = []string{"", command.Name}
-	case request.Watch, request.Op == proto.OpAddWatch:
-		things = []string{"watch " + request.Path}
 	case request.Op == proto.OpAuth:
 		things = []string{"auth " + string(request.Data)}
-	case request.Watches != nil:
+	case request.Watches != nil && (request.Op == proto.OpSetWatches || request.Op == proto.OpSetWatches2):
 		set := request.Watches
 		for _, path := range slices.Concat(set.Data, set.Exist, set.Child, set.Persistent, set.Recursive) {
 			things = append(things, "watch "+path)
 		}
+	case request.Watch, request.Op == proto.OpAddWatch:
+		things = []string{"watch " + request.Path}
 	}
 	for _, what := range things {
 		if key := (holding{command.Session, what}); !l.held[key] {
@@ -170,6 +191,9 @@ func (l *limited) hold(command *backend.Command) error {
 			}
 			l.held[key] = true
 			l.heldBytes += holdingCost + len(what)
+			if command.Request.Op == proto.OpAuth {
+				l.credentialBytes += holdingCost + len(what)
+			}
 		}
 	}
 	return nil

@@ -21,6 +21,7 @@ type Backend struct {
 	// The rest is under site.mu.
 	sessions         map[int]*session
 	notices          []backend.Notice
+	backlog          int // bytes of notices
 	expired          []int
 	closed, detached bool
 	// What the caller has been told of, or has seen in a snapshot.
@@ -111,7 +112,7 @@ func (b *Backend) collect(outcome *backend.Outcome, kind backend.Kind) {
 	// The order between sessions is an accident of the network.
 	slices.SortStableFunc(b.notices, func(x, y backend.Notice) int { return cmp.Compare(x.Session, y.Session) })
 	outcome.Notices, outcome.Expired = b.notices, b.expired
-	b.notices, b.expired = nil, nil
+	b.notices, b.backlog, b.expired = nil, 0, nil
 	outcome.Activity = s.activity.since(b.activitySeen, b)
 	b.activitySeen = s.activity.next
 

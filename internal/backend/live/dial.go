@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/jute"
@@ -100,27 +101,22 @@ func (s *servers) dialOnce(hello jute.ConnectRequest, members []int) (*link, err
 	var looking bool
 	for _, member := range s.known(members) {
 		addr := s.hosts[member-1]
-		socket, err := net.DialTimeout("tcp", addr, s.handshakeLimit())
-		if err != nil {
+		l, err := s.dialMember(member, hello)
+		if err == nil || errors.Is(err, errExpired) {
+			s.downSince.Store(nil)
+			return l, err
+		}
+		if unreachable(err) {
 			if !failure.answered {
 				failure.Message = text.M("live.unreachable", "hosts", strings.Join(s.hosts, ","), "cause", rootCause(err))
 			}
 			continue
 		}
-		granted, err := handshake(socket, hello, s.handshakeLimit())
-		if err == nil {
-			s.downSince.Store(nil)
-			return newLink(socket, reportOf(addr), member, granted, s.patience(granted.Timeout)), nil
-		}
-		_ = socket.Close()
-		if errors.Is(err, errExpired) {
-			return nil, err
-		}
 		failure.Message, failure.answered = text.M("live.not-serving", "host", addr), true
 		// ZooKeeper gives no reason. But a member that is only waiting for a quorum still answers srvr,
 		// and one that has stopped behind a port that is still open holds no other connection of ours.
 		switch answer, err := fourLetterWord(addr, "srvr"); {
-		case answer != "" || timedOut(err) || refused(err):
+		case answer != "" || timedOut(err) || unreachable(err):
 			looking = true
 		case reportOf(addr).links.Load() > 0:
 			crowded = addr
@@ -134,6 +130,20 @@ func (s *servers) dialOnce(hello jute.ConnectRequest, members []int) (*link, err
 		s.downSince.CompareAndSwap(nil, &start)
 	}
 	return nil, failure
+}
+
+func (s *servers) dialMember(member int, hello jute.ConnectRequest) (*link, error) {
+	addr := s.hosts[member-1]
+	socket, err := net.DialTimeout("tcp", addr, s.handshakeLimit())
+	if err != nil {
+		return nil, err
+	}
+	granted, err := handshake(socket, hello, s.handshakeLimit())
+	if err != nil {
+		_ = socket.Close()
+		return nil, err
+	}
+	return newLink(socket, reportOf(addr), member, granted, s.patience(granted.Timeout)), nil
 }
 
 // known leaves out members that the connect string does not have, so that a recipe for three runs on one.
@@ -202,9 +212,10 @@ func timedOut(err error) bool {
 	return errors.As(err, &netErr) && netErr.Timeout()
 }
 
-func refused(err error) bool {
+// unreachable is false for a server that accepts and hangs up, even so fast that the dial fails.
+func unreachable(err error) bool {
 	var opErr *net.OpError
-	return errors.As(err, &opErr) && opErr.Op == "dial"
+	return errors.As(err, &opErr) && opErr.Op == "dial" && !errors.Is(err, syscall.ECONNRESET) && !errors.Is(err, syscall.EPIPE)
 }
 
 // rootCause is "connection refused" out of "dial tcp 127.0.0.1:2181: connect: connection refused".

@@ -100,7 +100,7 @@ func (r *report) update(addr string, zxid int64) {
 	defer r.mu.Unlock()
 	r.asked, r.stalled = time.Now(), timedOut(err)
 	switch mode := field(answer, "Mode"); {
-	case refused(err) || r.stalled || answer == "" && r.links.Load() == 0:
+	case unreachable(err) || r.stalled || answer == "" && r.links.Load() == 0:
 		r.role = backend.Stopped
 	case mode == "observer":
 		r.role = backend.Follower

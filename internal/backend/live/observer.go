@@ -25,11 +25,10 @@ type observer struct {
 	sorted  []backend.Node
 
 	// The rest is under site.mu.
-	link      *link // nil while it reconnects
-	downSince time.Time
-	failure   error
-	dirty     map[string]bool // real paths to read again
-	reload    bool
+	link    *link // nil while it reconnects
+	failure error
+	dirty   map[string]bool // real paths to read again
+	reload  bool
 	// rootChildren and rootPeak count the children of the sandbox's own node.
 	rootChildren, rootPeak int
 }
@@ -142,7 +141,7 @@ func (o *observer) lost(l *link) {
 	if o.link != l {
 		return
 	}
-	o.link, o.downSince = nil, time.Now()
+	o.link = nil
 	s.disturb()
 	if !s.closed {
 		s.config.log.Warn("lost the connection to ZooKeeper", "host", s.servers.hosts[l.member-1])
@@ -191,9 +190,9 @@ func (o *observer) reconnect() proto.Code {
 
 // current waits out an election. It returns nil if the outage has lasted longer, or the sandbox is gone.
 func (o *observer) current() *link {
-	for {
+	for start := time.Now(); ; {
 		o.site.mu.Lock()
-		l, hopeless := o.link, o.failure != nil || time.Since(o.downSince) > outageWindow
+		l, hopeless := o.link, o.failure != nil || o.site.servers.outageIsOld() || time.Since(start) > outageWindow
 		o.site.mu.Unlock()
 		if l != nil || hopeless || !o.site.servers.pause() {
 			return l

@@ -9,10 +9,15 @@ import (
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/jute"
 	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/text"
 )
 
-// maxNotices is how many notices may wait for a caller in a room before its connections are dropped.
-const maxNotices = 10_000
+const (
+	// maxBacklog is how many bytes of events may wait for a caller. A connection that would add more is dropped.
+	maxBacklog  = 8 << 20
+	noticeSize  = 64
+	longestName = 64
+)
 
 // session is one of a caller's sessions.
 //
@@ -61,6 +66,10 @@ func (s *session) connect(command *backend.Command) (backend.Outcome, error) {
 
 	hello.Timeout, hello.LastZxid, hello.ReadOnly = command.Timeout, command.LastZxid, command.ReadOnly
 	l, err := s.site.servers.dial(hello, command.Members)
+	if failure := (dialError{}); errors.As(err, &failure) && failure.crowded && old != nil {
+		old.close() // to make room
+		l, err = s.site.servers.dial(hello, command.Members)
+	}
 	if err != nil {
 		s.site.mu.Lock()
 		defer s.site.mu.Unlock()
@@ -75,7 +84,8 @@ func (s *session) connect(command *backend.Command) (backend.Outcome, error) {
 	if s.hello.SessionID == 0 {
 		s.site.sessions = append(s.site.sessions, s)
 	}
-	s.name, s.connected, s.provisional = command.Name, true, hello.SessionID == 0 && l.granted.ReadOnly
+	s.name = text.Shorten(command.Name, longestName)
+	s.connected, s.provisional = true, hello.SessionID == 0 && l.granted.ReadOnly
 	s.adopt(l, hello.Timeout)
 	s.announce(proto.SyncConnected)
 	closed := s.owner.closed
@@ -162,7 +172,7 @@ func (s *session) heard(l *link, event proto.Event) {
 	if s.link != l || !s.connected {
 		return
 	}
-	if s.site.shared && len(s.owner.notices) >= maxNotices {
+	if s.owner.backlog += noticeSize + len(event.Path); s.owner.backlog > maxBacklog {
 		s.disconnect(true)
 		return
 	}

@@ -15,7 +15,11 @@ func (o *observer) tree(zxid int64) (nodes []backend.Node, seen int64) {
 	o.reading.Lock()
 	defer o.reading.Unlock()
 	for range 2 { // again if the link breaks meanwhile
-		if l := o.current(); l != nil && o.refresh(l, zxid) {
+		l := o.current()
+		if l == nil {
+			break
+		}
+		if o.refresh(l, zxid) {
 			return o.sorted, l.lastZxid()
 		}
 	}
