@@ -30,16 +30,16 @@ const (
 
 func openLocal(*http.Request) (backend.Backend, error) { return local.New(local.Options{}), nil }
 
-func serve(t testing.TB, config proxy.Config, open proxy.Opener) (*proxy.Proxy, string) {
-	t.Helper()
+func serve(tb testing.TB, config proxy.Config, open proxy.Opener) (*proxy.Proxy, string) {
+	tb.Helper()
 	p := proxy.New(config)
-	t.Cleanup(p.Close)
-	return p, backendtest.Serve(t, p.Handler(open))
+	tb.Cleanup(p.Close)
+	return p, backendtest.Serve(tb, p.Handler(open))
 }
 
-func visit(t testing.TB, url string) *backendtest.Driver {
-	t.Helper()
-	d := &backendtest.Driver{T: t, Backend: backendtest.Visit(t, url)}
+func visit(tb testing.TB, url string) *backendtest.Driver {
+	tb.Helper()
+	d := &backendtest.Driver{T: tb, Backend: backendtest.Visit(tb, url)}
 	d.Connect(1)
 	return d
 }

@@ -19,30 +19,30 @@ import (
 const HowToInstall = "apt-get install zookeeper, or install Java and set ZOOKEEPER_HOME"
 
 // Start launches servers that stop with the test. Without ZooKeeper it skips the test, or fails it in CI.
-func Start(t testing.TB, config Config) *Ensemble {
-	t.Helper()
+func Start(tb testing.TB, config Config) *Ensemble {
+	tb.Helper()
 	ensemble, err := Launch(config)
-	check(t, err)
-	t.Cleanup(ensemble.Stop)
+	check(tb, err)
+	tb.Cleanup(ensemble.Stop)
 	return ensemble
 }
 
 var shared = sync.OnceValues(func() (*Ensemble, error) { return Launch(Config{}) })
 
 // Shared returns the one standalone server that all tests of this binary use. They must not stop it.
-func Shared(t testing.TB) *Ensemble {
-	t.Helper()
+func Shared(tb testing.TB) *Ensemble {
+	tb.Helper()
 	ensemble, err := shared()
-	check(t, err)
+	check(tb, err)
 	return ensemble
 }
 
-func check(t testing.TB, err error) {
-	t.Helper()
+func check(tb testing.TB, err error) {
+	tb.Helper()
 	if errors.Is(err, ErrNotInstalled) {
-		testenv.Missing(t, "ZooKeeper", HowToInstall)
+		testenv.Missing(tb, "ZooKeeper", HowToInstall)
 	}
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 }

@@ -22,10 +22,10 @@ type Driver struct {
 }
 
 // Drive closes the backend when the test ends.
-func Drive(t testing.TB, b backend.Backend) *Driver {
-	t.Helper()
-	t.Cleanup(func() { require.NoError(t, b.Close()) })
-	return &Driver{T: t, Backend: b}
+func Drive(tb testing.TB, b backend.Backend) *Driver {
+	tb.Helper()
+	tb.Cleanup(func() { require.NoError(tb, b.Close()) })
+	return &Driver{T: tb, Backend: b}
 }
 
 // Do carries a command out, and keeps its notices for Heard.

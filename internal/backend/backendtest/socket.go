@@ -25,27 +25,27 @@ func (s Socket) RoundTrip(message []byte) ([]byte, error) {
 }
 
 // Serve runs a handler for the length of a test, and returns its websocket URL.
-func Serve(t testing.TB, handler http.Handler) string {
-	t.Helper()
+func Serve(tb testing.TB, handler http.Handler) string {
+	tb.Helper()
 	server := httptest.NewServer(handler)
-	t.Cleanup(server.Close)
+	tb.Cleanup(server.Close)
 	return "ws" + strings.TrimPrefix(server.URL, "http")
 }
 
 // Dial opens a websocket that closes with the test.
-func Dial(t testing.TB, url string) Socket {
-	t.Helper()
+func Dial(tb testing.TB, url string) Socket {
+	tb.Helper()
 	conn, response, err := websocket.DefaultDialer.Dial(url, nil)
-	require.NoError(t, err)
+	require.NoError(tb, err)
 	_ = response.Body.Close()
-	t.Cleanup(func() { _ = conn.Close() })
+	tb.Cleanup(func() { _ = conn.Close() })
 	return Socket{conn}
 }
 
 // Visit opens a backend on a proxy.
-func Visit(t testing.TB, url string) *remote.Backend {
-	t.Helper()
-	b, err := remote.Open(Dial(t, url))
-	require.NoError(t, err)
+func Visit(tb testing.TB, url string) *remote.Backend {
+	tb.Helper()
+	b, err := remote.Open(Dial(tb, url))
+	require.NoError(tb, err)
 	return b
 }

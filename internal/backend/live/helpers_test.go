@@ -20,21 +20,21 @@ const (
 )
 
 // sandbox opens one, with session 1 connected.
-func sandbox(t testing.TB, config live.Config) *backendtest.Driver {
-	t.Helper()
+func sandbox(tb testing.TB, config live.Config) *backendtest.Driver {
+	tb.Helper()
 	b, err := live.Open(config)
-	require.NoError(t, err)
-	d := backendtest.Drive(t, b)
+	require.NoError(tb, err)
+	d := backendtest.Drive(tb, b)
 	d.Connect(1)
 	return d
 }
 
 // outsider is a program that sees the whole tree, as session 1.
-func outsider(t testing.TB, config live.Config) *backendtest.Driver {
-	t.Helper()
+func outsider(tb testing.TB, config live.Config) *backendtest.Driver {
+	tb.Helper()
 	b, err := live.OpenDirect(config)
-	require.NoError(t, err)
-	d := backendtest.Drive(t, b)
+	require.NoError(tb, err)
+	d := backendtest.Drive(tb, b)
 	d.Connect(1)
 	return d
 }
@@ -48,10 +48,10 @@ func exists(d *backendtest.Driver, path string) bool {
 }
 
 // await is require.Eventually on the test's own goroutine, where a Driver may fail the test.
-func await(t testing.TB, what string, condition func() bool) {
-	t.Helper()
+func await(tb testing.TB, what string, condition func() bool) {
+	tb.Helper()
 	for deadline := time.Now().Add(patience); !condition(); time.Sleep(often) {
-		require.True(t, time.Now().Before(deadline), "waited in vain until %s", what)
+		require.True(tb, time.Now().Before(deadline), "waited in vain until %s", what)
 	}
 }
 
@@ -66,11 +66,11 @@ func awaitNotices(d *backendtest.Driver, count int) (heard []string) {
 	return heard
 }
 
-func simulator(t testing.TB, config wire.Config) *wire.Server {
-	t.Helper()
+func simulator(tb testing.TB, config wire.Config) *wire.Server {
+	tb.Helper()
 	server, err := wire.Listen(config)
-	require.NoError(t, err)
-	t.Cleanup(func() { require.NoError(t, server.Close()) })
+	require.NoError(tb, err)
+	tb.Cleanup(func() { require.NoError(tb, server.Close()) })
 	return server
 }
 

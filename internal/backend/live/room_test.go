@@ -20,12 +20,12 @@ import (
 	"github.com/zkplayground/zkplayground/internal/zktest"
 )
 
-func openRoom(t testing.TB, hosts string) (*live.Room, *Driver) {
-	t.Helper()
+func openRoom(tb testing.TB, hosts string) (*live.Room, *Driver) {
+	tb.Helper()
 	room, err := live.OpenRoom(live.Config{Hosts: hosts})
-	require.NoError(t, err)
-	t.Cleanup(func() { require.NoError(t, room.Close()) })
-	return room, Drive(t, room.Join(live.Teacher))
+	require.NoError(tb, err)
+	tb.Cleanup(func() { require.NoError(tb, room.Close()) })
+	return room, Drive(tb, room.Join(live.Teacher))
 }
 
 // student joins, and owns the node /NAME.
@@ -148,26 +148,26 @@ func backlogIsBounded(t *testing.T, hosts string) {
 }
 
 // passThroughOneLock fails on an overlap, and on a lost event, which would leave a student waiting.
-func passThroughOneLock(t testing.TB, hosts string, students int) {
-	t.Helper()
-	room, teacher := openRoom(t, hosts)
+func passThroughOneLock(tb testing.TB, hosts string, students int) {
+	tb.Helper()
+	room, teacher := openRoom(tb, hosts)
 	teacher.Do(backend.Command{Kind: backend.Seed, Request: Create("/lock", proto.Persistent)})
 	var inside, passed atomic.Int32
 	var class errgroup.Group
 	for range students {
 		class.Go(func() error {
 			return takeLock(room.Join(live.Student), func() {
-				assert.EqualValues(t, 1, inside.Add(1))
+				assert.EqualValues(tb, 1, inside.Add(1))
 				time.Sleep(time.Millisecond)
 				passed.Add(1)
 				inside.Add(-1)
 			})
 		})
 	}
-	require.NoError(t, class.Wait())
-	assert.EqualValues(t, students, passed.Load())
-	assert.Equal(t, []string{"/lock"}, teacher.Paths())
-	require.NoError(t, room.Close())
+	require.NoError(tb, class.Wait())
+	assert.EqualValues(tb, students, passed.Load())
+	assert.Equal(tb, []string{"/lock"}, teacher.Paths())
+	require.NoError(tb, room.Close())
 }
 
 // takeLock takes a snapshot after each step, as a page does.
