@@ -88,7 +88,7 @@ func (filter speller) reply(response proto.Response) string {
 	}
 	switch response.Op {
 	case proto.OpCreate, proto.OpCreate2, proto.OpCreateContainer, proto.OpCreateTTL:
-		return filter(response.Path)
+		return text.Shorten(filter(response.Path), maxData)
 	case proto.OpExists, proto.OpSetData:
 		return spellVersion(response.Stat)
 	case proto.OpGetData:

@@ -9,6 +9,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/frame"
 	"github.com/zkplayground/zkplayground/internal/proto"
 	"github.com/zkplayground/zkplayground/internal/shell"
+	"github.com/zkplayground/zkplayground/internal/text"
 )
 
 // Transcript is the last action as lines of text. It holds no time, session id or zxid,
@@ -61,7 +62,7 @@ func (s *Stage) Summary(view View) (string, error) {
 		if node.Path == "/" || proto.Within(node.Path, "/zookeeper") {
 			continue
 		}
-		line := s.mask(node.Path)
+		line := text.Shorten(s.mask(node.Path), maxData)
 		if node.Data != nil {
 			line += " = " + speller(s.mask).data(node.Data)
 		}
