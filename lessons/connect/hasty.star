@@ -1,0 +1,12 @@
+def on_event(event):
+    # This never looks at event.type.
+    if event.state == SYNC_CONNECTED:
+        log("connected!")
+
+# This does not wait for the connection.
+def app(zk):
+    zk.exists("/hello", watch=True)
+    zk.create("/hello", "world")
+
+client("A", app, watcher=on_event,
+    timeout=30000, connected=False)

@@ -1,0 +1,13 @@
+version: 1
+chapter: basics
+order: 10
+variants: [hello, hasty, timeouts, no-watcher]
+traces:
+  no-server: {variant: hasty}
+  too-wide: {variant: hasty}
+  no-watcher: {fails: no-error}
+stages:
+  - {id: watch, kind: watch, trace: hello}
+  - {id: early, kind: predict, trace: hasty, fact: first-call}
+  - {id: fail, kind: goal, variant: hasty, fact: lost, solution: no-server}
+  - {id: timeout, kind: predict, trace: timeouts, at: 6, fact: granted-to-d}

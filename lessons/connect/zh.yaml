@@ -1,0 +1,105 @@
+title: 建立连接
+summary: 认识客户端、服务端，以及它们之间的会话。
+stages:
+  watch:
+    title: 你好，ZooKeeper
+    text: |
+      ZooKeeper 是一个保存少量共享数据的服务，不同机器上的程序靠它来协调彼此。
+
+      使用它的程序叫**客户端**。这里只有一个客户端 A，页面上的**示例代码**就是它的程序，而且是真的在运行。
+
+      客户端首先要有一个**会话**，也就是服务端为它登记的“我在线”。
+
+      点击**单步**，一次前进一步。
+  early:
+    title: 太早了吗？
+    text: |
+      在 Java 里，`new ZooKeeper(…)` 会立刻返回，连接在后台进行。
+
+      这段代码没有等待：A 还处于 `CONNECTING` 状态，就调用 `exists` 去问某个节点在不在。
+    question: 这次调用会怎样？
+    options:
+      ConnectionLoss: 失败，得到 ConnectionLoss
+      OK: 等连上之后正常完成
+      SessionExpired: 失败，得到 SessionExpired
+    hints:
+      - 客户端库有一个待发送请求的队列。
+    solution: |
+      正常完成。客户端库先把请求排进队列，会话建好后再发出去。
+  fail:
+    title: 无人应答
+    text: |
+      拿到句柄说明不了什么：即使一台服务器都连不上，构造函数也照样成功。
+
+      现在由你来指挥。A 卡片上的按钮可以让它往下执行，也可以给它制造故障。
+    goal: 让 A 的某次调用以 ConnectionLoss 失败。
+    hints:
+      - 点击 A 卡片上的**断网**，再单步执行 A。
+    solution: |
+      先让 A 断网，再单步执行它。不会有任何事件报告“连接失败”，A 要等到调用出错才会发现。
+  timeout:
+    title: 你来申请，服务端说了算
+    text: |
+      如果服务端一段时间收不到客户端的任何消息，会话就会结束，这段时间叫**超时时间**。
+
+      客户端在连接时提出申请。A、B、C 已经得到了答复，D 要申请 60000 毫秒，整整一分钟。
+    question: D 得到的超时时间是多少？
+    options:
+      60000: 60 秒，和申请的一样
+      4000: 4 秒，和 B、C 一样
+      40000: 40 秒
+    hints:
+      - 服务端以 tick 计时，一个 tick 是 2 秒。它允许的范围是 2 到 20 个 tick。
+    solution: |
+      40 秒。在常见配置下，超时时间会被限制在 4 秒到 40 秒之间，而且不会有任何报错。
+notes:
+  begin: A 已经拿到 ZooKeeper 的句柄，但还没有会话。它的程序停在闩锁前，那是一道起初关着的门。
+  session: A 周围的圆环是会话的剩余时间。客户端库会不断发送心跳，让它保持满格。
+  told: 消息以“事件”的形式交给一个叫 Watcher 的函数。SyncConnected 表示“连上了”，于是它打开闩锁。
+  go: Watcher 在自己的线程里执行。现在程序的线程可以继续了。
+  created: ZooKeeper 把数据存在节点里，节点的名字就像文件路径。现在别的客户端也能读到它了。
+  read: 每次调用都是一问一答：向服务端发请求，再收到响应。
+  closed: 会话结束了，节点仍然留在服务端。
+  not-yet: A 还在连接，却马上就要发起调用。
+  queued: 调用等到会话建好后正常完成了。“节点不存在”只是它的答案，不是错误。
+  no-server: A 连不上任何服务器，它的 Watcher 什么通知也收不到。
+  lost: 直到调用失败，才看得出有问题。
+  once: A 连上了，也这样报告了。它还要求在 /hello 出现时通知自己。
+  twice: A 又说了一次“连上了”，可这其实是节点的事件。节点事件的状态也是 SyncConnected，所以还要检查类型是不是 None。
+  as-asked: A 申请 5 秒，如愿以偿。
+  raised: 半秒对这台服务器来说太短了，B 得到的是下限 4 秒。
+  lowered: D 得到的是上限 40 秒，而且没有任何提示。
+  null-watcher: A 没有默认 Watcher，这是允许的。
+  illegal: create 成功了。但下一次调用要用默认 Watcher，Java 会抛出 IllegalStateException。
+traces:
+  hello: 第一个会话
+  hasty: 会话建好之前就调用
+  no-server: 连不上服务器
+  too-wide: 说了两次“连上了”
+  timeouts: 申请的超时与得到的超时
+  no-watcher: 没有默认 Watcher
+labels:
+  hello: 你好
+  hasty: 不等待
+  timeouts: 超时
+  no-watcher: 无 Watcher
+  handle: A 的句柄
+  state: 状态
+  session: 会话
+  open: 有效
+  ended: 已结束
+  none yet: 还没有
+  timeout: 超时时间（毫秒）
+  asked: 申请
+  granted: 得到
+  connected!: 连上了！
+remember:
+  - 构造函数返回时会话还没建好，即使根本没有服务器它也会返回。
+  - 事件的类型是 `None` **并且**状态是 `SyncConnected`，才表示连上了。
+  - 超时时间由服务端决定，范围是 2 到 20 个 tick。请查看实际得到的值。
+  - 可以列出多台服务器，客户端同一时刻只连其中一台。
+java:
+  - new ZooKeeper("zk1:2181,zk2:2181,zk3:2181", 30000, watcher)
+  - zk.getState()
+  - zk.getSessionTimeout()
+  - zk.close()

@@ -1,0 +1,15 @@
+version: 1
+chapter: watches
+order: 40
+variants: [follow, careful, modes]
+traces:
+  slow: {variant: follow}
+  offline: {variant: follow}
+  gap: {variant: follow}
+stages:
+  - {id: watch, kind: watch, trace: follow}
+  - {id: slow, kind: predict, trace: slow, at: 5, fact: rereads}
+  - {id: offline, kind: predict, trace: offline, at: 7, fact: events}
+  - {id: gap, kind: goal, variant: follow, fact: slipped-through, solution: gap}
+  - {id: careful, kind: watch, trace: careful}
+  - {id: modes, kind: watch, trace: modes}

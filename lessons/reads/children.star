@@ -1,0 +1,8 @@
+def app(zk):
+    for i in range(5):
+        zk.create("/locks/orderIdLock",
+            mode=EPHEMERAL_SEQUENTIAL)
+    zk.get_children("/locks")
+
+node("/locks")
+client("A", app)

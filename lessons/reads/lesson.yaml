@@ -1,0 +1,13 @@
+version: 1
+chapter: basics
+order: 30
+variants: [answers, children, sync, async]
+traces:
+  newer: {variant: sync}
+  async: {fails: no-error}
+stages:
+  - {id: watch, kind: watch, trace: answers}
+  - {id: order, kind: predict, trace: children, at: 5, fact: order}
+  - {id: stat, kind: goal, variant: sync, fact: overtaken, solution: newer}
+  - {id: pile, kind: predict, trace: sync, at: 6, fact: wakeups}
+  - {id: callback, kind: predict, trace: async, at: 6, fact: printed}

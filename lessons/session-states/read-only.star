@@ -1,0 +1,11 @@
+def app(zk):
+    state.tour = True
+    zk.create("/a", mode=EPHEMERAL)
+    zk.get_data("/note")
+    zk.set_data("/note", "new")
+
+# Three servers. Two make a majority.
+ensemble(3, read_only=True)
+node("/note", "old")
+client("A", app, timeout=4000,
+    servers=[1], read_only=True)

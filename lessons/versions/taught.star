@@ -1,0 +1,15 @@
+def add_one(zk):
+    count = int(zk.get_data("/count").data)
+    log(update(zk, "/count", str(count + 1)))
+
+def update(zk, path, data):
+    stat = zk.exists(path).stat
+    if stat:
+        put = zk.set_data(path, data, stat.version)
+        if put.err:
+            return put.err
+    return True
+
+node("/count", "10")
+client("A", add_one)
+client("B", add_one)

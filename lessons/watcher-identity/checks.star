@@ -1,0 +1,14 @@
+def ran(world):
+    a = world.clients.get("A")
+    return getattr(a.state, "ran", {}) if a else {}
+
+def fan_out(world):
+    sent = [e.type for e in world.events if e.client == "A" and e.type != NONE]
+    return [("sent", sent)] + [(name, [(kind, "good") for kind in kinds]) for name, kinds in ran(world).items()]
+
+def runs(world):
+    return len([kind for kinds in ran(world).values() for kind in kinds])
+
+panel("fan-out", fan_out)
+fact("runs", runs)
+fact("ran-twice", lambda world: runs(world) == 2)

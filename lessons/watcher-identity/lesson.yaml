@@ -1,0 +1,11 @@
+version: 1
+chapter: watches
+order: 30
+variants: [two, same, both]
+traces:
+  deleted: {variant: both}
+stages:
+  - {id: watch, kind: watch, trace: two}
+  - {id: same, kind: predict, trace: same, at: 4, fact: runs}
+  - {id: twice, kind: goal, variant: both, fact: ran-twice, solution: both}
+  - {id: deleted, kind: predict, trace: deleted, at: 2, fact: runs}

@@ -1,0 +1,13 @@
+def default(event):
+    if event.type != NONE:
+        state.ran["default"].append(event.type)
+
+def app(zk):
+    state.ran = {"default": []}
+    zk.create("/p")
+    zk.get_data("/p", watch=True)
+    zk.exists("/p", watch=True)
+    zk.set_data("/p", "ppp")
+    zk.delete("/p")
+
+client("A", app, watcher=default)

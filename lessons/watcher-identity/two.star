@@ -1,0 +1,16 @@
+def default(event):
+    if event.type != NONE:
+        state.ran["default"].append(event.type)
+
+def custom(event):
+    if event.type != NONE:
+        state.ran["custom"].append(event.type)
+
+def app(zk):
+    state.ran = {"default": [], "custom": []}
+    zk.exists("/p", watch=True)
+    zk.exists("/p", watch=custom)
+    zk.create("/p")
+    zk.delete("/p")
+
+client("A", app, watcher=default)
