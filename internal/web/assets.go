@@ -48,11 +48,23 @@ func newAssets(engine *wasmbuild.Engine) *assets {
 		files:     map[string]*body{},
 	}
 	for name, content := range static {
+		if path.Ext(name) == ".css" {
+			content = withImports(static, name)
+		}
 		a.add(a.staticDir+name, content)
 	}
 	a.add(a.engineDir+"engine.wasm.gz", engine.Gzipped)
 	a.add(a.engineDir+"wasm_exec.js", engine.ExecJS)
 	return a
+}
+
+var styleImport = regexp.MustCompile(`(?m)^@import url\("(.+)"\);`)
+
+// withImports writes a style sheet's imports out in place, since each would hold up the first paint by a request.
+func withImports(static map[string][]byte, name string) []byte {
+	return styleImport.ReplaceAllFunc(static[name], func(rule []byte) []byte {
+		return withImports(static, path.Join(path.Dir(name), string(styleImport.FindSubmatch(rule)[1])))
+	})
 }
 
 func (a *assets) add(name string, content []byte) {

@@ -93,6 +93,11 @@ func TestPages(t *testing.T) {
 		assert.Equal(t, "no-cache", get(site, "/").Header().Get("Cache-Control"))
 		assert.Equal(t, http.StatusNotFound, get(site, "/assets/engine-old/wasm_exec.js").Code)
 	})
+	t.Run("a style sheet comes with all that it imports", func(t *testing.T) {
+		sheet := get(site, "/"+site.assets.staticDir+"css/workbench.css").Body.String()
+		assert.Contains(t, sheet, ".pic-stage")
+		assert.NotContains(t, sheet, "@import")
+	})
 	t.Run("a static page carries its policy and offers no server", func(t *testing.T) {
 		page := get(newSite(Config{Static: true}), lockPath).Body.String()
 		assert.Contains(t, page, `http-equiv="Content-Security-Policy"`)

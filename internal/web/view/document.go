@@ -36,7 +36,7 @@ func (d Document) Render(p Page, body ...g.Node) g.Node {
 			g.If(d.Description != "", h.Meta(h.Name("description"), h.Content(d.Description))),
 			h.Link(h.Rel("icon"), h.Href(p.Assets+"icon.svg")),
 			h.Script(h.Src(p.Assets+"js/appearance.js")),
-			g.Map(append([]string{"tokens", "base", "controls", "icons"}, d.Styles...), func(name string) g.Node {
+			g.Map(append([]string{"base"}, d.Styles...), func(name string) g.Node {
 				return h.Link(h.Rel("stylesheet"), h.Href(p.Assets+"css/"+name+".css"))
 			}),
 			g.Map(p.Imports(script)[1:], func(module string) g.Node {

@@ -15,7 +15,7 @@ func HomePage(p Page, course *lesson.Course) g.Node {
 	return Document{
 		Description: p.T("page.home.lead"),
 		Class:       "home",
-		Styles:      []string{"scene", "home", "picture"},
+		Styles:      []string{"scene", "home"},
 		Script:      "home",
 	}.Render(p,
 		h.Main(

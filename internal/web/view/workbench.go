@@ -18,7 +18,7 @@ func workbench(p Page, script string, crumbs, guideHead, guideText, guideFoot g.
 		Title:       p.Lesson.Title,
 		Description: p.Lesson.Summary,
 		Class:       "workbench " + script,
-		Styles:      []string{"scene", "workbench", "guide", "phone", "modes", "picture", "editor"},
+		Styles:      []string{"workbench"},
 		Script:      script,
 		Crumbs:      crumbs,
 		Tools:       tools(p),

@@ -29,7 +29,7 @@ export class Engine {
     return new Promise((resolve) => {
       this.#pending = { json: JSON.stringify(request), resolve, onProgress };
       if (this.#ready) this.#send();
-      else this.#start();
+      else this.start();
     });
   }
 
@@ -38,7 +38,9 @@ export class Engine {
     this.#end("stopped", "");
   }
 
-  #start() {
+  /** Starts the worker ahead of the first request. */
+  start() {
+    if (this.#worker) return;
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker = worker;
     /** @param {string} cause */
@@ -49,8 +51,10 @@ export class Engine {
     };
     worker.onerror = (event) => fail(event.message ?? "worker.js");
     worker.onmessage = ({ data }) => {
-      if (!data.died && this.#worker === worker) this.#receive(data);
-      else if (this.#pending) fail(data.died);
+      if (this.#worker !== worker) return;
+      if (!data.died) this.#receive(data);
+      // A run must hear that its worker has gone, so an idle one's death is left for the watchdog to find.
+      else if (this.#pending || !this.#ready) fail(data.died);
     };
     engineModule().then(
       (module) => worker.postMessage({ module, exec: new URL(page.engine.exec, location.href).href }),
@@ -71,7 +75,7 @@ export class Engine {
     this.#silence = 0;
     if (ready) {
       this.#ready = true;
-      this.#send();
+      if (this.#pending) this.#send();
     }
     if (progress) this.#pending?.onProgress?.(JSON.parse(progress));
     if (reply) this.#settle(JSON.parse(reply));

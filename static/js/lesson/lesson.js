@@ -5,9 +5,12 @@ import { wireParams } from "./params.js";
 import { wireRuns } from "./runs.js";
 import { wireStages } from "./stages.js";
 
-/** @param {import("../workbench/scene.js").Scene} scene */
-export function startLesson(scene) {
-  const workspace = new Workspace();
+/**
+ * @param {import("../workbench/scene.js").Scene} scene
+ * @param {import("../engine/engine.js").Engine} engine
+ */
+export function startLesson(scene, engine) {
+  const workspace = new Workspace(engine);
   const { finder } = wireWorkbench(workspace, scene);
   wireStages(workspace, finder);
   wireRuns(workspace);

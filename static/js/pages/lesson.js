@@ -1,5 +1,9 @@
+import { Engine } from "../engine/engine.js";
 import { drawFirstPicture } from "./first-picture.js";
 
 const scene = drawFirstPicture();
+// The worker starts while the rest of the page's modules arrive.
+const engine = new Engine();
+engine.start();
 const { startLesson } = await import("../lesson/lesson.js");
-await startLesson(scene);
+await startLesson(scene, engine);

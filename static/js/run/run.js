@@ -28,13 +28,17 @@ export class Run {
   /** The length of the trace as it was opened, or -1 once an action has replaced a part of it. */
   scriptLength = -1;
 
-  #engine = new Engine();
+  #engine;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #generation = 0;
   #inFlight = -1; // the generation of the request that the engine has
   /** @type {number | undefined} */
   #seekTarget;
+
+  constructor(engine = new Engine()) {
+    this.#engine = engine;
+  }
 
   /**
    * Starts a run, and drops whatever the last one still had to do.

@@ -14,8 +14,8 @@ const { lesson } = page;
 export class Workspace {
   /** Says that a choice has changed. The run then opens anew. */
   changed = new Signal();
-  run = new Run();
-  player = new Player(this.run, lesson.notes);
+  run;
+  player;
 
   /** @type {Stage | undefined} */
   stage = lesson.stages[0];
@@ -26,6 +26,12 @@ export class Workspace {
 
   #runName = "";
   #aside = { trace: "", position: 0 }; // the learner's run, while the stage shows other people's programs
+
+  /** @param {import("../engine/engine.js").Engine} [engine] one that is already starting */
+  constructor(engine) {
+    this.run = new Run(engine);
+    this.player = new Player(this.run, lesson.notes);
+  }
 
   get edited() {
     return this.recipe !== recipeOf(this.variant);
