@@ -2,6 +2,7 @@ package view
 
 import (
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -9,26 +10,41 @@ import (
 	"github.com/zkplayground/zkplayground/internal/lesson"
 )
 
-// With more stages than this, only the open one's tab has room for its name.
-const roomyStages = 4
+// tabRoom is how many bytes of names fit in the tabs. Past it, only the open stage shows its name.
+const tabRoom = 30
 
 func stageID(i int) string { return "stage-" + strconv.Itoa(i+1) }
 
-func stageName(p Page, s lesson.Stage) string {
-	if s.Kind == lesson.Goal && s.Fails != "" {
-		return p.T("page.stage.break")
+// stageNames names the stages by their kinds, with numbers where a kind comes more than once.
+func stageNames(p Page) []string {
+	var kinds []string
+	total := map[string]int{}
+	for _, s := range p.Lesson.Stages {
+		kind := s.Kind
+		if kind == lesson.Goal && s.Fails != "" {
+			kind = "break"
+		}
+		kinds = append(kinds, kind)
+		total[kind]++
 	}
-	return p.T("page.stage." + s.Kind)
+	names, seen := make([]string, len(kinds)), map[string]int{}
+	for i, kind := range kinds {
+		seen[kind]++
+		if names[i] = p.T("page.stage." + kind); total[kind] > 1 {
+			names[i] += " " + strconv.Itoa(seen[kind])
+		}
+	}
+	return names
 }
 
 func stageTabs(p Page) g.Node {
-	stages := p.Lesson.Stages
+	names := stageNames(p)
 	return h.Div(h.ID("stages"), h.Class("switch"), h.Role("tablist"), h.Aria("label", p.T("page.stages")),
-		g.If(len(stages) > roomyStages, h.Data("crowded", "")),
-		mapIndexed(stages, func(i int, s lesson.Stage) g.Node {
+		g.If(len(strings.Join(names, "")) > tabRoom, h.Data("crowded", "")),
+		mapIndexed(p.Lesson.Stages, func(i int, s lesson.Stage) g.Node {
 			return tab(s.ID, stageID(i), i == 0, h.Title(s.Title),
-				h.Span(h.Class("stage-number"), g.Text(strconv.Itoa(i+1))),
-				h.Span(h.Class("stage-name"), g.Text(stageName(p, s))))
+				h.Span(h.Class("stage-number"), g.Text(strconv.Itoa(i+1)+" ")),
+				h.Span(h.Class("stage-name"), g.Text(names[i])))
 		}))
 }
 
@@ -96,9 +112,9 @@ func help(p Page, class, title string, text lesson.HTML, action g.Node) g.Node {
 
 func onward(p Page, i int, nextLesson *lesson.Lesson) g.Node {
 	class := "small primary onward"
-	switch stages := p.Lesson.Stages; {
-	case i+1 < len(stages):
-		return Button(class, Icon("next"), p.text("page.onward", "name", stageName(p, stages[i+1])))
+	switch names := stageNames(p); {
+	case i+1 < len(names):
+		return Button(class, Icon("next"), p.text("page.onward", "name", names[i+1]))
 	case nextLesson != nil:
 		return h.A(h.Class("button "+class), h.Href(p.lessonLink(nextLesson)), Icon("next"), p.text("page.next"))
 	}

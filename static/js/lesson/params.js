@@ -41,6 +41,7 @@ function wirePlot(workspace, { param, variants }) {
   const spacing = Math.ceil((max - min) / plotIntervals);
   const values = Array.from({ length: plotIntervals }, (_, i) => Math.max(min, max - i * spacing)).reverse();
   let measuring = false;
+  let failed = false;
 
   const draw = () =>
     picture.draw(
@@ -62,6 +63,7 @@ function wirePlot(workspace, { param, variants }) {
       const setup = setupOf(recipeOf(point.variant), { [param]: point.value });
       const { measure, problem } = await engine.request({ op: "measure", setup });
       setText(find("#plot-problem"), problem?.message ?? "");
+      failed = !measure;
       if (!measure) break;
       point.wakeups.set(point.value, measure.wakeups);
       draw();
@@ -70,8 +72,9 @@ function wirePlot(workspace, { param, variants }) {
     measuring = false;
   };
 
-  workspace.changed.listen(() => {
-    draw();
-    if (!measuring) void measureAll();
+  workspace.changed.listen(draw);
+  // The run comes first: measuring would slow its start.
+  workspace.run.changed.listen(() => {
+    if (workspace.run.ready && !measuring && !failed) void measureAll();
   });
 }
