@@ -142,9 +142,10 @@ client("A", main)`, "step A;step A;step A;step A")
 	}
 }
 
-func TestAHugeNameIsCutShortInATranscript(t *testing.T) {
+func TestAHugeNameIsCutShort(t *testing.T) {
 	s := after(t, `client("A", lambda zk: zk.create("/" + "x" * 100000))`, "step A")
 	summary, err := s.Summary(stage.View{})
 	require.NoError(t, err)
 	assert.Less(t, len(s.Transcript(1, stage.View{})+summary), 1000)
+	assert.Equal(t, "xxxxxxxxxxxx…xxxxxxxxxx", frameOf(t, s, text.English).Nodes[1].Name)
 }

@@ -55,12 +55,21 @@ func (s *Stage) tree(view View, watches []frame.Watch) []frame.Node {
 	return nodes
 }
 
+// shortName keeps both ends of a name that would fill the picture, since a sequence number comes last.
+func shortName(name string) string {
+	const longest, head, tail = 64, 12, 10
+	if letters := []rune(name); len(letters) > longest {
+		return string(letters[:head]) + "…" + string(letters[len(letters)-tail:])
+	}
+	return name
+}
+
 func nodeAt(path string) frame.Node {
 	if path == "/" {
 		return frame.Node{Path: path, Name: path, Kind: "persistent"}
 	}
 	_, name := proto.Split(path)
-	return frame.Node{Path: path, Name: text.Shorten(name, maxData), Depth: strings.Count(path, "/"), Kind: "persistent"}
+	return frame.Node{Path: path, Name: shortName(name), Depth: strings.Count(path, "/"), Kind: "persistent"}
 }
 
 func (s *Stage) plainNode(n *backend.Node) frame.Node {

@@ -35,8 +35,10 @@ stages:
   list:
     title: Too many children
     text: |
-      Each create under `/queue` was well within the limit, and all six worked. Together, though, the names now pass 1
-      MiB. A lists them again.
+      A has made six children with names of 200,000 bytes, standing in for a real queue's many short ones. Each create
+      was within the limit.
+
+      Together, though, the names now pass 1 MiB. A lists them again.
     question: What does the listing give?
     options:
       OK: The names

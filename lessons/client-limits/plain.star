@@ -2,7 +2,7 @@ def app(zk):
     zk.create("/shop/cart/tea")
     create_all(zk, "/shop/cart/tea")
 
-    # Data is bytes: the encoding is up to you.
+    # Data is bytes. You do the encoding.
     zk.set_data("/shop/cart/tea",
         json.encode({"name": "绿茶"}))
 
@@ -17,7 +17,8 @@ def create_all(zk, path):
         zk.create(so_far)
 
 def delete_all(zk, path):
-    for name in zk.get_children(path).children:
+    names = zk.get_children(path).children
+    for name in names:
         delete_all(zk, path + "/" + name)
     zk.delete(path)
 

@@ -10,7 +10,7 @@ stages:
 
       Before anything else, a client needs a **session**, the server's record that it is there.
 
-      Press **Step** to move the run on, one action at a time.
+      Press **Step**, under the picture, to move the run on one action at a time.
   early:
     title: Too early?
     text: |
@@ -37,6 +37,23 @@ stages:
       - Press **Cut** on A's card to take its network away, then step A.
     solution: |
       Cut A, then step it. No event ever says that connecting failed; A finds out only when a call does.
+  twice:
+    title: Connected again?
+    text: |
+      An event has a **type**, which says what happened, and a **state**, which says how the connection is. This watcher
+      looks only at the state.
+
+      A has said "connected!" once. It has also asked, with `watch=True`, to be told when `/hello` appears. Now it
+      creates that node.
+    question: How often does A say "connected!" in all?
+    options:
+      1: Once, since it connected once
+      2: Twice
+    hints:
+      - How is the connection when the news about `/hello` arrives?
+    solution: |
+      Twice. News about a node has the state `SyncConnected` too. Only an event of type `None` is about the connection
+      itself.
   timeout:
     title: You ask, the server decides
     text: |
@@ -53,7 +70,7 @@ stages:
     solution: |
       40 s. With the usual settings a timeout is held between 4 s and 40 s, and no error says so.
 notes:
-  begin: A has a handle on ZooKeeper, but no session yet. Its program waits at a latch, a gate that starts shut.
+  begin: A has a handle, the object that it talks to ZooKeeper through, but no session yet. It waits at a latch, a gate that starts shut.
   session: The ring around A is the time its session has left. The library keeps it full by sending pings.
   told: News comes as an event, to a function called the watcher. SyncConnected means "connected", so it opens the latch.
   go: The watcher ran on a thread of its own. Now the program's thread can go on.

@@ -2,9 +2,11 @@ def on_event(event):
     # This never looks at event.type.
     if event.state == SYNC_CONNECTED:
         log("connected!")
+        state.cheers += 1
 
 # This does not wait for the connection.
 def app(zk):
+    state.cheers = 0
     zk.exists("/hello", watch=True)
     zk.create("/hello", "world")
 

@@ -1,12 +1,12 @@
 connected = latch()
 
-# The watcher: the library calls it with news.
+# The watcher. It is called with news.
 def on_event(event):
     if event.type == NONE:
         if event.state == SYNC_CONNECTED:
             connected.open()
 
-# The program. zk is its handle on ZooKeeper.
+# The program. zk is its handle.
 def app(zk):
     connected.wait()
     zk.create("/hello", "world")

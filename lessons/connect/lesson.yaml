@@ -10,4 +10,5 @@ stages:
   - {id: watch, kind: watch, trace: hello}
   - {id: early, kind: predict, trace: hasty, fact: first-call}
   - {id: fail, kind: goal, variant: hasty, fact: lost, solution: no-server}
+  - {id: twice, kind: predict, trace: too-wide, at: 2, fact: cheers}
   - {id: timeout, kind: predict, trace: timeouts, at: 6, fact: granted-to-d}

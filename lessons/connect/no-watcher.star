@@ -4,4 +4,5 @@ def app(zk):
     # and this client was given none.
     zk.get_data("/hello", watch=True)
 
-client("A", app, timeout=5000, connected=False)
+client("A", app,
+    timeout=5000, connected=False)

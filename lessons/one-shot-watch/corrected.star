@@ -2,13 +2,15 @@ def reader(zk):
     def read():
         # Go round until a watch is in place.
         while zk.state != "CLOSED":
-            got = zk.get_data("/c", watch=on_event)
+            got = zk.get_data("/c",
+                watch=on_event)
             if not got.err:
                 state.seen.append(got.data)
                 return
-            # Only exists can watch a missing node.
-            got = zk.exists("/c", watch=on_event)
-            if not got.err and got.stat == None:
+            # This can watch a missing node.
+            got = zk.exists("/c",
+                watch=on_event)
+            if not got.err and not got.stat:
                 state.seen.append(None)
                 return
 

@@ -1,6 +1,7 @@
 def reader(zk):
     def read():
-        got = zk.get_data("/c", watch=on_event)
+        got = zk.get_data("/c",
+            watch=on_event)
         if got.err:
             log("error logged")
         else:

@@ -3,8 +3,9 @@ def on_event(event):
     if event.state != SYNC_CONNECTED:
         return
     if event.type == NONE:
-        # Connected, or back: watch, then read.
-        zk.add_watch("/w", on_event, PERSISTENT)
+        # Just connected: watch, then read.
+        zk.add_watch("/w", on_event,
+            PERSISTENT)
     if event.type != NODE_CHILDREN_CHANGED:
         got = zk.get_data("/w")
         if not got.err:

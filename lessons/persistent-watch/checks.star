@@ -23,11 +23,11 @@ def cell(world, name, write):
 def table(world):
     if seen(world) != None:
         return None
-    return [
-        (WRITES[call.method] + " " + call.path, [cell(world, "A", call), cell(world, "B", call)])
+    return {
+        WRITES[call.method] + " " + call.path: [cell(world, "A", call), cell(world, "B", call)]
         for call in world.calls
         if call.method in WRITES and not call.result.err
-    ]
+    }.items()
 
 def slipped_through(world):
     watching = [call for call in world.calls if call.client == "A" and call.method == "addWatch" and not call.result.err]

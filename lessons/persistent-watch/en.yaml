@@ -79,7 +79,7 @@ notes:
   alike: For /w itself the two modes are alike.
   differ: A hears that the children of /w changed. B hears which node was created.
   deep: Only B hears about a child's data, or anything deeper.
-  survived: Both watches outlived the node. And B never once got NodeChildrenChanged.
+  survived: Both watches outlived the node. B never got NodeChildrenChanged.
 traces:
   follow: An event for every write
   slow: Three events, one value

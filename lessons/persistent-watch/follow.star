@@ -1,11 +1,13 @@
 def reader(zk):
     def read():
-        state.seen.append(zk.get_data("/w").data)
+        got = zk.get_data("/w")
+        state.seen.append(got.data)
 
     def on_event(event):
-        if event.type == NODE_DATA_CHANGED:
+        kind = event.type
+        if kind == NODE_DATA_CHANGED:
             read()
-        elif event.type == NODE_CHILDREN_CHANGED:
+        elif kind == NODE_CHILDREN_CHANGED:
             log("the children changed")
 
     state.seen = []

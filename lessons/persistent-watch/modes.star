@@ -1,8 +1,12 @@
+def on_event(event):
+    state.last = str(event)
+
 def plain(zk):
-    zk.add_watch("/w", log, PERSISTENT)
+    zk.add_watch("/w", on_event, PERSISTENT)
 
 def recursive(zk):
-    zk.add_watch("/w", log, PERSISTENT_RECURSIVE)
+    zk.add_watch("/w", on_event,
+        PERSISTENT_RECURSIVE)
 
 def changer(zk):
     paths = ["/w", "/w/c", "/w/c/g"]

@@ -76,7 +76,7 @@ notes:
   alike: 对 /w 本身，两种模式没有区别。
   differ: A 得知 /w 的子节点变了，B 则得知具体创建了哪个节点。
   deep: 子节点的数据和更深层的变化，只有 B 听得到。
-  survived: 节点删了又建，两个 watch 都还在。而 B 一次也没收到过 NodeChildrenChanged。
+  survived: 节点删了又建，两个 watch 都还在。B 从没收到 NodeChildrenChanged。
 traces:
   follow: 每次写入都有事件
   slow: 三个事件，同一个值

@@ -4,7 +4,7 @@ def on_event(event):
         if event.path != "/w":
             fetch(zk, event.path)
     elif event.state == SYNC_CONNECTED:
-        # After any failure we come back here.
+        # A lost connection leads back here.
         zk.add_watch("/w", on_event,
             PERSISTENT_RECURSIVE)
         got = zk.get_children("/w")
@@ -29,8 +29,9 @@ def writer(zk):
     retry(zk.set_data, "/w/c", "c2")
     retry(zk.delete, "/w/a")
 
+LOST = "ConnectionLoss"
 def retry(call, *args):
-    while call(*args).err == "ConnectionLoss":
+    while call(*args).err == LOST:
         pass
 
 node("/w", "w1")

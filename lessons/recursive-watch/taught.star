@@ -5,11 +5,12 @@ def mirror(zk):
             for name in got.children}
 
     def on_event(event):
-        if event.type == NODE_CHILDREN_CHANGED:
+        kind = event.type
+        if kind == NODE_CHILDREN_CHANGED:
             list_children()
-        elif event.type == NODE_DATA_CHANGED:
-            got = zk.get_data("/w")
-            state.copy[event.path] = got.data
+        elif kind == NODE_DATA_CHANGED:
+            data = zk.get_data("/w").data
+            state.copy[event.path] = data
 
     list_children()
     zk.add_watch("/w", on_event,
@@ -21,8 +22,9 @@ def writer(zk):
     retry(zk.set_data, "/w/c", "c2")
     retry(zk.delete, "/w/a")
 
+LOST = "ConnectionLoss"
 def retry(call, *args):
-    while call(*args).err == "ConnectionLoss":
+    while call(*args).err == LOST:
         pass
 
 node("/w", "w1")

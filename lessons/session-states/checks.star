@@ -1,11 +1,11 @@
 STATES = [SYNC_CONNECTED, DISCONNECTED, EXPIRED, AUTH_FAILED, CLOSED, CONNECTED_READ_ONLY]
-TONES = {SYNC_CONNECTED: "good", DISCONNECTED: "warn", CONNECTED_READ_ONLY: "warn"}
+TONES = {SYNC_CONNECTED: "good", DISCONNECTED: "warn"}
 
 def changes(world):
     return [e for e in world.events if e.type == NONE]
 
 def touring(world):
-    return "A" in world.clients and hasattr(world.clients["A"].state, "tour")
+    return sorted(world.clients) != ["A", "B"]
 
 def two_views(world):
     a = world.clients.get("A")
@@ -25,7 +25,7 @@ def row(world, name):
         return [("needs an ensemble", "muted") if name == CONNECTED_READ_ONLY and "B" in world.clients else "", ""]
     who = set([e.client for e in events])
     then = set([later for e in events for later in next_state(world, e)])
-    return [(", ".join(sorted(who)), TONES.get(name, "bad")), ", ".join(then)]
+    return [", ".join(sorted(who)), ", ".join(then)]
 
 def table(world):
     if touring(world):

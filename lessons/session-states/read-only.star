@@ -1,5 +1,4 @@
 def app(zk):
-    state.tour = True
     zk.create("/a", mode=EPHEMERAL)
     zk.get_data("/note")
     zk.set_data("/note", "new")

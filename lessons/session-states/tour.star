@@ -1,14 +1,15 @@
 def idle(zk):
-    state.tour = True
+    pass
 
 def log_in(zk):
-    zk.add_auth("digest", "anyone:anything")
+    zk.add_auth("digest", "me:anything")
     zk.add_auth("no-such-scheme", "x")
 
 def leave(zk):
     zk.close()
     zk.exists("/")
 
-client("A", idle, timeout=4000, connected=False)
+client("A", idle,
+    timeout=4000, connected=False)
 client("B", log_in)
 client("C", leave)

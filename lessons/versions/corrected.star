@@ -2,7 +2,7 @@ def add_one(zk):
     while True:
         got = zk.get_data("/count")
         data = str(int(got.data) + 1)
-        # The version that came with the data.
+        # This version came with the data.
         put = zk.set_data("/count", data,
             got.stat.version)
         if put.err != "BadVersion":

@@ -4,7 +4,8 @@ def remove(zk):
     stat = zk.exists(PATH).stat
     err = None
     if stat:
-        err = zk.delete(PATH, stat.version).err
+        err = zk.delete(PATH,
+            stat.version).err
     log(err or True)
 
 def replace(zk):

@@ -5,7 +5,8 @@ def add_one(zk):
 def update(zk, path, data):
     stat = zk.exists(path).stat
     if stat:
-        put = zk.set_data(path, data, stat.version)
+        put = zk.set_data(path, data,
+            stat.version)
         if put.err:
             return put.err
     return True

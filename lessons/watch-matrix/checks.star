@@ -21,10 +21,22 @@ def cell(world, name, write):
     fired = reads and [e for e in node_events(world, name) if reads[-1].step < e.step and e.step < write.step]
     return ("no watch", "warn") if not reads or reads[-1].result.err or fired else ("–", "muted")
 
+def kind_of(write):
+    if write.path == "/p":
+        return spelled(write)
+    return "add or remove" if write.path.count("/") == 2 and write.method != "setData" else "deeper"
+
+def merged(cells):
+    return cells[0] if len(set(cells)) == 1 else " / ".join([words for words, _ in set(cells)])
+
 def matrix(world):
     if "D" not in world.clients:
         return None
-    return [(spelled(write), [cell(world, name, write) for name in READERS]) for write in writes(world)]
+    rows = {}
+    for write in writes(world):
+        if (write.path + "/").startswith("/p/"):
+            rows.setdefault(kind_of(write), []).append(write)
+    return [(kind, [merged([cell(world, name, write) for write in alike]) for name in READERS]) for kind, alike in rows.items()]
 
 def heard(world):
     if sorted(world.clients) != ["A", "B"]:

@@ -51,7 +51,7 @@ stages:
     text: |
       A, B and C each keep a watch on `/p`. A sets it with `exists`, B with `get_data` and C with `get_children`.
 
-      D makes eight changes. Each adds a row to the table, from the events that really arrive.
+      D makes eight changes. The table fills in from the events that really arrive.
   types:
     title: Every type of event
     text: |
@@ -92,6 +92,8 @@ labels:
   by-type: Types that the watcher has had
   cause: Caused by
   the connection: the connection
+  add or remove: add or remove a child
+  deeper: set a child, or go deeper
   no watch: no watch
   no event: no event
 remember:

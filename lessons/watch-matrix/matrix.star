@@ -1,11 +1,13 @@
-# A client that keeps one kind of watch on /p.
-def watching_by(read):
-    def observer(zk):
-        def watch(event=None):
-            return read(zk)("/p", watch=watch)
-        if watch().err:
-            watch()  # try once more
-    return observer
+def observer(zk):
+    read = {"A": zk.exists, "B": zk.get_data,
+            "C": zk.get_children}[zk.name]
+
+    def on_event(event):
+        read("/p", watch=on_event)
+
+    if read("/p", watch=on_event).err:
+        # Try once more.
+        read("/p", watch=on_event)
 
 def changer(zk):
     zk.create("/p")
@@ -17,7 +19,6 @@ def changer(zk):
     zk.delete("/p/c")
     zk.delete("/p")
 
-client("A", watching_by(lambda z: z.exists))
-client("B", watching_by(lambda z: z.get_data))
-client("C", watching_by(lambda z: z.get_children))
+for name in ["A", "B", "C"]:
+    client(name, observer)
 client("D", changer)

@@ -1,7 +1,8 @@
 def observer(zk):
     def on_event(event):
         # List again, and so watch again.
-        got = zk.get_children("/g", watch=on_event)
+        got = zk.get_children("/g",
+            watch=on_event)
         log(sorted(got.children))
 
     zk.get_data("/x", watch=on_event)

@@ -49,7 +49,7 @@ stages:
     text: |
       A、B、C 都持续监听 `/p`：A 用 `exists`，B 用 `get_data`，C 用 `get_children`。
 
-      D 会做八次修改。每改一次，表格就按实际收到的事件增加一行。
+      D 会做八次修改。表格按实际收到的事件逐行填写。
   types:
     title: 所有的事件类型
     text: |
@@ -90,6 +90,8 @@ labels:
   by-type: Watcher 收到过的类型
   cause: 起因
   the connection: 连接状态变化
+  add or remove: 增删子节点
+  deeper: 改子节点或更深层
   no watch: 没有 watch
   no event: 没有事件
 remember:

@@ -1,9 +1,9 @@
 def custom(event):
     if event.type != NONE:
-        state.ran["custom"].append(event.type)
+        state.custom.append(event.type)
 
 def observer(zk):
-    state.ran = {"custom": []}
+    state.custom = []
     zk.get_data("/p", watch=custom)
     zk.get_children("/p", watch=custom)
 

@@ -1,6 +1,7 @@
 def ran(world):
     a = world.clients.get("A")
-    return getattr(a.state, "ran", {}) if a else {}
+    lists = {"default": getattr(a.state, "default", None), "custom": getattr(a.state, "custom", None)} if a else {}
+    return {name: kinds for name, kinds in lists.items() if type(kinds) == "list"}
 
 def fan_out(world):
     sent = [e.type for e in world.events if e.client == "A" and e.type != NONE]

@@ -1,9 +1,9 @@
 def default(event):
     if event.type != NONE:
-        state.ran["default"].append(event.type)
+        state.default.append(event.type)
 
 def app(zk):
-    state.ran = {"default": []}
+    state.default = []
     zk.create("/p")
     zk.get_data("/p", watch=True)
     zk.exists("/p", watch=True)

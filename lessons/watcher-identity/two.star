@@ -1,13 +1,13 @@
 def default(event):
     if event.type != NONE:
-        state.ran["default"].append(event.type)
+        state.default.append(event.type)
 
 def custom(event):
     if event.type != NONE:
-        state.ran["custom"].append(event.type)
+        state.custom.append(event.type)
 
 def app(zk):
-    state.ran = {"default": [], "custom": []}
+    state.default, state.custom = [], []
     zk.exists("/p", watch=True)
     zk.exists("/p", watch=custom)
     zk.create("/p")

@@ -7,7 +7,8 @@ def app(zk):
     add_job(zk)
 
     # Start again, with a new parent.
-    for name in zk.get_children("/jobs").children:
+    jobs = zk.get_children("/jobs").children
+    for name in jobs:
         zk.delete("/jobs/" + name)
     zk.delete("/jobs")
     zk.create("/jobs")

@@ -8,7 +8,8 @@ def last_slash(zk):
 
 def no_ttl(zk):
     zk.create("/c")
-    zk.create("/c/x", mode=PERSISTENT_WITH_TTL)
+    zk.create("/c/x",
+        mode=PERSISTENT_WITH_TTL)
 
 def lower_case(zk):
     zk.create("/d")
