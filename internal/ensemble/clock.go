@@ -1,6 +1,9 @@
 package ensemble
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/zkplayground/zkplayground/internal/javaset"
 	"github.com/zkplayground/zkplayground/internal/proto"
 )
@@ -68,11 +71,18 @@ func (e *Ensemble) expireDue() {
 
 // sweep picks its nodes first, so a container that it empties stays until the next sweep.
 func (e *Ensemble) sweep() {
-	before, spent := e.member(e.leader).tree, javaset.New(javaset.DefaultCapacity)
+	before := e.member(e.leader).tree
+	var candidates []*node
 	for path := range before.reapable.All {
 		if n := before.get(string(path)); n.spent(e.config.Start + e.now) {
-			spent = spent.With(n.path)
+			candidates = append(candidates, n)
 		}
+	}
+	// ZooKeeper adds the containers first. Paths settle the rest, as they do in live mode.
+	slices.SortFunc(candidates, func(a, b *node) int { return cmp.Or(cmp.Compare(a.mode, b.mode), cmp.Compare(a.path, b.path)) })
+	spent := javaset.New(javaset.DefaultCapacity)
+	for _, n := range candidates {
+		spent = spent.With(n.path)
 	}
 	for _, path := range spent.Append(nil) {
 		t := e.begin()

@@ -20,17 +20,17 @@ import (
 	"github.com/zkplayground/zkplayground/internal/zktest"
 )
 
-func serveZooKeeper(b *testing.B) string {
+func serveZooKeeper(b *testing.B) (*proxy.Proxy, string) {
 	b.Helper()
 	config := live.Config{Hosts: zktest.Shared(b).Addr()}
 	unpaced := proxy.Config{Patience: time.Minute, Limits: proxy.Limits{Requests: 1 << 20}}
-	_, url := serve(b, unpaced, func(*http.Request) (backend.Backend, error) { return live.Open(config) })
-	return url
+	return serve(b, unpaced, func(*http.Request) (backend.Backend, error) { return live.Open(config) })
 }
 
 // BenchmarkProxiedCall compares websocket, proxy and sandbox with plain go-zookeeper on the same server.
 func BenchmarkProxiedCall(b *testing.B) {
-	d := visit(b, serveZooKeeper(b))
+	_, url := serveZooKeeper(b)
+	d := visit(b, url)
 	d.Must(1, backendtest.Create("/a", proto.Persistent))
 	direct, _, err := zk.Connect(zktest.Shared(b).Addrs(), 10*time.Second, zk.WithLogger(log.New(io.Discard, "", 0)))
 	require.NoError(b, err)
@@ -69,7 +69,8 @@ func compare(b *testing.B, name string, proxied, direct func()) {
 
 // BenchmarkFiveHundredVisitors has three sessions for each. The memory includes the visitors' ends of the websockets.
 func BenchmarkFiveHundredVisitors(b *testing.B) {
-	url := serveZooKeeper(b)
+	p, url := serveZooKeeper(b)
+	start := time.Now()
 	for range 500 {
 		d := visit(b, url)
 		d.Connect(2)
@@ -77,8 +78,12 @@ func BenchmarkFiveHundredVisitors(b *testing.B) {
 		d.Must(1, backendtest.Create("/a", proto.Ephemeral))
 		d.Snapshot()
 	}
+	b.ReportMetric(time.Since(start).Seconds()*1000/500, "ms/arrival")
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	b.ReportMetric(float64(memory.Sys)/1e6, "MB-from-the-OS")
+	start = time.Now()
+	p.Close()
+	b.ReportMetric(float64(time.Since(start).Milliseconds()), "ms/shutdown")
 	b.ReportMetric(0, "ns/op")
 }

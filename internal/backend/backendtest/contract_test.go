@@ -28,6 +28,7 @@ var contract = []struct {
 	{"a lost request does nothing, and a lost reply everything", losses},
 	{"watches stay with their connection until they are set again", watchesAreRestoredByHand},
 	{"containers and TTL nodes are reaped at whole minutes", reaping},
+	{"nodes whose paths hash alike are reaped in one order", reapingOrder},
 	{"ACLs bind sessions but not the snapshot", accessControl},
 	{"a failed multi changes nothing", failedMulti},
 	{"an oversized frame costs the connection and not the session", oversizedFrame},
@@ -169,6 +170,16 @@ func reaping(t *testing.T, d *Driver) {
 	assert.Equal(t, []string{"/box", "/unused"}, d.Paths())
 	d.Advance(3_600_000)
 	assert.Equal(t, []string{"/unused"}, d.Paths())
+}
+
+func reapingOrder(t *testing.T, d *Driver) {
+	t.Helper()
+	for _, path := range []string{"/C#", "/Aa", "/BB"} {
+		d.Must(1, Create(path, proto.PersistentWithTTL))
+		d.Must(1, Watch(proto.OpExists, path))
+	}
+	d.Advance(120_000)
+	assert.Equal(t, []string{"1 NodeDeleted /Aa", "1 NodeDeleted /BB", "1 NodeDeleted /C#"}, d.Heard())
 }
 
 func accessControl(t *testing.T, d *Driver) {

@@ -104,9 +104,10 @@ func (b *Backend) nextReaping(after, end int64) (at int64, spent []backend.Node)
 }
 
 // reap deletes in ZooKeeper's order: that of a HashSet filled with the containers and then the TTL nodes.
+// Paths settle the rest, as they do in the simulator.
 func (b *Backend) reap(spent []backend.Node) error {
 	slices.SortFunc(spent, func(x, y backend.Node) int {
-		return cmp.Or(cmp.Compare(x.Mode, y.Mode), cmp.Compare(x.Stat.Czxid, y.Stat.Czxid), cmp.Compare(x.Path, y.Path))
+		return cmp.Or(cmp.Compare(x.Mode, y.Mode), cmp.Compare(x.Path, y.Path))
 	})
 	set := javaset.New(javaset.DefaultCapacity)
 	for _, node := range spent {
