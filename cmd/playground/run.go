@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/explore"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/recipe"
@@ -155,4 +156,6 @@ func (w interruptible) Write(p []byte) (int, error) {
 	return w.out.Write(p)
 }
 
-func openSandbox(string) (backend.Backend, error) { return nil, errors.ErrUnsupported }
+func openSandbox(hosts string) (backend.Backend, error) {
+	return live.Open(live.Config{Hosts: hosts, Auth: os.Getenv(authVariable)})
+}
