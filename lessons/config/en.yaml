@@ -1,15 +1,15 @@
-title: One setting, many servers
-summary: Change a value in one place and have every server follow, though not at the same instant.
+title: One setting, many apps
+summary: Change a value in one place and have every app follow, though not at the same instant.
 stages:
   watch:
     title: Change it in one place
     text: |
-      This is one of ZooKeeper's most common jobs. A setting lives in a node. Every server reads it with a watch, and
-      reads it again when told.
+      This is one of ZooKeeper's most common jobs. A setting lives in a node. Every app reads it with a watch, and reads
+      it again when told.
 
-      Ops changes the colour twice, without knowing how many servers there are, or where.
+      Ops changes the colour twice, without knowing how many apps there are, or where.
   away:
-    title: A server that was away
+    title: An app that was away
     text: |
       C has been cut off while the colour went from blue to green to red. Now its network comes back, in time for its
       session.
@@ -26,35 +26,35 @@ stages:
   split:
     title: Three colours at once
     text: |
-      Every server gets there in the end. But Ops's write returns without waiting for any of them.
+      Every app gets there in the end. But Ops's write returns without waiting for any of them.
     goal: Have A, B and C running with three different colours.
     hints:
-      - A server changes colour only when you step it, or its event thread.
+      - An app changes colour only when you step it, or its event thread.
       - Let A read blue and leave it there. Let B read after the first write, and C after the second.
     solution: |
       A reads blue and is slow to handle its event. B reads green, and C starts late and reads red. No fault is needed.
 notes:
   loaded: A starts up. One call gives it the setting, and a watch for the next change.
   all-watching: All three use blue. None of them polls.
-  one-write: One write, and an event for each server. The write is done, and nobody uses green yet.
+  one-write: One write, and an event for each app. The write is done, and nobody uses green yet.
   not-at-once: For a moment, A uses green while B and C use blue.
   all-green: Everyone has followed, and is watching again.
-  all-red: It works the same for three servers or three hundred.
+  all-red: It works the same for three apps or three hundred.
   left-behind: C carries on with blue, the last value that it read.
   straight-to-red: C has caught up, and never saw green.
-  three-ways: Three servers and three colours, with nothing broken.
+  three-ways: Three apps and three colours, with nothing broken.
 traces:
   recipe: Two changes reach everyone
-  away: A server catches up
+  away: An app catches up
   split: Three colours at once
 labels:
-  agreed: Every server ends with the latest setting
-  behind: A server has stopped following the setting.
-  in-use: The colours that each server has used
+  agreed: Every app ends with the latest setting
+  behind: An app has stopped following the setting.
+  in-use: The colours that each app has used
 remember:
-  - Put the setting in a node. Each server reads it with a watch, and again on each event.
-  - Servers switch at different moments, so the old and the new value must be able to run side by side.
-  - A server may skip values. Store the whole setting, and keep values that belong together in one node.
+  - Put the setting in a node. Each app reads it with a watch, and again on each event.
+  - Apps switch at different moments, so the old and the new value must be able to run side by side.
+  - An app may skip values. Store the whole setting, and keep values that belong together in one node.
 java:
   - zk.getData("/config/colour", watcher, stat)
   - zk.setData("/config/colour", "green".getBytes(UTF_8), -1)

@@ -1,6 +1,6 @@
 SETTING = "/config/colour"
 
-def server(zk):
+def app(zk):
     def read():
         got = zk.get_data(SETTING, on_event)
         if not got.err:
@@ -21,5 +21,5 @@ def admin(zk):
 
 node(SETTING, "blue")
 for name in ["A", "B", "C"]:
-    client(name, server)
+    client(name, app)
 client("Ops", admin)

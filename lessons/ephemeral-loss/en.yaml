@@ -4,7 +4,8 @@ stages:
   watch:
     title: Close, crash, cut
     text: |
-      Three servers each announce themselves with an **ephemeral** node, which lives as long as its owner's **session**.
+      Three clients each announce themselves under `/servers` with an **ephemeral** node, which lives as long as its
+      owner's **session**.
 
       A client keeps its session alive by sending pings. If the server hears none for the whole **timeout**, 10 s here,
       the session expires.
@@ -31,14 +32,14 @@ stages:
       It is tempting to read `/servers` as "who is running". It really says whose session has not ended yet.
 
       Use the buttons on the cards, and let time pass when you need to.
-    goal: Have a dead server listed and a running one dropped from the list, at the same moment.
+    goal: Have a dead client listed and a running one dropped from the list, at the same moment.
     hints:
       - Step the clients first, so that they have nodes.
       - Cut one off and wait until its session expires. Only then crash another.
     solution: |
       Cut C and wait 12 s, so that it runs without a node. Then crash B, whose node stays for another timeout.
 notes:
-  begin: Each server is about to add itself to /servers.
+  begin: Each client is about to add itself to /servers.
   tied: The node belongs to A's session, not to its connection or its process.
   closed: A said goodbye, so its node went at once.
   crashed: B had no chance to say goodbye. It is dead, and still listed.

@@ -1,4 +1,4 @@
-def server(zk):
+def announce(zk):
     # Say "I am here" for as long as
     # this session lasts.
     zk.create("/servers/" + zk.name,
@@ -6,4 +6,4 @@ def server(zk):
 
 node("/servers")
 for name in ["A", "B", "C"]:
-    client(name, server, timeout=10000)
+    client(name, announce, timeout=10000)

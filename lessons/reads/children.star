@@ -1,7 +1,7 @@
 def app(zk):
     for i in range(5):
         zk.create("/locks/orderIdLock",
-            mode=EPHEMERAL_SEQUENTIAL)
+            mode=PERSISTENT_SEQUENTIAL)
     zk.get_children("/locks")
 
 node("/locks")

@@ -66,7 +66,7 @@ notes:
   same-bytes: Writing the same bytes is still a write. The version rises, and watchers are told.
   not-empty: Not even -1 deletes a node that has children.
   read-too-late: The example reads the node that it has just deleted, and gets NoNode.
-  hollow: There was nothing to delete, and the helper reports True all the same.
+  hollow: There was nothing to delete, and the helper reports success all the same.
   went: The node went between the two calls. Checking first did not prevent NoNode.
   saw-zero: A has seen version 0.
   new-node: The path is the same, but this is another node.
@@ -81,6 +81,7 @@ traces:
   gone: Deleted in between
   reborn: Versions start again
 labels:
+  "True": success
   edges: Edge cases
   no-lost-update: Each write adds one
   all-counted: Every client is counted once

@@ -1,6 +1,7 @@
 def add_one(zk):
     count = int(zk.get_data("/count").data)
-    log(update(zk, "/count", str(count + 1)))
+    data = str(count + 1)
+    log(update(zk, "/count", data))
 
 def update(zk, path, data):
     stat = zk.exists(path).stat

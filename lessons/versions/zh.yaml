@@ -62,7 +62,7 @@ notes:
   same-bytes: 写入相同的内容也算写入：版本照样增加，watch 照样触发。
   not-empty: 节点还有子节点时，传 -1 也删不掉。
   read-too-late: 示例去读自己刚删掉的节点，得到了 NoNode。
-  hollow: 根本没有东西可删，这个函数却照样返回 True。
+  hollow: 根本没有东西可删，这个函数却照样报告成功。
   went: 节点在两次调用之间没了。事先检查并不能避免 NoNode。
   saw-zero: A 看到的版本是 0。
   new-node: 路径还是那个路径，节点已经不是那个节点了。
@@ -77,6 +77,7 @@ traces:
   gone: 中途被别人删除
   reborn: 版本从头开始
 labels:
+  "True": 成功
   edges: 边界情况
   no-lost-update: 每次写入都加一
   all-counted: 每个客户端都计入一次

@@ -1,5 +1,6 @@
 def observer(zk):
-    read = {"A": zk.exists, "B": zk.get_data,
+    read = {"A": zk.exists,
+            "B": zk.get_data,
             "C": zk.get_children}[zk.name]
 
     def on_event(event):
