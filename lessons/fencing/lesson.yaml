@@ -1,0 +1,13 @@
+version: 1
+chapter: production
+order: 20
+variants: [taught, corrected]
+queue: /locks
+search: {faults: 1, kinds: [pause]}
+traces:
+  taught: {fails: newest}
+  calm: {variant: taught}
+stages:
+  - {id: watch, kind: watch, trace: calm}
+  - {id: break, kind: goal, variant: taught, fails: newest, solution: taught}
+  - {id: fix, kind: fix, variant: taught, solution: corrected}

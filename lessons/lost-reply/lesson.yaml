@@ -1,0 +1,13 @@
+version: 1
+chapter: production
+order: 10
+variants: [taught, corrected]
+queue: /locks
+search: {faults: 1, kinds: [lose-request, lose-reply]}
+traces:
+  taught: {fails: progress}
+  request: {variant: taught}
+stages:
+  - {id: watch, kind: watch, trace: request}
+  - {id: break, kind: goal, variant: taught, fails: progress, solution: taught}
+  - {id: fix, kind: fix, variant: taught, solution: corrected}
