@@ -154,6 +154,15 @@ func declareFaults(c call) (starlark.Value, error) {
 	return starlark.None, nil
 }
 
+func declareMayWait(c call) (starlark.Value, error) {
+	counts, err := c.counts(true)
+	if !counts {
+		return starlark.None, err
+	}
+	c.program.MayWait = true
+	return starlark.None, c.unpack()
+}
+
 func param(c call) (starlark.Value, error) {
 	var name string
 	var value int

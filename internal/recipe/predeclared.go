@@ -24,6 +24,7 @@ func init() {
 	for name, fn := range map[string]function{
 		"node": declareNode, "client": declareClient, "ensemble": declareEnsemble, "faults": declareFaults,
 		"always": declareCheck, "at_end": declareCheck, "fact": declareFact, "panel": declarePanel, "param": param,
+		"may_wait": declareMayWait,
 		"latch": newLatch, "monitor": newMonitor, "local_lock": newLocalLock, "enter": section, "leave": section,
 		"sleep": sleep, "pick": pick, "unique_id": uniqueID, "log": say, "print": say, "connect": connect,
 	} {

@@ -37,6 +37,7 @@ type Program struct {
 	Members  int
 	ReadOnly bool
 	Faults   []string
+	MayWait  bool // a thread that waits for ever is no failure
 	Checks   []Check
 	Facts    []Fact
 	Panels   []Panel
@@ -76,6 +77,7 @@ func Compile(recipe, checks Source, params map[string]int) (*Program, error) {
 	if p.code, err = p.declare(recipe, false); err != nil {
 		return nil, err
 	}
+	p.MayWait = p.MayWait && checks.Text == "" // an edit must not switch off what a lesson checks
 	if _, err = p.declare(checks, true); err != nil {
 		return nil, err
 	}

@@ -30,6 +30,8 @@ type ClientView struct {
 	Member     int
 	Entered    int
 	Wakeups    int
+	Process    string
+	Sessions   int
 }
 
 type worldValue struct {
@@ -116,6 +118,7 @@ type clientValue struct {
 
 var clientFields = []string{
 	"name", "state", "alive", "done", "paused", "connection", "has_session", "session_id", "member", "entered", "wakeups",
+	"process", "sessions",
 }
 
 func (clientValue) Type() string     { return "client" }
@@ -146,6 +149,10 @@ func (c clientValue) Attr(name string) (starlark.Value, error) {
 		return numberOrNone(c.Member), nil
 	case "entered":
 		return starlark.MakeInt(c.Entered), nil
+	case "process":
+		return starlark.String(c.Process), nil
+	case "sessions":
+		return starlark.MakeInt(c.Sessions), nil
 	case "wakeups":
 		return starlark.MakeInt(c.Wakeups), nil
 	}

@@ -40,7 +40,7 @@ func (s *Stage) threadFailed(a *actor, line int, cause error) {
 func (s *Stage) judge() error {
 	s.checkExclusive()
 	s.settled = s.atRest()
-	if s.settled {
+	if s.settled && !s.program.MayWait {
 		s.checkProgress()
 	}
 	var world *recipe.World
@@ -158,6 +158,7 @@ func (s *Stage) world() (*recipe.World, error) {
 		view := recipe.ClientView{
 			Name: a.Name, Alive: a.down == "", Done: a.code.Status().Threads[recipe.App].Phase == recipe.Done,
 			Paused: h.Paused, HasSession: h.HasSession(), SessionID: h.SessionID, Entered: a.entered, Wakeups: a.wakeups,
+			Process: a.process(), Sessions: s.sessionsOf(a.Name),
 		}
 		if view.Alive && (h.SessionID != 0 || !h.Alive()) {
 			view.Connection = h.Told.String()
@@ -171,4 +172,13 @@ func (s *Stage) world() (*recipe.World, error) {
 		world.Clients = append(world.Clients, view)
 	}
 	return world, nil
+}
+
+func (s *Stage) sessionsOf(name string) (count int) {
+	for _, h := range s.net.Handles() {
+		if h.Name == name && h.SessionID != 0 {
+			count++
+		}
+	}
+	return count
 }

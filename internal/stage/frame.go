@@ -63,7 +63,9 @@ func (s *Stage) checkList(view View) []frame.Check {
 	if s.program.HasSections() {
 		add(recipe.Exclusive, true)
 	}
-	add(recipe.Progress, true)
+	if !s.program.MayWait {
+		add(recipe.Progress, true)
+	}
 	add(recipe.NoError, true)
 	for _, check := range s.program.Checks {
 		add(check.Name, !check.AtEnd || s.settled)

@@ -12,6 +12,7 @@ export const api = {
     faults: ["faults(*kinds)"],
     param: ["param(name, default)"],
     checks: ["always(name, fn)", "at_end(name, fn)"],
+    "may-wait": ["may_wait()"],
     fact: ["fact(name, fn)"],
     panel: ["panel(name, fn, columns=None)"],
   },
