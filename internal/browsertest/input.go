@@ -6,6 +6,7 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/require"
 )
 
@@ -60,7 +61,16 @@ func (t *Tab) Click(selector string) {
 // Press types keys, such as kb.ArrowRight, into whatever has the focus.
 func (t *Tab) Press(keys string, modifiers ...chromedp.Modifier) {
 	t.tb.Helper()
-	Run(t, chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+	for _, key := range keys {
+		events := kb.Encode(key)
+		down, up := events[0], events[len(events)-1]
+		// As on a keyboard, the text comes with the key, so that a page which handles the key is not also sent the text.
+		down.Text = events[1].Text
+		for _, event := range []*input.DispatchKeyEventParams{down, up} {
+			chromedp.KeyModifiers(modifiers...)(event)
+			Call(t, input.DispatchKeyEvent, *event)
+		}
+	}
 }
 
 // Fill pastes text over a field's content.

@@ -111,15 +111,13 @@ function inTrouble(client) {
  * @param {Client[]} clients
  */
 function drawTally(element, clients) {
-  const groups = [
-    ...Map.groupBy(clients, statusOf),
-    ...Map.groupBy(clients.filter(inTrouble), () => "trouble"),
-  ].map(([status, group]) => {
-    const words = new Set(group.map((client) => (status === "trouble" ? client.connection : client.activity)));
-    return { status, count: group.length, words: [...words] };
-  });
-  groups.sort((a, b) => a.status.localeCompare(b.status));
+  const states = [
+    ...clients.map((client) => ({ status: statusOf(client), words: client.activity })),
+    ...clients.filter(inTrouble).map((client) => ({ status: "trouble", words: client.connection })),
+  ];
+  const groups = [...Map.groupBy(states, ({ status, words }) => `${status} ${words}`)]
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([, group]) => ({ ...group[0], count: group.length }));
   if (!outdated(element, groups)) return;
-  fill(element, ...groups.map(({ status, count, words }) =>
-    html("span", { "data-status": status, title: words.join("\n") }, html("b", {}, String(count)), ` ${words[0]}${words.length > 1 ? "…" : ""}`)));
+  fill(element, ...groups.map(({ status, count, words }) => html("span", { "data-status": status }, html("b", {}, String(count)), ` ${words}`)));
 }

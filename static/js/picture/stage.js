@@ -1,7 +1,7 @@
 // The stage draws a frame: clients on the left, the tree on the right, wires between them and the rest below.
 
 import { fill, html, setAttributes, setText } from "../dom.js";
-import { byName } from "./badge.js";
+import { byName, columns } from "./badge.js";
 import { createClients } from "./clients.js";
 import { createControls } from "./controls.js";
 import { drawLegend } from "./legend.js";
@@ -18,7 +18,8 @@ import { createWires, findRoutes } from "./wires.js";
 
 const mostCards = 6;
 const narrowBelow = 31; // em
-const tightest = 2;
+const tightest = 3;
+const longName = 16; // letters, with the indentation
 
 /**
  * @param {HTMLElement} element
@@ -55,6 +56,7 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
   const selected = {};
   let room = { width: 0, height: 0, em: 0, narrow: false };
   let tightness = 0;
+  let longNames = false; // once true it stays so, which keeps the tree in its place
 
   /** @param {MouseEvent} event */
   function click(event) {
@@ -88,14 +90,18 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
   }
 
   /**
-   * A picture that would scroll gives up its legend, and then tightens.
-   * It does not loosen again by itself, or it would jump from step to step.
+   * Tightens a picture that would scroll. It does not loosen again by itself, or it would jump from step to step.
+   * @param {boolean} roomUnderTree for the panels
    */
-  function fit() {
-    setAttributes(sheet, { "data-tight": tightness });
-    legend.hidden = false;
-    legend.hidden = overflows();
-    while (tightness < tightest && overflows()) setAttributes(sheet, { "data-tight": ++tightness });
+  function fit(roomUnderTree) {
+    for (; ; tightness++) {
+      setAttributes(sheet, { "data-tight": tightness });
+      const neighbour = roomUnderTree && tightness > 0 ? tree.element : queues;
+      if (neighbour.nextElementSibling !== panels) neighbour.after(panels);
+      legend.hidden = false;
+      legend.hidden = tightness > 0 && overflows();
+      if (tightness === tightest || !overflows()) return;
+    }
   }
 
   /**
@@ -119,7 +125,8 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
       crowd: (frame.clients?.length ?? 0) > mostCards,
     };
     motion.stop();
-    setAttributes(sheet, { "data-narrow": context.narrow, "data-crowd": context.crowd, "data-moving": moving });
+    longNames ||= (frame.nodes ?? []).some((node) => columns(node.name) + node.depth > longName);
+    setAttributes(sheet, { "data-narrow": context.narrow, "data-crowd": context.crowd, "data-long-names": longNames, "data-moving": moving });
 
     const ports = clients.draw(frame, selected.client, context);
     const boxOf = tree.draw(frame, selected.path, context);
@@ -130,7 +137,7 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
     drawLegend(legend, frame, t);
     setText(clock, formatClock(frame.clock));
     setText(zxid, `zxid ${frame.zxid}`);
-    fit();
+    fit(!context.narrow && treeIsShort(frame));
 
     const routes = findRoutes(frame, { scene, left, right }, ports, boxOf);
     const proposal = members.drawProposal(frame.commit);
@@ -140,6 +147,14 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
 
   onResize(root, () => measure() && redraw());
   return { draw };
+}
+
+/**
+ * Says whether the cards leave enough room under the tree for a panel of chips.
+ * @param {Frame} frame
+ */
+function treeIsShort({ clients = [], nodes = [], panels = [] }) {
+  return nodes.length + 2 <= 2 * Math.min(clients.length, mostCards) && panels.length === 1 && !panels[0]?.columns;
 }
 
 /** @param {number} milliseconds */

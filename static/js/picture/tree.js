@@ -5,7 +5,7 @@ import { badge } from "./badge.js";
 import { foldTree } from "./fold.js";
 import { breakable, oneTabStop, outdated } from "./parts.js";
 
-/** @import { Frame, Translate, Znode } from "../types.js" */
+/** @import { Client, Frame, Translate, Znode } from "../types.js" */
 /** @import { TreeRow } from "./fold.js" */
 /** @import { Context } from "./parts.js" */
 
@@ -43,11 +43,12 @@ export function createTree(t, redraw) {
     const pinned = [selected, ...flights.map((flight) => flight.path), ...nodes.filter((node) => node.change).map((node) => node.path)];
     const { rows, rowOf } = foldTree(nodes, { siblings: context.crowd ? 4 : 12, pinned: pinned.flatMap((path) => path || []), opened });
     const hadFocus = element.contains(document.activeElement);
+    const writer = context.clients.get(flights.find((flight) => flight.kind === "request")?.client ?? "");
     const guides = guidesOf(rows);
     const branches = reconcile(element, rows, (row) => row.key, createRow, (branch, row, index) => {
       const box = /** @type {HTMLElement} */ (branch.lastElementChild);
       drawGuides(branch, guides[index] ?? []);
-      if (row.node) drawNode(box, row.node, row.node.path === selected, context);
+      if (row.node) drawNode(box, row.node, row.node.path === selected, writer, context);
       else setText(box, t("picture.more-nodes", { count: row.hidden }));
     });
     refreshTabStop();
@@ -95,9 +96,10 @@ function drawGuides(branch, guides) {
  * @param {HTMLElement} box
  * @param {Znode} node
  * @param {boolean} selected
+ * @param {Client | undefined} writer lends its colour to the nodes that it has just changed
  * @param {Context} context
  */
-function drawNode(box, node, selected, { clients, t }) {
+function drawNode(box, node, selected, writer, { clients, t }) {
   const owner = clients.get(node.owner ?? "");
   setAttributes(box, {
     title: node.path,
@@ -107,13 +109,13 @@ function drawNode(box, node, selected, { clients, t }) {
     "data-owner": node.owner,
     "data-change": node.change,
     "data-absent": node.absent,
-    "data-color": colorOf(owner),
+    "data-color": colorOf(owner ?? (node.change ? writer : undefined)),
   });
   if (!outdated(box, [node.data, node.note, node.owner, owner?.color])) return;
   fill(box,
     node.depth > deepestIndent && html("span", { class: "pic-note" }, t("picture.depth", { depth: node.depth })),
     html("span", { class: "pic-name" }, ...breakable(node.name || "/")),
-    node.data && html("span", { class: "pic-data" }, node.data),
+    node.data !== undefined && html("span", { class: "pic-data" }, node.data),
     node.depth > 0 && html("span", { class: "pic-note" }, node.note),
     node.owner && badge(owner, node.owner));
 }

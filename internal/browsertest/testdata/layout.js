@@ -1,0 +1,20 @@
+// Lists what overlaps or is cut off on the stage.
+(() => {
+  const stage = document.querySelector(".pic-stage");
+  const shown = (selector) => [...stage.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  const name = (element) => `${element.className} "${element.textContent.slice(0, 30)}"`;
+  const boxes = shown(".pic-card, .pic-chip, .pic-tag, .pic-node, .pic-fold, .pic-place, .pic-member, .pic-panel, .pic-legend, .pic-clock")
+    .map((element) => ({ element, box: element.getBoundingClientRect() }));
+  const edges = stage.getBoundingClientRect();
+  const faults = [];
+  boxes.forEach(({ element, box }, index) => {
+    if (box.left < edges.left - 1 || box.right > edges.right + 1) faults.push(`${name(element)} leaves the stage`);
+    if (!element.matches(".pic-chip") && element.scrollWidth > element.clientWidth + 1) faults.push(`${name(element)} overflows`);
+    for (const other of boxes.slice(0, index)) {
+      const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+      const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+      if (across > 1 && down > 1) faults.push(`${name(element)} overlaps ${name(other.element)}`);
+    }
+  });
+  return faults;
+})()
