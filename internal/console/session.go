@@ -9,10 +9,10 @@ import (
 	"github.com/zkplayground/zkplayground/internal/proto"
 )
 
-const (
-	watcher client.Watcher = 1
-	timeout                = 30_000 // milliseconds, as zkCli asks for
-)
+const watcher client.Watcher = 1
+
+// timeout is what zkCli asks for, in milliseconds.
+const timeout = 30_000
 
 // session is a shell.Session whose backend follows the wall clock.
 type session struct {
