@@ -6,5 +6,5 @@ import "embed"
 
 // Files holds lessons/, static/ and the engine that `make engine` built.
 //
-//go:embed lessons static/* bin/engine.zip
+//go:embed lessons static bin/engine.zip
 var Files embed.FS
