@@ -7,6 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/stretchr/testify/assert"
+
+	"github.com/zkplayground/zkplayground/internal/zktest"
 )
 
 // commandLine is the result of running the program in this process.
@@ -63,4 +65,10 @@ func TestVersionAndCompletion(t *testing.T) {
 
 func TestAPipedShellPrintsOnlyWhatZkCliWould(t *testing.T) {
 	assert.Equal(t, commandLine{0, "Created /a\n[a, zookeeper]\n", ""}, runCommandLine(t, "create /a\nls /\n", "shell"))
+}
+
+func TestTheShellOnARealZooKeeper(t *testing.T) {
+	addr := zktest.Shared(t).Addr()
+	assert.Equal(t, commandLine{0, "Created /kept\n", ""}, runCommandLine(t, "create /kept 1\n", "shell", "--zk", addr))
+	assert.Equal(t, commandLine{0, "1\n", ""}, runCommandLine(t, "get /kept\ndelete /kept\n", "shell", "--zk", addr))
 }

@@ -16,6 +16,7 @@ import (
 func init() { register(newShellCommand) }
 
 func newShellCommand() *cobra.Command {
+	var hosts string
 	cmd := &cobra.Command{
 		Use:   "shell",
 		Short: "Type zkCli's commands at a fresh simulator or a real ZooKeeper",
@@ -26,14 +27,19 @@ Commands can also be piped in. Then there is no banner and no prompt.`,
   playground shell --zk 127.0.0.1:2181
   echo 'ls /' | playground shell`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return runShell(cmd) },
+		RunE: func(cmd *cobra.Command, _ []string) error { return runShell(cmd, hosts) },
 	}
+	cmd.Flags().StringVar(&hosts, "zk", "", "use the real ZooKeeper at this connect string: `host:port,host:port/chroot`")
 	return cmd
 }
 
-func runShell(cmd *cobra.Command) error {
-	c, err := console.Simulated()
-	welcome := text.M("zkcli.welcome.simulator")
+func runShell(cmd *cobra.Command, hosts string) error {
+	open, welcome := console.Simulated, text.M("zkcli.welcome.simulator")
+	if cmd.Flags().Changed("zk") {
+		open = func() (*console.Console, error) { return console.Live(hosts) }
+		welcome = text.M("zkcli.welcome.live", "host", hosts)
+	}
+	c, err := open()
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/backend/local"
 	"github.com/zkplayground/zkplayground/internal/client"
 	"github.com/zkplayground/zkplayground/internal/shell"
@@ -29,6 +30,15 @@ type Console struct {
 func Simulated() (*Console, error) {
 	now := time.Now()
 	return open(&session{network: client.NewNetwork(local.New(local.Options{Start: now})), clock: now}, "localhost:2181")
+}
+
+// Live returns a console on the whole tree of the ZooKeeper at a connect string.
+func Live(hosts string) (*Console, error) {
+	b, err := live.OpenDirect(live.Config{Hosts: hosts})
+	if err != nil {
+		return nil, err
+	}
+	return open(&session{network: client.NewNetwork(b)}, hosts)
 }
 
 func open(s *session, host string) (*Console, error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/shell"
+	"github.com/zkplayground/zkplayground/internal/zktest"
 )
 
 // recording is a file of commands, each after "> " and followed by what the real zkCli printed for it.
@@ -64,5 +65,15 @@ func TestRecordingsMatchOnTheSimulator(t *testing.T) {
 	eachRecording(t, func(t *testing.T, r recording) {
 		t.Helper()
 		r.assertPlayedBy(t, simulated(t))
+	})
+}
+
+func TestRecordingsMatchOnARealZooKeeper(t *testing.T) {
+	eachRecording(t, func(t *testing.T, r recording) {
+		t.Helper()
+		c, err := Live(zktest.Start(t, zktest.Config{}).Addr())
+		require.NoError(t, err)
+		defer c.Close()
+		r.assertPlayedBy(t, c)
 	})
 }
