@@ -20,8 +20,11 @@ var contentTypes = map[string]string{
 	".css": "text/css; charset=utf-8",
 	".js":  "text/javascript; charset=utf-8",
 	".svg": "image/svg+xml",
-	".gz":  "application/gzip",
+	".bin": "application/octet-stream",
 }
+
+// engineFile is gzip that the page inflates. Some file servers would send a .gz name as already inflated.
+const engineFile = "engine.bin"
 
 // assets serves static/ and the engine, each from a directory named by its hash, so they can be cached for ever.
 type assets struct {
@@ -53,7 +56,7 @@ func newAssets(engine *wasmbuild.Engine) *assets {
 		}
 		a.add(a.staticDir+name, content)
 	}
-	a.add(a.engineDir+"engine.wasm.gz", engine.Gzipped)
+	a.add(a.engineDir+engineFile, engine.Gzipped)
 	a.add(a.engineDir+"wasm_exec.js", engine.ExecJS)
 	return a
 }

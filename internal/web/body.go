@@ -28,7 +28,7 @@ func newBody(contentType string, content []byte) *body {
 
 func (b *body) write(w http.ResponseWriter, r *http.Request, status int) {
 	content := b.content
-	if b.contentType != contentTypes[".gz"] {
+	if b.contentType != contentTypes[".bin"] {
 		w.Header().Set("Vary", "Accept-Encoding")
 		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 			w.Header().Set("Content-Encoding", "gzip")

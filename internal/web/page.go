@@ -38,13 +38,13 @@ func (s *Site) newPage(lang string, r *http.Request) view.Page {
 		Assets:  root + s.assets.staticDir,
 		Imports: s.assets.imports,
 		Engine: view.Engine{
-			Wasm: root + s.assets.engineDir + "engine.wasm.gz",
+			Wasm: root + s.assets.engineDir + engineFile,
 			Exec: root + s.assets.engineDir + "wasm_exec.js",
 			Size: len(s.config.Engine.Gzipped),
 		},
 	}
 	if s.config.Static {
-		p.Policy = policy
+		p.Policy, p.Offline = policy, true
 	}
 	return p
 }

@@ -43,6 +43,7 @@ func (d Document) Render(p Page, body ...g.Node) g.Node {
 				return h.Link(h.Rel("modulepreload"), h.Href(p.Assets+module))
 			}),
 			h.Script(h.Type("module"), h.Src(p.Assets+script)),
+			g.If(p.Offline, h.Script(h.Type("module"), h.Src(p.Assets+"js/export/register.js"))),
 		),
 		h.Body(h.Class(d.Class),
 			d.header(p),

@@ -23,6 +23,8 @@ type Page struct {
 	Imports func(module string) []string `json:"-"`
 	// Policy is the Content-Security-Policy, if no server will send it as a header.
 	Policy string `json:"-"`
+	// Offline has the browser keep the whole site, as an export does.
+	Offline bool `json:"-"`
 
 	Engine   Engine         `json:"engine"`
 	Backends []Backend      `json:"backends,omitempty"`
