@@ -18,33 +18,31 @@ func (t *Tab) hasFocus(selector string) bool {
 
 func TestEditorComponent(t *testing.T) {
 	server, tab := Serve(t, Options{}), NewTab(t)
-	run := func(name string, test func(t *testing.T)) {
-		t.Run(name, func(t *testing.T) {
-			tab.Lend(t)
-			test(t)
-		})
-	}
 	tab.drawRun(server, ownerAndWatcher, "step B", "step A", "step B event")
 
-	run("each thread's line carries its client's badge", func(t *testing.T) {
+	t.Run("each thread's line carries its client's badge", func(t *testing.T) {
+		tab.Lend(t)
 		assert.Equal(t, []string{"6 B app"}, Eval[[]string](tab, `$$("[data-thread]").map(({dataset, parentNode}) =>
 			[parentNode.parentNode.dataset.line, dataset.of, dataset.thread].join(" "))`))
 	})
 
-	run("a click on a wrapped line puts the caret on the word that was clicked", func(t *testing.T) {
+	t.Run("a click on a wrapped line puts the caret on the word that was clicked", func(t *testing.T) {
+		tab.Lend(t)
 		tab.Resize(1280, 720)
 		point := Eval[[2]float64](tab, `(({x, y}) => [x + 1, y + 5])($$("[data-token=constant]").at(-1).getBoundingClientRect())`)
 		Run(tab, chromedp.MouseClickXY(point[0], point[1]))
 		assert.Equal(t, "None", Eval[string](tab, "$(%[1]s).value.substr($(%[1]s).selectionStart, 4)", editor))
 	})
 
-	run("Enter keeps and deepens the indentation, and Backspace takes a level back", func(t *testing.T) {
+	t.Run("Enter keeps and deepens the indentation, and Backspace takes a level back", func(t *testing.T) {
+		tab.Lend(t)
 		tab.Fill(editor, "def f(zk):")
 		tab.Press("\rif zk:\rreturn\rx = 1\r" + kb.Backspace + "y")
 		assert.Equal(t, "def f(zk):\n    if zk:\n        return\n    x = 1\ny", tab.Value(editor))
 	})
 
-	run("Tab and Shift-Tab move the selected lines, and can be undone", func(t *testing.T) {
+	t.Run("Tab and Shift-Tab move the selected lines, and can be undone", func(t *testing.T) {
+		tab.Lend(t)
 		tab.Fill(editor, "a\n\n  b")
 		tab.Wait("$(%s).select() ?? true", editor)
 		tab.Press(kb.Tab)
@@ -55,7 +53,8 @@ func TestEditorComponent(t *testing.T) {
 		assert.NotEqual(t, "a\n\nb", tab.Value(editor))
 	})
 
-	run("Escape and then Tab leaves, and tabbing through changes nothing", func(t *testing.T) {
+	t.Run("Escape and then Tab leaves, and tabbing through changes nothing", func(t *testing.T) {
+		tab.Lend(t)
 		before := tab.Value(editor)
 		tab.Press(kb.Escape + kb.Tab)
 		assert.False(t, tab.hasFocus(editor))
@@ -66,7 +65,8 @@ func TestEditorComponent(t *testing.T) {
 		assert.Equal(t, before, tab.Value(editor))
 	})
 
-	run("an input method shows what it is composing", func(t *testing.T) {
+	t.Run("an input method shows what it is composing", func(t *testing.T) {
+		tab.Lend(t)
 		tab.Fill(editor, "# ")
 		Call(tab, input.ImeSetComposition, input.ImeSetCompositionParams{Text: "suo", SelectionStart: 3, SelectionEnd: 3})
 		tab.WaitText("[data-token=comment]", "# suo")
@@ -74,7 +74,8 @@ func TestEditorComponent(t *testing.T) {
 		assert.Equal(t, "# 锁", tab.Text(".ed-layer"))
 	})
 
-	run("an error is marked on its line until it is mended", func(t *testing.T) {
+	t.Run("an error is marked on its line until it is mended", func(t *testing.T) {
+		tab.Lend(t)
 		tab.Fill(editor, "node(\"/a\")\nclinet(\"A\", None)\n")
 		tab.Wait(`$(".ed-line[data-problem]")?.dataset.line === "2"`)
 		assert.Contains(t, tab.Text(".ed-problem"), "client")
@@ -82,7 +83,8 @@ func TestEditorComponent(t *testing.T) {
 		tab.Wait(`!$("[data-problem]")`)
 	})
 
-	run("the diff shows only what changed", func(t *testing.T) {
+	t.Run("the diff shows only what changed", func(t *testing.T) {
+		tab.Lend(t)
 		assert.Equal(t, []string{"same a", "removed b", "added x", "same c", "added d"}, Eval[[]string](tab, `
 			import(new URL("../editor/diff.js", $("script[type=module]").src)).then(({drawDiff}) => {
 				const box = document.createElement("div");
@@ -91,7 +93,8 @@ func TestEditorComponent(t *testing.T) {
 			})`))
 	})
 
-	run("the reference has words for every entry, and finds a call by its Java name", func(t *testing.T) {
+	t.Run("the reference has words for every entry, and finds a call by its Java name", func(t *testing.T) {
+		tab.Lend(t)
 		tab.Click("#open-reference")
 		tab.WaitText(".ed-reference", "zk.create(")
 		assert.NotContains(t, tab.Text(".ed-reference"), "editor.ref")
@@ -102,14 +105,9 @@ func TestEditorComponent(t *testing.T) {
 
 func TestTerminalComponent(t *testing.T) {
 	tab, _ := visit(t, "/sandbox/")
-	run := func(name string, test func(t *testing.T)) {
-		t.Run(name, func(t *testing.T) {
-			tab.Lend(t)
-			test(t)
-		})
-	}
 
-	run("pasted lines run in order, and an unfinished one waits", func(t *testing.T) {
+	t.Run("pasted lines run in order, and an unfinished one waits", func(t *testing.T) {
+		tab.Lend(t)
 		tab.Wait(`((clipboardData) => {
 			clipboardData.setData("text/plain", "create /apple 1\r\n\r\ncreate /apple/pip\r\nget /ap");
 			$(%[1]s).focus();
@@ -119,7 +117,8 @@ func TestTerminalComponent(t *testing.T) {
 		assert.Equal(t, "get /ap", tab.Value(shellField))
 	})
 
-	run("Tab completes, and moves on once there is nothing to add", func(t *testing.T) {
+	t.Run("Tab completes, and moves on once there is nothing to add", func(t *testing.T) {
+		tab.Lend(t)
 		tab.Press(kb.Tab)
 		tab.Wait(`$(%s).value.startsWith("get /apple")`, shellField)
 		tab.Fill(shellField, "get /nothing")
@@ -127,7 +126,8 @@ func TestTerminalComponent(t *testing.T) {
 		assert.False(t, tab.hasFocus(shellField))
 	})
 
-	run("the arrows go through the history and back to the draft", func(t *testing.T) {
+	t.Run("the arrows go through the history and back to the draft", func(t *testing.T) {
+		tab.Lend(t)
 		tab.Fill(shellField, "draft")
 		tab.Press(kb.ArrowUp + kb.ArrowUp)
 		assert.Equal(t, "create /apple 1", tab.Value(shellField))
@@ -135,12 +135,14 @@ func TestTerminalComponent(t *testing.T) {
 		assert.Equal(t, "draft", tab.Value(shellField))
 	})
 
-	run("the Enter that ends a composition runs nothing", func(t *testing.T) {
+	t.Run("the Enter that ends a composition runs nothing", func(t *testing.T) {
+		tab.Lend(t)
 		tab.Wait(`$(%s).dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", isComposing: true}))`, shellField)
 		assert.Equal(t, "draft", tab.Value(shellField))
 	})
 
-	run("choosing a card switches to that client's session", func(t *testing.T) {
+	t.Run("choosing a card switches to that client's session", func(t *testing.T) {
+		tab.Lend(t)
 		tab.Click("[data-client=B] [data-select]")
 		tab.Fill(shellField, "create -e /b")
 		tab.Press(kb.Enter)

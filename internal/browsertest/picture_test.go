@@ -52,15 +52,10 @@ client("B", watcher)
 
 func TestPicture(t *testing.T) {
 	server, tab := Serve(t, Options{}), NewTab(t)
-	run := func(name string, test func(t *testing.T)) {
-		t.Run(name, func(t *testing.T) {
-			tab.Lend(t)
-			tab.Prefer("light", true)
-			test(t)
-		})
-	}
+	tab.Prefer("light", true)
 
-	run("an ephemeral node goes with its session and uses up a one-shot watch", func(t *testing.T) {
+	t.Run("an ephemeral node goes with its session and uses up a one-shot watch", func(t *testing.T) {
+		tab.Lend(t)
 		tab.drawRun(server, ownerAndWatcher, "step A", "step B", "step B")
 		assert.Equal(t, 1, tab.Count(`[data-path="/a"][data-kind=ephemeral][data-owner=A]`))
 		assert.Less(t, Eval[float64](tab, wireGap, "[data-watch][data-kind=data]", `[data-path="/a"]`), 1.0)
@@ -73,14 +68,17 @@ func TestPicture(t *testing.T) {
 		assert.Zero(t, Eval[int](tab, `$(".pic-stage").getAnimations({subtree: true}).length`), "motion is reduced")
 	})
 
-	run("the ring drains while a session runs out", func(t *testing.T) {
+	t.Run("the ring drains while a session runs out", func(t *testing.T) {
+		tab.Lend(t)
 		tab.drawRun(server, ownerAndWatcher, "crash A", "wait 6s")
 		left := Eval[[]float64](tab, `$$("[data-left]").map((ring) => Number(ring.dataset.left))`)
 		assert.InDeltaSlice(t, []float64{0.5, 1}, left, 0.11)
 	})
 
-	run("messages travel, and a lost one stays marked", func(t *testing.T) {
+	t.Run("messages travel, and a lost one stays marked", func(t *testing.T) {
+		tab.Lend(t)
 		tab.Prefer("light", false)
+		defer tab.Prefer("light", true)
 		tab.drawRun(server, ownerAndWatcher, "lose-reply A")
 		tab.Wait(`(window.packets = 0, new MutationObserver((changes) => changes.forEach(({addedNodes}) =>
 			packets += addedNodes.length)).observe($(".pic-scene"), {childList: true}), true)`)
@@ -90,14 +88,16 @@ func TestPicture(t *testing.T) {
 		assert.Equal(t, "create lost", tab.Text("[data-flight=reply][data-lost]"))
 	})
 
-	run("a Step button keeps the focus and its place when its thread ends", func(t *testing.T) {
+	t.Run("a Step button keeps the focus and its place when its thread ends", func(t *testing.T) {
+		tab.Lend(t)
 		tab.drawRun(server, ownerAndWatcher)
 		tab.act("step A")
 		assert.True(t, Eval[bool](tab, `document.activeElement.matches("[data-client=A] [data-kind=step][aria-disabled]")`))
 		assert.Equal(t, 0, Eval[int](tab, `$$(".pic-stage button").filter((b) => (b.ariaLabel ?? b.textContent) === "Step").length`))
 	})
 
-	run("the menu of faults works by keyboard", func(t *testing.T) {
+	t.Run("the menu of faults works by keyboard", func(t *testing.T) {
+		tab.Lend(t)
 		tab.drawRun(server, ownerAndWatcher)
 		tab.Wait(`($("[data-client=B] .pic-more").focus(), true)`)
 		tab.Press(kb.Enter)
@@ -107,7 +107,8 @@ func TestPicture(t *testing.T) {
 		assert.True(t, Eval[bool](tab, `$("[data-client=B]").contains(document.activeElement) && !$(":popover-open")`))
 	})
 
-	run("names, paths and data stay text", func(t *testing.T) {
+	t.Run("names, paths and data stay text", func(t *testing.T) {
+		tab.Lend(t)
 		tab.drawRun(server, `def main(zk):
     tag = zk.create("/<img src=x>", "<img src=x>", mode=EPHEMERAL).path
     log("<img src=x>")
@@ -123,7 +124,8 @@ panel("<img>", lambda world: [("<img>", ["<img>"])])
 		assert.Zero(t, Eval[int](tab, `$$("main img").length`))
 	})
 
-	run("long names, Chinese and a deep tree neither overlap nor spill", func(t *testing.T) {
+	t.Run("long names, Chinese and a deep tree neither overlap nor spill", func(t *testing.T) {
+		tab.Lend(t)
 		tab.drawRun(server, `def main(zk):
     zk.create("/" + "很长的名字" * 8, "数据" * 90, mode=EPHEMERAL_SEQUENTIAL)
     log("said" * 60)
@@ -136,7 +138,8 @@ for name in ["W" * 32, "一位名字很长的同学", "C"]:
 		tab.assertLaidOut(t)
 	})
 
-	run("a hundred clients and thousands of nodes fold up, and open on request", func(t *testing.T) {
+	t.Run("a hundred clients and thousands of nodes fold up, and open on request", func(t *testing.T) {
+		tab.Lend(t)
 		tab.drawRun(server, `def main(zk):
     zk.exists("/big/n2999", watch=lambda event: None)
 for i in range(3000):
@@ -154,7 +157,8 @@ for i in range(100):
 		tab.act("step student-42")
 	})
 
-	run("an ensemble shows who is where and who took a proposal", func(t *testing.T) {
+	t.Run("an ensemble shows who is where and who took a proposal", func(t *testing.T) {
+		tab.Lend(t)
 		tab.drawRun(server, "ensemble(3)\n"+strings.Replace(ownerAndWatcher, "owner)", "owner, servers=[1])", 1), "stop 2", "step A")
 		assert.Equal(t, []string{"follower A ✓ has it", "stopped", "leader ✓ has it"}, Eval[[]string](tab, `$$("[data-member]").map((member) =>
 			[member.dataset.role, member.querySelector("[title=A]")?.textContent, member.querySelector(".pic-ack").textContent].filter(Boolean).join(" "))`))
@@ -164,7 +168,8 @@ for i in range(100):
 		}
 	})
 
-	run("three clients on a lock fit a small laptop without scrolling", func(t *testing.T) {
+	t.Run("three clients on a lock fit a small laptop without scrolling", func(t *testing.T) {
+		tab.Lend(t)
 		tab.Resize(1280, 720)
 		tab.Visit(server.URL + lockPath)
 		for range tab.length() {
@@ -174,7 +179,8 @@ for i in range(100):
 		}
 	})
 
-	run("the timeline draws a window of a long run, and a click seeks", func(t *testing.T) {
+	t.Run("the timeline draws a window of a long run, and a click seeks", func(t *testing.T) {
+		tab.Lend(t)
 		tab.drawRun(server, "def main(zk):\n    while True:\n        sleep()\nclient(\"A\", main)\n", strings.Split(strings.Repeat("step A,", 1999)+"step A", ",")...)
 		tab.Wait(`$(".pic-column[data-current]")?.dataset.position === "2000"`)
 		assert.Less(t, tab.Count(".pic-column"), 40)

@@ -69,19 +69,14 @@ func TestExportedSite(t *testing.T) {
 	tab, h := browsertest.NewTab(t), newHost(t)
 	h.publish(t, "First edition")
 	lessonURL := h.url + "lessons/锁 (一)/"
-	part := func(name string, test func(*testing.T)) {
-		t.Run(name, func(t *testing.T) {
-			tab.Lend(t)
-			test(t)
-		})
-	}
 	stepOnce := func(url string) {
 		tab.Visit(url)
 		tab.Click("#step")
 		tab.WaitPosition(1)
 	}
 
-	part("runs under a sub-path and asks for nothing outside it", func(t *testing.T) {
+	t.Run("runs under a sub-path and asks for nothing outside it", func(t *testing.T) {
+		tab.Lend(t)
 		stepOnce(h.url + "lessons/sequential-lock/")
 		fetched := browsertest.Eval[[]string](tab, `performance.getEntriesByType("resource").map((entry) => entry.name)`)
 		require.NotEmpty(t, fetched)
@@ -90,7 +85,8 @@ func TestExportedSite(t *testing.T) {
 		}
 		tab.Wait(`navigator.serviceWorker.controller`)
 	})
-	part("works offline, on pages that were never visited", func(*testing.T) {
+	t.Run("works offline, on pages that were never visited", func(t *testing.T) {
+		tab.Lend(t)
 		h.offline.Store(true)
 		tab.Navigate(h.url + "index.html")
 		tab.WaitText("main", "First edition")
@@ -98,7 +94,8 @@ func TestExportedSite(t *testing.T) {
 		stepOnce(h.url + "zh/lessons/sequential-lock")
 		tab.Visit(h.url + "sandbox/")
 	})
-	part("offline, the finder attacks an edited recipe and a link carries the run", func(t *testing.T) {
+	t.Run("offline, the finder attacks an edited recipe and a link carries the run", func(t *testing.T) {
+		tab.Lend(t)
 		const recipe = "def f(zk):\n    enter('x')\n    leave('x')\nclient('A', f)\nclient('B', f)\n"
 		tab.Visit(h.url + "sandbox/")
 		tab.Fill("#editor textarea", recipe)
@@ -117,7 +114,8 @@ func TestExportedSite(t *testing.T) {
 		tab.Wait(`$$('.pic-card[data-status="inside"]').length === 2`)
 		assert.Equal(t, recipe, tab.Value("#editor textarea"))
 	})
-	part("shows a new export at once, and keeps it in place of the old one", func(t *testing.T) {
+	t.Run("shows a new export at once, and keeps it in place of the old one", func(t *testing.T) {
+		tab.Lend(t)
 		old := browsertest.Eval[[]string](tab, `caches.keys()`)
 		require.Len(t, old, 1)
 		h.publish(t, "Second edition")
