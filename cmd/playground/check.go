@@ -42,10 +42,11 @@ faults(...) names other kinds.`,
 				return errors.New("--budget must be longer than 0, such as 30s")
 			}
 			options.faultsGiven = cmd.Flags().Changed("faults")
+			terminal := io.Discard
 			if isTerminal(cmd.ErrOrStderr()) {
-				options.Progress = progressLine(cmd.ErrOrStderr())
+				terminal = cmd.ErrOrStderr()
 			}
-			return guarded(func() error { return options.check(cmd.Context(), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr()) })
+			return guarded(func() error { return options.check(cmd.Context(), args[0], cmd.OutOrStdout(), terminal) })
 		},
 	}
 	cmd.Flags().StringVar(&options.variant, "variant", "", "the lesson's variant, such as taught (default corrected)")
@@ -68,10 +69,15 @@ func (o checkOptions) check(ctx context.Context, name string, out, terminal io.W
 	if o.Kinds = l.Search.Kinds; !o.faultsGiven {
 		o.Faults = l.Search.Faults
 	}
-	result, err := explore.Search(ctx, t.program, o.Options)
-	if o.Progress != nil {
-		fmt.Fprint(terminal, eraseLine)
+	show := progressLine(terminal)
+	o.Progress = func(phase explore.Phase, counts explore.Counts) {
+		if counts.Schedules > 0 { // one whole run has fitted, so what grows now is the search
+			allowMemory(searchMemory)
+		}
+		show(phase, counts)
 	}
+	result, err := explore.Search(ctx, t.program, o.Options)
+	fmt.Fprint(terminal, eraseLine)
 	if err != nil {
 		return err
 	}
@@ -89,7 +95,7 @@ func (o checkOptions) check(ctx context.Context, name string, out, terminal io.W
 func (o checkOptions) report(result explore.Result, view stage.View, out io.Writer) error {
 	fmt.Fprintf(out, "%s\n\n%s", stage.Inert(result.Explanation(view)), result.Trace)
 	if o.out != "" {
-		if err := os.WriteFile(o.out, []byte(result.Trace.String()), 0o666); err != nil { //nolint:gosec // an ordinary file of the user's
+		if err := os.WriteFile(o.out, []byte(result.Trace.String()), 0o666); err != nil {
 			return err
 		}
 	}

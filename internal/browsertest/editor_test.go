@@ -68,7 +68,7 @@ func TestRunawayRecipes(t *testing.T) {
 		"deep recursion":  "def again():\n        again()\n    again()",
 		"a huge built-in": "max(range(2000000000))",
 		"a slow built-in": slowBuiltIn,
-		"a memory bomb":   "all = []\n    while True:\n        all.append('x' * 100000000)",
+		"a memory bomb":   "all = []\n    while True:\n        all.append('x' * 50000000)",
 	} {
 		t.Run(name+" ends with a message, and the text and the trace are kept", func(t *testing.T) {
 			tab.Lend(t)

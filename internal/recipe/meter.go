@@ -67,12 +67,3 @@ func Activity() (stretches uint64, running bool) {
 	stretches = ended.Load()
 	return stretches, begun.Load() > stretches
 }
-
-// boundedRange refuses a range that no recipe could finish, before max() or list() is lost in it.
-func boundedRange(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-	numbers, err := starlark.Call(thread, starlark.Universe["range"], args, kwargs)
-	if err == nil && starlark.Len(numbers) > MaxSteps {
-		return nil, passLimit(thread, text.M("recipe.range", "limit", "1,000,000"))
-	}
-	return numbers, err
-}

@@ -25,7 +25,7 @@ func init() {
 		"node": declareNode, "client": declareClient, "ensemble": declareEnsemble, "faults": declareFaults,
 		"always": declareCheck, "at_end": declareCheck, "fact": declareFact, "panel": declarePanel, "param": param,
 		"may_wait": declareMayWait,
-		"latch": newLatch, "monitor": newMonitor, "local_lock": newLocalLock, "enter": section, "leave": section,
+		"latch":    newLatch, "monitor": newMonitor, "local_lock": newLocalLock, "enter": section, "leave": section,
 		"sleep": sleep, "pick": pick, "unique_id": uniqueID, "log": say, "print": say, "connect": connect,
 	} {
 		predeclared[name] = builtin(name, fn)
@@ -47,7 +47,7 @@ func init() {
 
 func predeclaredWith(shared *stateObject) starlark.StringDict {
 	names := maps.Clone(predeclared)
-	names["state"] = shared
+	names["state"], names[factorName], names[replacerName] = shared, newFactor, newReplacer
 	return names
 }
 

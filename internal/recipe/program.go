@@ -131,7 +131,8 @@ func (p *Program) parse(source Source) (*starlark.Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	code, err := starlark.FileProgram(file, func(name string) bool { return name == "state" || predeclared.Has(name) })
+	boundAllocations(file)
+	code, err := starlark.FileProgram(file, predeclaredWith(nil).Has)
 	if err != nil {
 		return nil, syntaxError(source.Name, err, names)
 	}

@@ -95,9 +95,12 @@ func TestAFailedResultHasOnlyItsError(t *testing.T) {
 func TestARunawayEndsTheRun(t *testing.T) {
 	deep := "def g(n):\n    return g(n - 1) if n else 0\n"
 	for body, want := range map[string]string{
-		"while True:\n    pass":  "endless loop",
-		deep + "g(200)":          "nested more than 200 deep",
-		"max(range(2000000000))": "at most 1,000,000 numbers",
+		"while True:\n    pass":                "endless loop",
+		deep + "g(200)":                        "nested more than 200 deep",
+		"max(range(2000000000))":               "at most 1,000,000 numbers",
+		"[0] * 1000000000":                     "r.star:2:9: a string or list may take at most 64 MiB",
+		"n = 1 << 70\nn *= 'x'":                "at most 64 MiB",
+		"s = 'x' * 1000000\ns.replace('x', s)": "r.star:3:14: a string or list may take at most 64 MiB",
 	} {
 		_, err := start(t, body)
 		var mistake *recipe.Error
@@ -108,6 +111,14 @@ func TestARunawayEndsTheRun(t *testing.T) {
 	runner, err := start(t, deep+"g(198)")
 	require.NoError(t, err, "200 calls deep is allowed")
 	assert.Equal(t, recipe.Done, runner.Status().Threads[recipe.App].Phase)
+}
+
+func TestBoundedOperationsMeanWhatTheyDoInStarlark(t *testing.T) {
+	runner, err := start(t, "n = 2\nn *= 3 * 1.5\nstate.replace = 2 * [n * -1]\n"+
+		"log(state.replace, 'ab' * 2, (1,) * -1, 'a.b.c'.replace('.', '/', 1), 'ab'.replace('', '-'))\nNone * 2")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"[-9.0, -9.0] abab () a/b.c -a-b-"}, runner.Status().Said)
+	assert.EqualError(t, runner.Status().Failure, "r.star:6:10: unknown binary op: NoneType * int")
 }
 
 func TestTheAllowanceOfStepsIsForEachStretch(t *testing.T) {
