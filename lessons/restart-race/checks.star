@@ -3,7 +3,7 @@ ME = "/providers/10.0.0.5:8080"
 def listed(world):
     p = world.clients.get("P")
     if p == None or p.alive and world.stat(ME) == None:
-        return "unlisted"
+        return "unlisted" if p and p.sessions > 1 else "absent"
 
 def honest(world):
     p = world.clients.get("P")

@@ -46,7 +46,8 @@ traces:
 labels:
   listed: A running provider is listed
   honest: A dead provider is not
-  unlisted: P is running, but it has no node.
+  unlisted: P has restarted and is running, but it has no node.
+  absent: P is running, but it has no node.
   ghost: P is dead, and its node is still there.
   registry: The registry
   owner: The node belongs to

@@ -45,7 +45,8 @@ traces:
 labels:
   listed: 运行中的提供者在列表里
   honest: 死掉的提供者不在列表里
-  unlisted: P 正在运行，却没有节点。
+  unlisted: P 已经重启并在运行，却没有节点。
+  absent: P 正在运行，却没有节点。
   ghost: P 已经死了，节点却还在。
   registry: 注册中心
   owner: 节点属于
