@@ -129,7 +129,7 @@ func (o runOptions) backend(t *target) (backend.Backend, error) {
 	if t.lesson.SimulatorOnly {
 		return nil, text.M("stage.refused.real-members")
 	}
-	return openSandbox(o.hosts)
+	return live.Open(live.Config{Hosts: o.hosts, Auth: os.Getenv(authVariable)})
 }
 
 // inFile names the trace that an error is in. A recipe's error names its own file.
@@ -154,8 +154,4 @@ func (w interruptible) Write(p []byte) (int, error) {
 		return 0, errors.New("interrupted")
 	}
 	return w.out.Write(p)
-}
-
-func openSandbox(hosts string) (backend.Backend, error) {
-	return live.Open(live.Config{Hosts: hosts, Auth: os.Getenv(authVariable)})
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/explore"
 	"github.com/zkplayground/zkplayground/internal/frame"
 	"github.com/zkplayground/zkplayground/internal/lesson"
@@ -72,16 +71,6 @@ func frames(t *testing.T, l *lesson.Lesson, variant, name string) []frame.Frame 
 		}
 		require.NoError(t, s.Apply(script.Actions[position]), "%s.trace:%d", name, script.Line(position))
 	}
-}
-
-func transcript(t *testing.T, l *lesson.Lesson, script lesson.Trace, b backend.Backend) string {
-	t.Helper()
-	s, err := stage.New(compileVariant(t, l, script.Variant), b, stage.Options{})
-	require.NoError(t, err)
-	defer s.Stop()
-	var out strings.Builder
-	require.NoError(t, s.Play(&out, parseTrace(t, l, script.Name), nil, stage.View{Lang: text.English, Labels: l.Labels}))
-	return out.String()
 }
 
 func failed(f frame.Frame) (ids []string) {
@@ -213,15 +202,6 @@ func TestNoTranslationIsMissing(t *testing.T) {
 			for _, panel := range program.Panels {
 				assert.Contains(t, chinese.Labels, panel.Name)
 			}
-		}
-	})
-}
-
-func TestATranscriptIsTheSameEveryTime(t *testing.T) {
-	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
-		for _, script := range l.Traces {
-			program := compileVariant(t, l, script.Variant)
-			assert.Equal(t, transcript(t, l, script, stage.Simulator(program)), transcript(t, l, script, stage.Simulator(program)))
 		}
 	})
 }

@@ -50,7 +50,7 @@ type Counts struct {
 
 type search struct {
 	Options
-	ctx      context.Context //nolint:containedctx // a search lives for one call
+	ctx      context.Context
 	program  *recipe.Program
 	memo     *recipe.Memo
 	deadline time.Time
@@ -103,7 +103,7 @@ func (s *search) find(phases ...func() (*state, error)) (*state, error) {
 			return failed, err
 		}
 	}
-	return nil, nil //nolint:nilnil // no failure is the good outcome
+	return nil, nil
 }
 
 func (s *search) start(memo *recipe.Memo) (*state, error) {

@@ -11,9 +11,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/recipe"
 	"github.com/zkplayground/zkplayground/internal/stage"
 	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/zktest"
 )
 
 var rewrite = flag.Bool("rewrite", false, "write the transcripts in testdata afresh")
@@ -64,5 +66,18 @@ func TestTranscriptsOnTheSimulator(t *testing.T) {
 			return
 		}
 		assert.Equal(t, c.transcript, got)
+	})
+}
+
+func TestTranscriptsOnARealZooKeeper(t *testing.T) {
+	server := zktest.Shared(t)
+	eachScript(t, func(t *testing.T, c script) {
+		if compile(t, c.recipe).Members > 1 {
+			return // a real member cannot be stopped or held from here
+		}
+		sandbox, err := live.Open(live.Config{Hosts: server.Addr()})
+		require.NoError(t, err)
+		defer sandbox.Close()
+		assert.Equal(t, c.transcript, c.play(t, sandbox))
 	})
 }
