@@ -99,6 +99,29 @@ func (t *Tab) useBackend(backend string) {
 	t.WaitReady()
 }
 
+func TestALessonCarriesOnWhenARealLeaderIsKilled(t *testing.T) {
+	ensemble := zktest.Start(t, zktest.Config{Members: 3})
+	var options Options
+	options.Servers.Live.Hosts = ensemble.Addr()
+	server, tab := Serve(t, options), NewTab(t)
+	waitForRole := func(id int, role string) {
+		tab.Wait("$(%s)", fmt.Sprintf(`[data-member="%d"][data-role=%q]`, id, role))
+	}
+	tab.drawRun(server, ownerAndWatcher, "step A")
+	tab.useBackend(web.LiveBackend)
+	leader := ensemble.Leader()
+	waitForRole(leader, "leader")
+	assert.Equal(t, 2, tab.Count(".pic-guests .pic-badge"), "each client is on a member")
+
+	ensemble.Kill(leader)
+	waitForRole(leader, "stopped")
+	waitForRole(ensemble.Leader(), "leader")
+	tab.Wait(`$('[data-role="follower"]') && $$(".pic-member:not([data-role=stopped]) .pic-guests .pic-badge").length === 2`)
+	assert.Equal(t, tab.Text(`[data-role="leader"] .pic-facts`), tab.Text(`[data-role="follower"] .pic-facts`), "they share an epoch")
+	tab.Click(`[data-action="step B"]`)
+	tab.Wait(`$('[data-watch][data-to="/a"]') && $('[data-path="/a"][data-owner="A"]')`)
+}
+
 func TestServerTrouble(t *testing.T) {
 	tab, server := visit(t, lockPath)
 	tab.ExpectError("WebSocket")

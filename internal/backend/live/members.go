@@ -57,7 +57,23 @@ func (s *servers) members(zxid int64) []backend.Member {
 		})
 	}
 	asking.Wait()
+	shareEpoch(members)
 	return members
+}
+
+// shareEpoch gives followers their leader's epoch. Their own zxids keep the old one until the first write.
+func shareEpoch(members []backend.Member) {
+	var epoch int64
+	for _, member := range members {
+		if member.Role == backend.Leader {
+			epoch = max(epoch, member.Epoch)
+		}
+	}
+	for i, member := range members {
+		if member.Role == backend.Follower {
+			members[i].Epoch = max(member.Epoch, epoch)
+		}
+	}
 }
 
 // forgetRoles is for when a connection has broken or been mended, which is how a change of roles first shows.
