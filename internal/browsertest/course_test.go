@@ -28,6 +28,7 @@ func TestEveryStageCanBeCompleted(t *testing.T) {
 				require.Zero(t, tab.Count(section+".outcome .card"), "stage %s is done before it has begun", stage.ID)
 				complete(t, tab, section, stage)
 				tab.Wait(`$("#stages [aria-selected=true]").hasAttribute("data-done")`)
+				assert.Empty(t, Eval[[]string](tab, layoutFaults), stage.ID)
 				if i+1 < len(l.Stages) {
 					tab.Click(section + ".onward")
 				}

@@ -40,6 +40,8 @@ func Transport(p Page) g.Node {
 			})),
 			h.Input(h.ID("scrubber"), h.Type("range"), h.Max("0"), h.Value("0"), h.Disabled(), h.Aria("label", p.T("page.scrubber"))),
 			h.Span(h.ID("position"), h.Aria("hidden", "true")),
+			Button("quiet", h.ID("fold-timeline"), Icon("timeline"), named(p.T("page.timeline")),
+				h.Aria("controls", "timeline"), h.Aria("expanded", "true")),
 			Button("", h.ID("leave-present"), Icon("close"), named(p.T("page.present.leave"))),
 			h.A(h.ID("leave-embed"), h.Class("button"), h.Href("./"), h.Target("_blank"), Icon("open"), named(p.T("page.embed.leave"))),
 		),

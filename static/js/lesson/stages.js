@@ -5,10 +5,14 @@
 import { setAttributes, setText } from "../dom.js";
 import { find, findAll, page, t } from "../page.js";
 import { completedStages, completeStage } from "../saved/progress.js";
+import { hideNotice, showNotice } from "../workbench/notice.js";
 import { createTabs } from "../workbench/tabs.js";
 import { tasks } from "./tasks.js";
 
 const { lesson } = page;
+
+/** Repeats an outcome that is out of sight. @type {import("../workbench/notice.js").Notice | undefined} */
+let echo;
 
 /**
  * The lesson's stages, whose text the server has already put in the page.
@@ -30,13 +34,15 @@ export function wireStages(workspace, finder) {
       void workspace.openStage(lesson.stages[index + 1]);
       find("#stages [aria-selected=true]").focus();
     });
-    const complete = (/** @type {string} */ message, tone = "good") => showOutcome(stage, section, message, tone);
+    /** @type {import("./tasks.js").Task["complete"]} */
+    const complete = (message, tone = "good") => showOutcome(stage, section, message, tone);
     tasks[stage.kind]({ stage, section, workspace, finder, complete });
   });
 
   /** @type {Stage | undefined} */
   let shown;
   workspace.changed.listen(() => {
+    hideNotice(echo);
     if (!workspace.stage || workspace.stage === shown) return;
     shown = workspace.stage;
     tabs.select(shown.id);
@@ -49,7 +55,7 @@ export function wireStages(workspace, finder) {
  * @param {Stage} stage
  * @param {HTMLElement} section
  * @param {string} message
- * @param {string} tone
+ * @param {"good" | "warn"} tone
  */
 function showOutcome(stage, section, message, tone) {
   const outcome = find(".outcome .card", section);
@@ -58,9 +64,13 @@ function showOutcome(stage, section, message, tone) {
   setAttributes(outcome, { hidden: false, "data-tone": tone });
   completeStage(lesson.id, stage.id);
   drawProgress();
-  // On a phone this would scroll the whole page away from the picture.
+  // On a phone, scrolling would take the whole page away from the picture.
   const guide = find("#guide-text");
   if (guide.scrollHeight > guide.clientHeight) outcome.scrollIntoView({ block: "nearest" });
+  else if (outcome.getBoundingClientRect().top < 0) {
+    const onward = find(".onward", outcome);
+    echo = showNotice({ tone, message, actions: { [onward.textContent ?? ""]: () => onward.click() } });
+  }
 }
 
 function drawProgress() {

@@ -15,7 +15,7 @@ import { replaceRecipe } from "../workbench/recipe.js";
  * @property {HTMLElement} section
  * @property {Workspace} workspace
  * @property {Finder} finder
- * @property {(message: string, tone?: string) => void} complete
+ * @property {(message: string, tone?: "good" | "warn") => void} complete
  */
 
 const pastAnyEnd = 1_000_000;
@@ -28,7 +28,6 @@ function watch(task) {
   const { stage, section, workspace, complete } = task;
   find(".start", section).addEventListener("click", async () => {
     await workspace.openRun(stage.trace);
-    find("#scene").scrollIntoView({ block: "nearest" });
     void workspace.player.play();
   });
   onRun(task, () => {

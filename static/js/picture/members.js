@@ -10,6 +10,7 @@ import { outdated, partList } from "./parts.js";
 /** @import { Point } from "./wires.js" */
 
 const mostGuests = 6;
+const mostRoomy = 3; // more members are drawn narrow, to stay in one row
 
 /** @param {Translate} t */
 export function createMembers(t) {
@@ -28,7 +29,7 @@ export function createMembers(t) {
    */
   function draw({ members = [], commit }, context) {
     element.hidden = members.length === 0;
-    parts = drawList(members, context);
+    parts = drawList(members, { ...context, narrow: context.narrow || members.length > mostRoomy });
     parts.forEach((part, index) => {
       setAttributes(part.element, { "data-divide": index > 0 && members[index - 1]?.isolated !== members[index]?.isolated });
       setText(part.ack, commit?.acks?.includes(part.id) ? t("picture.ack") : "");
@@ -104,8 +105,9 @@ function createMember(id, t) {
   const facts = html("div", { class: "pic-facts" });
   const log = html("div", { class: "pic-entries" });
   const controls = createControls(t("picture.more-for", { name }));
-  const head = html("div", { class: "pic-member-head" }, html("span", { class: "pic-member-id" }, String(id)), role, guests);
-  const element = html("div", { class: "pic-member", role: "group", "aria-label": name, "data-member": id }, head, facts, log, controls.element);
+  const head = html("div", { class: "pic-member-head" }, html("span", { class: "pic-member-id" }, String(id)), role);
+  const state = html("div", { class: "pic-member-state" }, facts, guests);
+  const element = html("div", { class: "pic-member", role: "group", "aria-label": name, "data-member": id }, head, state, log, controls.element);
 
   /**
    * @param {Member} member

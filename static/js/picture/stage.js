@@ -28,8 +28,9 @@ const longName = 16; // letters, with the indentation
  * @param {(action: string) => void} [options.onAction]
  * @param {(path: string) => void} [options.onSelectNode]
  * @param {(name: string) => void} [options.onSelectClient]
+ * @param {() => void} [options.onCramped] the picture scrolls even at its tightest
  */
-export function createStage(element, { t, onAction, onSelectNode, onSelectClient }) {
+export function createStage(element, { t, onAction, onSelectNode, onSelectClient, onCramped }) {
   const clients = createClients(t);
   const tree = createTree(t, redraw);
   const wires = createWires();
@@ -100,7 +101,8 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
       if (neighbour.nextElementSibling !== panels) neighbour.after(panels);
       legend.hidden = false;
       legend.hidden = tightness > 0 && overflows();
-      if (tightness === tightest || !overflows()) return;
+      if (!overflows()) return;
+      if (tightness === tightest) return onCramped?.();
     }
   }
 

@@ -115,7 +115,6 @@ function drawNode(box, node, selected, writer, { clients, t }) {
   fill(box,
     node.depth > deepestIndent && html("span", { class: "pic-note" }, t("picture.depth", { depth: node.depth })),
     html("span", { class: "pic-name" }, ...breakable(node.name || "/")),
-    node.data !== undefined && html("span", { class: "pic-data" }, node.data),
-    node.depth > 0 && html("span", { class: "pic-note" }, node.note),
-    node.owner && badge(owner, node.owner));
+    node.data !== undefined && (node.data || node.depth > 0) && html("span", { class: "pic-data" }, node.data),
+    node.depth > 0 && html("span", { class: "pic-about" }, html("span", { class: "pic-note" }, node.note), node.owner && badge(owner, node.owner)));
 }

@@ -13,17 +13,21 @@ export function createScene() {
   const nodeSelected = new Signal();
   /** @type {Signal<string>} */
   const clientSelected = new Signal();
+  /** Says that the picture does not fit. */
+  const cramped = new Signal();
   const stage = createStage(find("#stage"), {
     t,
     onAction: (action) => acted.emit(action),
     onSelectNode: (path) => nodeSelected.emit(path),
     onSelectClient: (name) => clientSelected.emit(name),
+    onCramped: () => cramped.emit(),
   });
 
   return {
     acted,
     nodeSelected,
     clientSelected,
+    cramped,
     /**
      * @param {View} view
      * @param {{animate?: boolean, speed?: number, readOnly?: boolean, narrate?: boolean}} [options]

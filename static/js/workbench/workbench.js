@@ -12,6 +12,7 @@ import { wirePresent } from "./present.js";
 import { wireProblems } from "./problems.js";
 import { wireRecipe } from "./recipe.js";
 import { wireShare } from "./share.js";
+import { wireTimelineFold } from "./timeline-fold.js";
 import { wireTransport } from "./transport.js";
 
 /**
@@ -25,6 +26,8 @@ export function wireWorkbench(workspace, scene) {
     player.pause();
     void run.act(action);
   });
+  // On a phone, whatever starts the run may be a screen away from the picture.
+  player.changed.listen(() => player.playing && find("#scene").scrollIntoView({ block: "nearest" }));
   let drawn = run.view;
   run.changed.listen(({ forward }) => {
     find("#scene").dataset.state = run.ready ? "ready" : run.problem ? "stopped" : "opening";
@@ -37,6 +40,7 @@ export function wireWorkbench(workspace, scene) {
   });
 
   wireTransport(run, player);
+  wireTimelineFold(workspace, scene);
   wireKeys(run, player);
   wireInspector(run, scene);
   wireRecipe(workspace);
