@@ -32,6 +32,8 @@ linters:
       require-specific: true
     testifylint:
       disable: [require-error]
+    thelper:
+      test: {begin: false} # a function that takes t is as often a test's body
   exclusions:
     presets: [std-error-handling]
     paths: [node_modules]

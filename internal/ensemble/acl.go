@@ -2,7 +2,7 @@ package ensemble
 
 import (
 	"cmp"
-	"crypto/sha1" //nolint:gosec // the digest scheme is defined by SHA-1
+	"crypto/sha1" // the digest scheme is defined by SHA-1
 	"encoding/base64"
 	"slices"
 	"strconv"
@@ -23,7 +23,7 @@ func (c *connection) authenticate(scheme string, credentials []byte) proto.Code 
 	case schemeIP:
 	case schemeDigest:
 		user, _, _ := strings.Cut(string(credentials), ":")
-		sum := sha1.Sum(credentials) //nolint:gosec // as above
+		sum := sha1.Sum(credentials)
 		if id := user + ":" + base64.StdEncoding.EncodeToString(sum[:]); !slices.Contains(c.digests, id) {
 			c.digests = append(slices.Clip(c.digests), id)
 		}

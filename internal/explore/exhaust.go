@@ -60,7 +60,7 @@ func (s *search) exhaust() (*state, error) {
 			return nil, err
 		}
 	}
-	return nil, nil //nolint:nilnil // no failure is the good outcome
+	return nil, nil
 }
 
 func (s *search) allMoves(at *state) []move { return append(s.ordinaryMoves(at), s.faultMoves(at)...) }

@@ -42,13 +42,13 @@ func (s *search) random() (*state, error) {
 			return nil, err
 		}
 	}
-	return nil, nil //nolint:nilnil // no failure is the good outcome
+	return nil, nil
 }
 
 // wander plays one random run. The faults' positions are drawn up front: as ordinary choices they would nearly
 // always come at the very start. Some runs tend to stay with a client, since many races need one to lag far behind.
 func (s *search) wander(at *state, run int) error {
-	dice := rand.New(rand.NewPCG(s.Seed, uint64(run))) //nolint:gosec // it must repeat
+	dice := rand.New(rand.NewPCG(s.Seed, uint64(run)))
 	due := make([]int, min(s.Faults, run%(s.Faults+2)))
 	for i := range due {
 		due[i] = dice.IntN(s.usual + 1)
@@ -85,7 +85,7 @@ func (s *search) wander(at *state, run int) error {
 
 // RandomSchedule returns a schedule without faults, for playing a run by a seed.
 func RandomSchedule(seed uint64) stage.Schedule {
-	dice := rand.New(rand.NewPCG(seed, 0)) //nolint:gosec // it must repeat
+	dice := rand.New(rand.NewPCG(seed, 0))
 	return func(on *stage.Stage) (trace.Action, bool) {
 		actions := append(on.Steps(), on.Recoveries()...)
 		if len(actions) == 0 {

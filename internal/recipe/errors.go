@@ -63,8 +63,7 @@ func syntaxError(file string, err error, names []string) error {
 
 func runtimeError(thread *starlark.Thread, err error) *Error {
 	failure := &Error{Cause: err}
-	var eval *starlark.EvalError
-	if errors.As(err, &eval) {
+	if eval, ok := errors.AsType[*starlark.EvalError](err); ok {
 		failure.Cause = inPlainWords(eval)
 		for _, frame := range eval.CallStack {
 			if frame.Pos.Line > 0 {

@@ -110,12 +110,13 @@ func (r *record) Outcome(outcome backend.Outcome) {
 	}
 	for _, activity := range outcome.Activity {
 		h := happening{kind: notified, client: activity.Name, foreign: true}
-		if activity.Event != nil {
+		switch {
+		case activity.Event != nil:
 			h.event, h.fired = *activity.Event, r.foreignFired(activity)
-		} else if activity.Request != nil && activity.Response != nil {
+		case activity.Request != nil && activity.Response != nil:
 			h.kind, h.response = called, *activity.Response
 			h.operation, h.response.Op = &recipe.Operation{Kind: recipe.Call, Request: *activity.Request}, activity.Request.Op
-		} else {
+		default:
 			continue
 		}
 		r.add(h)

@@ -88,7 +88,8 @@ func ParseAction(line string) (Action, error) {
 	if !known {
 		return action, unknownVerb(words[0])
 	}
-	args, ok := words[1:], false
+	args := words[1:]
+	var ok bool
 	switch usage {
 	case "":
 		ok = len(args) == 0
