@@ -169,14 +169,24 @@ func BenchmarkBesideRealServer(b *testing.B) {
 	}
 }
 
-// BenchmarkGrowth has as many watches as nodes.
+// BenchmarkGrowth has as many watches as nodes. Confining the load to 10,000 of 100,000 nodes tells the cost of
+// the tree's size from that of the processor's cache.
 func BenchmarkGrowth(b *testing.B) {
 	playground := goProgram(b, "../../cmd/playground")
+	measure := func(name string, c contender, nodes, used int) {
+		defer c.stop()
+		l := newLoad(b, c.addr, nodes, true)
+		for i := range l.paths {
+			l.paths[i] = l.paths[i][:used/connections]
+		}
+		l.rate(b)
+		b.ReportMetric(1e9/l.rate(b), fmt.Sprintf("%s-ns/request-on-%d-of-%d", name, used, nodes))
+	}
 	for b.Loop() {
+		measure("sim", launchSimulator(b, playground), 100_000, 10_000)
 		for _, nodes := range []int{10_000, 100_000} {
-			c := launchSimulator(b, playground)
-			b.ReportMetric(1e9/newLoad(b, c.addr, nodes, true).rate(b), fmt.Sprintf("ns/request-at-%d", nodes))
-			c.stop()
+			measure("sim", launchSimulator(b, playground), nodes, nodes)
+			measure("real", launchReal(b), nodes, nodes)
 		}
 	}
 }
