@@ -55,7 +55,7 @@ func syntaxError(file string, err error, names []string) error {
 	}
 	name, _, _ := strings.Cut(rest, " ")
 	others := slices.DeleteFunc(names, func(other string) bool { return other == name })
-	if near := suggest.Nearest(name, slices.Concat(Names(), starlark.Universe.Keys(), others)); near != "" {
+	if near := suggest.Nearest(name, slices.Concat(predeclaredNames(), starlark.Universe.Keys(), others)); near != "" {
 		return errorAt(first.Pos, text.M("recipe.undefined-near", "name", name, "near", near))
 	}
 	return errorAt(first.Pos, text.M("recipe.undefined", "name", name))

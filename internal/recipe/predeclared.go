@@ -51,8 +51,5 @@ func predeclaredWith(shared *stateObject) starlark.StringDict {
 	return names
 }
 
-// Names lists what a recipe can use without defining it, besides Starlark's own built-ins.
-func Names() []string { return append(predeclared.Keys(), "state") }
-
-// HandleFields lists the methods and fields of zk.
-func HandleFields() []string { return handleFields }
+// predeclaredNames is what a recipe can use without defining it, besides Starlark's own built-ins.
+func predeclaredNames() []string { return append(predeclared.Keys(), "state") }

@@ -27,7 +27,7 @@ export const api = {
     "add-watch": ["▸zk.add_watch(path, watch, mode=PERSISTENT_RECURSIVE)"],
     "remove-watches": ["▸zk.remove_watches(path, type=\"any\")", "▸zk.check_watches(path, type=\"any\")"],
     sync: ["▸zk.sync(path)"],
-    multi: ["▸zk.multi(ops)"],
+    multi: ["▸zk.multi([op.check(path, version), op.delete(path)])"],
     acl: ["▸zk.get_acl(path)", "▸zk.set_acl(path, acl, version=-1)"],
     auth: ["▸zk.add_auth(scheme, auth)", "▸zk.who_am_i()"],
     ephemerals: ["▸zk.get_ephemerals(prefix=\"/\")"],
