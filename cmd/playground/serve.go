@@ -18,6 +18,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/internal/room"
 	"github.com/zkplayground/zkplayground/internal/wasmbuild"
 	"github.com/zkplayground/zkplayground/internal/web"
 )
@@ -31,6 +32,9 @@ const (
 
 	// authVariable keeps a password out of the process list.
 	authVariable = "PLAYGROUND_ZK_AUTH"
+	// secretVariable keeps the teacher's secret the same from one start to the next.
+	secretVariable = "PLAYGROUND_TEACHER_SECRET"
+	shortestSecret = 12
 )
 
 type serveFlags struct {
@@ -60,6 +64,7 @@ func newServeCommand() *cobra.Command {
 	f.StringVar(&flags.servers.Live.Auth, "zk-auth", "", "digest credentials for --root, as `user:password`; or set "+authVariable)
 	f.StringVar(&flags.servers.SimListen, "sim-listen", "", "let learners' own programs connect to a simulator on this `address`")
 	f.IntVar(&flags.servers.MaxVisitors, "max-visitors", 500, "the most visitors on the server's backends at once")
+	f.IntVar(&flags.servers.Rooms.MaxRooms, "max-rooms", room.DefaultMaxRooms, "the most rooms open at once")
 	return cmd
 }
 
@@ -77,21 +82,20 @@ func serve(cmd *cobra.Command, flags serveFlags) error {
 
 	flags.servers.Log = log
 	flags.servers.Live.Auth = cmp.Or(flags.servers.Live.Auth, os.Getenv(authVariable))
+	flags.servers.Rooms.Secret = cmp.Or(os.Getenv(secretVariable), room.NewSecret())
 	servers, err := web.StartServers(flags.servers)
 	if err != nil {
 		return err
 	}
 	defer servers.Close()
 	config.Sockets, config.WireAddr = servers.Sockets(), servers.WireAddr()
+	config.Rooms, config.Listen = servers.Rooms(), listener.Addr().(*net.TCPAddr).AddrPort()
 
 	if config.Engine, err = wasmbuild.Load(cmd.Context()); err != nil {
 		return err
 	}
 
-	fmt.Fprintln(cmd.OutOrStdout(), "ZooKeeper Playground is at", addressOf(listener, config.PublicURL))
-	if config.WireAddr != "" {
-		fmt.Fprintln(cmd.OutOrStdout(), "Your own programs can connect to", config.WireAddr)
-	}
+	fmt.Fprint(cmd.OutOrStdout(), greeting(config, flags.servers.Rooms.Secret))
 	return serveUntilDone(cmd.Context(), listener, web.New(config), log)
 }
 
@@ -100,6 +104,12 @@ func (f serveFlags) siteConfig(log *slog.Logger) (web.Config, error) {
 	config := web.Config{Lessons: f.lessons, Log: log}
 	if f.servers.MaxVisitors < 1 {
 		return config, errors.New("--max-visitors must be at least 1")
+	}
+	if f.servers.Rooms.MaxRooms < 1 {
+		return config, errors.New("--max-rooms must be at least 1")
+	}
+	if secret := os.Getenv(secretVariable); secret != "" && len(room.Plain(secret)) < shortestSecret {
+		return config, fmt.Errorf("%s must have at least %d letters or digits", secretVariable, shortestSecret)
 	}
 	if f.publicURL != "" {
 		public, err := url.Parse(f.publicURL)
@@ -120,17 +130,24 @@ func (f serveFlags) siteConfig(log *slog.Logger) (web.Config, error) {
 	return config, nil
 }
 
-func addressOf(listener net.Listener, public *url.URL) string {
-	addr := listener.Addr().(*net.TCPAddr)
-	host := addr.IP.String()
-	if addr.IP.IsUnspecified() {
+func greeting(config web.Config, secret string) string {
+	host := config.Listen.Addr().Unmap().String()
+	if config.Listen.Addr().Unmap().IsUnspecified() {
 		host = "127.0.0.1"
 	}
-	local := "http://" + net.JoinHostPort(host, strconv.Itoa(addr.Port)) + "/"
-	if public != nil {
-		return fmt.Sprintf("%s (on this machine, %s)", public, local)
+	address := "http://" + net.JoinHostPort(host, strconv.Itoa(int(config.Listen.Port()))) + "/"
+	lines := "ZooKeeper Playground is at " + address + "\n"
+	if config.PublicURL != nil {
+		lines = fmt.Sprintf("ZooKeeper Playground is at %s (on this machine, %s)\n", config.PublicURL, address)
+		address = config.PublicURL.String()
 	}
-	return local
+	if config.WireAddr != "" {
+		lines += "Your own programs can connect to " + config.WireAddr + "\n"
+	}
+	if os.Getenv(secretVariable) != "" {
+		return lines + "To teach a class, open " + address + "room/ with the secret in " + secretVariable + "\n"
+	}
+	return lines + "The teacher's secret is " + secret + ". To teach a class, open " + address + "room/#" + secret + "\n"
 }
 
 func serveUntilDone(ctx context.Context, listener net.Listener, site http.Handler, log *slog.Logger) error {

@@ -8,7 +8,11 @@
 // the backend keeps a dropped or silent session alive until its time is up on the caller's clock.
 package backend
 
-import "github.com/zkplayground/zkplayground/internal/proto"
+import (
+	"encoding/json"
+
+	"github.com/zkplayground/zkplayground/internal/proto"
+)
 
 // Tick is the tickTime, in milliseconds, by which expiry on the caller's clock is rounded up.
 const Tick = 2000
@@ -64,6 +68,16 @@ const (
 	Release Kind = "release"
 )
 
+// The commands that only a seat in a hands-on room takes. They bring no notices.
+const (
+	// Recall returns the Journal of the run named Note. Any other run ends, with its sessions, and this one begins.
+	Recall Kind = "recall"
+	// Begin writes in the journal that the action Note comes next.
+	Begin Kind = "begin"
+	// Occupy tells the class that the caller is now inside Sections, and no others.
+	Occupy Kind = "occupy"
+)
+
 // Loss is a message that goes missing during a Call. The connection then drops, and the reply is ConnectionLoss.
 type Loss string
 
@@ -89,6 +103,8 @@ type Command struct {
 	Lose     Loss          `json:"lose,omitzero"`
 	Millis   int64         `json:"millis,omitzero"`
 	Members  []int         `json:"members,omitzero"` // numbered from 1
+	Note     string        `json:"note,omitzero"`
+	Sections []string      `json:"sections,omitzero"`
 }
 
 // Outcome is what a Command led to, and whatever else has happened since the last one.
@@ -111,6 +127,8 @@ type Outcome struct {
 	Activity []Activity `json:"activity,omitzero"`
 	// Changed says that a Snapshot may differ from the last one for a reason other than the command.
 	Changed bool `json:"changed,omitzero"`
+	// Journal answers Recall, with the entries of package journal.
+	Journal []json.RawMessage `json:"journal,omitzero"`
 }
 
 // Notice is something that reached a session's connection: a node event, or the connection's end.
@@ -137,4 +155,7 @@ type Activity struct {
 	Request   *proto.Request  `json:"request,omitzero"`
 	Response  *proto.Response `json:"response,omitzero"`
 	Event     *proto.Event    `json:"event,omitzero"`
+	// In a room, it may instead be a critical section that the client has entered or left.
+	Entered string `json:"entered,omitzero"`
+	Left    string `json:"left,omitzero"`
 }

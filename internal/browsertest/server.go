@@ -50,6 +50,7 @@ func (s *Server) Start() {
 	servers, err := web.StartServers(s.options.Servers)
 	require.NoError(s.tb, err)
 	config.Sockets, config.WireAddr = servers.Sockets(), servers.WireAddr()
+	config.Rooms, config.Listen = servers.Rooms(), listener.Addr().(*net.TCPAddr).AddrPort()
 
 	server := &http.Server{Handler: web.New(config)}
 	go func() { _ = server.Serve(listener) }()

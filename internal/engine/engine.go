@@ -22,6 +22,7 @@ type Engine struct {
 	Progress func(Progress)
 
 	run      *run
+	sitting  *sitting // in place of run, in a hands-on room
 	reported time.Time
 }
 
@@ -61,6 +62,9 @@ func (e *Engine) Handle(request Request) Reply {
 	case "open":
 		return e.open(request)
 	}
+	if e.sitting != nil {
+		return e.sitting.handle(request)
+	}
 	r := e.run
 	if r == nil {
 		return Reply{Problem: problemOf(text.M("engine.not-open"), lang)}
@@ -82,7 +86,7 @@ func (e *Engine) Handle(request Request) Reply {
 		}
 		return Reply{}
 	case "complete":
-		return Reply{Completions: r.complete(request.Line)}
+		return Reply{Completions: r.stills[r.position].complete(request.Line)}
 	default:
 		return r.reply(text.M("engine.unknown-op", "op", request.Op))
 	}
@@ -94,6 +98,10 @@ func (e *Engine) Close() {
 		e.run.strike()
 		e.run = nil
 	}
+	if e.sitting != nil {
+		e.sitting.strike()
+		e.sitting = nil
+	}
 }
 
 // open keeps the present run if the recipe or the trace cannot even be read.
@@ -101,6 +109,9 @@ func (e *Engine) open(request Request) Reply {
 	program, err := compile(request.Setup)
 	if err != nil {
 		return Reply{Problem: problemOf(err, request.Setup.Lang)}
+	}
+	if request.Setup.Seat != nil {
+		return e.sit(request.Setup, program)
 	}
 	script, err := trace.Parse(request.Trace)
 	if err != nil {
@@ -112,7 +123,11 @@ func (e *Engine) open(request Request) Reply {
 }
 
 func compile(setup Setup) (*recipe.Program, error) {
-	return recipe.Compile(recipe.Source{Name: recipeFile, Text: setup.Recipe}, recipe.Source{Name: checksFile, Text: setup.Checks}, setup.Params)
+	program, err := recipe.Compile(recipe.Source{Name: recipeFile, Text: setup.Recipe}, recipe.Source{Name: checksFile, Text: setup.Checks}, setup.Params)
+	if err == nil && setup.Seat != nil && program.Reads("store") {
+		return nil, &recipe.Error{File: recipeFile, Cause: text.M("room.no-store")}
+	}
+	return program, err
 }
 
 func (setup Setup) view() stage.View {

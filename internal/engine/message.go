@@ -39,6 +39,16 @@ type Setup struct {
 	Socket string `json:"socket"`
 	// Shared says that other people are on the tree behind Socket. Every action then happens in the present.
 	Shared bool `json:"shared"`
+	// Seat says that Socket leads to a hands-on room. The run then has no trace, and cannot go back.
+	Seat *Seat `json:"seat"`
+}
+
+// Seat is a place in a hands-on room.
+type Seat struct {
+	Name   string `json:"name"`   // of the one client that runs here; empty for the teacher, who runs none
+	Number int    `json:"number"` // picks which of the recipe's clients that is, counting round
+	// Run names this attempt at the recipe. Opening it again goes on from where it was.
+	Run string `json:"run"`
 }
 
 // Search bounds the bug finder.
@@ -76,6 +86,7 @@ type View struct {
 // Problem is a plain message for the learner.
 type Problem struct {
 	// Source is "recipe", "checks", "trace", "action" or "backend". After "backend" the run needs opening again.
+	// In a room it may be "ensemble", which passes by itself.
 	Source  string `json:"source"`
 	Message string `json:"message"`
 	Line    int    `json:"line,omitempty"`

@@ -140,9 +140,9 @@ func (r *run) poll() (eventful bool, err error) {
 }
 
 // complete reads the tree from the frame, so that pressing Tab is no action.
-func (r *run) complete(line string) []string {
+func (shown *still) complete(line string) []string {
 	return shell.Complete(line, func(path string) (names []string) {
-		if shown := r.stills[r.position]; shown != nil {
+		if shown != nil {
 			for _, node := range shown.frame.Nodes {
 				if parent, name := proto.Split(node.Path); parent == path && name != "" && !node.Absent {
 					names = append(names, name)

@@ -55,6 +55,7 @@ type Client struct {
 	Acted      bool     `json:"acted,omitempty"`   // this action was about it
 	Down       bool     `json:"down,omitempty"`    // crashed or closed
 	Foreign    bool     `json:"foreign,omitempty"` // someone else's program: no threads and no shell
+	Program    bool     `json:"program,omitempty"` // in a room, a foreign client that is no student
 	Inside     []string `json:"inside,omitempty"`  // critical sections
 	Said       string   `json:"said,omitempty"`    // the last line it logged
 	Member     int      `json:"member,omitempty"`

@@ -49,10 +49,18 @@ type limited struct {
 	heldBytes       int
 	credentialBytes int  // the part of heldBytes that addauth brought
 	recounted       bool // a snapshot was taken that the visitor did not see
+	shared          bool // others add to the tree too, so its own count is no bound
 }
 
 func limit(b backend.Backend, limits Limits) *limited {
 	return &limited{Backend: b, limits: limits, held: map[holding]bool{}}
+}
+
+// LimitShared bounds a visitor of a tree that others write to. Nodes and Bytes count the whole tree.
+func LimitShared(b backend.Backend, limits Limits) backend.Backend {
+	l := limit(b, limits.withDefaults())
+	l.shared = true
+	return l
 }
 
 func (l *limited) Do(command backend.Command) (backend.Outcome, error) {
@@ -63,7 +71,7 @@ func (l *limited) Do(command backend.Command) (backend.Outcome, error) {
 	if command.Kind == backend.Connect && !l.held[holding{session: command.Session}] {
 		more.sessions = 1
 	}
-	if l.excess(more) != nil {
+	if l.excess(more) != nil || l.shared && more.bytes > 0 {
 		sizes, err := l.recount()
 		if err != nil {
 			return backend.Outcome{}, err

@@ -83,6 +83,24 @@ func SameOrigin(r *http.Request) bool {
 
 // Handler gives each websocket a backend from open.
 func (p *Proxy) Handler(open Opener) http.Handler {
+	return p.handler(p.upgrader, func(r *http.Request) (backend.Backend, error) {
+		opened, err := open(r)
+		if err != nil {
+			return nil, err
+		}
+		return limit(opened, p.config.Limits), nil
+	})
+}
+
+// SeatHandler is Handler for backends that outlast their websockets, and so keep their own limits: see LimitShared.
+// It compresses long replies, since a whole class reads the same large snapshots over one Wi-Fi network.
+func (p *Proxy) SeatHandler(open Opener) http.Handler {
+	upgrader := p.upgrader
+	upgrader.EnableCompression = true
+	return p.handler(upgrader, open)
+}
+
+func (p *Proxy) handler(upgrader websocket.Upgrader, open Opener) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		log := p.config.Log.With("visitor", r.RemoteAddr, "route", r.URL.Path)
 		if !p.enter() {
@@ -90,7 +108,7 @@ func (p *Proxy) Handler(open Opener) http.Handler {
 			return
 		}
 		defer p.serving.Done()
-		conn, err := p.upgrader.Upgrade(w, r, nil)
+		conn, err := upgrader.Upgrade(w, r, nil)
 		if err != nil {
 			log.Warn("refused a websocket", "origin", r.Header.Get("Origin"), "error", err)
 			return

@@ -4,7 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"io"
 	"log/slog"
+	"net/http"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -19,7 +21,8 @@ const (
 	// maxGreeting bounds what a websocket can make the proxy hold before it counts as a visitor.
 	maxGreeting = 1024
 	// bytesPerRequest makes a large message count as several requests.
-	bytesPerRequest = 64 << 10
+	bytesPerRequest  = 64 << 10
+	worthCompressing = 2 << 10
 )
 
 // visit is one websocket's conversation.
@@ -79,7 +82,7 @@ func (v *visit) exchange() (size int, last bool, err error) {
 	if err := v.conn.SetReadDeadline(v.deadline()); err != nil {
 		return 0, true, err
 	}
-	_, message, err := v.conn.ReadMessage()
+	message, err := v.read()
 	if err != nil {
 		return 0, true, err
 	}
@@ -97,7 +100,21 @@ func (v *visit) exchange() (size int, last bool, err error) {
 		return 0, true, err
 	}
 	_ = v.conn.SetWriteDeadline(v.deadline()) // never fails
+	v.conn.EnableWriteCompression(len(encoded) > worthCompressing)
 	return len(message) + len(encoded), v.backend == nil, v.conn.WriteMessage(websocket.TextMessage, encoded)
+}
+
+// read bounds a message's length after inflating too, which the websocket's own limit does not.
+func (v *visit) read() ([]byte, error) {
+	_, reader, err := v.conn.NextReader()
+	if err != nil {
+		return nil, err
+	}
+	longest := int64(remote.MaxRequest)
+	if v.backend == nil {
+		longest = maxGreeting
+	}
+	return io.ReadAll(http.MaxBytesReader(nil, io.NopCloser(reader), longest))
 }
 
 func (v *visit) answer(message []byte) (reply remote.Reply, err error) {
@@ -131,7 +148,7 @@ func (v *visit) arrive() error {
 		v.proxy.freeSeat()
 		return backend.Lost(err)
 	}
-	v.backend = limit(opened, v.proxy.config.Limits)
+	v.backend = opened
 	// Only now do pongs buy time: a websocket that never opens a backend is not kept.
 	v.conn.SetPongHandler(func(string) error { return v.conn.SetReadDeadline(v.deadline()) })
 	v.conn.SetReadLimit(remote.MaxRequest)

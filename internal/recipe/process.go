@@ -1,6 +1,7 @@
 package recipe
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 
@@ -14,6 +15,7 @@ import (
 type Process struct {
 	program *Program
 	name    string
+	part    string // the declared client whose function it runs
 	life    int
 	main    starlark.Callable
 	shared  *stateObject
@@ -46,7 +48,8 @@ var errStopped = errors.New("stopped")
 // Start runs the top level for one client, and then its function up to the first operation.
 func (p *Program) Start(index, life int, view HandleView) (Runner, error) {
 	process := &Process{
-		program: p, name: p.Clients[index].Name, life: life, shared: &stateObject{},
+		program: p, name: p.Clients[index].Name, part: cmp.Or(p.Clients[index].part, p.Clients[index].Name),
+		life: life, shared: &stateObject{},
 		numbers: map[starlark.Callable]client.Watcher{}, status: &Status{},
 	}
 	first := &handle{process: process, view: view}
@@ -63,7 +66,7 @@ func (p *Program) Start(index, life int, view HandleView) (Runner, error) {
 }
 
 func (p *Process) adopt(name string, main, watcher starlark.Callable) {
-	if name == p.name {
+	if name == p.part {
 		p.main, p.handles[0].watcher = main, p.number(watcher)
 	}
 }

@@ -63,6 +63,8 @@ type Client struct {
 	ReadOnly   bool
 	Connected  bool
 	HasWatcher bool // then its default watcher is FirstWatcher
+
+	part string // the name it was declared by, if Cast has given it another
 }
 
 // FirstWatcher is the number of a declared default watcher.
@@ -137,6 +139,19 @@ func (p *Program) parse(source Source) (*starlark.Program, error) {
 		return nil, syntaxError(source.Name, err, names)
 	}
 	return code, nil
+}
+
+// Cast returns the program with one client only: a declared one, counting round, under another name.
+// With no name it has no client. Checks, facts and panels are left out, since they speak of the declared clients.
+func (p *Program) Cast(number int, name string) *Program {
+	cast := *p
+	cast.Clients, cast.Checks, cast.Facts, cast.Panels = nil, nil, nil, nil
+	if name != "" && len(p.Clients) > 0 {
+		player := p.Clients[max(number, 0)%len(p.Clients)]
+		player.Name, player.part, player.Process = name, player.Name, ""
+		cast.Clients = []Client{player}
+	}
+	return &cast
 }
 
 // Reads reports whether the recipe or its checks could read a field of this name.

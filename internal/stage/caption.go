@@ -35,6 +35,9 @@ func (s *Stage) caption(view View) (headline, detail string) {
 }
 
 func (s *Stage) opening(view View) (headline, detail string) {
+	if class := s.class(); class != nil {
+		return view.classOpening(class, s.actors)
+	}
 	if len(s.actors) == 0 {
 		return view.say("did.open-empty"), view.say("detail.open-empty")
 	}
@@ -132,6 +135,12 @@ func (s *Stage) overheard(view View) string {
 		if h.kind == called {
 			headline, _ := view.callCaption(&h)
 			return headline
+		}
+		if h.kind == performed {
+			return view.localCaption(&h)
+		}
+		if h.foreign && h.event.State == proto.Expired {
+			return view.say("did.expired", "client", h.client) // the server knows, and the client may not
 		}
 		if h.kind == notified && h.event.Type == proto.None {
 			return view.say("state."+h.event.State.String(), "client", h.client)

@@ -27,6 +27,9 @@ func (s *Stage) cards(view View) []frame.Client {
 	for i := range s.actors {
 		cards = append(cards, s.card(view, i))
 	}
+	if s.class() != nil {
+		return s.withClassmates(view, cards)
+	}
 	for _, session := range s.snapshot.Sessions {
 		if session.Key == 0 {
 			cards = append(cards, s.foreignCard(view, session, len(cards)))
@@ -168,10 +171,12 @@ func (s *Stage) clientControls(view View, a *actor) []frame.Control {
 
 func (s *Stage) foreignCard(view View, session backend.Session, color int) frame.Client {
 	card := frame.Client{
-		Name: session.Name, Color: color, Foreign: true, Inside: session.Inside, Member: session.Member,
+		Name: session.Name, Color: color, Foreign: true, Member: session.Member,
 		Timeout: int64(session.Timeout), Left: session.Left, Connection: view.say("connection.connected"),
-		Acted:    slices.ContainsFunc(s.record.happenings, func(h happening) bool { return h.client == session.Name && h.kind == called }),
-		Activity: view.say("activity." + choose(len(session.Inside) > 0, "inside", choose(len(session.Watches) > 0, "watching", "foreign"))),
+		Acted: slices.ContainsFunc(s.record.happenings, func(h happening) bool {
+			return h.client == session.Name && (h.kind == called || h.kind == performed)
+		}),
+		Activity: view.say("activity." + choose(len(session.Watches) > 0, "watching", "foreign")),
 	}
 	if session.Member == 0 {
 		card.Connection, card.Tone = view.say("connection.lingering"), frame.Warn

@@ -69,6 +69,12 @@ func (s *Stage) judge() error {
 const ownCheck = "stage.why.own"
 
 func (s *Stage) checkExclusive() {
+	if class := s.class(); class != nil {
+		if class.Overlap != nil {
+			s.fail(recipe.Exclusive, explainClassOverlap(class.Overlap))
+		}
+		return
+	}
 	for i := range s.actors {
 		for _, section := range s.actors[i].inside {
 			if names := s.inside(section); len(names) > 1 {
@@ -83,13 +89,6 @@ func (s *Stage) inside(section string) []string {
 	for i := range s.actors {
 		if slices.Contains(s.actors[i].inside, section) {
 			names = append(names, s.actors[i].Name)
-		}
-	}
-	if s.record != nil {
-		for _, session := range s.snapshot.Sessions {
-			if session.Key == 0 && slices.Contains(session.Inside, section) {
-				names = append(names, session.Name)
-			}
 		}
 	}
 	return names
@@ -124,7 +123,7 @@ func (s *Stage) hasCompany() bool {
 			return true
 		}
 	}
-	return false
+	return s.class() != nil
 }
 
 func (s *Stage) checkProgress() {

@@ -63,7 +63,7 @@ func (s *Stage) checkList(view View) []frame.Check {
 	if s.program.HasSections() {
 		add(recipe.Exclusive, true)
 	}
-	if !s.program.MayWait {
+	if !s.program.MayWait && s.class() == nil {
 		add(recipe.Progress, true)
 	}
 	add(recipe.NoError, true)

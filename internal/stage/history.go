@@ -40,11 +40,6 @@ func (s *Stage) Step(view View) frame.Step {
 			step.Inside = append(step.Inside, s.actors[i].Name)
 		}
 	}
-	for _, session := range s.snapshot.Sessions {
-		if session.Key == 0 && len(session.Inside) > 0 {
-			step.Inside = append(step.Inside, session.Name)
-		}
-	}
 	return step
 }
 

@@ -113,6 +113,10 @@ func (r *record) Outcome(outcome backend.Outcome) {
 		switch {
 		case activity.Event != nil:
 			h.event, h.fired = *activity.Event, r.foreignFired(activity)
+		case activity.Entered != "":
+			h.kind, h.operation = performed, &recipe.Operation{Kind: recipe.Enter, Name: activity.Entered}
+		case activity.Left != "":
+			h.kind, h.operation = performed, &recipe.Operation{Kind: recipe.Leave, Name: activity.Left}
 		case activity.Request != nil && activity.Response != nil:
 			h.kind, h.response = called, *activity.Response
 			h.operation, h.response.Op = &recipe.Operation{Kind: recipe.Call, Request: *activity.Request}, activity.Request.Op

@@ -98,7 +98,12 @@ func (s *Stage) Apply(action trace.Action) error {
 		return s.refusal(reason, action)
 	}
 	undo := s.record.begin(action, s.snapshot)
-	if err := s.carryOut(action); err != nil {
+	inside := s.sections()
+	err := s.carryOut(action)
+	if err == nil {
+		err = s.tellClass(inside)
+	}
+	if err != nil {
 		if isRefusal(err) {
 			undo()
 			return &Refusal{Cause: err}

@@ -43,6 +43,9 @@ func (s *Site) newPage(lang string, r *http.Request) view.Page {
 			Size: len(s.config.Engine.Gzipped),
 		},
 	}
+	if s.config.Rooms != nil {
+		p.Rooms = &view.Rooms{Home: root + view.Home(lang), Socket: root + "ws/" + roomSocket, Seat: root + "ws/" + seatSocket}
+	}
 	if s.config.Static {
 		p.Policy, p.Offline = policy, true
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/proxy"
+	"github.com/zkplayground/zkplayground/internal/room"
 	"github.com/zkplayground/zkplayground/internal/wire"
 )
 
@@ -18,12 +19,15 @@ type ServersConfig struct {
 	// SimListen is where learners' own programs connect, if anywhere.
 	SimListen   string
 	MaxVisitors int
-	Log         *slog.Logger
+	// Rooms gets its ensembles and its log from here.
+	Rooms room.Config
+	Log   *slog.Logger
 }
 
 // Servers are the ZooKeepers behind a site's websockets.
 type Servers struct {
 	proxy   *proxy.Proxy
+	rooms   *room.Hub
 	sockets map[string]http.Handler
 	private *wire.Server // holds visitors' sandboxes
 	shared  *wire.Server // one tree for learners' own programs
@@ -48,7 +52,8 @@ func (s *Servers) start(config ServersConfig) (err error) {
 	if s.private, err = wire.Listen(wire.Config{}); err != nil {
 		return err
 	}
-	s.sockets[ServerBackend] = s.sandboxes(live.Config{Hosts: s.private.Addr(), Log: config.Log})
+	ensembles := map[string]room.Ensemble{ServerBackend: {Live: live.Config{Hosts: s.private.Addr(), Log: config.Log}}}
+	s.sockets[ServerBackend] = s.sandboxes(ensembles[ServerBackend].Live)
 
 	if config.Live.Hosts != "" {
 		config.Live.Log = config.Log
@@ -56,13 +61,18 @@ func (s *Servers) start(config ServersConfig) (err error) {
 			return fmt.Errorf("--zk: %w", err)
 		}
 		s.sockets[LiveBackend] = s.sandboxes(config.Live)
+		ensembles[LiveBackend] = room.Ensemble{Live: config.Live}
 	}
 	if config.SimListen != "" {
 		if s.shared, err = wire.Listen(wire.Config{Addr: config.SimListen}); err != nil {
 			return fmt.Errorf("--sim-listen: %w", err)
 		}
 		s.sockets[WireBackend] = s.proxy.Handler(func(*http.Request) (backend.Backend, error) { return s.shared.Visit(), nil })
+		ensembles[WireBackend] = room.Ensemble{Live: live.Config{Hosts: dialable(s.shared.Addr()), Log: config.Log}, Port: s.shared}
 	}
+	config.Rooms.Ensembles, config.Rooms.MaxStudents, config.Rooms.Log = ensembles, config.MaxVisitors, config.Log
+	s.rooms = room.NewHub(config.Rooms)
+	s.sockets[roomSocket], s.sockets[seatSocket] = s.rooms, s.proxy.SeatHandler(s.rooms.OpenSeat)
 	return nil
 }
 
@@ -74,6 +84,9 @@ func (s *Servers) sandboxes(config live.Config) http.Handler {
 // Sockets is for Config.Sockets.
 func (s *Servers) Sockets() map[string]http.Handler { return s.sockets }
 
+// Rooms is for Config.Rooms.
+func (s *Servers) Rooms() *room.Hub { return s.rooms }
+
 // WireAddr is for Config.WireAddr.
 func (s *Servers) WireAddr() string {
 	if s.shared == nil {
@@ -82,8 +95,11 @@ func (s *Servers) WireAddr() string {
 	return s.shared.Addr()
 }
 
-// Close ends every visit, which removes its sandbox, and then the simulators.
+// Close ends every room and visit, which removes its sandbox, and then the simulators.
 func (s *Servers) Close() {
+	if s.rooms != nil {
+		s.rooms.Close()
+	}
 	s.proxy.Close()
 	for _, simulator := range []*wire.Server{s.private, s.shared} {
 		if simulator != nil {

@@ -9,11 +9,13 @@ package web
 import (
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"strings"
 	"sync"
 
 	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/internal/room"
 	"github.com/zkplayground/zkplayground/internal/text"
 	"github.com/zkplayground/zkplayground/internal/wasmbuild"
 	"github.com/zkplayground/zkplayground/internal/web/view"
@@ -28,6 +30,10 @@ type Config struct {
 	Sockets map[string]http.Handler
 	// WireAddr is where learners' own programs connect, for the sandbox to tell them.
 	WireAddr string
+	// Rooms are reached through Sockets too. Without them no page speaks of a classroom.
+	Rooms *room.Hub
+	// Listen is the address that the site is served on, from which a room's link is made unless there is a PublicURL.
+	Listen netip.AddrPort
 	// PublicURL is the address that a reverse proxy gives the site.
 	PublicURL *url.URL
 	// Static renders pages for a plain file server: they carry their own security policy and offer no server.
@@ -63,6 +69,13 @@ func (s *Site) routes() http.Handler {
 		mux.Handle(home, s.page(lang, s.notFound))
 		mux.HandleFunc(home+"lessons/{id}", addSlash)
 		mux.HandleFunc(home+"sandbox", addSlash)
+		if s.config.Rooms != nil {
+			mux.Handle(home+"room/{$}", s.desk(lang))
+			mux.Handle(home+"room/{code}/{$}", s.page(lang, s.room))
+			mux.HandleFunc(home+"room/{code}/invitation", s.invitation(lang))
+			mux.HandleFunc(home+"room", addSlash)
+			mux.HandleFunc(home+"room/{code}", addSlash)
+		}
 	}
 	mux.HandleFunc("GET /zh", addSlash)
 	mux.Handle("GET /assets/", s.assets)

@@ -7,6 +7,7 @@
  * @property {{wasm: string, exec: string, size: number}} engine
  * @property {Backend[]} backends
  * @property {Lesson} lesson
+ * @property {{home: string, socket: string, seat: string, code?: string, plan?: import("./room/messages.js").Plan}} [rooms]
  * @property {import("./types.js").View} [opening]
  */
 
@@ -38,6 +39,7 @@
  * @property {string} fact
  * @property {string} fails
  * @property {string} solution
+ * @property {string} question
  * @property {{id: string, label: string}[]} options
  */
 

@@ -44,6 +44,7 @@
  * @property {boolean} [acted]
  * @property {boolean} [down]
  * @property {boolean} [foreign]
+ * @property {boolean} [program]
  * @property {string[]} [inside]
  * @property {string} [said]
  * @property {number} [member]
@@ -228,6 +229,14 @@
  * @property {string} [queue]
  * @property {string} [socket]
  * @property {boolean} [shared]
+ * @property {Seat} [seat]
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {number} number
+ * @property {string} run
  */
 
 /**

@@ -22,7 +22,7 @@
 // A teacher's backend may Drop or Expire any of those sessions by Command.Foreign, and may Seed.
 // A learner's own program takes part by adding Room.Path to its connect string, and shows once it owns a node.
 //
-// Attach, Detach, Notified and Close may be called from any goroutine.
+// Attach, Detach, Announce, Notified and Close may be called from any goroutine.
 //
 // # Layout
 //

@@ -47,6 +47,14 @@ func (b *Backend) Detach() { b.setDetached(true) }
 // Attach undoes Detach. Sessions that expired meanwhile are reported by the next Do.
 func (b *Backend) Attach() { b.setDetached(false) }
 
+// Announce adds to the activity that the room's other backends hear of.
+func (b *Backend) Announce(activity backend.Activity) {
+	b.site.mu.Lock()
+	defer b.site.mu.Unlock()
+	b.site.activity.add(activity, b)
+	b.site.changes++
+}
+
 func (b *Backend) setDetached(detached bool) {
 	b.site.mu.Lock()
 	defer b.site.mu.Unlock()
@@ -75,6 +83,12 @@ type activityLog struct {
 	next int
 }
 
+func (a *activityLog) add(activity backend.Activity, by *Backend) {
+	entry := &a.entries[a.next%activityKept]
+	entry.Activity, entry.by = activity, by
+	a.next++
+}
+
 func (a *activityLog) since(first int, reader *Backend) (others []backend.Activity) {
 	for i := max(first, a.next-activityKept); i < a.next; i++ {
 		if entry := &a.entries[i%activityKept]; entry.by != reader {
@@ -89,11 +103,8 @@ func (s *session) record(activity backend.Activity) {
 	if !s.site.shared {
 		return
 	}
-	log := &s.site.activity
 	activity.SessionID, activity.Name = s.hello.SessionID, s.name
-	entry := &log.entries[log.next%activityKept]
-	entry.Activity, entry.by = activity, s.owner
-	log.next++
+	s.site.activity.add(activity, s.owner)
 	s.site.changes++
 }
 

@@ -67,12 +67,13 @@ func FailureOf(err error) *Failure {
 	return failure
 }
 
-func (f Failure) err() error {
+// Err undoes FailureOf.
+func (f Failure) Err() error {
 	err := errors.New(f.Text)
 	if f.Key != "" {
 		message := text.Message{Key: f.Key}
 		for name, value := range f.Args {
-			message.Args = append(message.Args, name, value.err())
+			message.Args = append(message.Args, name, value.Err())
 		}
 		err = message
 	}

@@ -78,9 +78,9 @@ func (b *Backend) ask(request Request) (Reply, error) {
 	case reply.Failure == nil:
 		return reply, nil
 	case reply.Failure.Lost:
-		return Reply{}, b.lose(reply.Failure.err())
+		return Reply{}, b.lose(reply.Failure.Err())
 	default:
-		return Reply{}, reply.Failure.err()
+		return Reply{}, reply.Failure.Err()
 	}
 }
 

@@ -43,6 +43,7 @@ func pitch(p Page, lessons []*lesson.Lesson) g.Node {
 			}),
 			h.A(h.Class("button large"), h.Href(p.link("sandbox/")), p.text("page.home.sandbox")),
 		),
+		g.If(p.Rooms != nil, h.P(h.Class("aside"), p.text("room.home"), g.Text(" "), h.A(h.ID("classroom"), h.Href(p.link("room/")), p.text("room.home.link")))),
 	)
 }
 

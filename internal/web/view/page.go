@@ -29,6 +29,7 @@ type Page struct {
 	Engine   Engine         `json:"engine"`
 	Backends []Backend      `json:"backends,omitempty"`
 	Lesson   *lesson.Lesson `json:"lesson,omitempty"`
+	Rooms    *Rooms         `json:"rooms,omitempty"` // nil if the site has none
 	// Opening is drawn while the engine loads.
 	Opening *engine.View `json:"opening,omitempty"`
 }
@@ -72,9 +73,13 @@ func (p Page) lessonLink(l *lesson.Lesson) string {
 // data is safe inside a script element, because encoding/json escapes "<".
 func (p Page) data() g.Node {
 	return g.NodeFunc(func(w io.Writer) error {
+		topics := scriptTopics
+		if p.Rooms != nil {
+			topics = append([]string{"room"}, topics...)
+		}
 		return json.NewEncoder(w).Encode(struct {
 			Page
 			Sentences map[string]string `json:"sentences"`
-		}{p, text.Topics(p.Lang, scriptTopics...)})
+		}{p, text.Topics(p.Lang, topics...)})
 	})
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"net/url"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -23,6 +24,7 @@ func workbench(p Page, script string, crumbs, guideHead, guideText, guideFoot g.
 		Crumbs:      crumbs,
 		Tools:       tools(p),
 	}.Render(p,
+		g.If(p.Rooms != nil, roomBar(p, followTools(p), poll(p))),
 		h.Main(
 			h.Section(h.ID("guide"), h.Class("pane"), h.Aria("label", p.T("page.guide")),
 				guideHead,
@@ -51,6 +53,8 @@ func tools(p Page) g.Node {
 				return h.Button(h.Type("button"), h.Data("backend", b.ID), pressed(i == 0), h.Title(hint),
 					g.If(b.Unavailable != "", h.Aria("disabled", "true")), p.text("page.backend."+b.ID))
 			})),
+		g.If(p.Rooms != nil, h.A(h.ID("classroom"), h.Class("button"), Icon("class"), named(p.T("room.desk.title")),
+			h.Href(p.link("room/?lesson="+url.QueryEscape(p.Lesson.ID))))),
 		Button("", h.ID("present"), Icon("present"), h.Span(p.text("page.present"))),
 		Button("", h.ID("share"), Icon("share"), h.Span(p.text("page.share"))),
 	}

@@ -1,3 +1,4 @@
+import { attendRoom } from "../room/attend.js";
 import { arrive } from "../workbench/arrival.js";
 import { wireWorkbench } from "../workbench/workbench.js";
 import { Workspace } from "../workbench/workspace.js";
@@ -9,11 +10,12 @@ import { wireStages } from "./stages.js";
  * @param {import("../workbench/scene.js").Scene} scene
  * @param {import("../engine/engine.js").Engine} engine
  */
-export function startLesson(scene, engine) {
+export async function startLesson(scene, engine) {
   const workspace = new Workspace(engine);
   const { finder } = wireWorkbench(workspace, scene);
   wireStages(workspace, finder);
   wireRuns(workspace);
   wireParams(workspace);
-  return arrive(workspace);
+  await arrive(workspace);
+  await attendRoom(workspace);
 }

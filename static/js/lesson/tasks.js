@@ -126,7 +126,7 @@ function onRun({ stage, workspace }, listener) {
  * @param {Workspace} workspace
  * @param {Stage} stage
  */
-function isAtEnd({ run, runName }, stage) {
+export function isAtEnd({ run, runName }, stage) {
   if (runName !== stage.trace) return false;
   return run.scriptLength > 0 ? run.position === run.scriptLength : !run.view?.canStep;
 }

@@ -1,4 +1,5 @@
 import { find } from "../page.js";
+import { attendRoom } from "../room/attend.js";
 import { arrive } from "../workbench/arrival.js";
 import { replaceRecipe } from "../workbench/recipe.js";
 import { wireWorkbench } from "../workbench/workbench.js";
@@ -25,6 +26,7 @@ find("#new-recipe").addEventListener("click", () => replaceRecipe(workspace, bla
 find("#clear-run").addEventListener("click", () => workspace.loadTrace("", 0));
 workspace.run.changed.listen(() => find("#client-name").setAttribute("placeholder", freeName()));
 await arrive(workspace);
+await attendRoom(workspace);
 
 /** A to Z, and then A2 to Z2 and so on. */
 function freeName() {

@@ -14,10 +14,11 @@ const mostTexts = 300;
  * @param {HTMLElement} element
  * @param {object} options
  * @param {Translate} options.t
+ * @param {string} [options.only] the one client whose shell it is
  * @param {(client: string, line: string) => unknown} options.onRun if it returns a promise, the next pasted line waits for it
  * @param {(client: string, line: string) => Promise<string[]>} options.complete
  */
-export function createTerminal(element, { t, onRun, complete }) {
+export function createTerminal(element, { t, only, onRun, complete }) {
   const chooser = html("select", { onchange: (event) => select(event.target.value) });
   const output = html("div", { class: "pic-output", role: "log", "aria-label": t("picture.shell.output") });
   const welcome = html("div", { class: "pic-welcome" }, t("picture.shell.welcome"));
@@ -31,7 +32,7 @@ export function createTerminal(element, { t, onRun, complete }) {
   const screen = html("div", { class: "pic-screen", onclick: focusUnlessSelecting },
     welcome, output, html("div", { class: "pic-command" }, prompt, input), choices);
   const history = createHistory();
-  let current = defaultClient;
+  let current = only ?? defaultClient;
   /** @type {[Step[], number, Client[]]} */
   let shown = [[], 0, []];
   /** @type {string | undefined} the line that Tab can do no more for */
@@ -129,7 +130,7 @@ export function createTerminal(element, { t, onRun, complete }) {
     draw(...shown);
   }
 
-  fill(element, html("div", { class: "pic-terminal" }, screen, html("label", { class: "pic-whose" }, t("picture.shell.whose"), chooser)));
+  fill(element, html("div", { class: "pic-terminal" }, screen, html("label", { class: "pic-whose", hidden: only !== undefined }, t("picture.shell.whose"), chooser)));
   onResize(screen, scrollToEnd);
   draw(...shown);
   return { draw, select };

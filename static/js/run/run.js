@@ -12,6 +12,8 @@ export class Run {
   changed = new Signal();
   /** Says, several times a second, that the engine is still replaying. */
   replaying = new Signal();
+  /** Says that someone has asked the run to move or to open, before it does. */
+  asked = new Signal();
   /** @type {Setup} */
   setup = { lang: "en", recipe: "" };
   trace = "";
@@ -47,6 +49,7 @@ export class Run {
    * @param {number} position
    */
   open(setup, trace, position) {
+    this.asked.emit();
     Object.assign(this, { setup, trace, position, scriptLength: 0 });
     return this.#open((view) => (this.scriptLength = view.length));
   }
@@ -57,11 +60,13 @@ export class Run {
   }
 
   step() {
+    this.asked.emit();
     return this.#move(() => ({ op: "step" }));
   }
 
   /** @param {string} action a line of a trace */
   act(action) {
+    this.asked.emit();
     return this.#move(() => ({ op: "act", action }));
   }
 
@@ -70,6 +75,7 @@ export class Run {
   }
 
   back() {
+    this.asked.emit();
     return this.#move(() => ({ op: "seek", position: Math.max(0, this.position - 1) }));
   }
 
@@ -78,6 +84,7 @@ export class Run {
    * @param {number} position
    */
   seek(position) {
+    this.asked.emit();
     this.#seekTarget = position;
     return this.#move(() => {
       const target = this.#seekTarget;
@@ -93,6 +100,14 @@ export class Run {
   async complete(client, line) {
     const reply = await this.#enqueue(() => (this.ready ? { op: "complete", client, line } : undefined));
     return reply?.completions ?? [];
+  }
+
+  /**
+   * Finds what is wrong with another set-up, and leaves the run as it is.
+   * @param {Setup} setup
+   */
+  async lint(setup) {
+    return (await this.#enqueue(() => ({ op: "lint", setup })))?.problem;
   }
 
   /** @param {(view: View) => void} [onView] */

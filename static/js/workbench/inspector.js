@@ -10,11 +10,13 @@ import { createTabs } from "./tabs.js";
  * The tabs Shell, Stat, Variables and Events. Only the one that shows is drawn.
  * @param {Run} run
  * @param {Scene} scene
+ * @param {string} [only] the one client whose shell it is
  */
-export function wireInspector(run, scene) {
+export function wireInspector(run, scene, only) {
   const tabs = createTabs(find("#inspector [role=tablist]"));
   const terminal = createTerminal(find("#shell"), {
     t,
+    only,
     onRun: (client, line) => scene.acted.emit(`shell ${client} ${line}`),
     complete: (client, line) => run.complete(client, line),
   });

@@ -18,7 +18,7 @@ export function wirePresent() {
     find(on ? "#scene" : "#present").focus();
   };
 
-  find("#leave-embed").setAttribute("href", `./${location.hash}`);
+  document.querySelector("#leave-embed")?.setAttribute("href", `./${location.hash}`);
   find("#present").addEventListener("click", () => present(true));
   find("#leave-present").addEventListener("click", () => present(false));
   document.addEventListener("keydown", (event) => {

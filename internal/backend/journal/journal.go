@@ -1,0 +1,84 @@
+// Package journal lets a student's run outlive the page. A Recorder on the server keeps each action and what
+// ZooKeeper answered to it. A Player in a fresh worker gives the recipe those answers again, so that it arrives
+// where it was without repeating a call. The server thus needs the recipe's results, but never the recipe.
+package journal
+
+import (
+	"encoding/json"
+	"errors"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/remote"
+	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/trace"
+)
+
+// MaxBytes bounds a journal. A run that passes it goes on, but cannot be taken up again.
+const MaxBytes = 512 << 10
+
+// entry is the start of an action, or the answer to one of that action's commands.
+type entry struct {
+	Action  string          `json:"action,omitzero"`
+	Kind    backend.Kind    `json:"kind,omitzero"`
+	Outcome backend.Outcome `json:"outcome,omitzero"`
+	Failure *remote.Failure `json:"failure,omitzero"`
+}
+
+// Recorder is a backend that takes Begin, and remembers its answers.
+type Recorder struct {
+	backend.Backend
+	entries []json.RawMessage
+	size    int
+	// idle holds a poll, and its attempts to reconnect, for as long as they have changed nothing for the caller.
+	idle []entry
+}
+
+// Entries returns the journal, unless it has grown too long.
+func (r *Recorder) Entries() (entries []json.RawMessage, whole bool) {
+	r.idle = nil
+	return r.entries, r.size <= MaxBytes
+}
+
+// Do implements backend.Backend.
+func (r *Recorder) Do(command backend.Command) (backend.Outcome, error) {
+	switch command.Kind {
+	case backend.Begin:
+		r.idle = nil
+		r.add(entry{Action: command.Note})
+		return backend.Outcome{}, nil
+	case backend.Poll:
+		r.idle = []entry{{Action: string(trace.Listen)}}
+	}
+	outcome, err := r.Backend.Do(command)
+	if errors.Is(err, backend.ErrLost) {
+		return outcome, err
+	}
+	answer := entry{Kind: command.Kind, Outcome: outcome}
+	answer.Outcome.Activity, answer.Outcome.Changed = nil, false
+	if err != nil {
+		answer.Failure = remote.FailureOf(err)
+	}
+	const mostIdle = 16
+	if r.idle != nil && len(r.idle) < mostIdle && changesNothing(&answer) {
+		r.idle = append(r.idle, answer)
+	} else {
+		r.add(append(r.idle, answer)...)
+		r.idle = nil
+	}
+	return outcome, err
+}
+
+func changesNothing(e *entry) bool {
+	fruitless := e.Kind == backend.Poll || e.Kind == backend.Connect && (e.Failure != nil || e.Outcome.State == proto.Disconnected)
+	return fruitless && len(e.Outcome.Notices) == 0 && len(e.Outcome.Expired) == 0
+}
+
+func (r *Recorder) add(entries ...entry) {
+	for _, e := range entries {
+		encoded, _ := json.Marshal(&e) // an entry holds nothing that cannot be encoded
+		r.entries, r.size = append(r.entries, encoded), r.size+len(encoded)
+	}
+	if r.size > MaxBytes {
+		r.entries = nil
+	}
+}

@@ -1,0 +1,188 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/journal"
+	"github.com/zkplayground/zkplayground/internal/frame"
+	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/stage"
+	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/trace"
+)
+
+// maxSittingSteps bounds the log of a class, which goes on for as long as the page is open.
+const maxSittingSteps = 1000
+
+// sitting is a run in a hands-on room: one client of the recipe, among other people's. It has only a present.
+type sitting struct {
+	setup     Setup
+	seat      *journal.Player
+	stage     *stage.Stage // nil after an error that it cannot go on from
+	shown     *still
+	steps     []frame.Step
+	sentSteps int
+}
+
+func (e *Engine) sit(setup Setup, program *recipe.Program) Reply {
+	e.Close()
+	s := &sitting{setup: setup}
+	e.sitting = s
+	if err := s.connect(e, program.Cast(setup.Seat.Number, setup.Seat.Name)); err != nil {
+		s.strike()
+		return s.reply(err)
+	}
+	return s.reply(s.show(s.catchUp(e)))
+}
+
+func (s *sitting) connect(e *Engine, program *recipe.Program) error {
+	seat, err := e.Dial(s.setup.Socket)
+	if err != nil {
+		return backend.Lost(err)
+	}
+	if s.seat, err = journal.Recall(seat, s.setup.Seat.Run); err != nil {
+		_ = seat.Close() // the cause is the error worth reporting
+		return err
+	}
+	if s.stage, err = stage.New(program, s.seat, stage.Options{}); err == nil {
+		s.note()
+	}
+	return err
+}
+
+// catchUp carries out again what the journal holds.
+func (s *sitting) catchUp(e *Engine) error {
+	for {
+		line, err := s.seat.NextAction()
+		if line == "" {
+			return err
+		}
+		action, err := trace.ParseAction(line)
+		if err != nil {
+			return err
+		}
+		if err := s.apply(action); s.stage == nil {
+			return err
+		}
+		e.report(Progress{Phase: "replay"})
+	}
+}
+
+func (s *sitting) handle(request Request) Reply {
+	if s.stage == nil {
+		return Reply{}
+	}
+	switch request.Op {
+	case "step":
+		if action, ok := s.stage.Next(); ok {
+			return s.reply(s.act(action))
+		}
+		return s.reply(nil)
+	case "act":
+		action, err := trace.ParseAction(request.Action)
+		if err == nil {
+			err = s.act(action)
+		}
+		return s.reply(err)
+	case "poll":
+		return s.poll()
+	case "complete":
+		return Reply{Completions: s.shown.complete(request.Line)}
+	default:
+		return s.reply(text.M("engine.unknown-op", "op", request.Op))
+	}
+}
+
+func (s *sitting) act(action trace.Action) error {
+	if s.stage.Can(action) {
+		if _, err := s.seat.Do(backend.Command{Kind: backend.Begin, Note: action.String()}); err != nil {
+			s.strike()
+			return err
+		}
+	}
+	if err := s.apply(action); err != nil {
+		return err
+	}
+	return s.show(nil)
+}
+
+func (s *sitting) apply(action trace.Action) error {
+	err := s.stage.Apply(action)
+	if _, refused := errors.AsType[*stage.Refusal](err); err == nil {
+		s.note()
+	} else if !refused {
+		s.strike()
+	}
+	return err
+}
+
+func (s *sitting) poll() Reply {
+	eventful, err := s.stage.Listen()
+	if errors.Is(err, backend.ErrLost) {
+		s.strike()
+	}
+	switch {
+	case err != nil:
+		return s.reply(err)
+	case !eventful:
+		return Reply{}
+	case len(s.stage.Step(s.setup.view()).Log) > 0:
+		s.note()
+		return s.reply(s.show(nil))
+	}
+	// Nothing to tell, such as a session running down: the picture changes under the same caption.
+	old := s.shown.frame
+	err = s.show(nil)
+	s.shown.frame.Headline, s.shown.frame.Detail = old.Headline, old.Detail
+	return s.reply(err)
+}
+
+// note records the last action. A full log loses its older half, except for the last that the shell printed.
+func (s *sitting) note() {
+	if len(s.steps) == maxSittingSteps {
+		older := slices.DeleteFunc(slices.Clone(s.steps[:maxSittingSteps/2]), func(step frame.Step) bool { return step.Shell == nil })
+		s.steps, s.sentSteps = slices.Concat(older[max(0, len(older)-maxSittingSteps/4):], s.steps[maxSittingSteps/2:]), 0
+	}
+	s.steps = append(s.steps, s.stage.Step(s.setup.view()))
+}
+
+// show takes the picture, and passes on an error that came before.
+func (s *sitting) show(earlier error) error {
+	if s.stage == nil {
+		return earlier
+	}
+	shown, err := s.stage.Frame(s.setup.view())
+	_, canStep := s.stage.Next()
+	s.shown = &still{frame: shown, canStep: canStep}
+	return errors.Join(earlier, err)
+}
+
+func (s *sitting) reply(err error) Reply {
+	reply := Reply{Problem: problemOf(err, s.setup.Lang)}
+	if s.shown == nil {
+		return reply
+	}
+	if err == nil && s.stage != nil && s.stage.Trouble() != "" {
+		reply.Problem = &Problem{Source: "ensemble", Message: s.stage.Trouble()}
+	}
+	last := len(s.steps) - 1
+	reply.View = &View{
+		Position: last, Length: last, CanStep: s.shown.canStep && s.stage != nil, Frame: s.shown.frame,
+		StepsFrom: s.sentSteps, Steps: s.steps[s.sentSteps:],
+	}
+	s.sentSteps = len(s.steps)
+	return reply
+}
+
+// strike leaves the seat's sessions as they are.
+func (s *sitting) strike() {
+	if s.stage != nil {
+		s.stage.Stop()
+	}
+	if s.seat != nil {
+		_ = s.seat.Close() // the socket may be gone already
+	}
+	s.stage, s.seat = nil, nil
+}

@@ -1,0 +1,166 @@
+package room
+
+import (
+	"crypto/rand"
+	"errors"
+	"sync"
+	"time"
+)
+
+// room is guarded by Hub.mu.
+type room struct {
+	code       string
+	plan       Plan
+	members    map[*member]bool
+	students   int
+	removed    map[string]bool // tokens
+	emptySince time.Time
+	ended      bool
+
+	place []byte // a follow room's last message of that type
+	poll  *poll
+
+	class    *class     // a hands-on room's
+	renewing sync.Mutex // is held while the class is replaced, and comes before Hub.mu
+}
+
+const (
+	shortestToken = 16
+	longestToken  = 64
+)
+
+// admit makes a page a member of its room.
+func (h *Hub) admit(m *member, hello *request) error {
+	code := Plain(hello.Code)
+	if hello.Type == "teach" {
+		r, err := h.open(code, hello.Plan)
+		if err != nil {
+			return err
+		}
+		m.teacher, code = true, r.code
+	} else if m.token = hello.Token; len(m.token) < shortestToken || len(m.token) > longestToken {
+		return refuse("garbled")
+	}
+	err := h.enter(m, code, hello.Name)
+	if taken, ok := errors.AsType[nameTaken](err); ok && taken.holder.isAbandoned() {
+		taken.holder.vacate()()
+		err = h.enter(m, code, hello.Name)
+	}
+	return err
+}
+
+func (h *Hub) enter(m *member, code, name string) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	r := h.rooms[code]
+	switch {
+	case r == nil:
+		return h.checkOpening(code, Plan{})
+	case m.teacher:
+	case r.removed[m.token]:
+		return refuse("removed")
+	default:
+		if err := h.enrol(r, m, name); err != nil {
+			return err
+		}
+	}
+	m.room, r.members[m] = r, true
+	if r.class != nil {
+		m.ticket = rand.Text()
+		h.tickets[m.ticket] = m
+	}
+	r.welcome(m)
+	if r.place != nil && !m.teacher {
+		m.post("place", r.place)
+	}
+	if r.plan.Kind == Follow {
+		r.sendPoll(m)
+	}
+	r.sendPresence(m)
+	return nil
+}
+
+// enrol counts a student in, in place of their older page if that is still here.
+func (h *Hub) enrol(r *room, m *member, name string) (err error) {
+	var older *member
+	for other := range r.members {
+		if other.token == m.token {
+			older = other
+		}
+	}
+	if older == nil && h.students >= h.config.MaxStudents {
+		return refuse("full", "limit", h.config.MaxStudents)
+	}
+	if r.class != nil {
+		if m.seat, err = r.class.seatFor(m.token, name); err != nil {
+			return err
+		}
+	}
+	if older != nil {
+		older.seat = nil
+		older.dismiss(refuse("elsewhere"))
+		h.drop(older)
+	}
+	if m.seat != nil {
+		m.seat.setAway(false)
+	}
+	h.students++
+	r.students++
+	return nil
+}
+
+// drop needs mu.
+func (h *Hub) drop(m *member) {
+	r := m.room
+	if r == nil || !r.members[m] {
+		return
+	}
+	delete(r.members, m)
+	delete(h.tickets, m.ticket)
+	if r.emptySince = time.Now(); !m.teacher {
+		h.students--
+		r.students--
+	}
+	if m.seat != nil {
+		m.seat.setAway(true)
+		m.seat = nil
+	}
+	r.sendPresence(m)
+}
+
+func (r *room) welcome(m *member) {
+	w := &welcome{Code: r.code, Plan: r.plan, Ticket: m.ticket}
+	if r.class != nil {
+		w.Round, w.Chroot = r.class.round, r.class.chroot()
+	}
+	if m.seat != nil {
+		w.Name, w.Number = m.seat.name, m.seat.number
+	}
+	m.send(message{Type: "room", Room: w})
+}
+
+// sendPresence follows a member's coming or going. Teachers hear how many students there are,
+// and students whether there is a teacher.
+func (r *room) sendPresence(changed *member) {
+	taught := false
+	for m := range r.members {
+		taught = taught || m.teacher
+	}
+	for m := range r.members {
+		if m.teacher {
+			m.send(message{Type: "presence", Students: &r.students})
+		} else if changed.teacher || m == changed {
+			m.send(message{Type: "presence", Teacher: &taught})
+		}
+	}
+}
+
+// show passes the teacher's place on. The server does not look inside it.
+func (r *room) show(ask *request) {
+	r.place = message{Type: "place", Place: ask.Place}.encode()
+	for m := range r.members {
+		if !m.teacher {
+			m.post("place", r.place)
+		}
+	}
+}

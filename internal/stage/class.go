@@ -1,0 +1,109 @@
+package stage
+
+import (
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/frame"
+	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/trace"
+)
+
+// class is nil outside a hands-on room.
+func (s *Stage) class() *backend.Class {
+	if s.snapshot == nil {
+		return nil
+	}
+	return s.snapshot.Class
+}
+
+// Trouble says why a room's ZooKeeper gives no connection, if that is so.
+func (s *Stage) Trouble() string {
+	if class := s.class(); class != nil {
+		return class.Trouble
+	}
+	return ""
+}
+
+// sections lists those that the stage's own clients are in, if a class needs to know.
+func (s *Stage) sections() (inside []string) {
+	if s.class() != nil {
+		for i := range s.actors {
+			inside = append(inside, s.actors[i].inside...)
+		}
+	}
+	return inside
+}
+
+func (s *Stage) tellClass(before []string) (err error) {
+	if now := s.sections(); !slices.Equal(now, before) {
+		_, err = s.net.Backend.Do(backend.Command{Kind: backend.Occupy, Sections: now})
+	}
+	return err
+}
+
+// withClassmates adds a card for everyone else, and gives each client the colour that it has on every screen.
+func (s *Stage) withClassmates(view View, cards []frame.Client) []frame.Client {
+	newest := map[string]backend.Session{}
+	for _, session := range s.snapshot.Sessions {
+		newest[session.Name] = session
+	}
+	for _, seat := range s.class().Seats {
+		own := s.position(seat.Name)
+		if own < 0 {
+			cards = append(cards, s.classmateCard(view, seat, newest[seat.Name]))
+			continue
+		}
+		if cards[own].Color = seat.Number; seat.Cut && cards[own].Tone == frame.Warn {
+			cards[own].Connection = text.M("room.card.cut").In(view.Lang)
+		}
+	}
+	return cards
+}
+
+func (s *Stage) classmateCard(view View, seat backend.Seat, session backend.Session) frame.Client {
+	session.Name = seat.Name
+	card := s.foreignCard(view, session, seat.Number)
+	card.Inside, card.Program, card.Controls = seat.Inside, seat.Program, nil
+	say := func(key string) string { return text.M("room.card." + key).In(view.Lang) }
+	switch {
+	case len(seat.Inside) > 0:
+		card.Activity = view.say("activity.inside")
+	case seat.Away:
+		card.Activity = say("away")
+	case !seat.Program && len(session.Watches) == 0:
+		card.Activity = say("here")
+	}
+	switch {
+	case session.ID == 0:
+		card.Connection, card.Tone, card.Down = say("no-session"), frame.Bad, seat.Away
+	case seat.Cut:
+		card.Connection, card.Tone = say("cut"), frame.Warn
+	case seat.Away:
+		card.Connection, card.Tone = view.say("connection.silent"), frame.Warn
+	}
+	if !s.class().Teacher || seat.Fixed {
+		return card
+	}
+	card.Controls = []frame.Control{view.control(trace.Action{Verb: choose(seat.Cut, trace.Heal, trace.Cut), Client: seat.Name})}
+	if session.ID != 0 {
+		card.Controls = append(card.Controls, view.control(trace.Action{Verb: trace.Expire, Client: seat.Name}))
+	}
+	return card
+}
+
+func (v View) classOpening(class *backend.Class, actors []actor) (headline, detail string) {
+	if len(actors) > 0 {
+		return v.say("did.open-one", "client", actors[0].Name), text.M("room.opening.student").In(v.Lang)
+	}
+	key := choose(len(class.Seats) == 0, "room.opening.empty", "room.opening.class")
+	return text.M(key).In(v.Lang), text.M("room.opening.teacher").In(v.Lang)
+}
+
+func explainClassOverlap(overlap *backend.Overlap) text.Message {
+	var how sentences
+	for _, name := range overlap.Outlived {
+		how = append(how, text.M("room.outlived", "client", name))
+	}
+	return text.M("room.overlap", "clients", nameList(overlap.Names), "section", overlap.Section, "how", how)
+}

@@ -1,0 +1,56 @@
+// The room that this tab is in. It is kept for the tab alone, so that one browser can be a teacher and students.
+
+/** @import {Plan} from "./messages.js" */
+
+import { load, save } from "../saved/storage.js";
+
+/**
+ * @typedef {object} Membership
+ * @property {string} code
+ * @property {string} token by which the server knows a student again
+ * @property {Plan} [teaches] only the teacher has it, to open the room again after the server has restarted
+ * @property {boolean} [invite] the teacher has yet to be shown the room's link
+ * @property {boolean} [private] a follower is on their own copy
+ * @property {string} [name]
+ * @property {string} [round] of a hands-on room, when this tab last saw it
+ * @property {Work} [work]
+ */
+
+/**
+ * A student's own copy of a hands-on room's recipe.
+ * @typedef {{original: string, running: string, draft: string, attempt: number}} Work
+ */
+
+/** @returns {Membership | undefined} */
+export function loadMembership() {
+  return load("sessionStorage", "room");
+}
+
+/** @param {Membership | undefined} membership nothing leaves the room */
+export function saveMembership(membership) {
+  return save("sessionStorage", "room", membership);
+}
+
+/**
+ * The tab's membership of a room, which is a new student's unless it has one.
+ * @param {string} code
+ * @returns {Membership}
+ */
+export function membershipOf(code) {
+  const known = loadMembership();
+  if (known?.code === code) return known;
+  // A page on plain HTTP has no randomUUID.
+  const fresh = { code, token: crypto.getRandomValues(new Uint32Array(4)).join("-").padEnd(16, "0") };
+  saveMembership(fresh);
+  return fresh;
+}
+
+/** @returns {string} */
+export function loadSecret() {
+  return load("sessionStorage", "teacher")?.secret ?? "";
+}
+
+/** @param {string} secret */
+export function saveSecret(secret) {
+  save("sessionStorage", "teacher", { secret });
+}

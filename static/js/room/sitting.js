@@ -1,0 +1,119 @@
+/** @import {Run} from "../run/run.js" */
+/** @import {Setup} from "../types.js" */
+/** @import {Notice} from "../workbench/notice.js" */
+/** @import {Line} from "./line.js" */
+/** @import {Membership} from "./membership.js" */
+/** @import {Welcome} from "./messages.js" */
+
+import { page, t } from "../page.js";
+import { keepConnected } from "../run/connection.js";
+import { recipeOf, setupOf } from "../run/setup.js";
+import { Signal } from "../signal.js";
+import { hideNotice, showNotice } from "../workbench/notice.js";
+import { seatSocket } from "./addresses.js";
+import { saveMembership } from "./membership.js";
+
+// Each poll of a busy tree brings all of it, so a larger class polls less often.
+const shortestPoll = 200;
+const pollPerClient = 10;
+const newsTime = 10_000;
+
+/** Keeps a run open on the page's seat in a hands-on room. The server has its journal, so opening it again loses nothing. */
+export class Sitting {
+  /** Says that the run starts from the top. */
+  begun = new Signal();
+  work;
+
+  #run;
+  #membership;
+  /** @type {Welcome | undefined} */
+  #room;
+
+  /**
+   * @param {Run} run
+   * @param {Line} line
+   * @param {Membership} membership
+   */
+  constructor(run, line, membership) {
+    this.#run = run;
+    this.#membership = membership;
+    const { plan } = page.rooms ?? {};
+    const original = recipeOf(plan?.variant || page.lesson.defaultVariant);
+    if (membership.work?.original !== original) membership.work = { original, running: original, draft: original, attempt: 0 };
+    this.work = membership.work;
+
+    line.on("room", ({ room }) => {
+      if (JSON.stringify(room?.plan) !== JSON.stringify(plan)) return location.reload();
+      if (membership.round && membership.round !== room?.round) {
+        const news = showNotice({ tone: "plain", message: t("room.renewed") });
+        setTimeout(() => hideNotice(news), newsTime);
+        this.begun.emit();
+      }
+      this.#room = room;
+      Object.assign(membership, { round: room?.round, name: room?.name });
+      return this.#open();
+    });
+    keepConnected(run, {
+      interval: () => Math.max(shortestPoll, pollPerClient * (run.view?.frame.clients?.length ?? 0)),
+      reopen: () => line.joined && run.reopen(),
+    });
+    reportProblems(run, line);
+  }
+
+  save() {
+    saveMembership(this.#membership);
+  }
+
+  /**
+   * Closes the student's session, and runs a recipe from the top. One with a mistake is only reported.
+   * @param {string} recipe
+   */
+  async startOver(recipe) {
+    const problem = await this.#run.lint(this.#setup(recipe));
+    if (problem || !this.#room) return problem;
+    Object.assign(this.work, { running: recipe, attempt: this.work.attempt + 1 });
+    this.begun.emit();
+    await this.#open();
+    return undefined;
+  }
+
+  #open() {
+    this.save();
+    return this.#run.open(this.#setup(this.work.running), "", 0);
+  }
+
+  /**
+   * @param {string} recipe
+   * @returns {Setup}
+   */
+  #setup(recipe) {
+    const { ticket = "", name = "", number = 0, round } = this.#room ?? {};
+    return { ...setupOf(recipe), checks: "", socket: seatSocket(ticket), seat: { name, number, run: `${round} ${this.work.attempt}` } };
+  }
+}
+
+/**
+ * @param {Run} run
+ * @param {Line} line
+ */
+function reportProblems(run, line) {
+  /** @type {Notice | undefined} */
+  let notice;
+  const report = () => {
+    const { source, line: at, message = "" } = run.problem ?? {};
+    let said = source === "recipe" && at ? t("app.problem.recipe", { line: at, message }) : message;
+    // While the page is out of the room, the bar says why.
+    if (source === "backend") said = line.joined ? t("room.student.retrying", { message }) : "";
+    // The class moves on within moments, and a refusal must stay long enough to be read.
+    if (said === (notice?.message ?? "") || (!said && notice?.tone === "warn")) return;
+    hideNotice(notice);
+    notice = said ? showNotice({ tone: source === "action" ? "warn" : "bad", message: said }) : undefined;
+  };
+  run.changed.listen(report);
+  line.changed.listen(report);
+  run.asked.listen(() => {
+    if (notice?.tone !== "warn") return;
+    hideNotice(notice);
+    notice = undefined;
+  });
+}
