@@ -8,13 +8,18 @@ import (
 	"github.com/zkplayground/zkplayground/internal/text"
 )
 
-// obey carries out a member's request. A student can only vote.
+// obey carries out a member's request. A student can only vote and leave.
 func (h *Hub) obey(m *member, ask *request) error {
 	h.mu.Lock()
 	r := m.room
-	c, plan := r.class, r.plan
+	c, plan, own := r.class, r.plan, m.seat
 	h.mu.Unlock()
 	switch {
+	case ask.Type == "leave":
+		if m.finish(); own != nil {
+			own.vacate()()
+		}
+		return nil
 	case !m.teacher && ask.Type != "vote":
 		return text.M("live.teacher-only")
 	case c == nil || ask.Type == "end":

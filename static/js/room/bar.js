@@ -60,6 +60,7 @@ export function wireBar(line, membership, describe) {
   });
 
   const leave = () => {
+    line.send({ type: "leave" });
     line.close();
     saveMembership(undefined);
     location.assign(deskAddress);

@@ -58,8 +58,10 @@ export function wirePoll(workspace, line, showsTeachersRun) {
   };
 
   line.on("poll", (message) => {
+    const isNew = message.poll && !poll.current;
     poll.current = message.poll;
     draw();
+    if (isNew) find("#poll").scrollIntoView({ block: "nearest" });
     poll.changed.emit();
   });
   workspace.run.changed.listen(draw);
