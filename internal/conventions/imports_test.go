@@ -28,7 +28,7 @@ var layers = [][]string{
 	{".", "proto", "text", "suggest", "digest", "trie", "javaset", "testenv"},
 	{"backend", "jute", "frame", "trace", "wasmbuild", "zktest"},
 	{"ensemble", "client", "shell"},
-	{"backend/local", "backend/remote", "backend/live", "backend/backendtest", "wire", "recipe"},
+	{"backend/local", "backend/remote", "backend/journal", "backend/live", "backend/backendtest", "wire", "recipe"},
 	{"sim", "proxy", "stage", "lesson", "console"},
 	{"explore"},
 	{"engine"},
