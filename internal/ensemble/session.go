@@ -14,7 +14,7 @@ type standing uint8
 const (
 	open       standing = iota // known to the quorum
 	memberOnly                 // begun on a read-only member
-	ended                      // over, though a read-only member cannot know it
+	ended                      // over, and about to lose its connection
 )
 
 type session struct {
@@ -42,7 +42,7 @@ type Handshake struct {
 	Member   int
 	Timeout  int32
 	LastZxid int64
-	ReadOnly bool   // a member without a quorum will do
+	ReadOnly bool   // a member without a quorum will do, though from ZooKeeper 3.7 on it takes only new sessions
 	Address  string // the client's IP address
 	// Pinging says that the client keeps the session alive, however far the clock moves. Otherwise only calls do.
 	Pinging bool
@@ -51,7 +51,7 @@ type Handshake struct {
 // Connect replaces the session's connection, if it has one, with no Notice. The state is SyncConnected or
 // ConnectedReadOnly with the granted timeout, Expired, or Disconnected if the member will not serve this client.
 func (e *Ensemble) Connect(h Handshake) (state proto.State, timeout int32) {
-	if !e.Serves(h.Member, h.ReadOnly, h.LastZxid) {
+	if !e.Serves(h) {
 		return proto.Disconnected, 0
 	}
 	e.Disconnect(h.Session)
@@ -60,14 +60,12 @@ func (e *Ensemble) Connect(h Handshake) (state proto.State, timeout int32) {
 	if !known {
 		s := session{id: h.Session}
 		switch {
-		case writable && h.New:
-			e.commit(e.begin(), h.Member)
-		case writable:
+		case !h.New:
 			return proto.Expired, 0
-		case h.New:
-			s.standing = memberOnly
+		case writable:
+			e.commit(e.begin(), h.Member)
 		default:
-			s.standing = ended
+			s.standing = memberOnly
 		}
 		e.sessions = slices.Insert(e.sessions, i, s)
 	}
@@ -82,12 +80,12 @@ func (e *Ensemble) Connect(h Handshake) (state proto.State, timeout int32) {
 }
 
 // Serves reports whether a member would answer a handshake. It never serves a client that has seen a newer state.
-func (e *Ensemble) Serves(member int, readOnly bool, lastZxid int64) bool {
-	if member < 1 || member > len(e.members) {
+func (e *Ensemble) Serves(h Handshake) bool {
+	if h.Member < 1 || h.Member > len(e.members) {
 		return false
 	}
-	m := e.member(member)
-	return (m.inQuorum() || readOnly && m.role == backend.ReadOnly) && lastZxid <= m.tree.zxid
+	m := e.member(h.Member)
+	return (m.inQuorum() || h.ReadOnly && h.New && m.role == backend.ReadOnly) && h.LastZxid <= m.tree.zxid
 }
 
 // Knows reports whether a session is open, or at least has a connection.
@@ -146,11 +144,8 @@ func (e *Ensemble) Expire(id int64) error {
 func (e *Ensemble) expire(s *session) {
 	id := s.id
 	s.standing = ended
-	if s.member == 0 {
-		e.Disconnect(id)
-	} else if e.member(s.member).inQuorum() {
-		e.Drop(id)
-	}
+	e.Drop(id)
+	e.Disconnect(id)
 	t := e.begin()
 	t.endSession(id)
 	e.commit(t, e.leader)

@@ -32,9 +32,13 @@ const (
 	shortSession = 6 * ensembleTick
 )
 
-func TestEnsembleFailures(t *testing.T) {
+func TestEnsembleFailures(t *testing.T) { compareClusters(t, false, (*cluster).suffer) }
+
+// compareClusters puts three real members and then three simulated ones through a scenario.
+func compareClusters(t *testing.T, readOnly bool, scenario func(c *cluster, wait func(time.Duration))) {
+	t.Helper()
 	zookeeper := zktest.Start(t, zktest.Config{
-		Members: 3, Tick: ensembleTick, Lines: []string{"maxSessionTimeout=60000", "syncLimit=20", "initLimit=40"},
+		Members: 3, Tick: ensembleTick, ReadOnly: readOnly, Lines: []string{"maxSessionTimeout=60000", "syncLimit=20", "initLimit=40"},
 	})
 	want := &cluster{
 		t: t, addrs: zookeeper.Addrs(), leader: zookeeper.Leader, kill: zookeeper.Kill,
@@ -43,16 +47,16 @@ func TestEnsembleFailures(t *testing.T) {
 			require.NoError(t, zookeeper.AwaitServing())
 		},
 	}
-	want.suffer(time.Sleep)
+	scenario(want, time.Sleep)
 	zookeeper.Stop()
 
-	server := simulator(t, wire.Config{Members: 3, Tick: ensembleTick, ManualClock: true})
+	server := simulator(t, wire.Config{Members: 3, Tick: ensembleTick, ReadOnly: readOnly, ManualClock: true})
 	got := &cluster{
 		t: t, addrs: server.Addrs(), leader: server.Leader,
 		kill:  func(member int) { require.NoError(t, server.StopMember(member)) },
 		start: func(member int) { require.NoError(t, server.StartMember(member)) },
 	}
-	got.suffer(server.Advance)
+	scenario(got, server.Advance)
 
 	assert.Equal(t, want.seen, got.seen)
 	t.Log(strings.Join(got.seen, "\n"))

@@ -29,7 +29,12 @@ func (c *conn) handshake(frame []byte) {
 	s := c.server
 	hello, err := jute.DecodeConnectRequest(frame)
 	known := s.clients[hello.SessionID]
-	if err != nil || !s.core.Serves(c.port.member, hello.ReadOnly, hello.LastZxid) || known != nil && known.cut {
+	address, _, _ := net.SplitHostPort(c.socket.RemoteAddr().String())
+	asked := ensemble.Handshake{
+		Session: hello.SessionID, New: hello.SessionID == 0, Member: c.port.member, Timeout: hello.Timeout,
+		LastZxid: hello.LastZxid, ReadOnly: hello.ReadOnly, Address: address, Pinging: s.config.ManualClock,
+	}
+	if err != nil || !s.core.Serves(asked) || known != nil && known.cut {
 		c.hangUp()
 		return
 	}
@@ -37,16 +42,12 @@ func (c *conn) handshake(frame []byte) {
 	if known != nil && known.conn != nil {
 		known.conn.drop()
 	}
-	id, state := hello.SessionID, proto.Expired
-	if id == 0 {
-		id = s.newID(c.port.member)
+	if asked.New {
+		asked.Session = s.newID(c.port.member)
 	}
-	if hello.SessionID == 0 || hmac.Equal(hello.Password, s.password(id)) {
-		address, _, _ := net.SplitHostPort(c.socket.RemoteAddr().String())
-		state, c.timeout = s.core.Connect(ensemble.Handshake{
-			Session: id, New: hello.SessionID == 0, Member: c.port.member, Timeout: hello.Timeout,
-			ReadOnly: hello.ReadOnly, Address: address, Pinging: s.config.ManualClock,
-		})
+	id, state := asked.Session, proto.Expired
+	if asked.New || hmac.Equal(hello.Password, s.password(id)) {
+		state, c.timeout = s.core.Connect(asked)
 	}
 	reply := jute.ConnectResponse{HasReadOnly: hello.HasReadOnly, Password: make([]byte, jute.PasswordSize)}
 	if state == proto.Expired {

@@ -9,11 +9,11 @@ def on_event(event):
         state.told.append(event.type)
 
 def admin(zk):
-    zk.set_data("/config", "v1")
+    zk.set_data("/config", "new")
 
 state.told = []
 node("/workers")
-node("/config", "v0")
+node("/config", "old")
 ensemble(3)
 client("A", service, servers=[1, 2, 3])
 client("B", admin, servers=[2, 3, 1])

@@ -32,8 +32,11 @@ stages:
   read-only:
     title: Read-only mode
     text: |
-      If both the servers and the client allow it, a member without a quorum keeps serving. The client is told
-      `ConnectedReadOnly`. Two of these three members have stopped.
+      If both the servers and the client allow it, a member without a quorum takes **new** sessions, and tells them
+      `ConnectedReadOnly`.
+
+      Two of these three members have stopped, and then A has connected. B's session is older, and must wait for a
+      quorum.
     question: A reads and then writes. What does it get?
     options:
       OK-OK: Both succeed
@@ -51,7 +54,7 @@ notes:
   refused: ZooKeeper would rather not answer than let two histories grow.
   frozen: Six timeouts have passed and A's node is still there. Only a leader can expire a session.
   back: Two members make a quorum again. They elect a leader, and A's session carries on.
-  again: Writes work again. The refused v3 was never applied; it is up to A to retry it.
+  again: Writes work again. The refused write of “c” was never applied; it is up to A to retry it.
   half: Two are up and two are down.
   no-gain: Half is not a majority. The fourth member bought nothing.
   three-of-five: Three of five is a majority. Five members survive two failures.
@@ -59,7 +62,8 @@ notes:
   split: The old leader is on the smaller side, so it steps down. The other three elect a new one.
   one-side: Only one side of a split can have a majority, so there are never two histories.
   mended: Members 4 and 5 rejoin as followers and catch up.
-  read-only: A is connected to a member that has no quorum.
+  shut-out: B allows read-only mode too, but only a quorum can keep its session alive, so member 1 turns it away.
+  read-only: A has a new session, known only to a member that has no quorum.
   maybe-old: This value is the last that member 1 heard of. In a partition, the other side could have moved on.
 traces:
   three: Three members
@@ -76,7 +80,7 @@ labels:
 remember:
   - A quorum is more than half of **all** members. 2n + 1 members survive n failures.
   - Without a quorum nothing is written, and no session expires.
-  - Read-only mode trades freshness for staying up. Both server and client must ask for it.
+  - Read-only mode trades freshness for staying up. Both server and client must ask for it, and from 3.7 on the server also needs `localSessionsEnabled`.
 java:
   - new ZooKeeper("zk1:2181,zk2:2181,zk3:2181", 10000, watcher)
   - new ZooKeeper(hosts, 10000, watcher, /* canBeReadOnly */ true)

@@ -1,11 +1,11 @@
 def writer(zk):
     zk.create("/alive", mode=EPHEMERAL)
-    for value in ["v1", "v2", "v3", "v4"]:
+    for value in ["a", "b", "c", "d"]:
         result = zk.set_data("/config", value)
         state.calls.append(
             (value, result.err or "OK"))
 
 state.calls = []
-node("/config", "v0")
+node("/config", "old")
 ensemble(4)
 client("A", writer)

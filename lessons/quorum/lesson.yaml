@@ -9,4 +9,4 @@ stages:
   - {id: watch, kind: watch, trace: three}
   - {id: four, kind: predict, trace: four, at: 2, fact: last}
   - {id: five, kind: goal, variant: five, fact: refused, solution: five}
-  - {id: read-only, kind: predict, trace: read-only, at: 2, fact: both}
+  - {id: read-only, kind: predict, trace: read-only, at: 4, fact: both}

@@ -31,7 +31,9 @@ stages:
   read-only:
     title: 只读模式
     text: |
-      如果服务端和客户端都允许，失去法定人数的成员仍可继续服务，客户端会收到 `ConnectedReadOnly`。这三个成员里已经停了两个。
+      如果服务端和客户端都允许，失去法定人数的成员仍会接受**新**会话，客户端会收到 `ConnectedReadOnly`。
+
+      这三个成员里已经停了两个，之后 A 才连上来。B 的会话是之前建立的，只能等法定人数恢复。
     question: A 先读后写，结果会怎样？
     options:
       OK-OK: 都成功
@@ -49,7 +51,7 @@ notes:
   refused: ZooKeeper 宁可不回答，也不让数据出现两份不同的历史。
   frozen: 已经过去六倍的超时时间，A 的节点还在。只有 Leader 才能让会话过期。
   back: 两个成员又凑够了法定人数。它们选出 Leader，A 的会话得以继续。
-  again: 又可以写入了。被拒绝的 v3 从未生效，要不要重试由 A 自己决定。
+  again: 又可以写入了。被拒绝的那次写入（“c”）从未生效，要不要重试由 A 自己决定。
   half: 两个在运行，两个已停止。
   no-gain: 正好一半不算多数，第四台服务器白加了。
   three-of-five: 五个里剩三个，仍是多数。五台能扛住两次故障。
@@ -57,7 +59,8 @@ notes:
   split: 原来的 Leader 在人少的一边，只好退位；另外三个成员选出了新 Leader。
   one-side: 分区的两边最多只有一边能过半，所以永远不会出现两份历史。
   mended: 成员 4 和 5 以 Follower 的身份回来，并追上了进度。
-  read-only: A 连着的这个成员已经失去了法定人数。
+  shut-out: B 也允许只读模式，但它的会话要靠法定人数才能续期，所以成员 1 拒绝了它。
+  read-only: A 得到一个新会话，只有这个失去法定人数的成员知道它。
   maybe-old: 这是成员 1 最后知道的值。如果是网络分区，另一边可能早已改过了。
 traces:
   three: 三个成员
@@ -74,7 +77,7 @@ labels:
 remember:
   - 法定人数是超过**全体**成员的一半。2n + 1 个成员能扛住 n 次故障。
   - 没有法定人数时，既不能写入，会话也不会过期。
-  - 只读模式用数据的新鲜度换取可用性，需要服务端和客户端同时开启。
+  - 只读模式用数据的新鲜度换取可用性，需要服务端和客户端同时开启；从 3.7 起，服务端还要打开 `localSessionsEnabled`。
 java:
   - new ZooKeeper("zk1:2181,zk2:2181,zk3:2181", 10000, watcher)
   - new ZooKeeper(hosts, 10000, watcher, /* canBeReadOnly */ true)

@@ -63,9 +63,9 @@ notes:
   auth-failed: An unknown scheme is refused, and that handle is finished too.
   closed: Closed, which many tutorials leave out, follows the client's own close.
   after-close: A call on a closed handle gives SessionExpired, though nothing timed out.
-  read-only: Member 1 has no majority. Both it and A allow read-only mode, so A can stay.
+  read-only: Member 1 has no majority. Both it and R allow read-only mode, so R gets a new session there.
   no-writes: Reads work, though they may be out of date. Writes do not.
-  majority: With a majority back, A is fully connected again.
+  majority: With a majority back, A resumes its session, and R gets a real one.
   nobody-counts: Three timeouts have passed, but no server was up to count them.
   intact: The session and /a are intact. A long silence does not prove expiry.
 traces:

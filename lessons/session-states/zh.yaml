@@ -59,9 +59,9 @@ notes:
   auth-failed: 未知的认证方式会被拒绝，这个句柄也就此失效。
   closed: 客户端自己关闭时会收到 Closed，很多教程漏掉了它。
   after-close: 在已关闭的句柄上调用会得到 SessionExpired，尽管并没有发生超时。
-  read-only: 成员 1 失去了多数派。它和 A 都允许只读模式，所以 A 还能连着。
+  read-only: 成员 1 失去了多数派。它和 R 都允许只读模式，所以 R 在这里得到一个新会话。
   no-writes: 可以读，只是数据可能过时；不能写。
-  majority: 多数派恢复，A 又回到了正常的连接状态。
+  majority: 多数派恢复，A 接着用原来的会话，R 则换成一个正式的会话。
   nobody-counts: 已经过去了三个超时时间，但没有一台服务器在计时。
   intact: 会话和 /a 都完好无损。长时间没有回应，并不能证明会话已经过期。
 traces:

@@ -17,7 +17,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/proto"
 )
 
-var update = flag.Bool("update", false, "rewrite the transcripts in testdata")
+var rewrite = flag.Bool("rewrite", false, "rewrite the transcripts in testdata")
 
 // In a transcript, an indented line is what the command above it printed. A command is one of
 //
@@ -40,7 +40,7 @@ func TestTranscripts(t *testing.T) {
 					s.run(strings.Fields(line))
 				}
 			}
-			if *update {
+			if *rewrite {
 				require.NoError(t, os.WriteFile(file, []byte(s.String()), 0o600))
 				return
 			}
