@@ -37,21 +37,20 @@ func (t *Tab) timeUntil(statement, condition string) float64 {
 // BenchmarkLoading opens a lesson with an empty cache, and then a second page.
 func BenchmarkLoading(b *testing.B) {
 	server := Serve(b, Options{})
-	const transferred = `performance.getEntries().filter((e) => e.transferSize && %s)
-		.reduce((sum, e) => sum + e.transferSize / 1000, 0)`
-	var ready, first, second []float64
+	var ready, first, wasm, second []float64
 	for range repeats {
 		tab := NewTab(b)
 		tab.Visit(server.URL + lockPath)
 		ready = append(ready, Eval[float64](tab, `performance.getEntriesByName("engine-ready")[0].startTime`))
-		first = append(first, Eval[float64](tab, strings.Replace(transferred, "%s",
-			`e.startTime < performance.getEntriesByName("first-picture")[0].startTime`, 1)))
+		first = append(first, tab.transferred(beforeFirstPicture))
+		wasm = append(wasm, tab.transferred(isEngine))
 		tab.Visit(server.URL + "/sandbox/")
-		second = append(second, Eval[float64](tab, strings.Replace(transferred, "%s", "true", 1)))
+		second = append(second, tab.transferred("true"))
 	}
 	engine, err := wasmbuild.Load(b.Context())
 	require.NoError(b, err)
-	b.ReportMetric(float64(len(engine.Gzipped))/1e6, "wasm-MB")
+	b.ReportMetric(median(wasm)/1000, "wasm-MB")
+	b.ReportMetric(float64(len(engine.Gzipped))/1e6, "wasm-gzip-MB")
 	b.ReportMetric(median(ready), "ready-ms")
 	b.ReportMetric(median(first), "first-picture-KB")
 	b.ReportMetric(median(second), "second-page-KB")

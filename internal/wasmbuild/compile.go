@@ -1,8 +1,6 @@
 package wasmbuild
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
@@ -47,15 +45,7 @@ func compile(ctx context.Context, s sources) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	var gzipped bytes.Buffer
-	writer, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression) // fails only for an unknown level
-	if _, err := writer.Write(wasm); err != nil {
-		return nil, err
-	}
-	if err := writer.Close(); err != nil {
-		return nil, err
-	}
-	return newEngine(gzipped.Bytes(), execJS), nil
+	return Compress(wasm, execJS), nil
 }
 
 func runGo(ctx context.Context, dir string, args ...string) (string, error) {

@@ -17,15 +17,17 @@ import (
 
 const (
 	prebuiltFile = "bin/engine.zip"
-	wasmFile     = "engine.wasm.gz"
+	gzipFile     = "engine.wasm.gz"
+	brotliFile   = "engine.wasm.br"
 	execFile     = "wasm_exec.js"
 )
 
 // Engine is what a worker loads. It is shared: do not change it.
 type Engine struct {
 	Gzipped []byte // engine.wasm
+	Brotli  []byte // the same, and smaller
 	ExecJS  []byte // wasm_exec.js, from the Go release that compiled the engine
-	Hash    string // of both, for URLs that can be cached for ever
+	Hash    string // of the content, for URLs that can be cached for ever
 }
 
 var loaded struct {
@@ -50,11 +52,11 @@ func Load(ctx context.Context) (*Engine, error) {
 	return loaded.engine, err
 }
 
-func newEngine(gzipped, execJS []byte) *Engine {
+func newEngine(gzipped, brotli, execJS []byte) *Engine {
 	hash := sha256.New()
 	hash.Write(gzipped)
 	hash.Write(execJS)
-	return &Engine{Gzipped: gzipped, ExecJS: execJS, Hash: hex.EncodeToString(hash.Sum(nil)[:8])}
+	return &Engine{Gzipped: gzipped, Brotli: brotli, ExecJS: execJS, Hash: hex.EncodeToString(hash.Sum(nil)[:8])}
 }
 
 // Pack returns the engine as a zip archive: one file to put in place, whose checksums show up damage.
@@ -68,7 +70,7 @@ func (e *Engine) Pack() ([]byte, error) {
 		}
 		return err
 	}
-	err := errors.Join(add(wasmFile, e.Gzipped), add(execFile, e.ExecJS), writer.Close())
+	err := errors.Join(add(gzipFile, e.Gzipped), add(brotliFile, e.Brotli), add(execFile, e.ExecJS), writer.Close())
 	return archive.Bytes(), err
 }
 
@@ -77,13 +79,11 @@ func unpack(archive []byte) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	gzipped, err := fs.ReadFile(files, wasmFile)
-	if err != nil {
+	gzipped, gzipErr := fs.ReadFile(files, gzipFile)
+	brotli, brotliErr := fs.ReadFile(files, brotliFile)
+	execJS, execErr := fs.ReadFile(files, execFile)
+	if err := errors.Join(gzipErr, brotliErr, execErr); err != nil {
 		return nil, err
 	}
-	execJS, err := fs.ReadFile(files, execFile)
-	if err != nil {
-		return nil, err
-	}
-	return newEngine(gzipped, execJS), nil
+	return newEngine(gzipped, brotli, execJS), nil
 }

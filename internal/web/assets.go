@@ -10,9 +10,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/zkplayground/zkplayground"
 	"github.com/zkplayground/zkplayground/internal/wasmbuild"
+	"github.com/zkplayground/zkplayground/internal/web/view"
 )
 
 // The system's table is not asked, because on Windows it may call JavaScript plain text.
@@ -20,20 +22,16 @@ var contentTypes = map[string]string{
 	".css": "text/css; charset=utf-8",
 	".js":  "text/javascript; charset=utf-8",
 	".svg": "image/svg+xml",
-	".bin": "application/octet-stream",
 }
-
-// engineFile is gzip that the page inflates. Some file servers would send a .gz name as already inflated.
-const engineFile = "engine.bin"
 
 // assets serves static/ and the engine, each from a directory named by its hash, so they can be cached for ever.
 type assets struct {
 	staticDir string
-	engineDir string
+	engine    view.Engine      // with paths from the site's root
 	files     map[string]*body // by path from the site's root
 }
 
-func newAssets(engine *wasmbuild.Engine) *assets {
+func newAssets(config Config) *assets {
 	static := map[string][]byte{}
 	hash := sha256.New()
 	// Embedded files cannot fail to be read.
@@ -47,7 +45,6 @@ func newAssets(engine *wasmbuild.Engine) *assets {
 	})
 	a := &assets{
 		staticDir: fmt.Sprintf("assets/%x/", hash.Sum(nil)[:6]),
-		engineDir: "assets/engine-" + engine.Hash + "/",
 		files:     map[string]*body{},
 	}
 	for name, content := range static {
@@ -56,9 +53,27 @@ func newAssets(engine *wasmbuild.Engine) *assets {
 		}
 		a.add(a.staticDir+name, content)
 	}
-	a.add(a.engineDir+engineFile, engine.Gzipped)
-	a.add(a.engineDir+"wasm_exec.js", engine.ExecJS)
+	a.addEngine(config.Engine, config.Static)
 	return a
+}
+
+func (a *assets) addEngine(engine *wasmbuild.Engine, forFileServer bool) {
+	dir := "assets/engine-" + engine.Hash + "/"
+	if forFileServer {
+		// A file server may not compress, so the page inflates. The name is not .gz, which some have the browser inflate.
+		a.engine = view.Engine{Wasm: dir + "engine.bin", Size: len(engine.Gzipped), Gzipped: true}
+		a.files[a.engine.Wasm] = newBody("application/octet-stream", engine.Gzipped)
+	} else {
+		a.engine = view.Engine{Wasm: dir + "engine.wasm", Size: engine.Size()}
+		a.files[a.engine.Wasm] = &body{
+			contentType: "application/wasm",
+			plain:       sync.OnceValue(engine.Wasm),
+			gzipped:     func() []byte { return engine.Gzipped },
+			brotli:      engine.Brotli,
+		}
+	}
+	a.engine.Exec = dir + "wasm_exec.js"
+	a.add(a.engine.Exec, engine.ExecJS)
 }
 
 var styleImport = regexp.MustCompile(`(?m)^@import url\("(.+)"\);`)
@@ -98,7 +113,7 @@ var staticImport = regexp.MustCompile(`(?m)^import [^;]*"(\.[^"]+)";`)
 func (a *assets) imports(module string) []string {
 	modules := []string{module}
 	for i := 0; i < len(modules); i++ {
-		for _, match := range staticImport.FindAllSubmatch(a.files[a.staticDir+modules[i]].content, -1) {
+		for _, match := range staticImport.FindAllSubmatch(a.files[a.staticDir+modules[i]].plain(), -1) {
 			name := path.Join(path.Dir(modules[i]), string(match[1]))
 			if a.files[a.staticDir+name] != nil && !slices.Contains(modules, name) {
 				modules = append(modules, name)

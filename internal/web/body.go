@@ -9,15 +9,16 @@ import (
 	"sync"
 )
 
-// body is a response's content, compressed when that is first asked for.
+// body is a response's content in each encoding that it has. One is made when it is first asked for.
 type body struct {
 	contentType string
-	content     []byte
+	plain       func() []byte
 	gzipped     func() []byte
+	brotli      []byte
 }
 
 func newBody(contentType string, content []byte) *body {
-	return &body{contentType: contentType, content: content, gzipped: sync.OnceValue(func() []byte {
+	return &body{contentType: contentType, plain: func() []byte { return content }, gzipped: sync.OnceValue(func() []byte {
 		var buffer bytes.Buffer
 		writer := gzip.NewWriter(&buffer)
 		_, _ = writer.Write(content) // a Buffer does not fail
@@ -27,14 +28,18 @@ func newBody(contentType string, content []byte) *body {
 }
 
 func (b *body) write(w http.ResponseWriter, r *http.Request, status int) {
-	content := b.content
-	if b.contentType != contentTypes[".bin"] {
-		w.Header().Set("Vary", "Accept-Encoding")
-		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-			w.Header().Set("Content-Encoding", "gzip")
-			content = b.gzipped()
-		}
+	var content []byte
+	switch accepted := r.Header.Get("Accept-Encoding"); {
+	case b.brotli != nil && strings.Contains(accepted, "br"):
+		w.Header().Set("Content-Encoding", "br")
+		content = b.brotli
+	case strings.Contains(accepted, "gzip"):
+		w.Header().Set("Content-Encoding", "gzip")
+		content = b.gzipped()
+	default:
+		content = b.plain()
 	}
+	w.Header().Set("Vary", "Accept-Encoding")
 	w.Header().Set("Content-Type", b.contentType)
 	w.Header().Set("Content-Length", strconv.Itoa(len(content)))
 	w.WriteHeader(status)

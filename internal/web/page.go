@@ -37,15 +37,12 @@ func (s *Site) newPage(lang string, r *http.Request) view.Page {
 		Path:    strings.TrimPrefix(path, "/"+view.Home(lang)),
 		Assets:  root + s.assets.staticDir,
 		Imports: s.assets.imports,
-		Engine: view.Engine{
-			Wasm: root + s.assets.engineDir + engineFile,
-			Exec: root + s.assets.engineDir + "wasm_exec.js",
-			Size: len(s.config.Engine.Gzipped),
-		},
+		Engine:  s.assets.engine,
 	}
 	if s.config.Rooms != nil {
 		p.Rooms = &view.Rooms{Home: root + view.Home(lang), Socket: root + "ws/" + roomSocket, Seat: root + "ws/" + seatSocket}
 	}
+	p.Engine.Wasm, p.Engine.Exec = root+p.Engine.Wasm, root+p.Engine.Exec
 	if s.config.Static {
 		p.Policy, p.Offline = policy, true
 	}

@@ -54,7 +54,7 @@ func New(config Config) *Site {
 	if config.Log == nil {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
-	s := &Site{config: config, assets: newAssets(config.Engine)}
+	s := &Site{config: config, assets: newAssets(config)}
 	s.handler = s.guard(s.routes())
 	return s
 }

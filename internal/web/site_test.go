@@ -24,7 +24,8 @@ import (
 const lockPath = "/lessons/sequential-lock/"
 
 func newSite(config Config) *Site {
-	config.Engine = &wasmbuild.Engine{Gzipped: []byte("wasm"), ExecJS: []byte("exec"), Hash: "abc"}
+	config.Engine = wasmbuild.Compress([]byte("wasm"), []byte("exec"))
+	config.Engine.Hash = "abc"
 	return New(config)
 }
 
@@ -92,6 +93,12 @@ func TestPages(t *testing.T) {
 		assert.Equal(t, "exec", string(content))
 		assert.Equal(t, "no-cache", get(site, "/").Header().Get("Cache-Control"))
 		assert.Equal(t, http.StatusNotFound, get(site, "/assets/engine-old/wasm_exec.js").Code)
+	})
+	t.Run("the engine comes in the best encoding that is accepted", func(t *testing.T) {
+		engine := site.config.Engine
+		for accepted, want := range map[string][]byte{"gzip, deflate, br": engine.Brotli, "gzip, deflate": engine.Gzipped, "": []byte("wasm")} {
+			assert.Equal(t, want, get(site, "/assets/engine-abc/engine.wasm", "Accept-Encoding", accepted).Body.Bytes(), accepted)
+		}
 	})
 	t.Run("a style sheet comes with all that it imports", func(t *testing.T) {
 		sheet := get(site, "/"+site.assets.staticDir+"css/workbench.css").Body.String()

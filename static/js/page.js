@@ -4,7 +4,7 @@
  * @typedef {object} PageData
  * @property {string} lang
  * @property {Record<string, string>} sentences
- * @property {{wasm: string, exec: string, size: number}} engine
+ * @property {{wasm: string, exec: string, size: number, gzipped?: boolean}} engine
  * @property {Backend[]} backends
  * @property {Lesson} lesson
  * @property {{home: string, socket: string, seat: string, code?: string, plan?: import("./room/messages.js").Plan}} [rooms]

@@ -39,6 +39,8 @@ type Engine struct {
 	Wasm string `json:"wasm"`
 	Exec string `json:"exec"`
 	Size int    `json:"size"` // of Wasm, for the progress bar
+	// Gzipped says that Wasm is a gzip file, for the page to inflate.
+	Gzipped bool `json:"gzipped,omitempty"`
 }
 
 // Backend is one position of the backend switch.

@@ -13,7 +13,6 @@ export function engineModule() {
   return compiled;
 }
 
-// The file is gzip and is inflated here, because a plain file server would not compress it.
 async function fetchAndCompile() {
   const bar = /** @type {HTMLProgressElement} */ (find("#loading progress"));
   bar.value = 0;
@@ -27,7 +26,8 @@ async function fetchAndCompile() {
         controller.enqueue(chunk);
       },
     });
-    const wasm = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    const file = response.body.pipeThrough(counter);
+    const wasm = page.engine.gzipped ? file.pipeThrough(new DecompressionStream("gzip")) : file;
     return await WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
   } finally {
     find("#loading").hidden = true;
