@@ -112,6 +112,8 @@ func (c *Console) step(front frontEnd, line string) (quit bool, err error) {
 	c.session.catchUp()
 	c.printEvents(front)
 	result := c.shell.Run(c.session, line)
+	fmt.Fprint(front, result.Output[:result.Early])
+	result.Output = result.Output[result.Early:]
 	c.printEvents(front) // they reach a client before the reply to the write that caused them
 	front.show(result)
 	front.setPrompt(c.shell.Prompt(c.session))

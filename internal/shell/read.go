@@ -80,7 +80,7 @@ func (r *run) acceptOldWatch(modern string) (err error) {
 	if len(r.words) <= 2 {
 		return nil
 	}
-	r.println(fmt.Sprintf("'%s path [watch]' has been deprecated. Please use '%s' instead.", r.words[0], modern))
+	r.warn(fmt.Sprintf("'%s path [watch]' has been deprecated. Please use '%s' instead.", r.words[0], modern))
 	typed := slices.Clone(r.typed)
 	typed[2] = "-w"
 	r.arguments, err = parse(typed, r.command().options)

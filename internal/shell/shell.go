@@ -37,6 +37,7 @@ type Shell struct {
 // Result is what a line led to.
 type Result struct {
 	Output string        // standard output and error together, with the last line's newline
+	Early  int           // how much of Output is a warning that comes before any event
 	Hint   *text.Message // for a person at the keyboard; zkCli has none
 	Quit   bool
 }
@@ -70,7 +71,7 @@ func (s *Shell) Run(session Session, line string) Result {
 	s.history = append(s.history, line)
 	r := &run{shell: s, session: session}
 	r.execute(line)
-	return Result{Output: r.output.String(), Hint: r.hint, Quit: r.quit}
+	return Result{Output: r.output.String(), Early: r.early, Hint: r.hint, Quit: r.quit}
 }
 
 // run is a line being carried out.
@@ -79,6 +80,7 @@ type run struct {
 	session Session
 	arguments
 	output strings.Builder
+	early  int
 	hint   *text.Message
 	quit   bool
 }
@@ -130,6 +132,12 @@ func (r *run) alive() bool {
 func (r *run) println(line string) {
 	r.output.WriteString(line)
 	r.output.WriteByte('\n')
+}
+
+// warn prints what zkCli prints while it parses a command.
+func (r *run) warn(line string) {
+	r.println(line)
+	r.early = r.output.Len()
 }
 
 // call checks the path as the Java client does, and turns a refusal into an error.

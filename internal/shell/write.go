@@ -80,7 +80,7 @@ func (r *run) set() error {
 
 func (r *run) delete() error {
 	if len(r.words) > 2 {
-		r.println("'delete path [version]' has been deprecated. Please use 'delete [-v version] path' instead.")
+		r.warn("'delete path [version]' has been deprecated. Please use 'delete [-v version] path' instead.")
 		r.setHint(text.M("zkcli.hint.delete", "word", r.words[2]))
 	}
 	version, err := r.expectedVersion()
