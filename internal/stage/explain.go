@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/recipe"
@@ -47,12 +48,23 @@ func (names nameList) Error() string { return names.In(text.English) }
 // Explain says why a check failed, in a lesson's own words where it has them.
 func (f Failure) Explain(view View) string {
 	if f.Why.Key != ownCheck {
-		return f.Why.In(view.Lang)
+		return view.withSectionLabel(f.Why).In(view.Lang)
 	}
 	if message, _ := f.Why.Args[1].(string); message != "" {
 		return view.label(message)
 	}
 	return view.say("why.does-not-hold", "check", view.CheckTitle(f.Check))
+}
+
+// withSectionLabel puts the lesson's word for a critical section into a message that names one.
+func (v View) withSectionLabel(message text.Message) text.Message {
+	args := slices.Clone(message.Args)
+	for i := 0; i+1 < len(args); i += 2 {
+		if section, ok := args[i+1].(string); ok && args[i] == "section" {
+			args[i+1] = v.label(section)
+		}
+	}
+	return text.M(message.Key, args...)
 }
 
 func (s *Stage) explainOverlap(section string, names []string) text.Message {
