@@ -73,6 +73,10 @@ func TestPages(t *testing.T) {
 		assert.Contains(t, get(site, lockPath).Body.String(), `"opening":{"position":0`)
 		assert.Contains(t, get(site, "/zh"+lockPath).Body.String(), `<html lang="zh-Hans">`)
 	})
+	t.Run("a goal is named Break it if the recipe is the taught one", func(t *testing.T) {
+		assert.Contains(t, get(site, "/lessons/same-name-lock/").Body.String(), ">Break it<")
+		assert.NotContains(t, get(site, "/lessons/config/").Body.String(), ">Break it<")
+	})
 	t.Run("an unknown lesson is named as text, with the near miss", func(t *testing.T) {
 		response := get(site, "/lessons/sequental-lock/")
 		assert.Equal(t, http.StatusNotFound, response.Code)

@@ -26,7 +26,7 @@ stages:
     title: Use a signal that remembers
     text: |
       There are two more holes. Clients that start together race to create the parent. And a short cut makes a waiter
-      throw, and leave its node in the queue. Each has a run in the list.
+      throw, and leave its node in the queue. Each has a run under **Runs to watch**.
     goal: Serve both clients and leave no node, in any order of steps and with one crash or short cut.
     hints:
       - A `latch()` stays open once it is opened. Make a new one for each watch.
@@ -34,7 +34,8 @@ stages:
       - Write a `retry` helper that repeats a call while its `.err` is `"ConnectionLoss"`. If the call that sets your watch fails, list again.
     solution: |
       Wait at a new latch each time round, and repeat calls that give `ConnectionLoss`. Before it repeats the sequential
-      `create`, this solution asks `get_ephemerals` whether the first one worked after all.
+      `create`, this solution asks `get_ephemerals` whether the first one worked after all. The lesson on the lost reply
+      shows why.
 notes:
   parent: The parent was missing, so A has made it.
   holds: A's node is first, so lock() has returned.

@@ -29,19 +29,11 @@ def one_node_each(world):
         if c.alive and count != 1:
             return "extra-node" if count else "dropped-out"
 
-def belief(world, c):
-    if not c.alive:
-        return ("gone", "muted")
-    if not believes(c):
-        return ("no", "muted")
-    return ("yes", "good") if owners(world)[:1] == [c.name] else ("wrongly", "bad")
-
 def beliefs(world):
     first = owners(world)[:1]
-    return [
-        (c.name, [belief(world, c), "yes" if first == [c.name] else ("no", "muted")])
-        for c in world.clients.values()
-    ]
+    believers = [(c.name, "good" if [c.name] == first else "bad") for c in world.clients.values() if believes(c)]
+    nobody = [("nobody", "muted")]
+    return [("believes", believers or nobody), ("smallest", first or nobody)]
 
 may_wait()
 at_end("has-leader", has_leader)
@@ -49,4 +41,4 @@ always("one-leader", one_leader)
 at_end("rightful", rightful)
 at_end("one-node", one_node_each)
 fact("believers", lambda world: len([c for c in world.clients.values() if believes(c)]))
-panel("who-leads", beliefs, columns=["believes", "smallest"])
+panel("who-leads", beliefs)

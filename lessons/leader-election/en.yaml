@@ -9,7 +9,7 @@ stages:
       An election is a sequential lock that the winner keeps. Each candidate creates an ephemeral sequential node. The
       smallest leads, and each of the rest watches the node just ahead.
 
-      The table sets what each candidate believes beside the truth.
+      The picture shows who believes that it leads, and who really has the smallest node.
   break:
     title: The leader leaves
     text: |
@@ -56,7 +56,7 @@ stages:
       The corrected recipe stops leading at `Disconnected`, since `Expired` would come too late. After `Expired` it makes
       a new session, and joins at the back.
 
-      Even so, a leader that is frozen cannot step down. That has a run in the list.
+      Even so, a leader that is frozen cannot step down. That has a run under **Runs to watch**.
 notes:
   begin: Three candidates, and no leader yet. Each first hears that it is connected.
   ticket: A has joined the election, with number 0.
@@ -109,10 +109,7 @@ labels:
   who-leads: Who leads?
   believes: Believes it leads
   smallest: Has the smallest node
-  "yes": "yes"
-  "no": "no"
-  wrongly: yes, wrongly
-  gone: stopped
+  nobody: nobody
 remember:
   - Create **one** node for each session. After every event, list again; the smallest node leads.
   - Step down at `Disconnected`. After `Expired`, make a new session and join again.

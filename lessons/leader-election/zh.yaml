@@ -8,7 +8,7 @@ stages:
 
       选举就是一把赢家不释放的顺序节点锁：每个候选者创建一个临时顺序节点，编号最小的当选，其余的各自监听前一个节点。
 
-      表格把每个候选者自己的看法和真实情况并排列出。
+      图中会列出谁自认为是 Leader，以及最小的节点究竟是谁的。
   break:
     title: Leader 走了
     text: |
@@ -32,7 +32,7 @@ stages:
       - 节点只创建一次，放在循环之前。
       - 不用监视器，改成每设一次 watch 就新建一个 `latch()`。
     solution: |
-      只创建一个节点。每次收到事件都重新列一次，自己的最小就当 Leader。这份答案把所有事都放在 Watcher 里做，还能应付连接中断，最后一步会演示。
+      只创建一个节点。每次收到事件都重新列一次，自己的最小就当 Leader。这份答案把所有事都放在 Watcher 里做，还能应付连接中断，最后一个环节会演示。
   deposed:
     title: 旧 Leader 回来了
     text: |
@@ -53,7 +53,7 @@ stages:
     text: |
       修正后的代码一收到 `Disconnected` 就退位，因为等到 `Expired` 就太晚了。收到 `Expired` 之后，它新建会话，重新排到队尾。
 
-      即便如此，卡住的 Leader 还是没法退位。列表里有对应的运行过程。
+      即便如此，卡住的 Leader 还是没法退位。**可观看的运行**里有演示。
 notes:
   begin: 三个候选者，还没有 Leader。它们首先会各自得知“连上了”。
   ticket: A 加入了选举，编号是 0。
@@ -106,10 +106,7 @@ labels:
   who-leads: 谁是 Leader？
   believes: 自认为是 Leader
   smallest: 拥有最小的节点
-  "yes": 是
-  "no": 否
-  wrongly: 是，但错了
-  gone: 已停止
+  nobody: 没有人
 remember:
   - 每个会话只创建**一个**节点。每次收到事件都重新列一次，编号最小的当选。
   - 收到 `Disconnected` 就退位；收到 `Expired` 就新建会话，重新参选。

@@ -25,7 +25,7 @@ def job_done(world):
 
 def handed_out(world):
     ids = all_ids(world)
-    rows = [("counter", [world.store("counter", 0)])]
+    rows = [("count", [world.store("counter", 0)])]
     for c in world.clients.values():
         id = id_of(c)
         if id == None:

@@ -4,9 +4,7 @@ def order(zk):
     # Only one create can succeed, in any process.
     while zk.create(LOCK, mode=EPHEMERAL).err:
         gone = latch()
-        held = zk.exists(LOCK,
-            watch=lambda event: gone.open())
-        if held.stat:
+        if zk.exists(LOCK, watch=gone.open).stat:
             gone.wait()
     state.id = next_id()
     zk.delete(LOCK)

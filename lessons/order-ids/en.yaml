@@ -48,9 +48,9 @@ notes:
   date: But there is no 15th month. The pattern yyyy-dd-mm means year, day and minute.
   all-read: With no lock, all three read the counter before any of them writes.
   all-same: Three orders, and one id between them.
-  a-reads: A1 holds its process's lock, and has read 0.
+  a-reads: A1 holds its process's lock, and finds no count yet, which means 0.
   own-lock: A2 has to wait, but B1 does not. Its process has another lock.
-  same-count: B1 has read 0 too.
+  same-count: B1 starts from 0 too.
   same-id: Two orders have the same id, though each thread held a lock.
   zk-lock: This node is the lock, and every process can see it.
   refused: The node is there already, so B1 will wait for it to go.
@@ -74,6 +74,7 @@ labels:
   single-process: The threads must stay in two different processes.
   ids: The ids handed out
   counter: counter
+  count: count
   none-yet: none yet
   twice: duplicate
 remember:

@@ -1,4 +1,5 @@
-lock = local_lock("generator")  # synchronized
+# Like Java's synchronized.
+lock = local_lock("generator")
 
 def order(zk):
     lock.acquire()

@@ -44,9 +44,9 @@ notes:
   date: 可是哪有 15 月？yyyy-dd-mm 的意思其实是“年-日-分钟”。
   all-read: 没有锁，三个线程都在别人写入之前读了计数器。
   all-same: 三个订单，却只有一个订单号。
-  a-reads: A1 持有本进程的锁，读到了 0。
+  a-reads: A1 持有本进程的锁。计数器还没有值，就当作 0。
   own-lock: A2 得等着，B1 却不用：它的进程里是另一把锁。
-  same-count: B1 也读到了 0。
+  same-count: B1 也从 0 开始。
   same-id: 两个线程都拿着锁，两个订单的订单号却一样。
   zk-lock: 这个节点就是锁，所有进程都看得见它。
   refused: 节点已经存在，B1 只好等它消失。
@@ -70,6 +70,7 @@ labels:
   single-process: 这些线程必须仍然分属两个进程。
   ids: 发出的订单号
   counter: 计数器
+  count: 计数
   none-yet: 还没有
   twice: 重复
 remember:

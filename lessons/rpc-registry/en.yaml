@@ -10,7 +10,7 @@ stages:
       Provider P describes itself in JSON, with a **status**: `wait` (not used yet), `run` (in use) or `stop`
       (disabled). A consumer picks a provider that is not stopped, and marks it `run`.
 
-      An operator checks each stage with zkCli. Open the **Shell** tab to see what it prints.
+      An operator, cli, looks on with zkCli. The **Shell** tab shows what it prints.
   break:
     title: The second customer
     text: |
@@ -28,7 +28,7 @@ stages:
     title: Read, then write what you read
     text: |
       The cache is wrong too. It is dropped only when providers come or go, so A's second lookup gives an old status, even
-      after P has stopped. Each hole has a run in the list.
+      after P has stopped. Each hole has a run under **Runs to watch**.
 
       Rewrite `lookup`. It should return the provider's text with the status `run`, or `None` if all have stopped.
     goal: In any order of steps, find P while it is in service, and never after it has stopped.
@@ -42,6 +42,7 @@ stages:
 notes:
   parents: The parents are persistent. There is one for the registry, and one for the service, which is named zk.
   registered: P's own node is ephemeral and sequential. On a new server the numbers start at 0.
+  announces: The store is a notice board outside ZooKeeper. It only makes the consumers wait until P is up.
   ls: The shell lists one provider.
   get-wait: With -s, get prints the Stat too. The dataVersion is 0, the dataLength is 68, and ephemeralOwner is P's session.
   picked: A has read the providers, and picked one at random. Now it reads them again, to find the node with that text.
@@ -95,9 +96,9 @@ labels:
   unlisted: P is running, but it has no node.
   stop-lost: P's node should end with the status stop. A consumer must not overwrite it.
   statuses: The provider's status
-  registry: In ZooKeeper
-  A got: A's lookups gave
-  B got: B's lookup gave
+  registry: Node
+  A got: A got
+  B got: B got
   nothing-yet: nothing yet
   empty: no provider
 remember:

@@ -14,7 +14,7 @@ def lookup(zk):  # any error gives None
         if state.cache == None:
             return None  # NullPointerException
         state.cache["zk"] = texts
-    chosen = pick(texts)
+    chosen = texts[pick(range(len(texts)))]
     nodes = read_all(zk)
     if nodes == None:
         return None

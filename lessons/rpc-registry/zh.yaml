@@ -8,7 +8,7 @@ stages:
 
       提供者 P 用 JSON 描述自己，其中有一个**状态**：`wait`（还没人用）、`run`（使用中）或 `stop`（已停用）。消费者挑一个没有停用的提供者，把它标成 `run`。
 
-      运维会用 zkCli 查看每个阶段。打开**命令行**标签页，就能看到输出。
+      运维（图中的 cli）会用 zkCli 查看每个阶段，输出在**命令行**标签页里。
   break:
     title: 第二位顾客
     text: |
@@ -24,7 +24,7 @@ stages:
   fix:
     title: 读到什么版本，就带什么版本
     text: |
-      缓存也有问题：只有提供者上线或下线时才会清空，所以 A 第二次查到的是旧状态，哪怕 P 已经停用。列表里有各个漏洞对应的运行过程。
+      缓存也有问题：只有提供者上线或下线时才会清空，所以 A 第二次查到的是旧状态，哪怕 P 已经停用。各个漏洞在**可观看的运行**里都有演示。
 
       请重写 `lookup`：返回提供者的文本，状态应为 `run`；如果全都停用了，就返回 `None`。
     goal: 无论步骤如何交错，P 可用时总能查到它，停用之后绝不再返回它。
@@ -37,6 +37,7 @@ stages:
 notes:
   parents: 两级父节点都是持久的：一个代表注册中心，一个代表名叫 zk 的服务。
   registered: P 自己的节点是临时顺序节点。在全新的服务器上，编号从 0 开始。
+  announces: “存储”是 ZooKeeper 之外的一块公告板，在这里只用来让消费者等 P 启动完毕。
   ls: 命令行列出了一个提供者。
   get-wait: get 加上 -s 还会打印 Stat：dataVersion 是 0，dataLength 是 68，ephemeralOwner 是 P 的会话。
   picked: A 读完所有提供者，随机挑了一个。接着它会再读一遍，去找文本相同的那个节点。
@@ -90,9 +91,9 @@ labels:
   unlisted: P 正在运行，却没有节点。
   stop-lost: P 的节点最终应当是 stop 状态，消费者不能覆盖它。
   statuses: 提供者的状态
-  registry: ZooKeeper 里是
-  A got: A 查到的
-  B got: B 查到的
+  registry: 节点里
+  A got: A 查到
+  B got: B 查到
   nothing-yet: 还没有
   empty: 没有提供者
 remember:

@@ -9,6 +9,9 @@ def everyone_served(world):
 def work_first(world):
     if any([c.done and c.entered == 0 for c in world.clients.values()]):
         return "answered-early"
+    owners = [world.owner("/locks/" + name) for name in world.children("/locks")]
+    if any([name not in owners for name in world.inside("order id")]):
+        return "no-lock"
 
 def released(world):
     if world.children("/locks"):

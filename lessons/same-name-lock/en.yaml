@@ -28,7 +28,7 @@ stages:
     title: Wait, look, and always let go
     text: |
       Besides answering too early and losing a wake-up, the recipe keeps the lock for ever if the work fails, or if the
-      reply to its `create` is lost. Each has a run in the list.
+      reply to its `create` is lost. Each has a run under **Runs to watch**.
 
       Rewrite `order` and `try_lock`. Leave `work` as it is.
     goal: Run each request's work before answering it, and leave no node, even with one crash or lost reply.
@@ -76,7 +76,8 @@ traces:
   corrected: The same release, noticed
   own-node: A lost reply, survived
 labels:
-  work-first: No answer before the work
+  work-first: Lock, work, then answer
+  no-lock: A client is working, but has no node under /locks.
   served: Every live client is served
   released: No node is left behind
   answered-early: A client has answered its request without doing the work.

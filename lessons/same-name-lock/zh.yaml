@@ -24,7 +24,7 @@ stages:
   fix:
     title: 要等，要看，还要保证释放
     text: |
-      除了过早答复和丢失唤醒，只要干活时出错，或者 `create` 的响应丢了，这段代码就会永远占着锁。列表里有各自对应的运行过程。
+      除了过早答复和丢失唤醒，只要干活时出错，或者 `create` 的响应丢了，这段代码就会永远占着锁。它们在**可观看的运行**里都有演示。
 
       请重写 `order` 和 `try_lock`，`work` 不要动。
     goal: 即使有一次崩溃或丢响应，每个请求也都先干活再答复，且不遗留节点。
@@ -71,7 +71,8 @@ traces:
   corrected: 同样的释放，没有错过
   own-node: 响应丢了，安然无恙
 labels:
-  work-first: 先干活，再答复
+  work-first: 先加锁，再干活，最后答复
+  no-lock: 有客户端正在干活，在 /locks 下却没有节点。
   served: 每个存活的客户端都得到服务
   released: 没有遗留节点
   answered-early: 有客户端还没干活就答复了请求。
@@ -85,7 +86,7 @@ labels:
   not-yet: 还没有
   "yes": 已答复
   too-early: 答复得太早
-  order id: 订单号
+  order id: 领订单号
   success: 成功
   error: 出错
 remember:

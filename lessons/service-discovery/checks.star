@@ -46,17 +46,19 @@ def one_watcher(world):
     if c and count != None and c.wakeups > count:
         return "piled-up"
 
-def lists(world):
+def own_picture(world):
     own, true = own_list(world), true_list(world)
-    known = [(address, "good" if address in true else "bad") for address in own or []]
-    real = [(address, "good" if address in (own or []) else "warn") for address in true]
-    return [
-        ("own-list", known or [("null" if own == None else "empty", "muted")]),
-        ("true-list", real or [("empty", "muted")]),
-    ]
+    cells = [(address, "good" if address in true else "bad") for address in own or []]
+    return [("", cells or [("null" if own == None else "empty", "muted")])]
+
+def true_picture(world):
+    own = own_list(world) or []
+    cells = [(address, "good" if address in own else "warn") for address in true_list(world)]
+    return [("", cells or [("empty", "muted")])]
 
 at_end("complete", complete)
 at_end("current", current)
 at_end("providers", providers_act)
 always("one-watcher", one_watcher)
-panel("lists", lists)
+panel("own-list", own_picture)
+panel("true-list", true_picture)

@@ -26,10 +26,10 @@ stages:
   fix:
     title: Watch first, then load
     text: |
-      There are four more holes, each with a run in the list. A provider that leaves during the first load stops C from
-      ever watching. A changed address goes unnoticed. Each reconnect adds a watcher. Expiry freezes the list.
+      There are four more holes: a provider that leaves mid-load, a changed address, a reconnect and an expiry. Each has a
+      run under **Runs to watch**.
 
-      Change `on_event` and `reload`. Leave the providers as they are.
+      Change `on_event` and `reload`.
     goal: End with the true list in state.servers, in any order of steps, even if one session expires.
     hints:
       - Call `add_watch` before `reload`. Use `PERSISTENT_RECURSIVE`, which also hears of a child's data.
@@ -85,7 +85,6 @@ labels:
   old-port: C has an address that its provider no longer uses.
   idle-provider: A and B must both register, and B must then move to port 9999.
   piled-up: C's watchers have run more often than the registry has changed.
-  lists: The providers' addresses
   own-list: C's list
   true-list: The true list
   empty: empty

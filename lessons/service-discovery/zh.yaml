@@ -24,9 +24,9 @@ stages:
   fix:
     title: 先监听，再加载
     text: |
-      还有四个漏洞，列表里有各自对应的运行过程：首次加载时有提供者下线，C 就再也不会监听；地址变了发现不了；每次重连都多一个 Watcher；会话过期后列表不再更新。
+      还有四个漏洞：加载途中有提供者下线、地址改变、重连，以及会话过期。它们在**可观看的运行**里都有演示。
 
-      请修改 `on_event` 和 `reload`，提供者的代码不要动。
+      请修改 `on_event` 和 `reload`。
     goal: 无论步骤如何交错、即使有一个会话过期，state.servers 最终都与真实的列表一致。
     hints:
       - 先 `add_watch`，再 `reload`。模式用 `PERSISTENT_RECURSIVE`，它还能听到子节点的数据变化。
@@ -81,7 +81,6 @@ labels:
   old-port: C 手里有一个提供者已经不用的地址。
   idle-provider: A 和 B 都必须注册，B 随后还要换到 9999 端口。
   piled-up: C 的 Watcher 执行的次数，比注册中心变化的次数还多。
-  lists: 提供者的地址
   own-list: C 的列表
   true-list: 真实的列表
   empty: 空

@@ -31,7 +31,7 @@ stages:
       The recipe has the opposite hole too. After `Expired` its node is gone, and it never registers again.
 
       Two tempting cures are wrong: deleting the node to make it afresh, and only opening a new session. Each has a run
-      in the list.
+      under **Runs to watch**.
     goal: Keep every running provider listed exactly once, through any two cuts or expiries.
     hints:
       - On `SYNC_CONNECTED`, register only if this session has no node yet. `event.zk.get_ephemerals("/servers").paths` lists the nodes that it has.

@@ -21,7 +21,7 @@ func stageNames(p Page) []string {
 	total := map[string]int{}
 	for _, s := range p.Lesson.Stages {
 		kind := s.Kind
-		if kind == lesson.Goal && s.Fails != "" {
+		if kind == lesson.Goal && (s.Fails != "" || s.Variant == "taught") {
 			kind = "break"
 		}
 		kinds = append(kinds, kind)
