@@ -7,7 +7,7 @@ stages:
       Each node has an **ACL**: a list of who may do what. The permissions are **c**reate and **d**elete (children),
       **r**ead, **w**rite and **a**dmin (change the ACL).
 
-      Every other lesson uses `world:anyone:cdrwa`. Here Alice keeps a node to herself. Click a node to see its ACL.
+      Every other lesson uses `world:anyone:cdrwa`, Java's `OPEN_ACL_UNSAFE`. Here Alice keeps a node to herself. Click a node to see its ACL.
   child:
     title: Inside the vault
     text: |

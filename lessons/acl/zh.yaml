@@ -6,7 +6,7 @@ stages:
     text: |
       每个节点都有一份 **ACL**，列出谁可以做什么。权限有五种：创建子节点（**c**）、删除子节点（**d**）、读（**r**）、写（**w**）和修改 ACL（**a**）。
 
-      其他课程用的都是 `world:anyone:cdrwa`。这里 Alice 要把一个节点据为己有。点击节点可以查看它的 ACL。
+      其他课程用的都是 `world:anyone:cdrwa`，也就是 Java 里的 `OPEN_ACL_UNSAFE`。这里 Alice 想让一个节点只有自己能用。点击节点可以查看它的 ACL。
   child:
     title: 保险库里面
     text: |

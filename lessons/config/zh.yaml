@@ -8,7 +8,7 @@ stages:
 
       运维 Ops 会改两次颜色，它不需要知道有多少个应用，也不需要知道它们在哪儿。
   away:
-    title: 掉线的那一个
+    title: 断网的那一个
     text: |
       C 断网期间，颜色从 blue 变成 green，又变成了 red。现在它的网络恢复了，会话也还没过期。
     question: C 会怎样？
@@ -42,7 +42,7 @@ notes:
   three-ways: 三个应用，三种颜色，而且什么故障都没有。
 traces:
   recipe: 两次修改传到每个应用
-  away: 掉线的应用追上来
+  away: 断网的应用追上来
   split: 同时出现三种颜色
 labels:
   agreed: 每个应用最终都用上最新配置

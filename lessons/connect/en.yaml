@@ -6,7 +6,8 @@ stages:
     text: |
       ZooKeeper is a server that keeps a little shared data, so that programs on different machines can agree on things.
 
-      A program that uses it is a **client**. This run has one, A. Its code is the **recipe**, and it really runs.
+      A program that uses it is a **client**. This run has one, A. Its code is the **recipe**, in a small language
+      like Python, and it really runs.
 
       Before anything else, a client needs a **session**, the server's record that it is there.
 
@@ -29,7 +30,8 @@ stages:
   fail:
     title: Nobody answers
     text: |
-      Getting a handle proves nothing. The constructor succeeds even when no server can be reached.
+      Getting a handle proves nothing. The constructor succeeds even when no server can be reached. A call
+      made then fails, with the error `ConnectionLoss`.
 
       Now you are in charge. The buttons on A's card move it, or make things go wrong for it.
     goal: Make one of A's calls fail with ConnectionLoss.
@@ -73,7 +75,7 @@ notes:
   begin: A has a handle, the object that it talks to ZooKeeper through, but no session yet. It waits at a latch, a gate that starts shut.
   session: The ring around A is the time its session has left. The library keeps it full by sending pings.
   told: News comes as an event, to a function called the watcher. SyncConnected means "connected", so it opens the latch.
-  go: The watcher ran on a thread of its own. Now the program's thread can go on.
+  go: The watcher ran on a thread of its own, the event thread. Now the recipe's main thread, the application thread, can go on.
   created: ZooKeeper keeps data in nodes, named like files. Any other client could now read this one.
   read: Each call is a request to the server, and a reply.
   closed: The session is over. The node stays on the server.
@@ -86,7 +88,7 @@ notes:
   as-asked: A asked for 5 s, and got it.
   raised: Half a second is too short for this server. B gets its minimum, 4 s.
   lowered: D gets the server's maximum, 40 s, and no warning.
-  null-watcher: A has no default watcher. That is allowed.
+  null-watcher: The watcher given to the constructor is the default watcher. A has none, which is allowed.
   illegal: The create worked. But the next call asks for the default watcher, and Java throws IllegalStateException.
 traces:
   hello: A first session

@@ -2,7 +2,7 @@ title: Failover
 summary: A server dies. The client moves to another, and keeps its session, its nodes and its watches.
 stages:
   watch:
-    title: A connection is not a session
+    title: One session, any member
     text: |
       A client is given a **connect string** that lists every member, and talks to one of them.
 
@@ -40,7 +40,7 @@ notes:
   restored: The watch fires, though the member that it was first set on is dead.
   election: The member with the newest log wins. With equal logs, the higher id does.
   everyone: A's member never stopped, but it dropped all its clients to hold the election.
-  epoch: A zxid begins with the leader's epoch, so every new write sorts after every old one.
+  epoch: Each write has a serial number, its zxid. That begins with the epoch, which rises with each new leader, so new writes sort after old ones.
   follower: The old leader comes back as a follower, and is sent what it missed.
   stays: A client does not move back by itself.
   arrived: Two failovers, and still the same session.

@@ -2,7 +2,7 @@ title: 故障转移
 summary: 服务器挂了，客户端换一台接着用，会话、节点和 watch 都还在。
 stages:
   watch:
-    title: 连接不等于会话
+    title: 换个成员，会话不变
     text: |
       客户端拿到的**连接串**里列着所有成员，但它同一时刻只和其中一个通信。
 
@@ -38,7 +38,7 @@ notes:
   restored: 最初设置 watch 的成员已经挂了，watch 照样触发。
   election: 日志最新的成员当选；日志一样新时，编号大的当选。
   everyone: A 所连的成员一直在运行，但为了选举，它断开了所有客户端。
-  epoch: zxid 的前半部分是 Leader 的任期，所以新的写入一定排在所有旧写入之后。
+  epoch: 每次写入都有一个流水号 zxid，它的前半部分是任期，每换一次 Leader 就增加，所以新的写入一定排在所有旧写入之后。
   follower: 原来的 Leader 以 Follower 的身份回来，并补上了错过的写入。
   stays: 客户端不会自己搬回去。
   arrived: 转移了两次，仍是同一个会话。

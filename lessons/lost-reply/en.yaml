@@ -5,7 +5,7 @@ stages:
     title: Just try again?
     text: |
       When a connection drops, the call in flight ends with `ConnectionLoss`. The session usually lives on, so this
-      lock simply retries.
+      sequential lock simply retries.
 
       In this run A's `create` is lost on its way to the server, and the retry does no harm.
   break:

@@ -4,7 +4,7 @@ stages:
   watch:
     title: 重试一下就行？
     text: |
-      连接断开时，正在进行的调用会以 `ConnectionLoss` 结束。会话通常还活着，所以这把锁的做法是直接重试。
+      连接断开时，正在进行的调用会以 `ConnectionLoss` 结束。会话通常还活着，所以这把顺序节点锁的做法是直接重试。
 
       这次运行中，A 的 `create` 在去服务端的路上丢了，重试没有任何坏处。
   break:
@@ -48,7 +48,7 @@ labels:
   empty: 没有遗留节点
   unserved: 有客户端始终没拿到锁就结束了。
   left-behind: 所有客户端都结束了，队列里却还留着节点。
-  order id: 订单号
+  order id: 领订单号
 remember:
   - "`ConnectionLoss` 的意思是**结果未知**：调用可能执行了，也可能没有。"
   - 读操作可以放心重试，创建顺序节点却不行。

@@ -38,7 +38,7 @@ notes:
   moved: The move is complete.
   died: Only A knew that it had taken the job.
   gone: The job is lost, and nothing in the tree says so.
-  together: Three writes, one zxid. No one can see the tree half-way.
+  together: Three writes with one zxid, or serial number, between them. No one can see the tree half-way.
   rolled-back: The create was undone and the delete gave NoNode. The third was never tried, which reads RuntimeInconsistency.
 traces:
   separate: Two calls

@@ -37,7 +37,7 @@ notes:
   moved: 移动完成了。
   died: 只有 A 知道自己领走了任务。
   gone: 任务丢了，节点树里没有留下任何线索。
-  together: 三次写入，同一个 zxid。谁也看不到只做了一半的状态。
+  together: 三次写入共用一个流水号（zxid）。谁也看不到只做了一半的状态。
   rolled-back: 创建被撤销，删除得到 NoNode。第三个操作根本没有执行，显示为 RuntimeInconsistency。
 traces:
   separate: 两次调用

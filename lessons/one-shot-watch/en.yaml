@@ -9,7 +9,7 @@ stages:
       At the next change the server sends A an **event**, and A's **watcher** function runs on a thread of its own, the
       event thread.
 
-      That uses the watch up. So the watcher reads again, which leaves a new one.
+      That uses the watch up, which is why it is called **one-shot**. So the watcher reads again, which leaves a new one.
   guess:
     title: Three quick writes
     text: |
@@ -40,6 +40,7 @@ stages:
     title: Always leave a watch
     text: |
       Change `reader` so that it survives the delete. Keep adding what it reads to `state.seen`, and leave B as it is.
+      (`state` holds the variables that a client's two threads share.)
     goal: In any order of steps, the last value that A reads is the last one written.
     hints:
       - "`zk.exists` leaves a watch even when the node is missing."

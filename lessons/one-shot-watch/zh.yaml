@@ -8,7 +8,7 @@ stages:
 
       节点再有变化，服务端就给 A 发一个**事件**，A 的 **Watcher** 函数随即在专门的事件线程里执行。
 
-      watch 触发一次就失效了，所以 Watcher 要再读一次，顺便留下新的 watch。
+      这种 watch 触发一次就失效，叫作**一次性** watch。所以 Watcher 要再读一次，顺便留下新的 watch。
   guess:
     title: 连写三次
     text: |
@@ -37,7 +37,7 @@ stages:
   fix:
     title: 任何时候都留下 watch
     text: |
-      修改 `reader`，让它在节点被删除后还能继续工作。读到的值仍然追加到 `state.seen`，B 的代码不要动。
+      修改 `reader`，让它在节点被删除后还能继续工作。读到的值仍然追加到 `state.seen`，B 的代码不要动。（`state` 用来存放一个客户端的两个线程共用的变量。）
     goal: 无论步骤如何交错，A 最后读到的都是最后写入的值。
     hints:
       - 即使节点不存在，`zk.exists` 也能留下 watch。

@@ -1,5 +1,5 @@
 title: 一直有效的 watch
-summary: addWatch 可以反复触发，却不会补发你掉线期间的变化。
+summary: addWatch 可以反复触发，却不会补发你断网期间的变化。
 stages:
   watch:
     title: 只设一次
@@ -32,7 +32,7 @@ stages:
       1: 一个
       0: 一个也没有
     hints:
-      - 服务端不会替离线的客户端保存事件。它只能在重新登记 watch 时做比较，而这只针对一次性 watch。
+      - 服务端不会替断网的客户端保存事件。它只能在重新登记 watch 时做比较，而这只针对一次性 watch。
     solution: |
       一个也没有。watch 恢复了，但这期间发生的事不会补发。每次重连后都要自己重读。
   gap:
@@ -96,7 +96,7 @@ labels:
   the children changed: 子节点变了
 remember:
   - 只要连接还在，持久 watch 每次变化都会触发，节点被删除也不影响它。
-  - 断线期间的变化**不会**补发。先监听再读取，每次重连后都重读。
+  - 断网期间的变化**不会**补发。先监听再读取，每次重连后都重读。
   - 同一个路径上只用一种 watch。在 ZooKeeper 3.8.0 上，之后再做带 watch 的读取，可能让持久 watch 悄悄失效。3.9 已经修复，模拟器以 3.9 为准。
 java:
   - zk.addWatch("/w", watcher, AddWatchMode.PERSISTENT)

@@ -4,8 +4,9 @@ stages:
   watch:
     title: More than half must agree
     text: |
-      In production ZooKeeper is an **ensemble** of servers, called members. One is the leader. It proposes each write,
-      and commits it once **more than half** of all members have logged it.
+      In production ZooKeeper is an **ensemble** of servers, called members. They elect a **leader** of their own,
+      and the rest are **followers**. The leader proposes each write, and commits it once **more than half** of all members
+      have logged it to disk.
 
       That majority is a **quorum**. Play the run, and watch three members lose first one and then two.
   four:
@@ -59,7 +60,7 @@ notes:
   no-gain: Half is not a majority. The fourth member bought nothing.
   three-of-five: Three of five is a majority. Five members survive two failures.
   two-of-five: The third failure is one too many.
-  split: The old leader is on the smaller side, so it steps down. The other three elect a new one.
+  split: The network has split in two, which is called a partition. The old leader is on the smaller side, so it steps down. The other three elect a new one.
   one-side: Only one side of a split can have a majority, so there are never two histories.
   mended: Members 4 and 5 rejoin as followers and catch up.
   shut-out: B allows read-only mode too, but only a quorum can keep its session alive, so member 1 turns it away.

@@ -5,6 +5,7 @@ stages:
     title: Three ways to read
     text: |
       `exists` asks whether a node is there, `get_data` fetches its data, and `get_children` lists its children.
+      The picture uses their Java names, such as `getData`.
 
       A tries all three on four paths, and the table fills in with the answers.
   order:

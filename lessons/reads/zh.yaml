@@ -4,7 +4,7 @@ stages:
   watch:
     title: 三种读法
     text: |
-      `exists` 询问节点在不在，`get_data` 取出它的数据，`get_children` 列出它的子节点。
+      `exists` 询问节点在不在，`get_data` 取出它的数据，`get_children` 列出它的子节点。图中用的是它们在 Java 里的名字，比如 `getData`。
 
       A 会对四个路径各试一遍，表格随之逐格填满。
   order:

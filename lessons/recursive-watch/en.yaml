@@ -40,7 +40,7 @@ stages:
       Make `state.copy` map each child's path to its data. Leave B as it is.
 
       Besides the two bugs that you have seen, the recipe misses changes made before its watch is set, and while it is
-      cut off. Each has a run in the list.
+      cut off. Each has a run under **Runs to watch**.
     goal: End with a true copy of the children, in any order of steps and with one cut.
     hints:
       - On any node event, read `event.path`. `NoNode` means that it should leave the copy.

@@ -4,6 +4,7 @@ stages:
   watch:
     title: Take a number and wait your turn
     text: |
+      The last lesson showed that a queue is the cheap way to wait.
       Three clients each need an order id, one at a time. Each creates an **ephemeral sequential** node, and
       ZooKeeper numbers them in order of arrival.
 
@@ -30,7 +31,7 @@ stages:
     title: Look again after every event
     text: |
       The recipe has three holes. Besides the two holders, a release at the wrong moment leaves a waiter asleep for
-      ever, or makes it give up and leave its node behind. Each has a run of its own in the list.
+      ever, or makes it give up and leave its node behind. Each has a run of its own under **Runs to watch**.
 
       Edit the recipe, and let the bug finder attack it.
     goal: Serve every client, one at a time, in any order of steps and with one crash.

@@ -43,7 +43,8 @@ stages:
     text: |
       Three clients fill in the table. Two states need more than this run has.
 
-      `ConnectedReadOnly` comes from a server that has lost its majority. It has a run of its own in the list, on the
+      `ConnectedReadOnly` comes from one of several servers, when it has lost touch with most of the others. The
+      lesson on the quorum explains it. It has a run of its own under **Runs to watch**, on the
       simulator in the page.
 
       `SaslAuthenticated` follows `SyncConnected` after a good SASL login, such as Kerberos, and a wrong SASL password
@@ -59,11 +60,11 @@ notes:
   gave-up: A has heard nothing for over two thirds of its timeout. It drops the connection and makes another, just in time.
   round-trip: Disconnected can lead back to SyncConnected any number of times.
   dead-end: Or it can lead to Expired, from which there is no way back.
-  any-password: Any digest password is accepted. It only decides which nodes B may use.
+  any-password: B has logged in with a password, by the scheme called digest. Any password is accepted; it only decides which nodes B may use.
   auth-failed: An unknown scheme is refused, and that handle is finished too.
   closed: Closed, which many tutorials leave out, follows the client's own close.
   after-close: A call on a closed handle gives SessionExpired, though nothing timed out.
-  read-only: Member 1 has no majority. Both it and R allow read-only mode, so R gets a new session there.
+  read-only: Two of the three servers have stopped, so member 1 has no majority. Both it and R allow read-only mode, so R gets a new session there.
   no-writes: Reads work, though they may be out of date. Writes do not.
   majority: With a majority back, A resumes its session, and R gets a real one.
   nobody-counts: Three timeouts have passed, but no server was up to count them.

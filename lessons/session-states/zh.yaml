@@ -41,7 +41,7 @@ stages:
     text: |
       三个客户端会把表格逐行填上。有两种状态在这次运行里见不到。
 
-      `ConnectedReadOnly` 来自失去多数派的服务器，列表里有它单独的运行过程，需要使用页面内的模拟器。
+      `ConnectedReadOnly` 来自集群里与多数同伴失去联系的服务器，“法定人数”一课会细讲。**可观看的运行**里有单独的演示，需要使用页面内的模拟器。
 
       `SaslAuthenticated` 在 SASL 登录（比如 Kerberos）成功后紧跟着 `SyncConnected` 出现，SASL 密码错误则得到 `AuthFailed`。这里**没有模拟** SASL。
 notes:
@@ -55,11 +55,11 @@ notes:
   gave-up: A 超过三分之二的超时时间没收到任何消息，于是主动断开并重连，刚好赶上。
   round-trip: Disconnected 之后可以回到 SyncConnected，来回多少次都行。
   dead-end: 它也可能通向 Expired，那就再也回不去了。
-  any-password: digest 密码随便写都会被接受，它只决定 B 能访问哪些节点。
+  any-password: B 用名为 digest 的认证方式提交了密码。密码随便写都会被接受，它只决定 B 能访问哪些节点。
   auth-failed: 未知的认证方式会被拒绝，这个句柄也就此失效。
   closed: 客户端自己关闭时会收到 Closed，很多教程漏掉了它。
   after-close: 在已关闭的句柄上调用会得到 SessionExpired，尽管并没有发生超时。
-  read-only: 成员 1 失去了多数派。它和 R 都允许只读模式，所以 R 在这里得到一个新会话。
+  read-only: 三台服务器停了两台，成员 1 凑不够多数派了。它和 R 都允许只读模式，所以 R 在这里得到一个新会话。
   no-writes: 可以读，只是数据可能过时；不能写。
   majority: 多数派恢复，A 接着用原来的会话，R 则换成一个正式的会话。
   nobody-counts: 已经过去了三个超时时间，但没有一台服务器在计时。

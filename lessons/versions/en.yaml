@@ -29,7 +29,8 @@ stages:
     text: |
       A version protects only what was read together with it. Change the recipe so that every client's increment counts.
 
-      The bug finder will try every order of steps.
+      Type straight into the recipe; **API reference**, below it, lists the calls. The **bug finder** then tries every
+      order of steps.
     goal: In any order of steps, each write adds one and the counter ends at 12.
     hints:
       - The result of `get_data` has a `.stat` as well as `.data`.

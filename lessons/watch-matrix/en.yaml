@@ -1,5 +1,5 @@
 title: Which watch hears what
-summary: Three kinds of watch, eight types of event, and the changes that nobody is told about.
+summary: Three ways to watch, eight types of event, and the changes that nobody is told about.
 stages:
   missing:
     title: Watching a node that is not there
@@ -76,7 +76,7 @@ notes:
   one-watch: To keep this short, A uses a watch that stays after it fires.
   four-types: Those are the four types that concern nodes.
   removed: A watcher is also told when its watch is taken back. The library makes this event itself.
-  all-eight: There is one such type for each kind of watch, which makes eight.
+  all-eight: There is one such type each for persistent, data and child watches, which makes eight.
 traces:
   missing: A missing node
   new-child: A new child

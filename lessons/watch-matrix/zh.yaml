@@ -1,5 +1,5 @@
 title: 哪种 watch 听得到什么
-summary: 三种 watch、八种事件，以及那些谁也收不到通知的变化。
+summary: 三种监听方式、八种事件，以及那些谁也收不到通知的变化。
 stages:
   missing:
     title: 监听一个不存在的节点
@@ -74,7 +74,7 @@ notes:
   one-watch: 为了少走几步，A 用了一个触发后依然有效的 watch。
   four-types: 与节点有关的就是这四种。
   removed: watch 被撤销时，Watcher 也会得到通知。这个事件是客户端库自己生成的。
-  all-eight: 每种 watch 各有一个这样的类型，加起来一共八种。
+  all-eight: 持久 watch、数据 watch 和子节点 watch 各有一个这样的类型，加起来一共八种。
 traces:
   missing: 不存在的节点
   new-child: 新的子节点

@@ -97,6 +97,7 @@ remember:
   - A node has a path, a little data and perhaps children. Its parent must exist first.
   - Persistent nodes stay. Ephemeral nodes go with their session, and have no children.
   - A sequential node's number counts all the children ever created under its parent. Use the name that `create` returns.
+  - Java's `create` also takes permissions. `OPEN_ACL_UNSAFE` lets anyone do anything; the last lesson has more.
 java:
   - zk.create("/app", data, OPEN_ACL_UNSAFE, CreateMode.PERSISTENT)
   - zk.create("/app/me", null, OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL)

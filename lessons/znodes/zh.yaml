@@ -52,7 +52,7 @@ notes:
   begin: 每棵树一开始都只有根节点 /。
   persistent: 默认创建的是持久节点。点击节点，可以查看 ZooKeeper 为它记录的信息。
   taken: 同一个路径只能创建一次，原来的数据不受影响。分布式锁就建立在这条规则上。
-  ephemeral: 临时节点用虚线表示，并带着主人的标记。
+  ephemeral: 临时节点用虚线表示，并带着所有者的标记。
   childless: 它随时可能消失，所以下面不能挂任何节点。
   container: 容器节点是一种父节点：最后一个子节点消失后，服务端过一阵就会把它清理掉。
   sequential: A 给的名字是“job-”，ZooKeeper 在后面加了十位数字，并把完整的名字告诉 A。
@@ -91,6 +91,7 @@ remember:
   - 节点有路径、少量数据，还可以有子节点。父节点必须先存在。
   - 持久节点会一直保留；临时节点随会话消失，且不能有子节点。
   - 顺序节点的编号是父节点下曾经创建过的子节点总数。请使用 `create` 返回的名字。
+  - Java 的 `create` 还要传入权限。`OPEN_ACL_UNSAFE` 表示任何人都可以做任何操作，最后一课会细讲。
 java:
   - zk.create("/app", data, OPEN_ACL_UNSAFE, CreateMode.PERSISTENT)
   - zk.create("/app/me", null, OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL)
