@@ -56,6 +56,7 @@ func TestExitStatusGivesTheVerdict(t *testing.T) {
 		"a lesson's trace has a name":   {[]string{"run", "sequential-lock", "--trace", "hang"}, 1, "FAILED  progress"},
 		"a file has no faults":          {[]string{"check", lock}, 0, "No failing trace exists within these bounds"},
 		"a fault is a crash":            {[]string{"check", lock, "--faults", "1"}, 1, "\ncrash "},
+		"a loss is told in the past":    {[]string{"check", "lost-reply", "--variant", "taught"}, 1, "but its reply was lost."},
 		"no time is not no bug":         {[]string{"check", "sequential-lock", "--budget", "1ms"}, 3, "Unknown"},
 	} {
 		t.Run(name, func(t *testing.T) {

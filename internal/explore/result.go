@@ -80,7 +80,11 @@ func (r Result) bounds(lang string) string {
 func (r Result) Explanation(view stage.View) string {
 	var sentences []string
 	for _, action := range r.Trace.Actions {
-		if action.Verb != trace.Step {
+		switch action.Verb {
+		case trace.Step:
+		case trace.LoseRequest, trace.LoseReply: // the stage announces these before they happen
+			sentences = append(sentences, text.M("search.lost."+string(action.Verb), "client", action.Client).In(view.Lang))
+		default:
 			sentences = append(sentences, view.Describe(action))
 		}
 	}
