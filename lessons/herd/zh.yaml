@@ -66,7 +66,7 @@ labels:
   one-session: 共用一个会话
   contenders: 竞争者
   cost: 目前的代价
-  turns: 拿到锁的次数
+  turns: 加锁次数
   wakeups: 唤醒次数
   served: 每个存活的客户端都得到服务
   unserved: 有客户端始终没拿到锁就结束了。

@@ -48,7 +48,7 @@ stages:
     solution: |
       The read comes from that member's copy, which may be out of date. The write fails with `NotReadOnly`.
 notes:
-  begin: Each member has its own copy of the tree. A talks to just one of them.
+  begin: Each member has its own copy of the tree, and a log of writes, shown as small numbers. A talks to just one of them.
   majority: The write went to the leader, which committed it once a majority had logged it.
   one-down: Two of three is still a majority, so nothing changes for A.
   two-down: Member 1 is healthy, but alone. It cannot know what the others are doing, so it serves no one.

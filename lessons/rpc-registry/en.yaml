@@ -25,10 +25,10 @@ stages:
       A's write takes the node to version 1. B then writes with the constant version 0, gets `BadVersion`, and reports
       that there is no provider.
   fix:
-    title: Read, then write what you read
+    title: Look afresh
     text: |
-      The cache is wrong too. It is dropped only when providers come or go, so A's second lookup gives an old status, even
-      after P has stopped. Each hole has a run under **Runs to watch**.
+      The cache is wrong too, and keeps an old status even after P has stopped.
+      Each hole has a run under **Runs to watch**.
 
       Rewrite `lookup`. It should return the provider's text with the status `run`, or `None` if all have stopped.
     goal: In any order of steps, find P while it is in service, and never after it has stopped.
@@ -95,6 +95,7 @@ labels:
   no-lookups: A must make two lookups and B one, and add each to state.answers.
   unlisted: P is running, but it has no node.
   stop-lost: P's node should end with the status stop. A consumer must not overwrite it.
+  P says: P says
   statuses: The provider's status
   registry: Node
   A got: A got

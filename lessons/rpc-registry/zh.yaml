@@ -22,7 +22,7 @@ stages:
     solution: |
       A 写入之后，节点的版本成了 1。B 却带着写死的版本 0 去写，得到 `BadVersion`，于是报告说没有提供者。
   fix:
-    title: 读到什么版本，就带什么版本
+    title: 每次都重新读
     text: |
       缓存也有问题：只有提供者上线或下线时才会清空，所以 A 第二次查到的是旧状态，哪怕 P 已经停用。各个漏洞在**可观看的运行**里都有演示。
 
@@ -90,6 +90,7 @@ labels:
   no-lookups: A 必须查找两次，B 一次，并把结果追加到 state.answers。
   unlisted: P 正在运行，却没有节点。
   stop-lost: P 的节点最终应当是 stop 状态，消费者不能覆盖它。
+  P says: P 的公告
   statuses: 提供者的状态
   registry: 节点里
   A got: A 查到

@@ -25,10 +25,10 @@ stages:
       A releases between B's two calls. B's list is empty, but B never looks at it, and waits for a change that is
       already over. This is a **lost wake-up**.
   fix:
-    title: Wait, look, and always let go
+    title: Look, wait, let go
     text: |
-      Besides answering too early and losing a wake-up, the recipe keeps the lock for ever if the work fails, or if the
-      reply to its `create` is lost. Each has a run under **Runs to watch**.
+      The recipe also keeps the lock for ever if the work fails, or if the reply to its `create` is lost.
+      Each has a run under **Runs to watch**.
 
       Rewrite `order` and `try_lock`. Leave `work` as it is.
     goal: Run each request's work before answering it, and leave no node, even with one crash or lost reply.

@@ -13,7 +13,7 @@ stages:
     text: |
       A's write succeeds as soon as two of the three members have it. The third may be busy, or on a slow link.
 
-      Use **Hold** on a follower to make it lag.
+      Choose **Hold** in a follower's menu to make it lag.
     goal: Make B fail to find an order that A has already saved.
     hints:
       - Which member is B on?
