@@ -44,7 +44,7 @@ func syntaxError(file string, err error, names []string) error {
 	var resolved resolve.ErrorList
 	switch {
 	case errors.As(err, &scanned):
-		return errorAt(scanned.Pos, text.M("recipe.syntax", "cause", scanned.Msg))
+		return errorAt(scanned.Pos, scanCause(scanned.Msg))
 	case !errors.As(err, &resolved):
 		return &Error{File: file, Cause: err}
 	}

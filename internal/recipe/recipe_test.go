@@ -43,19 +43,24 @@ func TestDeclarations(t *testing.T) {
 
 func TestAMistakeInTheFileIsNamedWithItsPosition(t *testing.T) {
 	for source, want := range map[string]string{
-		"x = 1\ndef f(:":                               "r.star:2:8: syntax error: got ':', want ')'",
-		"x = EPHEMERAL_SEQUENTAL":                      "r.star:1:5: EPHEMERAL_SEQUENTAL is not defined; did you mean EPHEMERAL_SEQUENTIAL?",
+		"x = 1\ndef f(:":          "r.star:2:8: syntax error: got ':', want ')'",
+		"node（'/a'）":              "r.star:1:5: （ is a full-width or typographic character; type a plain (",
+		"node(“/a”)":              `r.star:1:6: “ is a full-width or typographic character; type a plain "`,
+		"x =\u00a01":              "r.star:1:4: this is a no-break or full-width space; type a plain one",
+		"```python":               "r.star:1:1: a backtick is not code; if the recipe was copied from Markdown, remove the ``` lines",
+		"import os":               `r.star:1:1: recipes are Starlark, which does not have Python's "import"`,
+		"x = EPHEMERAL_SEQUENTAL": "r.star:1:5: EPHEMERAL_SEQUENTAL is not defined; did you mean EPHEMERAL_SEQUENTIAL?",
 		"def f(zk):\n  while zk:\n    zk.getData('/')": "r.star:3:8: zk has no .getData; did you mean .get_data?",
-		"load('x', 'y')":                               "r.star:1:1: a recipe is one file, and cannot load another",
-		"node('a')":                                    "r.star:1:5: Path must start with / character",
-		"client('A B', str)":                           `r.star:1:7: "A B" cannot name a client: use 1 to 32 characters, without spaces, / or #`,
-		"client('A', str)\nclient('A', str)":           `r.star:2:7: the name "A" is already taken`,
-		"def f(): pass\nclient('A', f)":                "r.star:2:7: a client's function takes the handle: def f(zk)",
-		"client('A', str, servers=[2])":                "r.star: client A lists member 2, but ensemble(...) declares fewer",
-		"faults('crsh')":                               `r.star:1:7: "crsh" is not a kind of fault; did you mean "crash"?`,
-		"enter('x')":                                   "r.star:1:6: enter() can only be called by a client's function or watcher",
-		"[client(str(i), str) for i in range(101)]":    "r.star:1:8: a run may have at most 100 clients",
-		strings.Repeat("#", 65537):                     "r.star: a recipe may be at most 64 KiB",
+		"load('x', 'y')":                            "r.star:1:1: a recipe is one file, and cannot load another",
+		"node('a')":                                 "r.star:1:5: Path must start with / character",
+		"client('A B', str)":                        `r.star:1:7: "A B" cannot name a client: use 1 to 32 characters, without spaces, / or #`,
+		"client('A', str)\nclient('A', str)":        `r.star:2:7: the name "A" is already taken`,
+		"def f(): pass\nclient('A', f)":             "r.star:2:7: a client's function takes the handle: def f(zk)",
+		"client('A', str, servers=[2])":             "r.star: client A lists member 2, but ensemble(...) declares fewer",
+		"faults('crsh')":                            `r.star:1:7: "crsh" is not a kind of fault; did you mean "crash"?`,
+		"enter('x')":                                "r.star:1:6: enter() can only be called by a client's function or watcher",
+		"[client(str(i), str) for i in range(101)]": "r.star:1:8: a run may have at most 100 clients",
+		strings.Repeat("#", 65537):                  "r.star: a recipe may be at most 64 KiB",
 	} {
 		_, err := compile(source)
 		assert.EqualError(t, err, want)
