@@ -39,9 +39,9 @@ func (d Document) Render(p Page, body ...g.Node) g.Node {
 			g.Map(append([]string{"base"}, d.Styles...), func(name string) g.Node {
 				return h.Link(h.Rel("stylesheet"), h.Href(p.Assets+"css/"+name+".css"))
 			}),
-			g.Map(p.Imports(script)[1:], func(module string) g.Node {
-				return h.Link(h.Rel("modulepreload"), h.Href(p.Assets+module))
-			}),
+			preload(p, p.Imports(script)[1:]),
+			// static/js/pages/lesson.js asks for these once it has drawn the first picture.
+			g.Iff(d.Script == "lesson", func() g.Node { return h.Template(h.ID("later"), preload(p, p.Imports("js/lesson/lesson.js"))) }),
 			h.Script(h.Type("module"), h.Src(p.Assets+script)),
 			g.If(p.Offline, h.Script(h.Type("module"), h.Src(p.Assets+"js/export/register.js"))),
 		),
@@ -51,6 +51,10 @@ func (d Document) Render(p Page, body ...g.Node) g.Node {
 			h.Script(h.Type("application/json"), h.ID("page-data"), p.data()),
 		),
 	))
+}
+
+func preload(p Page, modules []string) g.Node {
+	return g.Map(modules, func(module string) g.Node { return h.Link(h.Rel("modulepreload"), h.Href(p.Assets+module)) })
 }
 
 func (d Document) header(p Page) g.Node {

@@ -1,9 +1,11 @@
 import { Engine } from "../engine/engine.js";
+import { find } from "../page.js";
 import { drawFirstPicture } from "./first-picture.js";
 
 const scene = drawFirstPicture();
 // The worker starts while the rest of the page's modules arrive.
 const engine = new Engine();
 engine.start();
+document.head.append(/** @type {HTMLTemplateElement} */ (find("#later")).content);
 const { startLesson } = await import("../lesson/lesson.js");
 await startLesson(scene, engine);
