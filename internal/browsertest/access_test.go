@@ -132,13 +132,13 @@ func TestThemeIsRemembered(t *testing.T) {
 }
 
 func TestNothingSticksOutAtAnyWidth(t *testing.T) {
-	server, tab := Serve(t, Options{}), NewTab(t)
+	server, tab := Serve(t, Options{Servers: web.ServersConfig{SimListen: "127.0.0.1:0"}}), NewTab(t)
 	for _, path := range []string{"/", lockPath, "/zh" + lockPath, "/sandbox/"} {
 		tab.Navigate(server.URL + path)
 		tab.Wait(`$(".pic-card") && !$("#play").disabled`)
 		for _, size := range [][2]int{{390, 844}, {820, 1180}, {1100, 700}, {1280, 720}, {1920, 1080}} {
 			tab.Resize(size[0], size[1])
-			assert.Empty(t, Eval[[]string](tab, `$$("html, .top, .transport-bar, #guide-text, #caption, .pane-head, .pane-foot")
+			assert.Empty(t, Eval[[]string](tab, `$$("html, .top, #backends, .transport-bar, #guide-text, #caption, .pane-head, .pane-foot")
 				.filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.id || e.className || e.tagName)`), "%s at %v", path, size)
 		}
 	}

@@ -33,6 +33,15 @@ func TestTheTimelineGivesWayOnALowScreen(t *testing.T) {
 	assert.Positive(t, tab.Count(".pic-column"))
 }
 
+func TestAPanelIsNotSqueezedUnderTheTree(t *testing.T) {
+	server, tab := Serve(t, Options{}), NewTab(t)
+	tab.Resize(1280, 720)
+	for cell, underTree := range map[string]int{"1": 1, "a-long-host-name:8888": 0} {
+		tab.drawRun(server, ownerAndWatcher+"client('C', watcher)\npanel('List', lambda world: [('True', ['"+cell+"'])])\n")
+		assert.Equal(t, underTree, tab.Count(".pic-right .pic-panel"), cell)
+	}
+}
+
 func TestAPhoneKeepsTheStoryInSight(t *testing.T) {
 	server, tab := Serve(t, Options{}), NewTab(t)
 	tab.Resize(390, 664)

@@ -20,6 +20,7 @@ const mostCards = 6;
 const narrowBelow = 31; // em
 const tightest = 3;
 const longName = 16; // letters, with the indentation
+const longRow = 19; // letters of a label and a chip, which are too many for the room under the tree
 
 /**
  * @param {HTMLElement} element
@@ -58,6 +59,7 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
   let room = { width: 0, height: 0, em: 0, narrow: false };
   let tightness = 0;
   let longNames = false; // once true it stays so, which keeps the tree in its place
+  let longRows = false; // likewise for the panels
 
   /** @param {MouseEvent} event */
   function click(event) {
@@ -139,7 +141,8 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
     drawLegend(legend, frame, t);
     setText(clock, formatClock(frame.clock));
     setText(zxid, `zxid ${frame.zxid}`);
-    fit(!context.narrow && treeIsShort(frame));
+    longRows ||= hasLongRow(frame.panels ?? []);
+    fit(!context.narrow && !longRows && treeIsShort(frame));
 
     const routes = findRoutes(frame, { scene, left, right }, ports, boxOf);
     const proposal = members.drawProposal(frame.commit);
@@ -157,6 +160,13 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
  */
 function treeIsShort({ clients = [], nodes = [], panels = [] }) {
   return nodes.length + 2 <= 2 * Math.min(clients.length, mostCards) && panels.length === 1 && !panels[0]?.columns;
+}
+
+/** @param {Panel[]} panels */
+function hasLongRow(panels) {
+  const rows = panels.flatMap((panel) => panel.rows ?? []);
+  const longestLabel = Math.max(...rows.map(({ label }) => columns(label)));
+  return rows.some(({ cells = [] }) => cells.some(({ text }) => longestLabel + columns(text) >= longRow));
 }
 
 /** @param {number} milliseconds */
