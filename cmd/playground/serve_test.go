@@ -6,11 +6,14 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/netip"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/internal/web"
 )
 
 func TestServeNamesWhatKeepsItFromStarting(t *testing.T) {
@@ -28,6 +31,7 @@ func TestServeNamesWhatKeepsItFromStarting(t *testing.T) {
 		"a missing directory":      {"--lessons", "nowhere", "nowhere"},
 		"a URL with no scheme":     {"--public-url", "example.edu", "such as https://"},
 		"no room for visitors":     {"--max-visitors", "0", "at least 1"},
+		"no rooms":                 {"--max-rooms", "0", "--max-rooms must be at least 1"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got := runCommandLine(t, "", "serve", "--listen", "127.0.0.1:0", c.flag, c.value)
@@ -56,4 +60,13 @@ func TestServePrintsItsAddressAndStopsCleanly(t *testing.T) {
 	assert.Equal(t, http.StatusOK, response.StatusCode)
 	stop()
 	assert.Zero(t, <-status)
+}
+
+func TestTheTeachersSecret(t *testing.T) {
+	config := web.Config{Listen: netip.MustParseAddrPort("[::]:8080")}
+	assert.Contains(t, greeting(config, "abcd"), "open http://127.0.0.1:8080/room/#abcd\n")
+
+	t.Setenv(secretVariable, "short")
+	assert.Contains(t, runCommandLine(t, "", "serve", "--listen", "127.0.0.1:0").stderr, "at least 12")
+	assert.NotContains(t, greeting(config, "short"), "short", "one from the environment stays out of a service's log")
 }

@@ -132,6 +132,6 @@ func TestExportedSite(t *testing.T) {
 
 func TestAMistakeInALessonStopsTheExport(t *testing.T) {
 	lessons := directoryWith(t, map[string]string{"mine/lesson.yaml": "version: 1\nchaptre: locks"})
-	_, err := export.Render(new(wasmbuild.Engine), lessons)
+	_, err := export.Render(wasmbuild.Compress(nil, nil), lessons)
 	assert.ErrorContains(t, err, "lesson.yaml:2:")
 }

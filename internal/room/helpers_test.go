@@ -41,7 +41,7 @@ func startSite(config web.ServersConfig) (*httptest.Server, *web.Servers, error)
 	if err != nil {
 		return nil, nil, err
 	}
-	site := web.New(web.Config{Engine: &wasmbuild.Engine{}, Sockets: servers.Sockets(), Rooms: servers.Rooms(), WireAddr: servers.WireAddr()})
+	site := web.New(web.Config{Engine: wasmbuild.Compress(nil, nil), Sockets: servers.Sockets(), Rooms: servers.Rooms(), WireAddr: servers.WireAddr()})
 	return httptest.NewServer(site), servers, nil
 }
 
