@@ -65,7 +65,6 @@ func TestEdges(t *testing.T) {
 	}
 }
 
-//nolint:thelper // a probe is a test's body
 func probeWords(t *testing.T, addr string, seen *notes) {
 	c := wiretest.Open(t, addr, longSession)
 	c.Must(t, wiretest.Create("/e", proto.Ephemeral))
@@ -86,7 +85,6 @@ func probeWords(t *testing.T, addr string, seen *notes) {
 	c.Must(t, proto.Request{Op: proto.OpCloseSession})
 }
 
-//nolint:thelper // a probe is a test's body
 func probeHandshakes(t *testing.T, addr string, seen *notes) {
 	try := func(what string, hello jute.ConnectRequest) *wiretest.Conn {
 		c, err := wiretest.Dial(addr, hello)
@@ -117,7 +115,6 @@ func probeHandshakes(t *testing.T, addr string, seen *notes) {
 	try("closed", hello)
 }
 
-//nolint:thelper // a probe is a test's body
 func probeChildOrder(t *testing.T, addr string, seen *notes) {
 	c := wiretest.Open(t, addr, longSession)
 	c.Must(t, wiretest.Create("/order", proto.Persistent))
@@ -141,7 +138,6 @@ func probeChildOrder(t *testing.T, addr string, seen *notes) {
 	}
 }
 
-//nolint:thelper // a probe is a test's body
 func probeBadFrames(t *testing.T, addr string, seen *notes) {
 	truncated := func(req proto.Request) []byte {
 		frame := jute.AppendRequest(nil, 1, &req)
@@ -168,7 +164,6 @@ func probeBadFrames(t *testing.T, addr string, seen *notes) {
 	}
 }
 
-//nolint:thelper // a probe is a test's body
 func probeFrameLimit(t *testing.T, addr string, seen *notes) {
 	c := wiretest.Open(t, addr, longSession)
 	c.Must(t, wiretest.Create("/big", proto.Ephemeral))
@@ -191,7 +186,6 @@ func awaitEvents(t *testing.T, c *wiretest.Conn, count int) (events []proto.Even
 	return events
 }
 
-//nolint:thelper // a probe is a test's body
 func probeExpiry(t *testing.T, addr string, seen *notes) {
 	const timeout, lateness = 1500 * time.Millisecond, 2 * time.Second // a tick, and a busy machine
 	seen.add("least timeout:", wiretest.Open(t, addr, time.Millisecond).Session.Timeout)
@@ -210,7 +204,6 @@ func probeExpiry(t *testing.T, addr string, seen *notes) {
 	seen.add(again.Session)
 }
 
-//nolint:thelper // a probe is a test's body
 func probeReaping(t *testing.T, addr string, seen *notes) {
 	const ttl = time.Second
 	c := wiretest.Open(t, addr, longSession)

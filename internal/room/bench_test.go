@@ -125,7 +125,7 @@ func BenchmarkHundredStudentsOnOneLock(b *testing.B) {
 	b.ReportMetric(float64(served.Load()), "served")
 	b.ReportMetric(float64(overlaps.Load()), "overlaps")
 	b.ReportMetric(float64(students-1-events.Load()), "events-lost")
-	assert.EqualValues(b, []int64{students, 0, students - 1}, []int64{served.Load(), overlaps.Load(), events.Load()})
+	assert.Equal(b, []int64{students, 0, students - 1}, []int64{served.Load(), overlaps.Load(), events.Load()})
 
 	teacher.send(fields{"type": "end"})
 	for _, p := range people {
