@@ -1,10 +1,14 @@
-LINT_VERSION := 2.15.0
+LINT_VERSION := 2.12.2
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
-RELEASE := -tags prebuilt -trimpath -ldflags='-s -w'
+RELEASE := -tags prebuilt -ldflags='-s -w'
 DIST := dist
 
+# Every target builds as a release does, so that they all share Go's cache.
+export CGO_ENABLED := 0
+export GOFLAGS += -trimpath
+
 # golangci-lint comes from PATH if it is the pinned version, and is built into .tools otherwise.
-LINT = $(shell golangci-lint version --short 2>/dev/null | grep -qx '$(LINT_VERSION)' && echo golangci-lint || echo .tools/$(LINT_VERSION)/golangci-lint)
+LINT ?= $(shell golangci-lint version --short 2>/dev/null | grep -qx '$(LINT_VERSION)' && echo golangci-lint || echo .tools/$(LINT_VERSION)/golangci-lint)
 
 .PHONY: run test zookeeper lint lint-go lint-js bench engine install dist screenshot
 
@@ -41,11 +45,11 @@ engine:
 	go run ./internal/wasmbuild/prebuild > bin/engine.zip
 
 install: engine
-	CGO_ENABLED=0 go install $(RELEASE) ./cmd/playground
+	go install $(RELEASE) ./cmd/playground
 
 dist: engine
 	@set -e; for platform in $(PLATFORMS); do \
-		export CGO_ENABLED=0 GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
+		export GOOS=$${platform%/*} GOARCH=$${platform#*/}; \
 		binary='$(DIST)'/playground-$$GOOS-$$GOARCH$$(go env GOEXE); \
 		echo "$$binary"; \
 		go build $(RELEASE) -o "$$binary" ./cmd/playground; \

@@ -98,7 +98,7 @@ func TestEverySentenceIsInBothLanguages(t *testing.T) {
 func TestEveryKeyInTheCodeExists(t *testing.T) {
 	keys := slices.Collect(maps.Keys(text.Topics(text.English, "*")))
 	literal := regexp.MustCompile("[\"`]((?:" + strings.Join(keyPrefixes(), "|") + `)\.[\w.-]*)(" ?\+|\$\{|%|["` + "`])")
-	fileTypes := []string{".star", ".trace", ".yaml", ".json", ".js", ".css", ".html", ".svg", ".txt", ".wasm", ".gz", ".bin", ".zip"}
+	fileTypes := []string{".star", ".trace", ".yaml", ".json", ".js", ".css", ".html", ".svg", ".txt", ".wasm", ".gz", ".br", ".bin", ".zip"}
 	for _, extension := range []string{".go", ".js"} {
 		for name, source := range sources(t, extension) {
 			for _, match := range literal.FindAllStringSubmatch(source, -1) {

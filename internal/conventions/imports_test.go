@@ -98,7 +98,7 @@ func TestImportsFlowOneWay(t *testing.T) {
 
 func TestTheSimulatorsCoreIsPure(t *testing.T) {
 	pure := []string{
-		"bytes", "cmp", "container/heap", "crypto/sha1", "encoding/base64", "encoding/binary", "errors", "fmt", "hash/maphash",
+		"bytes", "cmp", "container/heap", "crypto/sha1", "encoding/base64", "encoding/binary", "encoding/json", "errors", "fmt", "hash/maphash",
 		"iter", "maps", "math", "math/bits", "slices", "sort", "strconv", "strings", "unicode", "unicode/utf16", "unicode/utf8",
 	}
 	for _, p := range list(t, nil, "-deps", "./internal/ensemble") {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/proto"
 )
@@ -40,11 +41,11 @@ func (g *generator) path() string {
 	case roll < 40 && len(g.made) > 0:
 		return g.made[max(0, len(g.made)-1-g.IntN(30))]
 	}
-	path := g.root
+	names := []string{g.root}
 	for range pick(g, 1, 1, 1, 2, 2, 3) {
-		path += "/" + pick(g, "a", "a", "b", "ab", "锁", "x y")
+		names = append(names, pick(g, "a", "a", "b", "ab", "锁", "x y"))
 	}
-	return path
+	return strings.Join(names, "/")
 }
 
 // newPath favours names that share a bucket of Java's hash table.

@@ -69,7 +69,7 @@ func describePlaces(view View, places []frame.Place, f *frame.Frame) {
 	}
 	first := slices.IndexFunc(places, func(p frame.Place) bool { return p.Status != "gone" })
 	// A client with several nodes acts on its newest, so go from the back.
-	for i := len(places) - 1; i >= 0; i-- {
+	for i := range slices.Backward(places) {
 		place := &places[i]
 		switch {
 		case place.Status == "gone":
