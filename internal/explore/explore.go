@@ -73,6 +73,7 @@ func Search(ctx context.Context, program *recipe.Program, options Options) (Resu
 	if err != nil {
 		return Result{}, err
 	}
+	defer s.memo.Stop()
 	return s.conclude(s.find(s.usualRun, s.random, s.exhaust))
 }
 

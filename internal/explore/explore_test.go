@@ -126,6 +126,13 @@ func TestASeedGivesOneAnswerOnAnyNumberOfCores(t *testing.T) {
 	}
 }
 
+func TestASearchLeavesNoCoroutine(t *testing.T) {
+	before := runtime.NumGoroutine()
+	source, checks := lock(t, "corrected")
+	search(t, compile(t, source, checks), 0)
+	assert.LessOrEqual(t, runtime.NumGoroutine(), before+runtime.GOMAXPROCS(0), "only its workers may still be on their way out")
+}
+
 func TestWhatIsNotKnownIsNeverSaidToHold(t *testing.T) {
 	source, checks := lock(t, "corrected")
 	t.Run("the budget runs out", func(t *testing.T) {

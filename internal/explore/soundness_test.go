@@ -89,6 +89,7 @@ func prepare(t *testing.T, source string, options Options) *search {
 	require.NoError(t, err, source)
 	s, err := newSearch(t.Context(), program, options)
 	require.NoError(t, err)
+	t.Cleanup(s.memo.Stop)
 	s.usual, s.longest = 10, 1000
 	return s
 }

@@ -49,11 +49,18 @@ func (j judge) ask(world *World) (answer starlark.Value, err error) {
 
 // Failed runs the check. The message may be empty.
 func (c Check) Failed(world *World) (failed bool, message string, err error) {
-	answer, err := c.ask(world)
-	if written, ok := answer.(starlark.String); ok {
-		return written != "", plain(written), nil
+	if world.Memo.hasPassed(c, world) {
+		return false, "", nil
 	}
-	return answer == starlark.False, "", err
+	answer, err := c.ask(world)
+	if written, ok := answer.(starlark.String); ok && written != "" {
+		return true, plain(written), nil
+	}
+	if err != nil || answer == starlark.False {
+		return err == nil, "", err
+	}
+	world.Memo.notePassed(c, world)
+	return false, "", nil
 }
 
 // Value works the fact out, as str() would write it.

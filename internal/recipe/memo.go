@@ -1,8 +1,8 @@
 package recipe
 
 import (
-	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/zkplayground/zkplayground/internal/digest"
 	"github.com/zkplayground/zkplayground/internal/proto"
@@ -15,15 +15,19 @@ type Memo struct {
 	program *Program
 	mutex   sync.RWMutex
 	known   map[digest.Sum]*Recalled
+	passed  map[trial]struct{}
+	// newest are the histories that may still have their process, which holds all of a client's values.
+	newest [256]*Recalled
 }
 
 // Recalled is a client's code after one history of inputs.
 type Recalled struct {
 	History digest.Sum
 
-	memo   *Memo
-	status *Status
-	state  *State
+	memo    *Memo
+	status  *Status
+	state   *State
+	process atomic.Pointer[Runner]
 
 	// The way here: a start, or a parent and an input.
 	index, life int
@@ -32,7 +36,9 @@ type Recalled struct {
 }
 
 // NewMemo returns an empty Memo.
-func NewMemo(p *Program) *Memo { return &Memo{program: p, known: map[digest.Sum]*Recalled{}} }
+func NewMemo(p *Program) *Memo {
+	return &Memo{program: p, known: map[digest.Sum]*Recalled{}, passed: map[trial]struct{}{}}
+}
 
 // Len is the number of histories kept.
 func (m *Memo) Len() int {
@@ -45,14 +51,14 @@ func (m *Memo) Len() int {
 func (m *Memo) Start(index, life int, handle HandleView) (Runner, error) {
 	var b digest.Buffer
 	b.Int(int64(index), int64(life))
-	return m.recall(b, Recalled{index: index, life: life, input: Input{Handle: handle}})
+	return m.recall(b, &Recalled{index: index, life: life, input: Input{Handle: handle}})
 }
 
 // Resume implements Runner.
 func (r *Recalled) Resume(input Input) (Runner, error) {
 	b := make(digest.Buffer, 0, 192)
 	b.Add(r.History)
-	return r.memo.recall(b, Recalled{index: r.index, life: r.life, parent: r, input: input})
+	return r.memo.recall(b, &Recalled{index: r.index, life: r.life, parent: r, input: input})
 }
 
 // Status implements Runner.
@@ -64,7 +70,7 @@ func (r *Recalled) State() (*State, error) { return r.state, nil }
 // Stop implements Runner.
 func (*Recalled) Stop() {}
 
-func (m *Memo) recall(b digest.Buffer, way Recalled) (Runner, error) {
+func (m *Memo) recall(b digest.Buffer, way *Recalled) (Runner, error) {
 	m.program.digestInput(&b, &way.input)
 	way.History = b.Sum()
 	m.mutex.RLock()
@@ -76,33 +82,59 @@ func (m *Memo) recall(b digest.Buffer, way Recalled) (Runner, error) {
 	return m.learn(way)
 }
 
-// learn replays a history from the start, since a coroutine cannot be copied.
-func (m *Memo) learn(r Recalled) (Runner, error) {
-	var inputs []*Input
-	for at := &r; at != nil; at = at.parent {
-		inputs = append(inputs, &at.input)
-	}
-	slices.Reverse(inputs)
-	process, err := m.program.Start(r.index, r.life, inputs[0].Handle)
+func (m *Memo) learn(r *Recalled) (Runner, error) {
+	process, err := m.reach(r)
 	if err != nil {
 		return nil, err
-	}
-	defer process.Stop()
-	for _, input := range inputs[1:] {
-		if _, err := process.Resume(*input); err != nil {
-			return nil, err
-		}
 	}
 	r.memo, r.status = m, process.Status()
 	if len(m.program.Checks) > 0 {
 		if r.state, err = process.State(); err != nil {
+			process.Stop()
 			return nil, err
 		}
 	}
+	r.process.Store(&process)
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	m.known[r.History] = &r
-	return &r, nil
+	oldest := &m.newest[len(m.known)%len(m.newest)]
+	(*oldest).stopProcess()
+	m.known[r.History], *oldest = r, r
+	return r, nil
+}
+
+// reach runs a history's code. A coroutine cannot be copied, so only a history's first child can go on with
+// its process, and the others replay from the start.
+func (m *Memo) reach(r *Recalled) (process Runner, err error) {
+	if r.parent == nil {
+		return m.program.Start(r.index, r.life, r.input.Handle)
+	}
+	if suspended := r.parent.process.Swap(nil); suspended != nil {
+		process = *suspended
+	} else if process, err = m.reach(r.parent); err != nil {
+		return nil, err
+	}
+	if _, err := process.Resume(r.input); err != nil {
+		process.Stop()
+		return nil, err
+	}
+	return process, nil
+}
+
+func (r *Recalled) stopProcess() {
+	if r == nil {
+		return
+	}
+	if suspended := r.process.Swap(nil); suspended != nil {
+		(*suspended).Stop()
+	}
+}
+
+// Stop ends the coroutines that the Memo still has.
+func (m *Memo) Stop() {
+	for _, r := range m.newest {
+		r.stopProcess()
+	}
 }
 
 func (p *Program) digestInput(b *digest.Buffer, input *Input) {
@@ -146,10 +178,10 @@ func (p *Program) digestResponse(b *digest.Buffer, response *proto.Response) {
 	}
 }
 
-// digestStat leaves out the fields that the recipe never names. Printing a Stat shows its version.
+// digestStat leaves out the fields that the recipe never names.
 func (p *Program) digestStat(b *digest.Buffer, s *proto.Stat) {
 	for i, number := range statNumbers(s) {
-		if statFields[i] == "version" || p.Reads(statFields[i]) {
+		if p.readsStat[i] {
 			b.Int(number)
 		}
 	}

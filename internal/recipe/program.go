@@ -42,9 +42,10 @@ type Program struct {
 	Facts    []Fact
 	Panels   []Panel
 
-	code     *starlark.Program
-	params   map[string]int
-	mentions map[string]bool
+	code      *starlark.Program
+	params    map[string]int
+	mentions  map[string]bool
+	readsStat []bool // by statFields
 }
 
 // Node is a node that exists from the start. Parents come before their children.
@@ -82,6 +83,9 @@ func Compile(recipe, checks Source, params map[string]int) (*Program, error) {
 	p.MayWait = p.MayWait && checks.Text == "" // an edit must not switch off what a lesson checks
 	if _, err = p.declare(checks, true); err != nil {
 		return nil, err
+	}
+	for _, field := range statFields {
+		p.readsStat = append(p.readsStat, field == "version" || p.Reads(field)) // printing a Stat shows its version
 	}
 	for _, c := range p.Clients {
 		for _, member := range c.Members {

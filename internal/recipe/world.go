@@ -1,9 +1,12 @@
 package recipe
 
 import (
+	"slices"
+
 	"go.starlark.net/starlark"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/digest"
 	"github.com/zkplayground/zkplayground/internal/proto"
 )
 
@@ -13,11 +16,13 @@ type World struct {
 	Clients  []ClientView
 	Store    Store
 	Owner    func(sessionID int64) string
-	Inside   func(section string) []string
 	Past     *Past // nil for checks
+	Memo     *Memo // nil outside a search
+
+	sum digest.Sum // zero until a Memo needs it
 }
 
-// ClientView is one client of a World.
+// ClientView is one client of a World. What a check can read of it must be in digestWorld.
 type ClientView struct {
 	Name       string
 	State      *State // nil without a recipe
@@ -32,6 +37,7 @@ type ClientView struct {
 	Wakeups    int
 	Process    string
 	Sessions   int
+	Inside     []string
 }
 
 type worldValue struct {
@@ -51,11 +57,7 @@ func (w worldValue) Attr(name string) (starlark.Value, error) {
 	case "store":
 		return builtin(name, w.readStore), nil
 	case "inside":
-		return builtin(name, func(c call) (starlark.Value, error) {
-			var section string
-			err := c.unpack("name", &section)
-			return stringList(w.Inside(section)), err
-		}), nil
+		return builtin(name, w.readSection), nil
 	case "calls", "events":
 		return w.Past.list(name)
 	case "leader":
@@ -100,6 +102,18 @@ func (w worldValue) readTree(c call) (starlark.Value, error) {
 		return stringList(children), nil
 	}
 	return starlark.None, nil
+}
+
+func (w worldValue) readSection(c call) (starlark.Value, error) {
+	var section string
+	err := c.unpack("name", &section)
+	var names []string
+	for i := range w.Clients {
+		if slices.Contains(w.Clients[i].Inside, section) {
+			names = append(names, w.Clients[i].Name)
+		}
+	}
+	return stringList(names), err
 }
 
 func (w worldValue) readStore(c call) (starlark.Value, error) {

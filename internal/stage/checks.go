@@ -146,7 +146,8 @@ func (s *Stage) world() (*recipe.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	world := &recipe.World{Snapshot: *snapshot, Store: s.store, Owner: s.nameOf, Inside: s.inside}
+	world := &recipe.World{Snapshot: *snapshot, Store: s.store, Owner: s.nameOf}
+	world.Memo, _ = s.starter.(*recipe.Memo)
 	world.Clients = make([]recipe.ClientView, 0, len(s.actors))
 	for i := range s.actors {
 		a := &s.actors[i]
@@ -157,7 +158,7 @@ func (s *Stage) world() (*recipe.World, error) {
 		view := recipe.ClientView{
 			Name: a.Name, Alive: a.down == "", Done: a.code.Status().Threads[recipe.App].Phase == recipe.Done,
 			Paused: h.Paused, HasSession: h.HasSession(), SessionID: h.SessionID, Entered: a.entered, Wakeups: a.wakeups,
-			Process: a.process(), Sessions: s.sessionsOf(a.Name),
+			Process: a.process(), Sessions: s.sessionsOf(a.Name), Inside: a.inside,
 		}
 		if view.Alive && (h.SessionID != 0 || !h.Alive()) {
 			view.Connection = h.Told.String()
