@@ -3,8 +3,6 @@ package browsertest
 import (
 	"context"
 	"os"
-	"path/filepath"
-	"runtime"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -49,8 +47,7 @@ func (t *Tab) Screenshot(path string) {
 func (t *Tab) Violations() []string {
 	t.tb.Helper()
 	if !Eval[bool](t, `"axe" in window`) {
-		_, here, _, _ := runtime.Caller(0)
-		axe, err := os.ReadFile(filepath.Join(filepath.Dir(here), "../../node_modules/axe-core/axe.min.js"))
+		axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js") // tests run in their package, under internal/
 		if err != nil {
 			testenv.Missing(t.tb, "axe-core", "npm ci")
 		}

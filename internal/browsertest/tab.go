@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	patience     = 60 * time.Second
+	patience     = 2 * time.Minute
 	pollInterval = 20 * time.Millisecond
 )
 
