@@ -1,8 +1,8 @@
 // A lane for each client and one for the server. Only the steps in view are drawn, so a long run costs no more.
 
-import { colorOf, fill, html, setAttributes, svg } from "../dom.js";
+import { colorOf, fill, html, reconcile, setAttributes, svg } from "../dom.js";
 import { columns, initials } from "./badge.js";
-import { onResize } from "./parts.js";
+import { onResize, outdated } from "./parts.js";
 
 /** @import { Client, Mark, Step, Translate } from "../types.js" */
 /** @typedef {{index: number, step: Step, x: number, width: number}} Column */
@@ -20,7 +20,9 @@ const longestLabel = 20;
  * @param {{t: Translate, onSeek?: (position: number) => void}} options
  */
 export function createTimeline(element, { t, onSeek }) {
-  const canvas = svg("svg", { role: "img", onclick: seek });
+  const rows = svg("g");
+  const strip = svg("g");
+  const canvas = svg("svg", { role: "img", onclick: seek }, rows, strip);
   const root = html("div", { class: "pic-timeline" }, canvas);
   /** @type {[Step[], number, Client[]] | undefined} */
   let shown;
@@ -46,9 +48,15 @@ export function createTimeline(element, { t, onSeek }) {
     const visible = columnsFrom(steps, first, width);
     const lanes = lanesOf(clients, visible, position, height);
     setAttributes(canvas, { viewBox: `0 0 ${width} ${height}`, "aria-label": t("picture.timeline", { position }) });
-    fill(canvas,
-      ...[...new Set(lanes.values())].map((lane) => drawLane(lane, width)),
-      ...visible.map((column) => drawColumn(column, steps[column.index - 1], lanes, position, height)));
+    const layout = JSON.stringify([room, [...lanes].map(([name, { y, label, client }]) => [name, y, label, colorOf(client)])]);
+    if (outdated(rows, layout)) fill(rows, ...[...new Set(lanes.values())].map((lane) => drawLane(lane, width)));
+    // A column is drawn from its own origin, so that scrolling only moves it.
+    reconcile(strip, visible, ({ index }) => index, () => svg("g", { class: "pic-column" }), (group, column) => {
+      const { index, step, x } = column;
+      const previous = steps[index - 1];
+      setAttributes(group, { transform: `translate(${x})`, "data-position": index, "data-current": index === position, "data-future": index > position });
+      if (outdated(group, [layout, step, previous?.inside])) fill(group, ...columnParts(column, previous, lanes, height));
+    });
   }
 
   fill(element, root);
@@ -151,25 +159,25 @@ function drawLane({ y, client, label }, width) {
  * @param {Column} column
  * @param {Step | undefined} previous
  * @param {Map<string, Lane>} lanes
- * @param {number} position
  * @param {number} height
  */
-function drawColumn({ index, step, x, width }, previous, lanes, position, height) {
-  const middle = x + width / 2;
+function columnParts({ index, step, width }, previous, lanes, height) {
+  const middle = width / 2;
   const server = /** @type {Lane} */ (lanes.get(""));
   const sections = [...new Set([...(previous?.inside ?? []), ...(step.inside ?? [])])].map((name) => {
     const lane = lanes.get(name);
-    const x1 = previous?.inside?.includes(name) ? x : middle;
-    const x2 = step.inside?.includes(name) ? x + width : middle;
+    const x1 = previous?.inside?.includes(name) ? 0 : middle;
+    const x2 = step.inside?.includes(name) ? width : middle;
     return lane && svg("line", { class: "pic-section", "data-color": colorOf(lane.client), x1, x2, y1: lane.y, y2: lane.y });
   });
   const marks = [...Map.groupBy(step.marks ?? [], (mark) => lanes.get(mark.client ?? ""))];
-  return svg("g", { class: "pic-column", "data-position": index, "data-current": index === position, "data-future": index > position },
+  return [
     svg("title", {}, `${index}. ${step.action ?? ""}`),
-    svg("rect", { x, y: 0, width, height: Math.min(height, server.y + 10), rx: 5 }),
+    svg("rect", { width, height: Math.min(height, server.y + 10), rx: 5 }),
     ...sections,
     ...marks.map(([lane, [mark]]) => lane && mark && drawMessage(mark, lane, server, middle)),
-    ...marks.map(([lane, [mark]]) => lane && mark && drawMark(mark, lane, middle)));
+    ...marks.map(([lane, [mark]]) => lane && mark && drawMark(mark, lane, middle)),
+  ];
 }
 
 /**
