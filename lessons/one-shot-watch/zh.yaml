@@ -78,7 +78,7 @@ labels:
   invented: A 持有一个 B 还没写入的值。
   writes-missing: B 最后必须删除 /c，再用 v4 重新创建它。
   values: /c 的值
-  truth: ZooKeeper 里是
+  truth: 实际的值
   read: A 读到过
   no node: 节点不存在
   it changed: 有变化

@@ -89,7 +89,7 @@ labels:
   careful: 先监听
   modes: 两种模式
   values: /w 的值
-  truth: ZooKeeper 里是
+  truth: 实际的值
   read: A 读到过
   count: A 收到的事件数
   table: /w 上的 watch 听到了什么

@@ -84,7 +84,7 @@ labels:
   invented: A 持有一个 B 还没写入的值。
   changes-missing: B 必须修改 /w、创建并修改 /w/c，再删除 /w/a。
   compare: A 的副本与真实情况
-  truth: ZooKeeper 里是
+  truth: 实际的值
   copy: A 的副本
   no node: 节点不存在
   missing: 缺失
