@@ -81,6 +81,9 @@ func newSearch(ctx context.Context, program *recipe.Program, options Options) (*
 	if options.Faults < 0 || options.Faults > MaxFaults {
 		return nil, text.M("search.faults", "limit", MaxFaults)
 	}
+	if len(program.Clients) == 0 {
+		return nil, text.M("search.noClients")
+	}
 	if len(options.Kinds) == 0 {
 		options.Kinds = program.Faults
 	}

@@ -173,6 +173,13 @@ func TestARecipeThatNeverEndsIsAnError(t *testing.T) {
 	assert.ErrorContains(t, err, "endless loop")
 }
 
+func TestARecipeWithoutClientsIsAnError(t *testing.T) {
+	for _, source := range []string{"", "def f(zk):\n    zk.create('/a')\n"} {
+		_, err := explore.Search(t.Context(), compile(t, source, ""), explore.Options{Budget: time.Hour})
+		assert.ErrorContains(t, err, "has no client")
+	}
+}
+
 func TestARareOrderIsFoundByTheExhaustivePhase(t *testing.T) {
 	result := search(t, compile(t, `
 def writer(zk):
