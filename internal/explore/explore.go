@@ -81,9 +81,6 @@ func newSearch(ctx context.Context, program *recipe.Program, options Options) (*
 	if options.Faults < 0 || options.Faults > MaxFaults {
 		return nil, text.M("search.faults", "limit", MaxFaults)
 	}
-	if len(program.Clients) == 0 {
-		return nil, text.M("search.noClients")
-	}
 	if len(options.Kinds) == 0 {
 		options.Kinds = program.Faults
 	}
@@ -129,6 +126,9 @@ func (s *search) usualRun() (*state, error) {
 		if err := errors.Join(at.play(move{action: action}), s.keepGoing(Random)); err != nil {
 			return nil, err
 		}
+	}
+	if len(s.program.Clients) == 0 && !at.failed() { // "no bug" would be true, and misleading
+		return nil, text.M("search.noClients")
 	}
 	s.counts.Schedules++
 	s.usual, s.longest = at.length, min(trace.MaxActions, 200+4*at.length*(s.Faults+1))
