@@ -18,10 +18,10 @@ run:
 
 # Starts a throw-away real ZooKeeper and prints the command that uses it. MEMBERS=3 starts an ensemble.
 zookeeper:
-	@go run ./internal/zktest/serve -members $(or $(MEMBERS),1)
+	@go run ./test/zktest/serve -members $(or $(MEMBERS),1)
 
 test:
-	@go test -json -timeout 12m ./... | go run ./internal/testenv/report
+	@go test -json -timeout 12m ./... | go run ./test/testenv/report
 
 lint: lint-go lint-js
 
@@ -42,7 +42,7 @@ bench:
 # Compiles the browser's engine ahead of time, for binaries that need no Go.
 engine:
 	mkdir -p bin
-	go run ./internal/wasmbuild/prebuild > bin/engine.zip
+	go run ./internal/engine/wasmbuild/prebuild > bin/engine.zip
 
 install: engine
 	go install $(RELEASE) ./cmd/playground
@@ -57,4 +57,4 @@ dist: engine
 
 # Takes the README's picture again.
 screenshot:
-	go test ./internal/browsertest -count=1 -run '^TestScreenshot$$' -args -screenshot '$(CURDIR)/docs/screenshot.png'
+	go test ./test/browsertest -count=1 -run '^TestScreenshot$$' -args -screenshot '$(CURDIR)/docs/screenshot.png'

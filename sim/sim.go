@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zkplayground/zkplayground/internal/wire"
+	"github.com/zkplayground/zkplayground/internal/backend/wire"
 )
 
 // Options describes a simulator. The zero value is one member on a free loopback port, running in real time.

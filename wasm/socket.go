@@ -9,7 +9,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/remote"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
 // A socket that has lost its network reports nothing for minutes, so the waits are bounded here.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/zkplayground/zkplayground/internal/export"
-	"github.com/zkplayground/zkplayground/internal/wasmbuild"
+	"github.com/zkplayground/zkplayground/internal/engine/wasmbuild"
+	"github.com/zkplayground/zkplayground/web"
 )
 
 func init() { register(newExportCommand) }
@@ -27,7 +27,7 @@ DIR must be new, empty or an earlier export, which is then replaced.`,
 			if err != nil {
 				return err
 			}
-			files, err := export.Render(engine, lessons)
+			files, err := web.Export(engine, lessons)
 			if err != nil {
 				return err
 			}

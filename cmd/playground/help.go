@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/zkplayground/zkplayground/internal/suggest"
+	"github.com/zkplayground/zkplayground/internal/base/suggest"
 )
 
 // completeHelp gives cobra's own commands an example, and makes a wrong number of arguments show the usage.

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/stretchr/testify/assert"
 
-	"github.com/zkplayground/zkplayground/internal/zktest"
+	"github.com/zkplayground/zkplayground/test/zktest"
 )
 
 // commandLine is the result of running the program in this process.

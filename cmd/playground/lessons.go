@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lesson"
-	"github.com/zkplayground/zkplayground/internal/text"
 )
 
 func init() { register(newLessonsCommand) }

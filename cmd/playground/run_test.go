@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/zkplayground/zkplayground/internal/zktest"
+	"github.com/zkplayground/zkplayground/test/zktest"
 )
 
 // beProgram makes the test binary act as the program, for runs that the watchdog must abandon.

@@ -17,10 +17,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/zkplayground/zkplayground/internal/backend/live"
+	"github.com/zkplayground/zkplayground/internal/engine/wasmbuild"
 	"github.com/zkplayground/zkplayground/internal/lesson"
-	"github.com/zkplayground/zkplayground/internal/room"
-	"github.com/zkplayground/zkplayground/internal/wasmbuild"
-	"github.com/zkplayground/zkplayground/internal/web"
+	"github.com/zkplayground/zkplayground/web"
 )
 
 func init() { register(newServeCommand) }
@@ -34,7 +33,6 @@ const (
 	authVariable = "PLAYGROUND_ZK_AUTH"
 	// secretVariable keeps the teacher's secret the same from one start to the next.
 	secretVariable = "PLAYGROUND_TEACHER_SECRET"
-	shortestSecret = 12
 )
 
 type serveFlags struct {
@@ -64,7 +62,7 @@ func newServeCommand() *cobra.Command {
 	f.StringVar(&flags.servers.Live.Auth, "zk-auth", "", "digest credentials for --root, as `user:password`; or set "+authVariable)
 	f.StringVar(&flags.servers.SimListen, "sim-listen", "", "let learners' own programs connect to a simulator on this `address`")
 	f.IntVar(&flags.servers.MaxVisitors, "max-visitors", 500, "the most visitors on the server's backends at once")
-	f.IntVar(&flags.servers.Rooms.MaxRooms, "max-rooms", room.DefaultMaxRooms, "the most rooms open at once")
+	f.IntVar(&flags.servers.Rooms.MaxRooms, "max-rooms", web.DefaultMaxRooms, "the most rooms open at once")
 	return cmd
 }
 
@@ -82,7 +80,9 @@ func serve(cmd *cobra.Command, flags serveFlags) error {
 
 	flags.servers.Log = log
 	flags.servers.Live.Auth = cmp.Or(flags.servers.Live.Auth, os.Getenv(authVariable))
-	flags.servers.Rooms.Secret = cmp.Or(os.Getenv(secretVariable), room.NewSecret())
+	if flags.servers.Rooms.Secret, err = web.TeacherSecret(os.Getenv(secretVariable)); err != nil {
+		return fmt.Errorf("%s %w", secretVariable, err)
+	}
 	servers, err := web.StartServers(flags.servers)
 	if err != nil {
 		return err
@@ -107,9 +107,6 @@ func (f serveFlags) siteConfig(log *slog.Logger) (web.Config, error) {
 	}
 	if f.servers.Rooms.MaxRooms < 1 {
 		return config, errors.New("--max-rooms must be at least 1")
-	}
-	if secret := os.Getenv(secretVariable); secret != "" && len(room.Plain(secret)) < shortestSecret {
-		return config, fmt.Errorf("%s must have at least %d letters or digits", secretVariable, shortestSecret)
 	}
 	if f.publicURL != "" {
 		public, err := url.Parse(f.publicURL)

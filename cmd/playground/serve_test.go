@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/zkplayground/zkplayground/internal/web"
+	"github.com/zkplayground/zkplayground/web"
 )
 
 func TestServeNamesWhatKeepsItFromStarting(t *testing.T) {

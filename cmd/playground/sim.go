@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/zkplayground/zkplayground/internal/ensemble"
-	"github.com/zkplayground/zkplayground/internal/wire"
+	"github.com/zkplayground/zkplayground/internal/backend/wire"
+	"github.com/zkplayground/zkplayground/internal/zk/ensemble"
 )
 
 func init() { register(newSimCommand) }

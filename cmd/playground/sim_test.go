@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/zkplayground/zkplayground/internal/wire/wiretest"
+	"github.com/zkplayground/zkplayground/test/wiretest"
 )
 
 func TestSimServesUntilItIsInterrupted(t *testing.T) {

@@ -11,7 +11,7 @@ package backend
 import (
 	"encoding/json"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Tick is the tickTime, in milliseconds, by which expiry on the caller's clock is rounded up.

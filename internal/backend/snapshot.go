@@ -1,6 +1,6 @@
 package backend
 
-import "github.com/zkplayground/zkplayground/internal/proto"
+import "github.com/zkplayground/zkplayground/internal/zk/proto"
 
 // Snapshot is everything on the server's side that a picture shows.
 type Snapshot struct {

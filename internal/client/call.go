@@ -2,7 +2,7 @@ package client
 
 import (
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Call sends a request and waits for the reply. If the request leaves a watch, it is watcher's.

@@ -1,8 +1,8 @@
 package client
 
 import (
-	"github.com/zkplayground/zkplayground/internal/digest"
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/base/digest"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Digest adds everything that can influence the handle's future. With a nil stat function that includes the last

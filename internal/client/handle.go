@@ -10,7 +10,7 @@ package client
 import (
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Watcher identifies a watcher object. The caller chooses the numbers; 0 is none.

@@ -3,7 +3,7 @@ package client
 import (
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 type registration struct {

@@ -5,13 +5,13 @@ import (
 	"maps"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/frame"
-	"github.com/zkplayground/zkplayground/internal/proto"
 	"github.com/zkplayground/zkplayground/internal/recipe"
 	"github.com/zkplayground/zkplayground/internal/shell"
 	"github.com/zkplayground/zkplayground/internal/stage"
-	"github.com/zkplayground/zkplayground/internal/text"
 	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // run is a recipe, its trace and a position in it. The stage may be further on than the position: going back

@@ -3,7 +3,7 @@ package explore
 import (
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/digest"
+	"github.com/zkplayground/zkplayground/internal/base/digest"
 )
 
 // edge is a move that is yet to be tried from a state.

@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"github.com/zkplayground/zkplayground"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
 // chapters is the course's order. A teacher's own headings follow, sorted.

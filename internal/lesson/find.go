@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zkplayground/zkplayground/internal/suggest"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/suggest"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
 // Find returns what a command line names: a built-in lesson's id, a lesson folder, or a FILE.star.

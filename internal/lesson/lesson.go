@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zkplayground/zkplayground/internal/suggest"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/suggest"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/trace"
 )
 

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
 // prose is en.yaml or zh.yaml.

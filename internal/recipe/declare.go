@@ -5,10 +5,10 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
-	"github.com/zkplayground/zkplayground/internal/suggest"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/suggest"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // DefaultTimeout is the session timeout that a client asks for, in milliseconds.

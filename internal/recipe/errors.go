@@ -10,8 +10,8 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
-	"github.com/zkplayground/zkplayground/internal/suggest"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/suggest"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
 // Error is a mistake at a place in a file. Line is 0 if it concerns the whole file.

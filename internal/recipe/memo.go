@@ -4,8 +4,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/zkplayground/zkplayground/internal/digest"
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/base/digest"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Memo is a Starter for the bug finder. A client's code is a pure function of the inputs it has had, in order, so

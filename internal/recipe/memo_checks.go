@@ -1,6 +1,6 @@
 package recipe
 
-import "github.com/zkplayground/zkplayground/internal/digest"
+import "github.com/zkplayground/zkplayground/internal/base/digest"
 
 // maxTrials bounds what a Memo keeps of checks. Forgetting them costs only time.
 const maxTrials = 200_000

@@ -4,7 +4,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/zkplayground/zkplayground/internal/client"
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Kind says what an Operation is. Apart from Call, it is the name of the recipe's function.

@@ -3,8 +3,8 @@ package recipe
 import (
 	"go.starlark.net/starlark"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Past is what has happened in a run so far. Checks do not get one: the bug finder merges runs that reach

@@ -6,7 +6,7 @@ import (
 	"go.starlark.net/lib/json"
 	"go.starlark.net/starlark"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // persistentRecursive is AddWatchMode's. Its PERSISTENT shares the create mode's constant.

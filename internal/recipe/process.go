@@ -7,8 +7,8 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/client"
-	"github.com/zkplayground/zkplayground/internal/text"
 )
 
 // Process is one client's own copy of the recipe, with a coroutine for each thread.

@@ -3,8 +3,8 @@ package recipe
 import (
 	"go.starlark.net/starlark"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 var methods = map[string]proto.Op{

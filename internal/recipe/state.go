@@ -3,8 +3,8 @@ package recipe
 import (
 	"go.starlark.net/starlark"
 
-	"github.com/zkplayground/zkplayground/internal/digest"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/digest"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
 // stateObject is the recipe's state, which a client's threads share.

@@ -6,7 +6,7 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/zkplayground/zkplayground/internal/digest"
+	"github.com/zkplayground/zkplayground/internal/base/digest"
 )
 
 // Store is the database outside ZooKeeper that all clients share. It is never changed: Apply returns a new one.

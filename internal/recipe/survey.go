@@ -5,8 +5,8 @@ import (
 
 	"go.starlark.net/syntax"
 
-	"github.com/zkplayground/zkplayground/internal/suggest"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/suggest"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
 // survey notes every name that a file mentions and returns them. It also catches a misspelt zk call,

@@ -6,8 +6,8 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/digest"
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/base/digest"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // World is the truth about a run, as checks, facts and panels see it.

@@ -3,7 +3,7 @@ package shell
 import (
 	"cmp"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // failure is one of zkCli's own messages.

@@ -3,8 +3,8 @@ package shell
 import (
 	"strings"
 
-	"github.com/zkplayground/zkplayground/internal/suggest"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/suggest"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
 // setHint keeps the first hint, which is nearest to the cause.

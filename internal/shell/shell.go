@@ -11,8 +11,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Session is the shell's ZooKeeper handle.

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Package console holds the shell to recordings of the real zkCli. The tests here cover what zkCli does not do.

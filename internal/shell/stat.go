@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // StatLines returns each field's name and value as zkCli prints them, with times in the local zone.

@@ -3,7 +3,7 @@ package shell
 import (
 	"strings"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // These commands read what a server keeps under /zookeeper.

@@ -3,8 +3,8 @@ package shell
 import (
 	"strings"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 const (

@@ -3,10 +3,10 @@ package stage
 import (
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/client"
-	"github.com/zkplayground/zkplayground/internal/proto"
 	"github.com/zkplayground/zkplayground/internal/recipe"
 	"github.com/zkplayground/zkplayground/internal/shell"
 	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // actor is a client's process. Its slices are only ever replaced or appended to, so a copy may share them.

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/text"
 	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // caption says what just happened, and then its most important consequence.

@@ -3,9 +3,9 @@ package stage
 import (
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // explainedErrors have a sentence of their own.

@@ -3,9 +3,9 @@ package stage
 import (
 	"slices"
 
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/client"
 	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/text"
 )
 
 // Failure is a check that has failed, with why in plain words.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/text"
 )
 
 // sentences is several messages as one argument of another.

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/digest"
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/base/digest"
 	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Fork returns an independent copy of an Unseen stage that has a Memo and runs on the simulator.

@@ -4,11 +4,11 @@ import (
 	"strconv"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/frame"
-	"github.com/zkplayground/zkplayground/internal/proto"
 	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/text"
 	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // View is how a stage is to be shown.

@@ -4,9 +4,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Long data and long lists are cut to keep a line of the log readable.

@@ -3,7 +3,7 @@ package stage
 import (
 	"io"
 
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/trace"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/frame"
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 const suffixLength = 10

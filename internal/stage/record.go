@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/client"
-	"github.com/zkplayground/zkplayground/internal/proto"
 	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/text"
 	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // kind is a sort of happening. An action's happenings are told in this order.

@@ -4,9 +4,9 @@ import (
 	"errors"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/base/suggest"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/suggest"
-	"github.com/zkplayground/zkplayground/internal/text"
 	"github.com/zkplayground/zkplayground/internal/trace"
 )
 

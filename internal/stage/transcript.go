@@ -6,10 +6,10 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/frame"
-	"github.com/zkplayground/zkplayground/internal/proto"
 	"github.com/zkplayground/zkplayground/internal/shell"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Transcript is the last action as lines of text. It holds no time, session id or zxid,

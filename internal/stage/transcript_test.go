@@ -15,7 +15,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/recipe"
 	"github.com/zkplayground/zkplayground/internal/stage"
 	"github.com/zkplayground/zkplayground/internal/trace"
-	"github.com/zkplayground/zkplayground/internal/zktest"
+	"github.com/zkplayground/zkplayground/test/zktest"
 )
 
 var rewrite = flag.Bool("rewrite", false, "write the transcripts in testdata afresh")

@@ -1,4 +1,4 @@
-// What the server put in the page. internal/web/view/page.go and internal/lesson explain each field.
+// What the server put in the page. web/internal/view/page.go and internal/lesson explain each field.
 
 /**
  * @typedef {object} PageData

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
 // Player is a backend that answers from a journal until that runs out, and from the room after that.

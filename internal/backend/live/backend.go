@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/proto"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Backend is a backend.Backend on a ZooKeeper.

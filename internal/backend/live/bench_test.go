@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zkplayground/zkplayground/internal/zktest"
+	"github.com/zkplayground/zkplayground/test/zktest"
 )
 
 func BenchmarkHundredStudentsThroughOneLock(b *testing.B) {

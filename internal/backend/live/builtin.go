@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/javaset"
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/base/javaset"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // builtIns are the nodes that every ZooKeeper starts with, besides "/". A sandbox shows them without having them.

@@ -9,8 +9,8 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/zkplayground/zkplayground/internal/jute"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/jute"
 )
 
 const (

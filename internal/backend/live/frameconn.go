@@ -6,8 +6,8 @@ import (
 	"net"
 	"time"
 
-	"github.com/zkplayground/zkplayground/internal/jute"
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/jute"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // longestReply is far past what Java accepts, so that an observer can list, and so remove, any sandbox.

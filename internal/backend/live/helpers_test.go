@@ -8,10 +8,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/backend/backendtest"
 	"github.com/zkplayground/zkplayground/internal/backend/live"
-	"github.com/zkplayground/zkplayground/internal/proto"
-	"github.com/zkplayground/zkplayground/internal/wire"
+	"github.com/zkplayground/zkplayground/internal/backend/wire"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+	"github.com/zkplayground/zkplayground/test/backendtest"
 )
 
 const (

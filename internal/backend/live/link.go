@@ -7,8 +7,8 @@ import (
 
 	"github.com/go-zookeeper/zk"
 
-	"github.com/zkplayground/zkplayground/internal/jute"
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/jute"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // firstInjectedXid keeps our xids clear of the library's, which count up from 1.

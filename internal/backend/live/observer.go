@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/jute"
-	"github.com/zkplayground/zkplayground/internal/proto"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/jute"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // leaseTimeout is how long after a kill -9 a sandbox becomes free to sweep, in milliseconds.

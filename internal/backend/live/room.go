@@ -2,9 +2,9 @@ package live
 
 import (
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/jute"
-	"github.com/zkplayground/zkplayground/internal/proto"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/jute"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Seat says what a backend in a room may do.

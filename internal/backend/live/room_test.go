@@ -13,11 +13,11 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	. "github.com/zkplayground/zkplayground/internal/backend/backendtest" //nolint:revive // its requests read as a script
 	"github.com/zkplayground/zkplayground/internal/backend/live"
-	"github.com/zkplayground/zkplayground/internal/proto"
-	"github.com/zkplayground/zkplayground/internal/wire"
-	"github.com/zkplayground/zkplayground/internal/zktest"
+	"github.com/zkplayground/zkplayground/internal/backend/wire"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+	. "github.com/zkplayground/zkplayground/test/backendtest" //nolint:revive // its requests read as a script
+	"github.com/zkplayground/zkplayground/test/zktest"
 )
 
 func openRoom(tb testing.TB, hosts string) (*live.Room, *Driver) {

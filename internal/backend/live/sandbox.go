@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zkplayground/zkplayground/internal/javaset"
-	"github.com/zkplayground/zkplayground/internal/proto"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/javaset"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 const (

@@ -13,10 +13,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	. "github.com/zkplayground/zkplayground/internal/backend/backendtest" //nolint:revive // its requests read as a script
 	"github.com/zkplayground/zkplayground/internal/backend/live"
-	"github.com/zkplayground/zkplayground/internal/proto"
-	"github.com/zkplayground/zkplayground/internal/zktest"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+	. "github.com/zkplayground/zkplayground/test/backendtest" //nolint:revive // its requests read as a script
+	"github.com/zkplayground/zkplayground/test/zktest"
 )
 
 func TestAVisitorIsConfined(t *testing.T) {

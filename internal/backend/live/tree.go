@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // tree returns the nodes, which must not be changed, as of zxid or later. It reads only what has changed since

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // view translates between what a caller sees and what ZooKeeper holds. Every request of a caller passes inward,

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // watchTable is the watches that a connection has set. ZooKeeper may hold fewer, never more.

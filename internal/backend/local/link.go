@@ -2,9 +2,9 @@ package local
 
 import (
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/ensemble"
-	"github.com/zkplayground/zkplayground/internal/jute"
-	"github.com/zkplayground/zkplayground/internal/proto"
+	"github.com/zkplayground/zkplayground/internal/zk/ensemble"
+	"github.com/zkplayground/zkplayground/internal/zk/jute"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // This file plays the network between a caller and an ensemble, for any backend that has one in its process.

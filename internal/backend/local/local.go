@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/digest"
-	"github.com/zkplayground/zkplayground/internal/ensemble"
-	"github.com/zkplayground/zkplayground/internal/proto"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/digest"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/ensemble"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // A session's id is its key plus firstID, which has a server's id in its top byte as a real one does.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
 // Version is that of the messages. A proxy answers any other with a failure.

@@ -7,7 +7,7 @@ import (
 	"errors"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/text"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
 // Transport sends one text message and returns the next that arrives.

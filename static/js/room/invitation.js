@@ -4,7 +4,7 @@ import { openDialog } from "../workbench/dialog.js";
 import { roomAddress } from "./addresses.js";
 
 /**
- * internal/web/invitation.go explains each field.
+ * web/invitation.go explains each field.
  * @typedef {{links: {url: string, qr: string}[], warning?: string, wireAddr?: string}} Invitation
  */
 

@@ -1,4 +1,4 @@
-// What crosses a room's websocket. internal/room/message.go explains each field.
+// What crosses a room's websocket. web/internal/room/message.go explains each field.
 
 /** @typedef {{kind: string, ensemble?: string, lesson?: string, variant?: string}} Plan */
 

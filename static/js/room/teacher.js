@@ -7,7 +7,7 @@ import { openDialog } from "../workbench/dialog.js";
 import { wirePresent } from "../workbench/present.js";
 import { chosenRecipe } from "./plan.js";
 
-/** The client behind the teacher's shell, as internal/room names it. */
+/** The client behind the teacher's shell, as web/internal/room names it. */
 export const teacherName = "teacher";
 
 /**

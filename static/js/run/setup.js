@@ -1,4 +1,4 @@
-// What a lesson gives a run. internal/web/opening.go does the same for the first picture.
+// What a lesson gives a run. web/opening.go does the same for the first picture.
 
 import { page } from "../page.js";
 

@@ -1,0 +1,83 @@
+package wire
+
+import (
+	"time"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+)
+
+// Advance moves the clock on. Connected clients count as pinging all the while.
+func (s *Server) Advance(d time.Duration) {
+	s.lock()
+	defer s.unlock()
+	s.setPinging(true)
+	s.core.Advance(d.Milliseconds())
+	s.setPinging(s.config.ManualClock)
+}
+
+func (s *Server) setPinging(pinging bool) {
+	for id, c := range s.clients {
+		if c.conn != nil {
+			s.core.SetPinging(id, pinging)
+		}
+	}
+}
+
+// Cut closes a session's connection, and turns its client away until Heal or the session's end.
+func (s *Server) Cut(session int64) error {
+	s.lock()
+	defer s.unlock()
+	return s.setCut(session, true)
+}
+
+// Heal undoes Cut.
+func (s *Server) Heal(session int64) error {
+	s.lock()
+	defer s.unlock()
+	return s.setCut(session, false)
+}
+
+func (s *Server) setCut(session int64, cut bool) error {
+	c := s.clients[session]
+	if c == nil {
+		return text.M("sim.no-session")
+	}
+	if c.cut = cut; cut {
+		s.core.Drop(session)
+	}
+	return nil
+}
+
+// Expire ends a session now, as its timeout would.
+func (s *Server) Expire(session int64) error {
+	s.lock()
+	defer s.unlock()
+	return s.core.Expire(session)
+}
+
+// StopMember stops a member, numbered from 1. Its port stays bound, and hangs up on whoever connects.
+func (s *Server) StopMember(member int) error {
+	s.lock()
+	defer s.unlock()
+	return s.core.Stop(member)
+}
+
+// StartMember undoes StopMember.
+func (s *Server) StartMember(member int) error {
+	s.lock()
+	defer s.unlock()
+	return s.core.Start(member)
+}
+
+// Leader is the member that leads, or 0 without a quorum.
+func (s *Server) Leader() int {
+	s.lock()
+	defer s.unlock()
+	for _, m := range s.core.Members() {
+		if m.Role == backend.Leader || m.Role == backend.Standalone {
+			return m.ID
+		}
+	}
+	return 0
+}

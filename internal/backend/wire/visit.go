@@ -1,0 +1,192 @@
+package wire
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/local"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+)
+
+const (
+	// maxNotices is how many events may wait for a visit's next command, before one drops its connection.
+	maxNotices = 10_000
+	maxName    = 40
+)
+
+// A visit's fields are guarded by the server's lock.
+type visit struct {
+	server   *Server
+	opened   int64
+	observer int64         // the owner of what Seed makes ephemeral; 0 until the first Seed
+	sessions map[int]int64 // ids by key
+
+	notices []backend.Notice
+	expired []int
+	journal journal
+	changed bool
+	zxid    int64 // as of the last command
+}
+
+// Visit returns a backend on the server's own tree, to which every other session is foreign.
+//
+// It runs on the server's clock, so Advance is refused, as are the commands for members. Drop with Foreign cuts
+// that session off until it expires, or until Revive with Foreign. Seed is subject to ACLs. Close ends the
+// visit's sessions and leaves its persistent nodes.
+func (s *Server) Visit() backend.Backend {
+	s.lock()
+	defer s.unlock()
+	v := &visit{server: s, opened: s.core.Now(), sessions: map[int]int64{}, zxid: s.core.Zxid()}
+	s.visits[v] = struct{}{}
+	return v
+}
+
+func (v *visit) check() error {
+	if _, open := v.server.visits[v]; !open || v.server.closed {
+		return backend.Lost(text.M("sim.closed"))
+	}
+	return nil
+}
+
+func (v *visit) Do(command backend.Command) (backend.Outcome, error) {
+	s := v.server
+	s.lock()
+	defer s.unlock()
+	if err := v.check(); err != nil {
+		return backend.Outcome{}, err
+	}
+	v.changed = v.changed || v.zxid != s.core.Zxid() || v.someoneRunsOut()
+	outcome, err := v.carryOut(&command)
+	if err != nil {
+		return outcome, err
+	}
+	s.deliver()
+	outcome.Notices, outcome.Expired, outcome.Activity, outcome.Changed = v.notices, v.expired, v.journal.entries, v.changed
+	v.notices, v.expired, v.journal, v.changed, v.zxid = nil, nil, journal{}, false, s.core.Zxid()
+	return outcome, nil
+}
+
+func (v *visit) someoneRunsOut() bool {
+	return !v.server.config.ManualClock && slices.ContainsFunc(v.server.sessions(), func(s backend.Session) bool {
+		return s.Left != int64(s.Timeout)
+	})
+}
+
+func (v *visit) carryOut(command *backend.Command) (outcome backend.Outcome, err error) {
+	s, id := v.server, v.sessions[command.Session]
+	c := s.clients[id]
+	switch kind := command.Kind; {
+	case command.Foreign != 0 && (kind == backend.Drop || kind == backend.Revive):
+		err = s.setCut(command.Foreign, kind == backend.Drop)
+	case kind == backend.Expire:
+		err = s.core.Expire(cmp.Or(command.Foreign, id))
+	case kind == backend.Connect:
+		outcome = v.connect(command)
+	case kind == backend.Call:
+		if outcome.Response = local.Call(s.core, id, command); c != nil {
+			s.answered(c, &command.Request, &outcome.Response)
+		}
+	case kind == backend.Seed:
+		if v.observer == 0 {
+			v.observer = s.newID(1)
+		}
+		outcome.Response = s.core.Seed(v.observer, false, &command.Request)
+	case kind == backend.Drop:
+		if s.core.Connected(id) {
+			s.core.Disconnect(id)
+			s.announceState(c, proto.Disconnected)
+			s.forgetIfOver(id)
+		}
+	case kind == backend.Silence || kind == backend.Revive:
+		s.core.SetPinging(id, kind == backend.Revive)
+	case kind == backend.Advance:
+		err = text.M("sim.real-time")
+	case kind != backend.Poll:
+		err = text.M("sim.shared-members")
+	}
+	return outcome, err
+}
+
+func (v *visit) connect(command *backend.Command) backend.Outcome {
+	s := v.server
+	id, known := v.sessions[command.Session]
+	if !known {
+		id = s.newID(1)
+	}
+	if c := s.clients[id]; c != nil && c.cut {
+		return backend.Outcome{State: proto.Disconnected}
+	}
+	outcome := local.Connect(s.core, id, !known, command)
+	if outcome.SessionID != 0 {
+		v.sessions[command.Session] = id
+		s.clients[id] = &client{id: id, name: text.Shorten(cmp.Or(command.Name, "guest"), maxName), visit: v, key: command.Session}
+		s.announceState(s.clients[id], outcome.State)
+	}
+	return outcome
+}
+
+func (v *visit) send(key int, event proto.Event) bool {
+	if len(v.notices) >= maxNotices {
+		return false
+	}
+	v.notices = append(v.notices, backend.Notice{Session: key, Event: event})
+	return true
+}
+
+func (v *visit) dropped(key int) {
+	v.notices = append(v.notices, backend.Notice{Session: key, Dropped: true})
+}
+
+func (v *visit) Snapshot() (backend.Snapshot, error) {
+	s := v.server
+	s.lock()
+	defer s.unlock()
+	if err := v.check(); err != nil {
+		return backend.Snapshot{}, err
+	}
+	snapshot := s.core.Snapshot()
+	snapshot.Clock -= v.opened
+	snapshot.Sessions = s.sessions()
+	for i := range snapshot.Sessions {
+		session := &snapshot.Sessions[i]
+		if c := s.clients[session.ID]; c.visit == v {
+			session.Key = c.key
+		} else {
+			session.Name, session.Watches = c.name, s.core.Watches(c.id)
+		}
+	}
+	return snapshot, nil
+}
+
+// sessions gives a full timeout to those whose pings are on time.
+func (s *Server) sessions() []backend.Session {
+	sessions := s.core.Sessions()
+	for i, session := range sessions {
+		if s.clients[session.ID].conn != nil && session.Left > int64(session.Timeout/2) {
+			sessions[i].Left = int64(session.Timeout)
+		}
+	}
+	return sessions
+}
+
+func (v *visit) Close() error {
+	s := v.server
+	s.lock()
+	defer s.unlock()
+	delete(s.visits, v)
+	for _, id := range v.sessions {
+		s.core.Disconnect(id)
+		_ = s.core.Expire(id) // without a quorum it runs out later
+		if c := s.clients[id]; c != nil && !s.core.Knows(id) {
+			delete(s.clients, id)
+			s.announceState(c, proto.Closed)
+		}
+	}
+	if v.observer != 0 {
+		s.core.Seed(v.observer, false, &proto.Request{Op: proto.OpCloseSession})
+	}
+	v.sessions, v.observer = nil, 0
+	return nil
+}

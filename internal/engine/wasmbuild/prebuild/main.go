@@ -1,0 +1,24 @@
+// Command prebuild writes the packed engine to standard output, for a build with the tag "prebuilt".
+package main
+
+import (
+	"context"
+	"log"
+	"os"
+
+	"github.com/zkplayground/zkplayground/internal/engine/wasmbuild"
+)
+
+func main() {
+	engine, err := wasmbuild.Load(context.Background())
+	if err != nil {
+		log.Fatal(err)
+	}
+	archive, err := engine.Pack()
+	if err != nil {
+		log.Fatal(err)
+	}
+	if _, err := os.Stdout.Write(archive); err != nil {
+		log.Fatal(err)
+	}
+}

@@ -1,5 +1,0 @@
-// Package fidelity holds only tests and benchmarks: those that put the simulator beside a real ZooKeeper,
-// or in front of real clients.
-//
-//	go test ./internal/fidelity -run Differential -requests 100000 -seed 7
-package fidelity

@@ -1,0 +1,164 @@
+package browsertest
+
+import (
+	"fmt"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/security"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/web"
+)
+
+// tabTo presses Tab, or Shift+Tab if the element lies behind, until that has the focus.
+func (t *Tab) tabTo(selector string) {
+	t.tb.Helper()
+	const mostStops = 60
+	for range mostStops {
+		switch Eval[int](t, `document.activeElement.compareDocumentPosition($(%s))`, selector) {
+		case 0:
+			return
+		case 2, 10: // DOCUMENT_POSITION_PRECEDING, perhaps as a container
+			t.Press(kb.Tab, chromedp.ModifierShift)
+		default:
+			t.Press(kb.Tab)
+		}
+	}
+	require.FailNow(t.tb, "Tab does not reach "+selector)
+}
+
+func TestKeyboardAlone(t *testing.T) {
+	tab, _ := visit(t, lockPath)
+	assert.Equal(t, "Step", tab.Text("#step"))
+	assert.Equal(t, 1, tab.Count(`[role="status"]`))
+
+	tab.Press(kb.ArrowRight + kb.ArrowRight + kb.ArrowLeft)
+	tab.WaitPosition(1)
+	tab.Press(" ")
+	tab.WaitText("#play", "Pause")
+	tab.Press(kb.End)
+	tab.WaitText("#stage-1 .outcome", "whole run")
+	tab.tabTo("#stage-1 .onward")
+	tab.Press(kb.Enter)
+	tab.WaitPosition(0)
+
+	actions := strings.Split("step A,step A,step A,step B,step B,step B,step B,step C,step C,step C,step C,"+
+		"crash B,expire B,step C event,step C event", ",")
+	for i, action := range actions {
+		button := fmt.Sprintf("[data-action=%q]", action)
+		if tab.Count(button) == 0 {
+			tab.tabTo(`[data-client="B"] .pic-more`)
+			tab.Press(kb.Enter)
+		}
+		tab.tabTo(button)
+		tab.Press(kb.Enter)
+		tab.WaitPosition(i + 1)
+	}
+	tab.WaitText("#stage-2 .outcome", "Goal reached")
+
+	tab.tabTo("#stage-2 .onward")
+	tab.Press(kb.Enter)
+	for _, control := range []string{`[data-reveals="solution"]`, ".apply", ".start"} {
+		tab.tabTo("#stage-3 " + control)
+		tab.Press(kb.Enter)
+	}
+	tab.WaitText("#stage-3 .outcome", "Your fix holds")
+}
+
+func TestPresentAndEmbed(t *testing.T) {
+	tab, server := visit(t, lockPath)
+	tab.Resize(1280, 720)
+	tab.Click("#present")
+	tab.Press(kb.PageDown + kb.PageDown + kb.PageUp)
+	tab.WaitPosition(1)
+	assert.Zero(t, tab.Count("#guide, #recipe"))
+	assert.GreaterOrEqual(t, Eval[float64](tab, `parseFloat(getComputedStyle($("#headline")).fontSize)`), 32.0)
+	tab.Press(kb.Escape)
+	tab.WaitText("#guide", "Watch")
+
+	tab.Visit(server.URL + lockPath + "?embed")
+	tab.step(1)
+	assert.Zero(t, tab.Count("#share, #guide, #recipe"))
+}
+
+func TestAxeFindsNothing(t *testing.T) {
+	server := Serve(t, Options{})
+	for theme, lang := range map[string]string{"light": "", "dark": "/zh"} {
+		t.Run("in the "+theme+" theme", func(t *testing.T) {
+			tab := NewTab(t)
+			tab.Prefer(theme, true)
+			tab.ExpectError("404")
+			for _, path := range []string{"/", "/lessons/nothing/"} {
+				tab.Navigate(server.URL + lang + path)
+				assert.Empty(t, tab.Violations(), path)
+			}
+			for _, path := range []string{"/sandbox/", lockPath + "?embed", lockPath + "?stage=break"} {
+				tab.Visit(server.URL + lang + path)
+				assert.Empty(t, tab.Violations(), path)
+			}
+			for _, control := range []string{"#stage-2 [data-reveals=hint]", "#runs summary", "#java summary", "#events-tab", "#find"} {
+				tab.Click(control)
+			}
+			tab.Wait(`$("[data-result]")`)
+			tab.seekEnd()
+			tab.Click(`[data-backend="live"]`)
+			assert.Empty(t, tab.Violations(), "after a search")
+			for _, opener := range []string{"#share", "#compare", "#open-reference"} {
+				tab.Click(opener)
+				tab.Wait(`$("dialog[open]")`)
+				assert.Empty(t, tab.Violations(), opener)
+				tab.Click(".dialog-close")
+			}
+		})
+	}
+}
+
+func TestThemeIsRemembered(t *testing.T) {
+	tab, _ := visit(t, "/sandbox/")
+	const background = "getComputedStyle(document.body).backgroundColor"
+	light := Eval[string](tab, background)
+	tab.Click("#theme")
+	dark := Eval[string](tab, background)
+	tab.Reload()
+	assert.NotEqual(t, light, dark)
+	assert.Equal(t, dark, Eval[string](tab, background))
+}
+
+func TestNothingSticksOutAtAnyWidth(t *testing.T) {
+	server, tab := Serve(t, Options{Servers: web.ServersConfig{SimListen: "127.0.0.1:0"}}), NewTab(t)
+	for _, path := range []string{"/", lockPath, "/zh" + lockPath, "/sandbox/"} {
+		tab.Navigate(server.URL + path)
+		tab.Wait(`$(".pic-card") && !$("#play").disabled`)
+		for _, size := range [][2]int{{390, 844}, {820, 1180}, {1100, 700}, {1280, 720}, {1920, 1080}} {
+			tab.Resize(size[0], size[1])
+			assert.Empty(t, Eval[[]string](tab, `$$("html, .top, #backends, .transport-bar, #guide-text, #caption, .pane-head, .pane-foot")
+				.filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.id || e.className || e.tagName)`), "%s at %v", path, size)
+		}
+	}
+}
+
+func TestBehindATLSProxyUnderASubPath(t *testing.T) {
+	front := httptest.NewUnstartedServer(nil)
+	public, err := url.Parse("https://" + front.Listener.Addr().String() + "/class/zk/")
+	require.NoError(t, err)
+	back, err := url.Parse(Serve(t, Options{Site: web.Config{PublicURL: public}}).URL)
+	require.NoError(t, err)
+	front.Config.Handler = &httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) { r.SetURL(back) }}
+	front.StartTLS()
+	t.Cleanup(front.Close)
+
+	tab := NewTab(t)
+	Call(tab, security.SetIgnoreCertificateErrors, security.SetIgnoreCertificateErrorsParams{Ignore: true}) // httptest's own
+	tab.Navigate(public.String())
+	tab.Click(`[data-lesson="sequential-lock"]`)
+	tab.WaitReady()
+	tab.useBackend(web.ServerBackend)
+	tab.step(2)
+}

@@ -1,0 +1,64 @@
+// Package browsertest drives the playground in Chromium, as a learner would.
+//
+//	func TestMain(m *testing.M) { browsertest.Main(m) }
+//
+//	server := browsertest.Serve(t, browsertest.Options{})
+//	tab := browsertest.NewTab(t)
+//	tab.Visit(server.URL + "/lessons/herd/")
+//	tab.Click("#step")
+//	tab.WaitText("#headline", "creates")
+//
+// Every helper waits for what it needs, and a test fails if its page logs an error.
+package browsertest
+
+import (
+	"context"
+	"os"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/test/testenv"
+)
+
+// One Chromium serves all the tests of a binary.
+var chromium struct {
+	once sync.Once
+	ctx  context.Context
+	stop func()
+	err  error
+}
+
+// Main runs the tests and then ends Chromium.
+func Main(m *testing.M) {
+	m.Run()
+	if chromium.stop != nil {
+		chromium.stop()
+	}
+}
+
+func browser(tb testing.TB) context.Context {
+	tb.Helper()
+	path := testenv.Program(tb, "chromium", "apt-get install chromium")
+	chromium.once.Do(func() {
+		options := append(chromedp.DefaultExecAllocatorOptions[:],
+			chromedp.ExecPath(path),
+			chromedp.StartTimeout(patience),
+			chromedp.Flag("no-sandbox", os.Getuid() == 0), // Chromium's sandbox refuses to run as root
+			chromedp.Flag("disable-component-update", true),
+			chromedp.Flag("no-proxy-server", true),
+			chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
+		)
+		allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+		ctx, cancel := chromedp.NewContext(allocator)
+		chromium.ctx, chromium.err = ctx, chromedp.Do(ctx)
+		chromium.stop = func() {
+			cancel()
+			release()
+		}
+	})
+	require.NoError(tb, chromium.err, "starting Chromium")
+	return chromium.ctx
+}

@@ -1,0 +1,159 @@
+package browsertest
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/web"
+)
+
+func TestEveryStageCanBeCompleted(t *testing.T) {
+	server, tab := Serve(t, Options{}), NewTab(t)
+	tab.Prefer("light", true)
+	lessons := lesson.Builtin().Lessons("en")
+	completed := 0
+	for _, l := range lessons {
+		t.Run(l.ID, func(t *testing.T) {
+			tab.Lend(t)
+			tab.Visit(server.URL + "/lessons/" + l.ID + "/")
+			for i, stage := range l.Stages {
+				section := fmt.Sprintf("#stage-%d ", i+1)
+				tab.WaitReady()
+				require.Zero(t, tab.Count(section+".outcome .card"), "stage %s is done before it has begun", stage.ID)
+				complete(t, tab, section, stage)
+				tab.Wait(`$("#stages [aria-selected=true]").hasAttribute("data-done")`)
+				assert.Empty(t, Eval[[]string](tab, layoutFaults), stage.ID)
+				if i+1 < len(l.Stages) {
+					tab.Click(section + ".onward")
+				}
+			}
+			completed++
+		})
+	}
+	tab.Navigate(server.URL)
+	tab.WaitText("#progress-count", fmt.Sprintf("%d of %d", completed, len(lessons)))
+}
+
+func complete(t *testing.T, tab *Tab, section string, stage lesson.Stage) {
+	t.Helper()
+	switch stage.Kind {
+	case lesson.Watch:
+		tab.playOut()
+	case lesson.Predict:
+		tab.Click(section + "[data-option]")
+		tab.Wait(`$(%[1]s).hidden || !$(%[1]s).click()`, section+".skip") // a short run may end first
+		tab.Wait("$(%s)", section+`[data-answer="right"]`)
+	case lesson.Goal:
+		tab.Click(section + `[data-reveals="solution"]`)
+		tab.Click(section + ".apply")
+		tab.playOut()
+	case lesson.Fix:
+		tab.Click(section + `[data-reveals="solution"]`)
+		tab.Click(section + ".apply")
+		tab.Click(section + ".start")
+		tab.Wait(`$("[data-result]")`)
+		require.Equal(t, 1, tab.Count(`[data-result="holds"]`), tab.Text("#verdict"))
+	}
+}
+
+// playOut goes to the end of the trace or, without one, of the default schedule.
+func (t *Tab) playOut() {
+	t.tb.Helper()
+	t.WaitReady()
+	if t.length() > 0 {
+		t.seekEnd()
+		return
+	}
+	t.Wait(`$("#step").click() ?? $("#step").ariaDisabled`)
+}
+
+func TestStagesAreNotWonByCheating(t *testing.T) {
+	tab, _ := visit(t, lockPath+"?stage=fix")
+
+	t.Run("an empty recipe is no fix", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Fill(editor, "def order(zk):\n    pass\n\nnode('/locks02')\nfor name in 'ABC'.elems():\n    client(name, order)\n")
+		tab.Click("#stage-3 .start")
+		tab.WaitText("#verdict", "Bug found")
+	})
+	t.Run("nor is a search of the corrected variant", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Click(`[data-variant="corrected"]`)
+		tab.Click("#find")
+		tab.WaitText("#verdict", "No bug within")
+	})
+	t.Run("a goal does not count with an edited recipe", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Click(`[data-name="break"]`)
+		tab.Fill(editor, "def f(zk):\n    enter('x')\nclient('A', f)\nclient('B', f)\n")
+		tab.WaitText(".caveat", "unedited")
+		tab.step(2)
+		tab.Wait(`$('[data-check="exclusive"][data-state="failed"]')`)
+	})
+	assert.Zero(t, tab.Count("#stages [data-done]"))
+}
+
+func TestProgress(t *testing.T) {
+	tab, server := visit(t, lockPath)
+	tab.seekEnd()
+	tab.Navigate(server.URL + "/")
+	const status = `[data-lesson="sequential-lock"] .lesson-status`
+	tab.WaitText(status, "1 of")
+	assert.Contains(t, Eval[string](tab, `$("#begin").href`), lockPath+"?stage=")
+	assert.JSONEq(t, `{"version": 1, "lessons": {"sequential-lock": ["watch"]}}`, tab.Download("#export-progress"))
+
+	for content, message := range map[string]string{
+		`{"version": 2}`: "version 2",
+		`{"version": 1, "lessons": {"sequential-lock": 3}}`: "not a progress file",
+		"\xff\xfe{\x00": "not UTF-8",
+	} {
+		tab.Upload("#import-progress", []byte(content))
+		tab.WaitText("#progress-message", message)
+	}
+	sample, err := os.ReadFile("testdata/progress-v1.json")
+	require.NoError(t, err)
+	tab.Upload("#import-progress", append([]byte("\ufeff"), sample...))
+	tab.WaitText("#progress-message", "added")
+	tab.Reload()
+	tab.WaitText(status, "Done")
+
+	tab.Wait(`$("#scene").dataset.position > 0`) // the home page's lesson really plays
+}
+
+func TestTeachersLesson(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "我的 课")
+	require.NoError(t, os.CopyFS(dir, os.DirFS("../../internal/lesson/testdata/v1/every-key")))
+	server, tab := Serve(t, Options{Site: web.Config{Lessons: filepath.Dir(dir)}}), NewTab(t)
+	tab.Navigate(server.URL + "/")
+	tab.Click(`[data-lesson="我的 课"]`)
+	tab.WaitReady()
+
+	t.Run("a param changes the run, and the plot is measured", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Choose(`[data-param="workers"]`, 4)
+		tab.Wait(`$$(".pic-card").length === 4`)
+		tab.Wait(`$$("#plot [data-series] b").length === 2`)
+	})
+	t.Run("the run answers a prediction", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Choose("#speed", 16)
+		tab.Click(`[data-name="guess"]`)
+		tab.WaitPosition(1)
+		tab.Click(`[data-option="False"]`)
+		tab.WaitText("#stage-2 .outcome", "Not quite")
+		assert.Equal(t, 1, tab.Count(`[data-option="True"][data-answer="right"]`))
+	})
+	t.Run("a changed file shows on reload", func(t *testing.T) {
+		tab.Lend(t)
+		recipe := tab.Value(editor) + "# changed\n"
+		require.NoError(t, os.WriteFile(filepath.Join(dir, "taught.star"), []byte(recipe), 0o600))
+		tab.Reload()
+		tab.Wait("$(%s)?.value === %s", editor, recipe)
+	})
+}

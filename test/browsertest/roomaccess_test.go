@@ -1,0 +1,85 @@
+package browsertest
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+
+	"github.com/zkplayground/zkplayground/web"
+)
+
+// checkLook holds the page, as it stands, to axe and to the window's width.
+func (t *Tab) checkLook(what string) {
+	t.tb.Helper()
+	assert.Empty(t.tb, t.Violations(), what)
+	assert.Empty(t.tb, Eval[[]string](t, `$$("html, .top, .room-bar, #poll, .transport-bar, #guide-text, .dialog-body, form")
+		.filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.id || e.className || e.tagName)`), what)
+	assert.NotRegexp(t.tb, `\broom\.[a-z]+`, Eval[string](t, "document.body.innerText"), "an unknown key in %s", what)
+}
+
+func (t *Tab) pressButton(selector string) {
+	t.tb.Helper()
+	t.Wait(`$(%[1]s)?.checkVisibility() && !$(%[1]s).disabled`, selector)
+	t.tabTo(selector)
+	t.Press(kb.Enter)
+}
+
+// The teacher has a projector and the student a phone, and then they swap, with the other theme and language.
+func TestRoomsByKeyboardAndToAxe(t *testing.T) {
+	server := Serve(t, classOptions(t, web.WireBackend))
+	for theme, lang := range map[string]string{"light": "", "dark": "/zh"} {
+		t.Run("in the "+theme+" theme", func(t *testing.T) {
+			teacher, ann := calmTab(t, 1280, 720), calmTab(t, 390, 844)
+			if theme == "dark" {
+				teacher, ann = ann, teacher
+			}
+			teacher.Prefer(theme, true)
+			ann.Prefer(theme, true)
+			ann.Navigate(server.URL + lang + "/")
+			ann.pressButton("#classroom")
+			ann.Fill("#code", "<i>no</i>")
+			ann.Press(kb.Enter)
+			ann.WaitText("#join .note", "<i>no</i>")
+			ann.checkLook(theme + "-desk")
+
+			ann.Navigate(teacher.openRoom(server.URL+lang, "", "one-shot-watch"))
+			teacher.pressButton("#invite")
+			teacher.Wait(`$("#invite-dialog").open`)
+			teacher.checkLook(theme + "-invite")
+			teacher.Press(kb.Escape)
+			teacher.Click("#stage-2-tab")
+			teacher.pressButton("#ask-class")
+			ann.pressButton(`[data-vote="1"]`)
+			teacher.WaitText(`[data-vote="1"] b`, "1")
+			teacher.checkLook(theme + "-poll-teacher")
+			teacher.pressButton("#reveal-poll")
+			teacher.Press(kb.End)
+			ann.Wait(`$("[data-answer=right]")`)
+			ann.pressButton("#own-copy")
+			ann.checkLook(theme + "-poll-student")
+
+			link := teacher.openRoom(server.URL+lang, web.WireBackend, "sequential-lock/corrected")
+			ann.Navigate(link)
+			ann.Wait(`$("#name-dialog")?.open`)
+			ann.Press("a/b" + kb.Enter)
+			ann.WaitText("#name-dialog .note", "20")
+			ann.checkLook(theme + "-name")
+			ann.Press("Ann" + kb.Enter)
+			ann.WaitReady()
+			ann.Press(kb.ArrowRight)
+			teacher.waitQueue("Ann")
+			teacher.WaitText("#programs", server.WireAddr+"/playground/sandbox-")
+			teacher.pressButton(`#roster [data-kind="cut"]`)
+			teacher.Wait(`document.activeElement.dataset.kind === "heal"`)
+			teacher.checkLook(theme + "-hands-teacher")
+			ann.checkLook(theme + "-hands-student")
+			teacher.pressButton("#reset-room")
+			teacher.checkLook(theme + "-reset")
+
+			ann.Navigate(server.URL + lang + "/room/XXXXXX/")
+			ann.WaitText("#room-state", "XXXXXX")
+			ann.checkLook(theme + "-lobby")
+		})
+	}
+}

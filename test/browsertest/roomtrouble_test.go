@@ -1,0 +1,154 @@
+package browsertest
+
+import (
+	"io"
+	"log"
+	"net"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/cdproto/security"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/web"
+)
+
+func TestRoomsAfterTheServerRestarts(t *testing.T) {
+	server := Serve(t, classOptions(t, web.ServerBackend))
+	leader, follower, teacher, ann := calmTab(t, 1280, 720), calmTab(t, 1280, 720), calmTab(t, 1280, 720), calmTab(t, 390, 844)
+	follower.Navigate(leader.openRoom(server.URL, "", "sequential-lock"))
+	follower.WaitText("#room-state", "following")
+	ann.joinAs(teacher.openRoom(server.URL, web.ServerBackend, "sequential-lock/corrected"), "Ann")
+	ann.stepOwn("created")
+	tabs := []*Tab{leader, follower, teacher, ann}
+	for _, tab := range tabs {
+		tab.ExpectError("WebSocket")
+	}
+
+	server.Stop()
+	for _, tab := range tabs {
+		tab.WaitText("#room-state", "shutting down")
+	}
+	leader.step(2)
+	server.options.Servers.Rooms.Secret = "another-test-secret"
+	server.Start()
+	follower.WaitText("#room-state", "as soon as the teacher is back")
+	for _, tab := range []*Tab{leader, teacher} {
+		tab.WaitText("#secret-dialog", "prints a new one")
+		tab.Fill("#secret-input", "another-test-secret")
+		tab.Press(kb.Enter)
+	}
+	follower.waitSameStage(leader)
+	ann.WaitText("#notice", "fresh tree")
+	ann.stepOwn("created")
+	teacher.waitQueue("Ann")
+}
+
+// wifi relays to a server. While it is down it swallows what is sent, and closes nothing.
+type wifi struct {
+	url  string
+	down atomic.Bool
+}
+
+type swallower struct {
+	to   io.Writer
+	wifi *wifi
+	dead *atomic.Bool // a connection that has lost bytes cannot go on
+}
+
+func (s swallower) Write(p []byte) (int, error) {
+	if s.wifi.down.Load() || s.dead.Load() {
+		s.dead.Store(true)
+		return len(p), nil
+	}
+	return s.to.Write(p)
+}
+
+func newWifi(t *testing.T, server *Server) *wifi {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = listener.Close() })
+	w := &wifi{url: "http://" + listener.Addr().String()}
+	relay := func(to, from net.Conn, dead *atomic.Bool) {
+		defer from.Close()
+		if _, _ = io.Copy(swallower{to, w, dead}, from); !dead.Load() {
+			_ = to.Close()
+		}
+	}
+	go func() {
+		for near, err := listener.Accept(); err == nil; near, err = listener.Accept() {
+			if far, err := net.Dial("tcp", server.addr); err == nil {
+				dead := &atomic.Bool{}
+				go relay(far, near, dead)
+				go relay(near, far, dead)
+			}
+		}
+	}()
+	return w
+}
+
+func TestAStudentWhoLosesTheirWifi(t *testing.T) {
+	server := Serve(t, classOptions(t, web.ServerBackend))
+	network := newWifi(t, server)
+	teacher, ann := calmTab(t, 1280, 720), calmTab(t, 1280, 720)
+	ann.ExpectError("WebSocket")
+	link := teacher.openRoom(server.URL, web.ServerBackend, "sequential-lock/corrected")
+	ann.joinAs(strings.Replace(link, server.URL, network.url, 1), "Ann")
+
+	// Her own edit asks for a session that outlasts the outage. A mistake in it costs her nothing.
+	patient := strings.Replace(ann.Value("#editor textarea"), "client(name, order)", "client(name, order, timeout=40000)", 1)
+	ann.Fill("#editor textarea", patient+"oops(")
+	ann.Click("#run-edit")
+	ann.WaitText("#notice", "syntax error")
+	ann.stepOwn("0000000000")
+	ann.Fill("#editor textarea", patient)
+	ann.Click("#run-edit")
+	ann.WaitText("#own-last", "Nothing yet")
+	ann.stepOwn("0000000001", "listed")
+
+	network.down.Store(true)
+	ann.WaitText("#room-state", "your session is running out")
+	teacher.WaitText(`[data-student="Ann"]`, "Sending no pings")
+	network.down.Store(false)
+	ann.WaitText("#room-state", "in the room as Ann")
+	ann.Wait(`$("#scene").dataset.state === "ready"`)
+	ann.stepOwn("entered")
+	teacher.Wait(`$('.pic-place[data-status="holds"]')?.dataset.place.endsWith("0000000001")`)
+}
+
+func TestRoomsBehindATLSProxyUnderASubPath(t *testing.T) {
+	front := httptest.NewUnstartedServer(nil)
+	site := "https://" + front.Listener.Addr().String() + "/class/zk"
+	options := classOptions(t, web.ServerBackend)
+	var err error
+	options.Site.PublicURL, err = url.Parse(site + "/")
+	require.NoError(t, err)
+	back, err := url.Parse(Serve(t, options).URL)
+	require.NoError(t, err)
+	front.Config.Handler = &httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) { r.SetURL(back) }}
+	front.Config.ErrorLog = log.New(io.Discard, "", 0) // Chromium rejects the certificate once for each connection
+	front.StartTLS()
+	t.Cleanup(front.Close)
+
+	teacher, ann := calmTab(t, 1280, 720), calmTab(t, 1280, 720)
+	for _, tab := range []*Tab{teacher, ann} {
+		Call(tab, security.SetIgnoreCertificateErrors, security.SetIgnoreCertificateErrorsParams{Ignore: true}) // httptest's own
+	}
+	link := teacher.openRoom(site, "", "")
+	assert.Equal(t, site+"/room/"+teacher.Text(".room-code")+"/", link)
+	assert.Empty(t, teacher.Text("#invite-warning"))
+	ann.Navigate(link)
+	teacher.step(1)
+	ann.waitSameStage(teacher)
+
+	ann.joinAs(teacher.openRoom(site, web.ServerBackend, "sequential-lock/corrected"), "Ann")
+	ann.stepOwn("created")
+	teacher.waitQueue("Ann")
+}

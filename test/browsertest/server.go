@@ -1,0 +1,69 @@
+package browsertest
+
+import (
+	"net"
+	"net/http"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/internal/engine/wasmbuild"
+	"github.com/zkplayground/zkplayground/web"
+)
+
+// Options say what a Server has beyond the built-in lessons and its own simulator.
+type Options struct {
+	Site    web.Config // Serve fills in the engine and the sockets
+	Servers web.ServersConfig
+}
+
+// Server is a playground on a loopback port.
+type Server struct {
+	URL      string // with no slash at the end
+	WireAddr string
+
+	tb      testing.TB
+	options Options
+	addr    string
+	stop    func()
+}
+
+// Serve starts a playground that stops with the test.
+func Serve(tb testing.TB, options Options) *Server {
+	tb.Helper()
+	browser(tb) // without one, skip before compiling the engine
+	s := &Server{tb: tb, options: options, addr: "127.0.0.1:0", stop: func() {}}
+	tb.Cleanup(s.Stop)
+	s.Start()
+	return s
+}
+
+// Start serves again after Stop, at the same address and with nothing left of before.
+func (s *Server) Start() {
+	s.tb.Helper()
+	config := s.options.Site
+	var err error
+	config.Engine, err = wasmbuild.Load(s.tb.Context())
+	require.NoError(s.tb, err)
+	listener, err := net.Listen("tcp", s.addr)
+	require.NoError(s.tb, err)
+	servers, err := web.StartServers(s.options.Servers)
+	require.NoError(s.tb, err)
+	config.Sockets, config.WireAddr = servers.Sockets(), servers.WireAddr()
+	config.Rooms, config.Listen = servers.Rooms(), listener.Addr().(*net.TCPAddr).AddrPort()
+
+	server := &http.Server{Handler: web.New(config)}
+	go func() { _ = server.Serve(listener) }()
+	s.addr = listener.Addr().String()
+	s.URL, s.WireAddr = "http://"+s.addr, config.WireAddr
+	s.stop = func() {
+		_ = server.Close()
+		servers.Close()
+	}
+}
+
+// Stop drops every connection.
+func (s *Server) Stop() {
+	s.stop()
+	s.stop = func() {}
+}

@@ -1,0 +1,128 @@
+package conventions
+
+import (
+	"bytes"
+	"encoding/json"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const (
+	module = "github.com/zkplayground/zkplayground"
+	root   = "../.."
+)
+
+// layers go from the bottom up. A package imports only from its own layer and those below.
+// One that is not listed goes with the folder that it is in.
+var layers = [][]string{
+	{".", "base", "zk/proto"},
+	{"backend", "zk/jute", "frame", "trace", "engine/wasmbuild"},
+	{"zk/ensemble", "client", "shell"},
+	{"backend/local", "backend/remote", "backend/journal", "backend/live", "backend/wire", "recipe"},
+	{"sim", "stage", "lesson", "shell/console"},
+	{"explore"},
+	{"engine"},
+	{"web"},
+	{"cmd", "wasm", "examples", "test"},
+}
+
+type goPackage struct {
+	ImportPath, Dir  string
+	Imports, GoFiles []string
+	Standard         bool
+}
+
+func list(t *testing.T, env []string, args ...string) []goPackage {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), "go", append([]string{"list", "-json=ImportPath,Dir,Imports,GoFiles,Standard"}, args...)...)
+	cmd.Dir, cmd.Env, cmd.Stderr = root, append(os.Environ(), env...), os.Stderr
+	output, err := cmd.Output()
+	require.NoError(t, err)
+	var packages []goPackage
+	for decoder := json.NewDecoder(bytes.NewReader(output)); decoder.More(); {
+		var p goPackage
+		require.NoError(t, decoder.Decode(&p))
+		packages = append(packages, p)
+	}
+	require.NotEmpty(t, packages)
+	watchSources(t)
+	return packages
+}
+
+var forBrowser = []string{"GOOS=js", "GOARCH=wasm"}
+
+func layerOf(importPath string) int {
+	name := strings.TrimPrefix(strings.TrimPrefix(importPath, module+"/"), "internal/")
+	if importPath == module {
+		name = "."
+	}
+	for {
+		if i := slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) }); i >= 0 {
+			return i
+		}
+		slash := strings.LastIndex(name, "/")
+		if slash < 0 {
+			return -1
+		}
+		name = name[:slash]
+	}
+}
+
+func TestImportsFlowOneWay(t *testing.T) {
+	for _, p := range slices.Concat(list(t, nil, "./..."), list(t, forBrowser, "./wasm")) {
+		if len(p.GoFiles) == 0 || strings.Contains(p.ImportPath, "/node_modules/") {
+			continue
+		}
+		if !assert.NotEqual(t, -1, layerOf(p.ImportPath), "%s needs a place in layers", p.ImportPath) {
+			continue
+		}
+		for _, imported := range p.Imports {
+			if strings.HasPrefix(imported, module) {
+				assert.LessOrEqual(t, layerOf(imported), layerOf(p.ImportPath), "%s imports %s, which is above it", p.ImportPath, imported)
+			}
+		}
+	}
+}
+
+func TestTheSimulatorsCoreIsPure(t *testing.T) {
+	pure := []string{
+		"bytes", "cmp", "container/heap", "crypto/sha1", "encoding/base64", "encoding/binary", "encoding/json", "errors", "fmt", "hash/maphash",
+		"iter", "maps", "math", "math/bits", "slices", "sort", "strconv", "strings", "unicode", "unicode/utf16", "unicode/utf8",
+	}
+	for _, p := range list(t, nil, "-deps", "./internal/zk/ensemble") {
+		if p.Standard || p.ImportPath == module+"/internal/base/text" { // which reads only what is embedded in it
+			continue
+		}
+		for _, imported := range p.Imports {
+			if !strings.HasPrefix(imported, module) {
+				assert.Contains(t, pure, imported, "%s must do no I/O, and have no clock and no randomness", p.ImportPath)
+			}
+		}
+		for _, name := range p.GoFiles {
+			file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(p.Dir, name), nil, 0)
+			require.NoError(t, err)
+			for node := range ast.Preorder(file) {
+				_, startsGoroutine := node.(*ast.GoStmt)
+				assert.False(t, startsGoroutine, "%s starts a goroutine", name)
+			}
+		}
+	}
+}
+
+func TestTheEngineLeavesOutHeavyPackages(t *testing.T) {
+	for _, p := range list(t, forBrowser, "-deps", "./wasm") {
+		for _, heavy := range []string{"net/http", "crypto/tls", "go.yaml.in/", "github.com/yuin/goldmark"} {
+			assert.False(t, strings.HasPrefix(p.ImportPath, heavy), "the wasm imports %s", p.ImportPath)
+		}
+	}
+}

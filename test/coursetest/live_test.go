@@ -1,0 +1,61 @@
+package coursetest
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/live"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/internal/stage"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+	"github.com/zkplayground/zkplayground/test/backendtest"
+	"github.com/zkplayground/zkplayground/test/zktest"
+)
+
+func transcript(t *testing.T, l *lesson.Lesson, script lesson.Trace, b backend.Backend) string {
+	t.Helper()
+	s, err := stage.New(compileVariant(t, l, script.Variant), b, stage.Options{})
+	require.NoError(t, err)
+	defer s.Stop()
+	var out strings.Builder
+	require.NoError(t, s.Play(&out, parseTrace(t, l, script.Name), nil, stage.View{Lang: text.English, Labels: l.Labels}))
+	return out.String()
+}
+
+func topLevel(t *testing.T, addr string) []string {
+	t.Helper()
+	whole, err := live.OpenDirect(live.Config{Hosts: addr})
+	require.NoError(t, err)
+	outsider := backendtest.Drive(t, whole)
+	outsider.Connect(1)
+	return outsider.Must(1, backendtest.Read(proto.OpGetChildren, "/")).Children
+}
+
+func TestEveryTraceReadsTheSameOnARealZooKeeper(t *testing.T) {
+	server := zktest.Shared(t)
+	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
+		if l.SimulatorOnly {
+			assert.Contains(t, []string{"quorum", "failover", "stale-read"}, l.ID)
+			return
+		}
+		for _, script := range l.Traces {
+			program := compileVariant(t, l, script.Variant)
+			if program.Members > 1 { // a real member cannot be stopped from here, so no stage may depend on it
+				assert.False(t, slices.ContainsFunc(l.Stages, func(s lesson.Stage) bool { return s.Variant == script.Variant }))
+				continue
+			}
+			sandbox, err := live.Open(live.Config{Hosts: server.Addr()})
+			require.NoError(t, err)
+			simulated := transcript(t, l, script, stage.Simulator(program))
+			assert.Equal(t, simulated, transcript(t, l, script, sandbox), script.Name)
+			require.NoError(t, sandbox.Close())
+			assert.Equal(t, []string{"zookeeper"}, topLevel(t, server.Addr()), "%s leaves no node behind", script.Name)
+		}
+	})
+}

@@ -1,0 +1,18 @@
+package coursetest
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lesson"
+)
+
+func TestTwoHoldersAreExplainedInTheLessonsWords(t *testing.T) {
+	l, _ := lesson.Builtin().Lesson("sequential-lock", text.Chinese)
+	require.NotNil(t, l)
+	all := frames(t, l, "taught", "taught")
+	assert.Contains(t, all[len(all)-1].Detail, "同时处于“领订单号”之中")
+}

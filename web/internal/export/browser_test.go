@@ -1,0 +1,137 @@
+package export_test
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/internal/engine/wasmbuild"
+	"github.com/zkplayground/zkplayground/test/browsertest"
+	"github.com/zkplayground/zkplayground/web"
+)
+
+func TestMain(m *testing.M) { browsertest.Main(m) }
+
+const subPath = "/~teacher/my%20course/"
+
+// host is a plain file server that can lose its network.
+type host struct {
+	url, dir string
+	offline  atomic.Bool
+}
+
+func newHost(t *testing.T) *host {
+	t.Helper()
+	top := t.TempDir()
+	h := &host{dir: filepath.Join(top, "~teacher", "my course")}
+	files := http.FileServer(http.Dir(top))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if h.offline.Load() {
+			panic(http.ErrAbortHandler)
+		}
+		if strings.HasSuffix(r.URL.Path, ".gz") {
+			w.Header().Set("Content-Encoding", "gzip") // as some servers do unasked
+		}
+		w.Header().Set("Cache-Control", "no-store") // so that only the service worker can keep a file
+		r.Header.Del("If-Modified-Since")           // two exports may fall within one second
+		files.ServeHTTP(w, r)
+	}))
+	t.Cleanup(server.Close)
+	h.url = server.URL + subPath
+	return h
+}
+
+// publish exports the course with a teacher's lesson that has a Chinese id.
+func (h *host) publish(t *testing.T, title string) {
+	t.Helper()
+	folder := filepath.Join(t.TempDir(), "锁 (一)")
+	require.NoError(t, os.CopyFS(folder, os.DirFS("../../../internal/lesson/testdata/v1/every-key")))
+	prose, err := os.ReadFile(filepath.Join(folder, "en.yaml"))
+	require.NoError(t, err)
+	retitled := strings.Replace(string(prose), "A lock in name only", title, 1)
+	require.NoError(t, os.WriteFile(filepath.Join(folder, "en.yaml"), []byte(retitled), 0o600))
+	engine, err := wasmbuild.Load(t.Context())
+	require.NoError(t, err)
+	files, err := web.Export(engine, folder)
+	require.NoError(t, err)
+	require.NoError(t, files.Write(h.dir))
+}
+
+func TestExportedSite(t *testing.T) {
+	tab, h := browsertest.NewTab(t), newHost(t)
+	h.publish(t, "First edition")
+	lessonURL := h.url + "lessons/锁 (一)/"
+	stepOnce := func(url string) {
+		tab.Visit(url)
+		tab.Click("#step")
+		tab.WaitPosition(1)
+	}
+
+	t.Run("runs under a sub-path and asks for nothing outside it", func(t *testing.T) {
+		tab.Lend(t)
+		stepOnce(h.url + "lessons/sequential-lock/")
+		fetched := browsertest.Eval[[]string](tab, `performance.getEntriesByType("resource").map((entry) => entry.name)`)
+		require.NotEmpty(t, fetched)
+		for _, url := range fetched {
+			assert.True(t, strings.HasPrefix(url, h.url), url)
+		}
+		tab.Wait(`navigator.serviceWorker.controller`)
+	})
+	t.Run("works offline, on pages that were never visited", func(t *testing.T) {
+		tab.Lend(t)
+		h.offline.Store(true)
+		tab.Navigate(h.url + "index.html")
+		tab.WaitText("main", "First edition")
+		stepOnce(lessonURL + "?embed")
+		stepOnce(h.url + "zh/lessons/sequential-lock")
+		tab.Visit(h.url + "sandbox/")
+	})
+	t.Run("offline, the finder attacks an edited recipe and a link carries the run", func(t *testing.T) {
+		tab.Lend(t)
+		const recipe = "def f(zk):\n    enter('x')\n    leave('x')\nclient('A', f)\nclient('B', f)\n"
+		tab.Visit(h.url + "sandbox/")
+		tab.Fill("#editor textarea", recipe)
+		tab.Click("#find")
+		tab.WaitText("#verdict", "Bug found")
+		tab.WaitReady()
+		tab.Press(kb.End)
+		tab.WaitPosition(2)
+		tab.Click("#share")
+		tab.Wait(`$("#share-link").value.includes("#v1.")`)
+		link := tab.Value("#share-link")
+		assert.True(t, strings.HasPrefix(link, h.url), link)
+
+		tab.Wait(`(localStorage.clear(), sessionStorage.clear(), true)`)
+		tab.Visit(link)
+		tab.Wait(`$$('.pic-card[data-status="inside"]').length === 2`)
+		assert.Equal(t, recipe, tab.Value("#editor textarea"))
+	})
+	t.Run("shows a new export at once, and keeps it in place of the old one", func(t *testing.T) {
+		tab.Lend(t)
+		old := browsertest.Eval[[]string](tab, `caches.keys()`)
+		require.Len(t, old, 1)
+		h.publish(t, "Second edition")
+		h.offline.Store(false)
+		tab.Visit(lessonURL)
+		tab.WaitText("h1", "Second edition")
+		tab.Wait(`!(await caches.has(%s))`, old[0])
+		h.offline.Store(true)
+		tab.Navigate(h.url)
+		tab.WaitText("main", "Second edition")
+		stepOnce(h.url + "lessons/sequential-lock/?embed")
+	})
+}
+
+func TestAMistakeInALessonStopsTheExport(t *testing.T) {
+	lessons := directoryWith(t, map[string]string{"mine/lesson.yaml": "version: 1\nchaptre: locks"})
+	_, err := web.Export(wasmbuild.Compress(nil, nil), lessons)
+	assert.ErrorContains(t, err, "lesson.yaml:2:")
+}

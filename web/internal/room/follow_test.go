@@ -1,0 +1,111 @@
+package room_test
+
+import (
+	"fmt"
+	"net"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gorilla/websocket"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/test/backendtest"
+	"github.com/zkplayground/zkplayground/web"
+	"github.com/zkplayground/zkplayground/web/internal/room"
+)
+
+func TestVersionOneIsStillSpoken(t *testing.T) {
+	t.Parallel()
+	s := serve(t, web.ServersConfig{Rooms: room.Config{Beat: time.Hour}})
+	teacher, student := backendtest.Dial(t, s.socket("room")), backendtest.Dial(t, s.socket("room"))
+	exchange := func(socket backendtest.Socket, sent string, answers ...string) {
+		t.Helper()
+		if sent != "" {
+			require.NoError(t, socket.WriteMessage(websocket.TextMessage, []byte(sent)))
+		}
+		for _, answer := range answers {
+			_, got, err := socket.ReadMessage()
+			require.NoError(t, err)
+			assert.JSONEq(t, answer, string(got))
+		}
+	}
+	const welcome, noPoll = `{"v":1,"type":"room","room":{"code":"CDFGHJ","plan":{"kind":"follow"}}}`, `{"v":1,"type":"poll"}`
+	exchange(teacher, `{"v":1,"type":"teach","secret":"test-only-secret","code":"CDFGHJ","plan":{"kind":"follow"}}`,
+		welcome, noPoll, `{"v":1,"type":"presence","students":0}`)
+	exchange(student, `{"v":1,"type":"join","code":"CDFGHJ","token":"0123456789abcdef"}`,
+		welcome, noPoll, `{"v":1,"type":"presence","teacher":true}`)
+	exchange(teacher, `{"v":1,"type":"place","place":{"lesson":"herd"}}`, `{"v":1,"type":"presence","students":1}`)
+	exchange(student, "", `{"v":1,"type":"place","place":{"lesson":"herd"}}`)
+	const asked = `{"v":1,"type":"poll","poll":{"lesson":"herd","stage":"guess","options":["a","b"]`
+	exchange(teacher, `{"v":1,"type":"ask","poll":{"lesson":"herd","stage":"guess","options":["a","b"]}}`, asked+`,"tally":{}}}`)
+	exchange(student, "", asked+`}}`)
+	exchange(student, `{"v":1,"type":"vote","option":"b"}`, asked+`,"vote":"b"}}`)
+	exchange(teacher, "", asked+`,"tally":{"b":1}}}`)
+	exchange(student, `{"v":2,"type":"vote"}`, `{"v":1,"type":"refused","reason":"version",
+		"message":"This page speaks version 2 of the protocol and the server speaks version 1. Reload the page."}`)
+}
+
+func TestFollowing(t *testing.T) {
+	t.Parallel()
+	s := serve(t, web.ServersConfig{})
+
+	t.Run("a late joiner gets the newest place, however they type the code, and hears when the teacher goes", func(t *testing.T) {
+		teacher, code := s.teach(follow)
+		early := s.dial(joining(code, "early"))
+		teacher.send(fields{"type": "place", "place": 1})
+		teacher.send(fields{"type": "place", "place": 2})
+		early.next("place", func(m heard) bool { return string(m.Place) == "2" })
+		wide := strings.Map(func(r rune) rune { return r + 'Ａ' - 'A' }, code[:3])
+		late := s.dial(joining(" "+wide+"-"+strings.ToLower(code[3:]), "late"))
+		assert.Equal(t, "2", string(late.next("place").Place))
+		assert.True(t, late.next("presence").Teacher)
+		require.NoError(t, teacher.conn.Close())
+		assert.False(t, late.next("presence").Teacher)
+	})
+
+	t.Run("a vote counts once, survives a reload, and is too late after the reveal", func(t *testing.T) {
+		teacher, code := s.teach(follow)
+		teacher.send(fields{"type": "ask", "poll": fields{"options": []string{"a", "b"}}})
+		ann, bo := s.dial(joining(code, "Ann")), s.dial(joining(code, "Bo"))
+		vote := func(p *page, option string) {
+			p.send(fields{"type": "vote", "option": option})
+			assert.Nil(t, p.next("poll", func(m heard) bool { return m.Poll != nil && m.Poll.Vote == option }).Poll.Tally)
+		}
+		for _, p := range []*page{ann, bo} {
+			p.next("poll", func(m heard) bool { return m.Poll != nil })
+			p.send(fields{"type": "vote", "option": "no such answer"})
+			vote(p, "a")
+		}
+		again := s.dial(joining(code, "Ann"))
+		assert.Equal(t, "elsewhere", ann.next("refused").Reason)
+		assert.Equal(t, "a", again.next("poll").Poll.Vote)
+		vote(again, "b")
+		teacher.send(fields{"type": "reveal"})
+		bo.next("poll", func(m heard) bool { return m.Poll.Closed })
+		bo.send(fields{"type": "vote", "option": "b"})
+		assert.Equal(t, map[string]int{"a": 1, "b": 1}, bo.next("poll").Poll.Tally)
+	})
+
+	t.Run("a browser that reads nothing holds up nobody, and skips to the present when it wakes", func(t *testing.T) {
+		teacher, code := s.teach(follow)
+		stuck := backendtest.Dial(t, s.socket("room"))
+		require.NoError(t, stuck.NetConn().(*net.TCPConn).SetReadBuffer(256<<10))
+		require.NoError(t, stuck.WriteJSON(fields{"v": 1, "type": "join", "code": code, "token": "0123456789abcdef"}))
+		awake := s.dial(joining(code, "awake"))
+		teacher.next("presence", func(m heard) bool { return m.Students == 2 })
+		const places = 24 // together more than the sockets' buffers hold
+		padding := strings.Repeat("x", 400<<10)
+		for i := range places {
+			teacher.send(fields{"type": "place", "place": fmt.Sprint(i, padding)})
+			awake.next("place")
+		}
+		got := 0
+		for last := (heard{}); !strings.HasPrefix(string(last.Place), fmt.Sprint(`"`, places-1)); got += min(len(last.Place), 1) {
+			last = heard{}
+			require.NoError(t, stuck.ReadJSON(&last))
+		}
+		assert.Less(t, got, places)
+	})
+}

@@ -1,0 +1,148 @@
+package room
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+)
+
+const (
+	maxRequest = 2 << 10
+	// maxPlace has room for the longest recipe and trace that a share link can hold.
+	maxPlace = 520 << 10
+	// A student's messages beyond these wait their turn.
+	requestsPerSecond = 10
+	// silentBeats without a pong make a student away.
+	silentBeats = 3
+)
+
+var upgrader = websocket.Upgrader{
+	HandshakeTimeout: patience, ReadBufferSize: 1 << 10, WriteBufferPool: &sync.Pool{},
+	CheckOrigin: func(*http.Request) bool { return true }, // only the caller knows the site's public URL
+}
+
+// ServeHTTP talks with one page, until it leaves or the Hub closes.
+func (h *Hub) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if !h.begin() {
+		http.Error(w, text.M("proxy.stopping").Error(), http.StatusServiceUnavailable)
+		return
+	}
+	defer h.running.Done()
+	conn, err := upgrader.Upgrade(w, r, nil)
+	if err != nil {
+		return // it has answered
+	}
+	m := &member{conn: conn, wake: make(chan struct{}, 1)}
+	h.running.Go(func() { m.write(h.config.Beat) })
+	defer m.finish()
+
+	err = h.converse(m)
+	h.mu.Lock()
+	h.drop(m)
+	h.mu.Unlock()
+	if refused, ok := errors.AsType[refusal](err); ok {
+		m.dismiss(refused)
+		if refused.reason == "secret" {
+			h.config.Log.Warn("refused a wrong teacher's secret", "visitor", r.RemoteAddr)
+		}
+	}
+}
+
+// begin counts a goroutine for Close to wait for, unless it is too late.
+func (h *Hub) begin() bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.stopping.Err() != nil {
+		return false
+	}
+	h.running.Add(1)
+	return true
+}
+
+func (h *Hub) converse(m *member) error {
+	m.conn.SetReadLimit(maxRequest)
+	stopWaiting := context.AfterFunc(h.stopping, m.finish) // Close finds only those who are in a room
+	hello, err := m.read()
+	stopWaiting()
+	m.lang = hello.Lang
+	switch {
+	case err != nil:
+		return err
+	case hello.Type != "join" && hello.Type != "teach" && hello.Type != "list":
+		return refuse("garbled")
+	case hello.Type != "join" && !sameSecret(hello.Secret, h.config.Secret):
+		return refuse("secret")
+	case hello.Type == "list":
+		m.send(message{Type: "rooms", Rooms: h.list()})
+		return nil
+	}
+	if err := h.admit(m, hello); err != nil {
+		if _, refused := errors.AsType[refusal](err); !refused {
+			return refusal{"ensemble", err}
+		}
+		return err
+	}
+	return h.listen(m)
+}
+
+func (h *Hub) listen(m *member) error {
+	// A closed laptop sends nothing at all, so silence is the only sign of it.
+	silence := silentBeats * h.config.Beat
+	silent := time.AfterFunc(silence, func() { h.setAway(m, true) })
+	defer silent.Stop()
+	m.conn.SetPongHandler(func(string) error {
+		silent.Reset(silence)
+		h.setAway(m, false)
+		return m.conn.SetReadDeadline(time.Now().Add(patience))
+	})
+	pace := rate.NewLimiter(requestsPerSecond, requestsPerSecond)
+	if m.teacher {
+		m.conn.SetReadLimit(maxPlace)
+		pace.SetLimit(rate.Inf)
+	}
+	for {
+		ask, err := m.read()
+		if err != nil {
+			return err
+		}
+		if err := pace.Wait(h.stopping); err != nil {
+			return refuse("stopping")
+		}
+		if err := h.obey(m, ask); err != nil {
+			m.send(message{Type: "problem", Message: text.Explain(err, m.lang)})
+		}
+	}
+}
+
+func (h *Hub) setAway(m *member, away bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if m.seat != nil {
+		m.seat.setAway(away)
+	}
+}
+
+// read returns a request even with an error, for the sake of its language.
+func (m *member) read() (*request, error) {
+	var ask request
+	_ = m.conn.SetReadDeadline(time.Now().Add(patience)) // a closed socket fails the read too
+	_, encoded, err := m.conn.ReadMessage()
+	if err != nil {
+		return &ask, err
+	}
+	err = json.Unmarshal(encoded, &ask)
+	if ask.Version != Version && (err == nil || ask.Version != 0) {
+		return &ask, refusal{"version", text.M("proxy.version", "page", ask.Version, "server", Version)}
+	} else if err != nil {
+		return &ask, refuse("garbled")
+	}
+	return &ask, nil
+}

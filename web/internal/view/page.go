@@ -1,0 +1,87 @@
+// Package view is the playground's HTML, as pure functions. The scripts in static/js find its elements by id.
+package view
+
+import (
+	"encoding/json"
+	"io"
+	"net/url"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/engine"
+	"github.com/zkplayground/zkplayground/internal/lesson"
+)
+
+// Page is what every view needs. Its scripts get the fields that have a JSON name: see static/js/page.js.
+type Page struct {
+	Lang   string `json:"lang"`
+	Root   string `json:"-"` // the relative URL of the site's root
+	Path   string `json:"-"` // from the language's home page
+	Assets string `json:"-"` // the relative URL of static/
+	// Imports lists a module of static/ and all that it imports.
+	Imports func(module string) []string `json:"-"`
+	// Policy is the Content-Security-Policy, if no server will send it as a header.
+	Policy string `json:"-"`
+	// Offline has the browser keep the whole site, as an export does.
+	Offline bool `json:"-"`
+
+	Engine   Engine         `json:"engine"`
+	Backends []Backend      `json:"backends,omitempty"`
+	Lesson   *lesson.Lesson `json:"lesson,omitempty"`
+	Rooms    *Rooms         `json:"rooms,omitempty"` // nil if the site has none
+	// Opening is drawn while the engine loads.
+	Opening *engine.View `json:"opening,omitempty"`
+}
+
+// Engine says where the worker's files are.
+type Engine struct {
+	Wasm string `json:"wasm"`
+	Exec string `json:"exec"`
+	Size int    `json:"size"` // of Wasm, for the progress bar
+	// Gzipped says that Wasm is a gzip file, for the page to inflate.
+	Gzipped bool `json:"gzipped,omitempty"`
+}
+
+// Backend is one position of the backend switch.
+type Backend struct {
+	ID          string `json:"id"`
+	Socket      string `json:"socket,omitempty"`
+	Unavailable string `json:"unavailable,omitempty"` // the reason
+}
+
+// scriptTopics are the parts of the catalogue that the scripts use.
+var scriptTopics = []string{"app", "picture", "editor"}
+
+// Home is the path of a language's home page, from the site's root.
+func Home(lang string) string {
+	if lang == text.English {
+		return ""
+	}
+	return lang + "/"
+}
+
+// T returns a sentence in the page's language.
+func (p Page) T(key string, args ...any) string { return text.M(key, args...).In(p.Lang) }
+
+func (p Page) text(key string, args ...any) g.Node { return g.Text(p.T(key, args...)) }
+
+func (p Page) link(path string) string { return p.Root + Home(p.Lang) + path }
+
+func (p Page) lessonLink(l *lesson.Lesson) string {
+	return p.link("lessons/" + url.PathEscape(l.ID) + "/")
+}
+
+// data is safe inside a script element, because encoding/json escapes "<".
+func (p Page) data() g.Node {
+	return g.NodeFunc(func(w io.Writer) error {
+		topics := scriptTopics
+		if p.Rooms != nil {
+			topics = append([]string{"room"}, topics...)
+		}
+		return json.NewEncoder(w).Encode(struct {
+			Page
+			Sentences map[string]string `json:"sentences"`
+		}{p, text.Topics(p.Lang, topics...)})
+	})
+}

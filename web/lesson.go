@@ -1,0 +1,23 @@
+package web
+
+import (
+	"net/http"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/web/internal/view"
+)
+
+func (s *Site) lesson(p view.Page, r *http.Request) (g.Node, int) {
+	id, course := r.PathValue("id"), s.course()
+	l, ok := course.Lesson(id, p.Lang)
+	if !ok {
+		return missingLesson(p, id, course)
+	}
+	p.Lesson, p.Backends = l, s.backends(p, l.SimulatorOnly)
+	if builtin, _ := lesson.Builtin().Lesson(id, p.Lang); l == builtin {
+		p.Opening = s.opening(l)
+	}
+	return view.LessonPage(p, course), http.StatusOK
+}

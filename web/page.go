@@ -1,0 +1,50 @@
+package web
+
+import (
+	"bytes"
+	"net/http"
+	"strings"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/zkplayground/zkplayground/web/internal/view"
+)
+
+// page turns a function that picks a view and a status into a handler.
+func (s *Site) page(lang string, pick func(view.Page, *http.Request) (g.Node, int)) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		node, status := pick(s.newPage(lang, r), r)
+		var html bytes.Buffer
+		if err := node.Render(&html); err != nil {
+			s.config.Log.Error("cannot render a page", "path", r.URL.Path, "error", err)
+			http.Error(w, "The page could not be rendered.", http.StatusInternalServerError)
+			return
+		}
+		w.Header().Set("Cache-Control", "no-cache")
+		newBody("text/html; charset=utf-8", html.Bytes()).write(w, r, status)
+	})
+}
+
+func (s *Site) newPage(lang string, r *http.Request) view.Page {
+	path := r.URL.EscapedPath()
+	root := strings.Repeat("../", strings.Count(path, "/")-1)
+	if root == "" {
+		root = "./"
+	}
+	p := view.Page{
+		Lang:    lang,
+		Root:    root,
+		Path:    strings.TrimPrefix(path, "/"+view.Home(lang)),
+		Assets:  root + s.assets.staticDir,
+		Imports: s.assets.imports,
+		Engine:  s.assets.engine,
+	}
+	if s.config.Rooms != nil {
+		p.Rooms = &view.Rooms{Home: root + view.Home(lang), Socket: root + "ws/" + roomSocket, Seat: root + "ws/" + seatSocket}
+	}
+	p.Engine.Wasm, p.Engine.Exec = root+p.Engine.Wasm, root+p.Engine.Exec
+	if s.config.Static {
+		p.Policy, p.Offline = policy, true
+	}
+	return p
+}

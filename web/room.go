@@ -1,0 +1,83 @@
+package web
+
+import (
+	"net/http"
+	"net/url"
+	"regexp"
+	"slices"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/web/internal/room"
+	"github.com/zkplayground/zkplayground/web/internal/view"
+)
+
+// The names of the rooms' websockets in Config.Sockets.
+const (
+	roomSocket = "room"
+	seatSocket = "seat"
+)
+
+// desk is where a student types a code, and a teacher opens a room.
+func (s *Site) desk(lang string) http.Handler {
+	page := s.page(lang, func(p view.Page, r *http.Request) (g.Node, int) {
+		query, lessons := r.URL.Query(), s.course().Lessons(p.Lang)
+		desk := view.Desk{Lessons: lessons, Recipes: classRecipes(lessons), Chosen: demoLesson}
+		if query.Has("lesson") {
+			desk.Chosen = query.Get("lesson")
+		}
+		if query.Has("code") {
+			desk.WrongCode = text.Shorten(query.Get("code"), longestEcho)
+		}
+		for _, id := range []string{ServerBackend, LiveBackend, WireBackend} {
+			desk.Ensembles = append(desk.Ensembles, view.Choice{ID: id, Offered: s.config.Rooms.Offers(id)})
+		}
+		return desk.Render(p), http.StatusOK
+	})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		code := room.Plain(r.URL.Query().Get("code"))
+		if _, open := s.config.Rooms.Plan(code); !open {
+			page.ServeHTTP(w, r)
+			return
+		}
+		w.Header().Set("Location", "./"+url.PathEscape(code)+"/") // relative, as in addSlash
+		w.WriteHeader(http.StatusSeeOther)
+	})
+}
+
+// room is a hands-on room's page. For any other code it is a page that waits, since a teacher may yet open
+// that room again after a restart.
+func (s *Site) room(p view.Page, r *http.Request) (g.Node, int) {
+	code := room.Plain(r.PathValue("code"))
+	if !room.IsCode(code) {
+		return view.MessagePage(p, p.T("page.missing.title"), p.T("room.desk.wrongCode", "code", text.Shorten(code, longestEcho))), http.StatusNotFound
+	}
+	plan, _ := s.config.Rooms.Plan(code)
+	p.Rooms.Code = code
+	if plan.Kind != room.HandsOn {
+		return view.LobbyPage(p), http.StatusOK
+	}
+	course := s.course()
+	l, ok := course.Lesson(plan.Lesson, p.Lang)
+	if !ok {
+		return missingLesson(p, plan.Lesson, course)
+	}
+	p.Lesson, p.Rooms.Plan = l, &plan
+	return view.HandsOnPage(p, classRecipes(course.Lessons(p.Lang))), http.StatusOK
+}
+
+var usesStore = regexp.MustCompile(`\bstore\.\w+\(`)
+
+// classRecipes leaves out those that need more than a class shares: members to stop, or the outside store.
+func classRecipes(lessons []*lesson.Lesson) []view.Recipes {
+	var all []view.Recipes
+	for _, l := range lessons {
+		variants := slices.DeleteFunc(slices.Clone(l.Variants), func(v lesson.Variant) bool { return usesStore.MatchString(v.Recipe) })
+		if !l.SimulatorOnly && len(variants) > 0 {
+			all = append(all, view.Recipes{Lesson: l, Variants: variants})
+		}
+	}
+	return all
+}

@@ -1,0 +1,53 @@
+package web
+
+import (
+	"fmt"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/zkplayground/zkplayground/web/internal/room"
+)
+
+func TestARoomsLinkWorksFromOtherMachines(t *testing.T) {
+	wifi, cable := netip.MustParseAddr("192.0.2.7"), netip.MustParseAddr("198.51.100.7")
+	for name, c := range map[string]struct {
+		public       *url.URL
+		listen, host string
+		networks     []netip.Addr
+		want         string
+	}{
+		"a public URL comes first":           {&url.URL{Scheme: "https", Host: "example.edu", Path: "/zk/"}, "127.0.0.1:80", "localhost", nil, "[https://example.edu/zk/]"},
+		"loopback is warned of":              {nil, "127.0.0.1:8080", "localhost:8080", []netip.Addr{wifi}, "[http://localhost:8080/]loopback"},
+		"every network is offered":           {nil, "[::]:8080", "127.0.0.1:8080", []netip.Addr{wifi, cable}, "[http://192.0.2.7:8080/ http://198.51.100.7:8080/]"},
+		"the one that the teacher used wins": {nil, "[::]:8080", "198.51.100.7:8080", []netip.Addr{wifi, cable}, "[http://198.51.100.7:8080/ http://192.0.2.7:8080/]"},
+		"only the one listened on counts":    {nil, "[::ffff:198.51.100.7]:80", "laptop", []netip.Addr{wifi, cable}, "[http://198.51.100.7:80/]"},
+		"having no network is warned of":     {nil, "0.0.0.0:8080", "127.0.0.1:8080", nil, "[http://127.0.0.1:8080/]no-network"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			roots, warning := siteRoots(c.public, netip.MustParseAddrPort(c.listen), c.host, c.networks)
+			assert.Equal(t, c.want, fmt.Sprint(roots)+warning)
+		})
+	}
+}
+
+func TestTheWayIntoAClassroom(t *testing.T) {
+	hub := room.NewHub(room.Config{})
+	defer hub.Close()
+	with, without := newSite(Config{Rooms: hub}), newSite(Config{Static: true})
+	for _, path := range []string{"/", lockPath, "/zh/sandbox/"} {
+		assert.Contains(t, get(with, path).Body.String(), `id="classroom"`, path)
+		assert.NotRegexp(t, `classroom|"room\.|ws/room`, get(without, path).Body.String(), path)
+	}
+	assert.Equal(t, http.StatusNotFound, get(without, "/room/").Code)
+	assert.Equal(t, http.StatusNotFound, get(with, "/room/nonsense/").Code)
+	assert.Equal(t, http.StatusNotFound, get(with, "/room/XXXXXX/invitation").Code)
+
+	desk := get(with, "/room/?lesson=herd").Body.String()
+	assert.Contains(t, desk, `value="herd" selected`)
+	assert.Contains(t, desk, `value="sequential-lock/taught"`)
+	assert.NotRegexp(t, `value="(fencing|quorum)/`, desk, "a class shares no store, and cannot stop members")
+}

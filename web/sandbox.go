@@ -1,0 +1,45 @@
+package web
+
+import (
+	_ "embed"
+	"net/http"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/web/internal/view"
+)
+
+//go:embed sandbox.star
+var sandboxRecipe string
+
+// To the page's scripts the sandbox is a lesson with no id and no stages.
+var sandboxes = func() map[string]*lesson.Lesson {
+	byLang := map[string]*lesson.Lesson{}
+	for _, lang := range text.Languages {
+		byLang[lang] = &lesson.Lesson{
+			Lang:           lang,
+			Title:          text.M("page.sandbox").In(lang),
+			Summary:        text.M("page.sandbox.intro").In(lang),
+			Variants:       []lesson.Variant{{Name: "recipe", Recipe: sandboxRecipe}},
+			DefaultVariant: "recipe",
+			Params:         []lesson.Param{},
+			Traces:         []lesson.Trace{},
+			Stages:         []lesson.Stage{},
+			Notes:          map[string]string{},
+			Labels:         map[string]string{},
+		}
+	}
+	return byLang
+}()
+
+func (s *Site) sandbox(p view.Page, _ *http.Request) (g.Node, int) {
+	p.Lesson = sandboxes[p.Lang]
+	p.Opening = s.opening(p.Lesson)
+	p.Backends = s.backends(p, false)
+	if s.config.Sockets[WireBackend] != nil {
+		p.Backends = append(p.Backends, s.backend(p, WireBackend, false))
+	}
+	return view.SandboxPage(p, s.config.WireAddr), http.StatusOK
+}

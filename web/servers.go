@@ -1,0 +1,109 @@
+package web
+
+import (
+	"fmt"
+	"log/slog"
+	"net/http"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/live"
+	"github.com/zkplayground/zkplayground/internal/backend/wire"
+	"github.com/zkplayground/zkplayground/web/internal/proxy"
+	"github.com/zkplayground/zkplayground/web/internal/room"
+)
+
+// ServersConfig says which ZooKeepers a site offers besides its own simulator.
+type ServersConfig struct {
+	// Live is a real ensemble, if it has Hosts.
+	Live live.Config
+	// SimListen is where learners' own programs connect, if anywhere.
+	SimListen   string
+	MaxVisitors int
+	// Rooms gets its ensembles and its log from here.
+	Rooms room.Config
+	Log   *slog.Logger
+}
+
+// Servers are the ZooKeepers behind a site's websockets.
+type Servers struct {
+	proxy   *proxy.Proxy
+	rooms   *room.Hub
+	sockets map[string]http.Handler
+	private *wire.Server // holds visitors' sandboxes
+	shared  *wire.Server // one tree for learners' own programs
+}
+
+// StartServers returns once every one of them has answered.
+func StartServers(config ServersConfig) (*Servers, error) {
+	// Site has checked the Origin already, knowing the public URL.
+	anyOrigin := func(*http.Request) bool { return true }
+	s := &Servers{
+		proxy:   proxy.New(proxy.Config{MaxVisitors: config.MaxVisitors, Log: config.Log, CheckOrigin: anyOrigin}),
+		sockets: map[string]http.Handler{},
+	}
+	if err := s.start(config); err != nil {
+		s.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Servers) start(config ServersConfig) (err error) {
+	if s.private, err = wire.Listen(wire.Config{}); err != nil {
+		return err
+	}
+	ensembles := map[string]room.Ensemble{ServerBackend: {Live: live.Config{Hosts: s.private.Addr(), Log: config.Log}}}
+	s.sockets[ServerBackend] = s.sandboxes(ensembles[ServerBackend].Live)
+
+	if config.Live.Hosts != "" {
+		config.Live.Log = config.Log
+		if err := live.Sweep(config.Live); err != nil {
+			return fmt.Errorf("--zk: %w", err)
+		}
+		s.sockets[LiveBackend] = s.sandboxes(config.Live)
+		ensembles[LiveBackend] = room.Ensemble{Live: config.Live}
+	}
+	if config.SimListen != "" {
+		if s.shared, err = wire.Listen(wire.Config{Addr: config.SimListen}); err != nil {
+			return fmt.Errorf("--sim-listen: %w", err)
+		}
+		s.sockets[WireBackend] = s.proxy.Handler(func(*http.Request) (backend.Backend, error) { return s.shared.Visit(), nil })
+		ensembles[WireBackend] = room.Ensemble{Live: live.Config{Hosts: dialable(s.shared.Addr()), Log: config.Log}, Port: s.shared}
+	}
+	config.Rooms.Ensembles, config.Rooms.MaxStudents, config.Rooms.Log = ensembles, config.MaxVisitors, config.Log
+	s.rooms = room.NewHub(config.Rooms)
+	s.sockets[roomSocket], s.sockets[seatSocket] = s.rooms, s.proxy.SeatHandler(s.rooms.OpenSeat)
+	return nil
+}
+
+// sandboxes is the one path to a real ensemble and to the simulator alike.
+func (s *Servers) sandboxes(config live.Config) http.Handler {
+	return s.proxy.Handler(func(*http.Request) (backend.Backend, error) { return live.Open(config) })
+}
+
+// Sockets is for Config.Sockets.
+func (s *Servers) Sockets() map[string]http.Handler { return s.sockets }
+
+// Rooms is for Config.Rooms.
+func (s *Servers) Rooms() *room.Hub { return s.rooms }
+
+// WireAddr is for Config.WireAddr.
+func (s *Servers) WireAddr() string {
+	if s.shared == nil {
+		return ""
+	}
+	return s.shared.Addr()
+}
+
+// Close ends every room and visit, which removes its sandbox, and then the simulators.
+func (s *Servers) Close() {
+	if s.rooms != nil {
+		s.rooms.Close()
+	}
+	s.proxy.Close()
+	for _, simulator := range []*wire.Server{s.private, s.shared} {
+		if simulator != nil {
+			_ = simulator.Close() // nothing is left to save
+		}
+	}
+}

@@ -1,0 +1,118 @@
+// Package web serves the playground: its pages, their assets and the websockets.
+//
+//	site := web.New(web.Config{Engine: engine})
+//	http.Serve(listener, site)
+//
+// Every URL in a page is relative, so the site works under any path, and from plain files: see Site.Paths.
+package web
+
+import (
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"sync"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/engine/wasmbuild"
+	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/web/internal/room"
+	"github.com/zkplayground/zkplayground/web/internal/view"
+)
+
+// Config sets a Site up. Only Engine is needed.
+type Config struct {
+	Engine *wasmbuild.Engine
+	// Lessons is a teacher's directory of lesson folders, which is read afresh for each page.
+	Lessons string
+	// Sockets serves ws/NAME for each of ServerBackend, LiveBackend and WireBackend that it has.
+	Sockets map[string]http.Handler
+	// WireAddr is where learners' own programs connect, for the sandbox to tell them.
+	WireAddr string
+	// Rooms are reached through Sockets too. Without them no page speaks of a classroom.
+	Rooms *room.Hub
+	// Listen is the address that the site is served on, from which a room's link is made unless there is a PublicURL.
+	Listen netip.AddrPort
+	// PublicURL is the address that a reverse proxy gives the site.
+	PublicURL *url.URL
+	// Static renders pages for a plain file server: they carry their own security policy and offer no server.
+	Static bool
+	Log    *slog.Logger
+}
+
+// Site is the playground's http.Handler.
+type Site struct {
+	config   Config
+	assets   *assets
+	handler  http.Handler
+	openings sync.Map // *lesson.Lesson to func() *engine.View
+}
+
+// New returns a Site.
+func New(config Config) *Site {
+	if config.Log == nil {
+		config.Log = slog.New(slog.DiscardHandler)
+	}
+	s := &Site{config: config, assets: newAssets(config)}
+	s.handler = s.guard(s.routes())
+	return s
+}
+
+func (s *Site) routes() http.Handler {
+	mux := http.NewServeMux()
+	for _, lang := range text.Languages {
+		home := "GET /" + view.Home(lang)
+		mux.Handle(home+"{$}", s.page(lang, s.home))
+		mux.Handle(home+"lessons/{id}/{$}", s.page(lang, s.lesson))
+		mux.Handle(home+"sandbox/{$}", s.page(lang, s.sandbox))
+		mux.Handle(home, s.page(lang, s.notFound))
+		mux.HandleFunc(home+"lessons/{id}", addSlash)
+		mux.HandleFunc(home+"sandbox", addSlash)
+		if s.config.Rooms != nil {
+			mux.Handle(home+"room/{$}", s.desk(lang))
+			mux.Handle(home+"room/{code}/{$}", s.page(lang, s.room))
+			mux.HandleFunc(home+"room/{code}/invitation", s.invitation(lang))
+			mux.HandleFunc(home+"room", addSlash)
+			mux.HandleFunc(home+"room/{code}", addSlash)
+		}
+	}
+	mux.HandleFunc("GET /zh", addSlash)
+	mux.Handle("GET /assets/", s.assets)
+	mux.HandleFunc("GET /healthz", health)
+	for name, socket := range s.config.Sockets {
+		mux.Handle("GET /ws/"+name, socket)
+	}
+	return mux
+}
+
+func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
+
+// Paths lists every page and asset, unescaped. A page's path ends in a slash.
+func (s *Site) Paths() []string {
+	var paths []string
+	course := s.course()
+	for _, lang := range text.Languages {
+		home := "/" + view.Home(lang)
+		paths = append(paths, home, home+"sandbox/")
+		for _, l := range course.Lessons(lang) {
+			paths = append(paths, home+"lessons/"+l.ID+"/")
+		}
+	}
+	return append(paths, s.assets.paths()...)
+}
+
+func (s *Site) course() *lesson.Course { return lesson.Builtin().With(s.config.Lessons) }
+
+// addSlash redirects by a relative URL, which ServeMux does not: behind a proxy the site's own path is unknown.
+func addSlash(w http.ResponseWriter, r *http.Request) {
+	path := r.URL.EscapedPath()
+	target := url.URL{RawQuery: r.URL.RawQuery}
+	w.Header().Set("Location", "."+path[strings.LastIndex(path, "/"):]+"/"+target.String())
+	w.WriteHeader(http.StatusMovedPermanently)
+}
+
+func health(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	_, _ = w.Write([]byte("ok\n"))
+}
