@@ -129,7 +129,11 @@ func (p *Program) parse(source Source) (*starlark.Program, error) {
 	if !utf8.ValidString(source.Text) || strings.ContainsRune(source.Text, 0) {
 		return nil, &Error{File: source.Name, Cause: text.M("trace.encoding")}
 	}
-	file, err := dialect.Parse(source.Name, strings.TrimPrefix(source.Text, "\ufeff"), 0)
+	source.Text = strings.TrimPrefix(source.Text, "\ufeff")
+	if mistake := mixedIndentation(source); mistake != nil {
+		return nil, mistake
+	}
+	file, err := dialect.Parse(source.Name, source.Text, 0)
 	if err != nil {
 		return nil, syntaxError(source.Name, err, nil)
 	}

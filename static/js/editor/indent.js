@@ -8,6 +8,14 @@
 const width = 4;
 
 /**
+ * One level of indentation. A recipe that came with tabs goes on with tabs, since the two may not be mixed.
+ * @param {string} text
+ */
+function levelIn(text) {
+  return /^([ \t])[ \t]*[^\s#]/m.exec(text)?.[1] === "\t" ? "\t" : " ".repeat(width);
+}
+
+/**
  * @param {string} text
  * @param {number} offset
  */
@@ -25,19 +33,23 @@ function lineStart(text, offset) {
  */
 export function editFor(key, shift, text, start, end) {
   const before = text.slice(lineStart(text, start), start);
-  if (key === "Enter") return { start, end, text: `\n${indentAfter(before)}` };
-  if (key === "Tab" && !shift && start === end) return { start, end, text: " ".repeat(width - (before.length % width)) };
+  const level = levelIn(text);
+  if (key === "Enter") return { start, end, text: `\n${indentAfter(before, level)}` };
+  if (key === "Tab" && !shift && start === end) return { start, end, text: level.slice(before.length % level.length) };
   if (key === "Tab") return shiftLines(text, start, end, shift);
   if (key === "Backspace" && start === end && /^ +$/.test(before)) return { start: start - (before.length % width || width), end, text: "" };
   return undefined;
 }
 
-/** @param {string} line */
-function indentAfter(line) {
+/**
+ * @param {string} line
+ * @param {string} level
+ */
+function indentAfter(line, level) {
   const indent = /^[ \t]*/.exec(line)?.[0] ?? "";
   if (/^\s*#/.test(line)) return indent;
-  if (/[:([{]\s*(#[^"']*)?$/.test(line)) return indent + " ".repeat(width);
-  return /^\s*(return|break|continue|pass)\b/.test(line) ? indent.slice(0, -width) : indent;
+  if (/[:([{]\s*(#[^"']*)?$/.test(line)) return indent + level;
+  return /^\s*(return|break|continue|pass)\b/.test(line) ? indent.slice(0, -level.length) : indent;
 }
 
 /**
@@ -52,7 +64,7 @@ function shiftLines(text, start, end, outward) {
   // A selection that ends at the start of a line does not include that line.
   const to = `${text}\n`.indexOf("\n", Math.max(start, end - 1));
   const block = text.slice(from, to);
-  const shifted = outward ? block.replace(new RegExp(`^( {1,${width}}|\t)`, "gm"), "") : block.replace(/^(?=.)/gm, " ".repeat(width));
+  const shifted = outward ? block.replace(new RegExp(`^( {1,${width}}|\t)`, "gm"), "") : block.replace(/^(?=.)/gm, levelIn(text));
   const caret = Math.max(from, start + shifted.length - block.length);
   return { start: from, end: to, text: shifted, select: start === end ? [caret, caret] : [from, from + shifted.length] };
 }
