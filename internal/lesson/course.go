@@ -18,7 +18,7 @@ var chapters = []string{"basics", "watches", "sessions", "discovery", "locks", "
 
 // Course is a set of lessons. It never changes, so goroutines may share it. The zero Course is empty.
 type Course struct {
-	// Problems are the mistakes in folders that are therefore not among the lessons.
+	// Problems are the mistakes in folders that are therefore not among the lessons, and the lessons' Doubts.
 	Problems Problems
 	lessons  map[string]translations
 }
@@ -86,7 +86,7 @@ func (c *Course) add(f *folder) {
 	if lesson := f.load(); lesson != nil {
 		c.lessons[f.id] = lesson
 	}
-	c.Problems = append(c.Problems, f.problems...)
+	c.Problems = slices.Concat(c.Problems, f.problems, f.doubts)
 }
 
 // Lesson returns a lesson in a language, or in another if it lacks that one.

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"errors"
+	"io"
 	"maps"
 	"reflect"
 	"regexp"
@@ -20,6 +21,7 @@ type document struct {
 	name   string
 	lines  []string
 	root   *yaml.Node
+	prose  bool // its texts are sentences, not names
 }
 
 var yamlError = regexp.MustCompile(`^(?:yaml: )?(?:line (\d+): )?((?s).*)`)
@@ -32,7 +34,8 @@ func (f *folder) parse(name string) *document {
 	}
 	d := &document{folder: f, name: name, lines: strings.Split(content, "\n")}
 	var top yaml.Node
-	if err := yaml.Unmarshal([]byte(content), &top); err != nil {
+	documents := yaml.NewDecoder(strings.NewReader(content))
+	if err := documents.Decode(&top); err != nil && !errors.Is(err, io.EOF) {
 		d.reportYAML(err.Error())
 		return nil
 	}
@@ -41,6 +44,7 @@ func (f *folder) parse(name string) *document {
 		return nil
 	}
 	d.root = top.Content[0]
+	d.doubtSecondDocument(documents)
 	return d
 }
 
@@ -89,6 +93,9 @@ var slips = []struct {
 
 // checkShape reports unknown keys and values of the wrong kind in a teacher's words, where the decoder would use Go's.
 func (d *document) checkShape(node *yaml.Node, t reflect.Type) {
+	if d.prose && t.Kind() == reflect.String {
+		d.doubtDroppedWords(node)
+	}
 	if node.Kind == yaml.AliasNode || node.Tag == "!!null" {
 		return
 	}
@@ -137,6 +144,9 @@ func (d *document) checkEntries(mapping *yaml.Node, t reflect.Type) {
 		case key.Tag == "!!null":
 			d.folder.report(d.name, key.Line, text.M("folder.expected.text"))
 		case t.Kind() == reflect.Map:
+			if d.prose {
+				d.doubtCutAtComma(mapping, key, value)
+			}
 			d.checkShape(value, t.Elem())
 		case known:
 			d.checkShape(value, field)

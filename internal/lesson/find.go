@@ -29,7 +29,7 @@ func (c *Course) find(target string) (*Lesson, error) {
 			if lesson := f.load(); lesson != nil {
 				return lesson.in(text.English), nil
 			}
-			return nil, f.problems
+			return nil, slices.Concat(f.problems, f.doubts)
 		}
 	case notBuiltIn == nil:
 	case err == nil:

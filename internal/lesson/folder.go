@@ -24,6 +24,7 @@ type folder struct {
 	dir      string            // as messages name it
 	names    map[string]string // each file's name, by its lower case
 	problems Problems
+	doubts   Problems // what is probably a mistake, but does not stop the lesson
 }
 
 // translations is one lesson by language, with at least one.
@@ -78,6 +79,9 @@ func (f *folder) load() translations {
 	}
 	if len(f.problems) > 0 {
 		return nil
+	}
+	for _, lesson := range all {
+		lesson.Doubts = f.doubts
 	}
 	return all
 }
@@ -143,4 +147,8 @@ func (f *folder) path(name string) string {
 
 func (f *folder) report(name string, line int, cause error) {
 	f.problems = append(f.problems, Problem{Lesson: f.id, File: f.path(name), Line: line, Cause: cause})
+}
+
+func (f *folder) doubt(name string, line int, cause error) {
+	f.doubts = append(f.doubts, Problem{Lesson: f.id, File: f.path(name), Line: line, Cause: cause})
 }

@@ -42,6 +42,8 @@ type Lesson struct {
 	Labels   map[string]string `json:"labels"`
 	Remember []HTML            `json:"remember"`
 	Java     []string          `json:"java"`
+
+	Doubts Problems `json:"-"` // what is probably a mistake in its files, but did not stop it from loading
 }
 
 // HTML is rendered Markdown, safe to put in a page as it is. Every other string is plain text.

@@ -54,6 +54,8 @@ func (f *folder) readManifest() *Lesson {
 	l := &Lesson{ID: f.id, Chapter: m.Chapter, Order: m.Order, Queue: m.Queue, SimulatorOnly: m.SimulatorOnly}
 	if i, err := choose("chapter", m.Chapter, chapters); err == nil {
 		l.Chapter = chapters[i]
+	} else if m.Chapter != "" {
+		doc.doubtDroppedWords(top.key("chapter").node)
 	}
 	if err := proto.ValidatePath(cmp.Or(m.Queue, "/"), false); err != nil {
 		top.key("queue").report(err)

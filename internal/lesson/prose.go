@@ -33,7 +33,10 @@ type stageProse struct {
 func (f *folder) readProse(l Lesson, lang string) *Lesson {
 	var p prose
 	doc := f.parse(lang + ".yaml")
-	if doc == nil || !doc.decode(&p) {
+	if doc == nil {
+		return nil
+	}
+	if doc.prose = true; !doc.decode(&p) {
 		return nil
 	}
 	top := doc.top()
