@@ -10,6 +10,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/zkplayground/zkplayground/internal/base/atomicfile"
 )
 
 const (
@@ -23,7 +25,8 @@ type record struct {
 	Files   []string `json:"files"`
 }
 
-// Write puts the site in a directory that is new, empty or an earlier export. Files that no export wrote are left alone.
+// Write puts the site in a directory that is new, empty or an earlier export. Files that no export wrote are left alone,
+// and so is the earlier export if the disk has no room for this one.
 func (f Files) Write(dir string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
@@ -38,15 +41,23 @@ func (f Files) Write(dir string) error {
 		return err
 	}
 	names := slices.Sorted(maps.Keys(f)) // assets come before the pages that need them
-	stale := slices.DeleteFunc(earlier.Files, func(name string) bool { return f[name] != nil })
-	// The record comes first, so that an export which is cut short can be run again.
-	if err := writeRecord(root, slices.Concat(names, stale)); err != nil {
+	if err := checkNotTaken(root, names, earlier); err != nil {
 		return err
 	}
-	for _, name := range names {
-		if err := errors.Join(root.MkdirAll(path.Dir(name), 0o755), root.WriteFile(name, f[name], 0o644)); err != nil {
+	stale := slices.DeleteFunc(earlier.Files, func(name string) bool { _, kept := f[name]; return kept })
+	leftovers, _ := fs.Glob(root.FS(), atomicfile.StagingPrefix+"*") // fails only for a bad pattern
+	for _, leftover := range leftovers {
+		if err := root.RemoveAll(leftover); err != nil {
 			return err
 		}
+	}
+	// The record comes first, so that an export which is cut short can be run again.
+	files := []atomicfile.File{recordOf(slices.Concat(names, stale))}
+	for _, name := range names {
+		files = append(files, atomicfile.File{Name: name, Content: f[name]})
+	}
+	if err := atomicfile.Replace(root, files...); err != nil {
+		return err
 	}
 	for _, name := range stale {
 		if err := root.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -56,7 +67,7 @@ func (f Files) Write(dir string) error {
 			parent = path.Dir(parent) // it was empty
 		}
 	}
-	return writeRecord(root, names)
+	return atomicfile.Replace(root, recordOf(names))
 }
 
 func readRecord(root *os.Root) (record, error) {
@@ -84,10 +95,17 @@ func checkEmpty(root *os.Root) error {
 	return err
 }
 
-func writeRecord(root *os.Root, names []string) error {
-	content, err := json.MarshalIndent(record{Version: recordVersion, Files: names}, "", "  ")
-	if err != nil {
-		return err
+// checkNotTaken refuses to write over a file that someone added to an earlier export.
+func checkNotTaken(root *os.Root, names []string, earlier record) error {
+	for _, name := range names {
+		if _, err := root.Lstat(name); err == nil && !slices.Contains(earlier.Files, name) {
+			return fmt.Errorf("%s holds %s, which no export wrote and this one needs; move it away", root.Name(), name)
+		}
 	}
-	return root.WriteFile(recordFile, append(content, '\n'), 0o644)
+	return nil
+}
+
+func recordOf(names []string) atomicfile.File {
+	content, _ := json.MarshalIndent(record{Version: recordVersion, Files: names}, "", "  ") // strings always encode
+	return atomicfile.File{Name: recordFile, Content: append(content, '\n')}
 }

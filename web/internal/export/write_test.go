@@ -61,6 +61,17 @@ func TestWrite(t *testing.T) {
 		assert.ErrorContains(t, site.Write(dir), "holds thesis.tex and is not an earlier export")
 		assert.Equal(t, []string{"thesis.tex"}, listing(t, dir))
 	})
+	t.Run("does not write over what someone added", func(t *testing.T) {
+		dir := directoryWith(t, map[string]string{record: `{"version": 1, "files": []}`, "index.html": "mine"})
+		assert.ErrorContains(t, site.Write(dir), "holds index.html, which no export wrote")
+		content, _ := os.ReadFile(filepath.Join(dir, "index.html"))
+		assert.Equal(t, "mine", string(content))
+	})
+	t.Run("clears up after an export that was killed", func(t *testing.T) {
+		dir := directoryWith(t, map[string]string{".playground-partial-X/0": ""})
+		require.NoError(t, site.Write(dir))
+		assert.Equal(t, []string{"index.html", record}, listing(t, dir))
+	})
 	t.Run("leaves an export from a later version untouched", func(t *testing.T) {
 		assert.ErrorContains(t, site.Write(directoryWith(t, map[string]string{record: `{"version": 2}`})), "from a later version")
 	})
