@@ -1,17 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/zkplayground/zkplayground/internal/explore"
-	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/stage"
 )
 
@@ -19,8 +18,9 @@ func init() { register(newCheckCommand) }
 
 type checkOptions struct {
 	explore.Options
-	variant, out string
-	faultsGiven  bool
+	variant     string
+	out         traceFile
+	faultsGiven bool
 }
 
 func newCheckCommand() *cobra.Command {
@@ -42,23 +42,22 @@ faults(...) names other kinds.`,
 				return errors.New("--budget must be longer than 0, such as 30s")
 			}
 			options.faultsGiven = cmd.Flags().Changed("faults")
-			terminal := io.Discard
-			if isTerminal(cmd.ErrOrStderr()) {
-				terminal = cmd.ErrOrStderr()
+			if err := options.out.checkReplaceable(); err != nil {
+				return err
 			}
-			return guarded(func() error { return options.check(cmd.Context(), args[0], cmd.OutOrStdout(), terminal) })
+			return guarded(func() error { return options.check(cmd.Context(), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr()) })
 		},
 	}
 	cmd.Flags().StringVar(&options.variant, "variant", "", "the lesson's variant, such as taught (default corrected)")
 	cmd.Flags().IntVar(&options.Faults, "faults", 0, "allow up to `N` faults (default: the lesson's bound, or 0 for a file)")
 	cmd.Flags().DurationVar(&options.Budget, "budget", 30*time.Second, "give up after this long")
 	cmd.Flags().Uint64Var(&options.Seed, "seed", 1, "the random phase's seed")
-	cmd.Flags().StringVar(&options.out, "out", "", "write a failing trace to `FILE`")
+	cmd.Flags().StringVar((*string)(&options.out), "out", "", "write a failing trace to `FILE`; if there is none, an earlier one becomes FILE.old")
 	return cmd
 }
 
-func (o checkOptions) check(ctx context.Context, name string, out, terminal io.Writer) error {
-	l, err := lesson.Find(name)
+func (o checkOptions) check(ctx context.Context, name string, out, messages io.Writer) error {
+	l, err := findLesson(name, messages)
 	if err != nil {
 		return err
 	}
@@ -69,6 +68,7 @@ func (o checkOptions) check(ctx context.Context, name string, out, terminal io.W
 	if o.Kinds = l.Search.Kinds; !o.faultsGiven {
 		o.Faults = l.Search.Faults
 	}
+	terminal := terminalOf(messages)
 	show := progressLine(terminal)
 	o.Progress = func(phase explore.Phase, counts explore.Counts) {
 		if counts.Schedules > 0 { // one whole run has fitted, so what grows now is the search
@@ -84,22 +84,13 @@ func (o checkOptions) check(ctx context.Context, name string, out, terminal io.W
 	fmt.Fprintln(out, result.Summary(t.view))
 	switch result.Verdict {
 	case explore.Holds:
-		return nil
+		return o.out.retire(messages)
 	case explore.Unknown:
-		return exitOutOfBudget
+		return cmp.Or(o.out.retire(messages), error(exitOutOfBudget))
 	default:
-		return o.report(result, t.view, out)
+		fmt.Fprintf(out, "%s\n\n%s", stage.Inert(result.Explanation(t.view)), result.Trace)
+		return cmp.Or(o.out.save(result.Trace), error(exitCheckFailed))
 	}
-}
-
-func (o checkOptions) report(result explore.Result, view stage.View, out io.Writer) error {
-	fmt.Fprintf(out, "%s\n\n%s", stage.Inert(result.Explanation(view)), result.Trace)
-	if o.out != "" {
-		if err := os.WriteFile(o.out, []byte(result.Trace.String()), 0o666); err != nil {
-			return err
-		}
-	}
-	return exitCheckFailed
 }
 
 const eraseLine = "\r\x1b[K"

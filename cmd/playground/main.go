@@ -38,11 +38,15 @@ func main() {
 
 // execute runs a command line and returns its exit status.
 func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := newRootCommand(stdout)
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	out := &output{raw: stdout, onFailure: stop}
+	stderr = &output{raw: stderr, onFailure: func() {}} // a server outlives a full log
+	root := newRootCommand(out)
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetErr(stderr)
-	err := root.ExecuteContext(ctx)
+	err := out.outcome(root.ExecuteContext(ctx))
 	if err == nil {
 		return 0
 	}
@@ -59,7 +63,7 @@ func newRootCommand(stdout io.Writer) *cobra.Command {
 		Short: "Learn ZooKeeper by watching, breaking and fixing real recipes",
 		Long: fmt.Sprintf(`Learn ZooKeeper by watching, breaking and fixing real recipes.
 
-Exit status: 0 all checks hold, %d a check failed, %d bad usage or input, %d the search ran out of budget.`,
+Exit status: 0 all checks hold, %d a check failed, %d bad usage, input or output, %d the search ran out of budget.`,
 			exitCheckFailed, exitBadInput, exitOutOfBudget),
 		Example: `  playground serve
   playground check sequential-lock --variant taught`,

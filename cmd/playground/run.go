@@ -43,7 +43,7 @@ instead, after any --trace. LESSON is an id or a lesson's folder.`,
 		ValidArgsFunction: completeLesson,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			options.seeded = cmd.Flags().Changed("seed")
-			return options.run(cmd.Context(), args[0], cmd.OutOrStdout())
+			return options.run(cmd.Context(), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
 		},
 	}
 	cmd.Flags().StringVar(&options.variant, "variant", "", "the lesson's variant, such as taught (default corrected)")
@@ -53,10 +53,10 @@ instead, after any --trace. LESSON is an id or a lesson's folder.`,
 	return cmd
 }
 
-func (o runOptions) run(ctx context.Context, name string, out io.Writer) error {
+func (o runOptions) run(ctx context.Context, name string, out, messages io.Writer) error {
 	var t *target
 	var script lesson.Trace
-	if err := guarded(func() (err error) { t, script, err = o.load(name); return err }); err != nil {
+	if err := guarded(func() (err error) { t, script, err = o.load(name, messages); return err }); err != nil {
 		return err
 	}
 	actions, err := trace.Parse(script.Text)
@@ -93,8 +93,8 @@ func (o runOptions) run(ctx context.Context, name string, out io.Writer) error {
 	return err
 }
 
-func (o runOptions) load(name string) (t *target, script lesson.Trace, err error) {
-	l, err := lesson.Find(name)
+func (o runOptions) load(name string, messages io.Writer) (t *target, script lesson.Trace, err error) {
+	l, err := findLesson(name, messages)
 	if err != nil {
 		return nil, script, err
 	}
@@ -143,6 +143,8 @@ func inFile(file string, err error) error {
 	return err
 }
 
+var errInterrupted = errors.New("interrupted")
+
 // interruptible ends a transcript, and so its run, once the command has been told to stop.
 type interruptible struct {
 	stopped func() error
@@ -151,7 +153,7 @@ type interruptible struct {
 
 func (w interruptible) Write(p []byte) (int, error) {
 	if w.stopped() != nil {
-		return 0, errors.New("interrupted")
+		return 0, errInterrupted
 	}
 	return w.out.Write(p)
 }

@@ -122,7 +122,7 @@ func (f serveFlags) siteConfig(log *slog.Logger) (web.Config, error) {
 		}
 	}
 	for _, problem := range lesson.Builtin().With(f.lessons).Problems {
-		log.Warn("a lesson is left out until this is mended", "problem", problem.Error())
+		log.Warn("a lesson needs mending", "problem", problem.Error())
 	}
 	return config, nil
 }

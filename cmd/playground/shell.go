@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/shell/console"
@@ -53,9 +52,4 @@ func runShell(cmd *cobra.Command, hosts string) error {
 	}
 	fmt.Fprintln(cmd.OutOrStdout(), welcome.In(lang))
 	return c.Interact(cmd.Context(), lang)
-}
-
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
 }

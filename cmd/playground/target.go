@@ -1,6 +1,9 @@
 package main
 
 import (
+	"fmt"
+	"io"
+
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/recipe"
@@ -13,6 +16,14 @@ type target struct {
 	variant lesson.Variant
 	program *recipe.Program
 	view    stage.View
+}
+
+func findLesson(name string, messages io.Writer) (*lesson.Lesson, error) {
+	l, err := lesson.Find(name)
+	if err == nil && len(l.Doubts) > 0 {
+		fmt.Fprintln(messages, l.Doubts)
+	}
+	return l, err
 }
 
 func loadTarget(l *lesson.Lesson, variantName string) (*target, error) {

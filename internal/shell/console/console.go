@@ -91,7 +91,7 @@ func (c *Console) loop(ctx context.Context, front frontEnd) error {
 		case in = <-inputs:
 			typed = true
 		}
-		if errors.Is(in.err, io.EOF) {
+		if errors.Is(in.err, io.EOF) || ctx.Err() != nil { // select may pick a line although it is time to stop
 			return nil
 		} else if in.err != nil {
 			return in.err

@@ -5,10 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/chzyer/readline"
 
+	"github.com/zkplayground/zkplayground/internal/base/inert"
 	"github.com/zkplayground/zkplayground/internal/shell"
 )
 
@@ -19,13 +22,13 @@ func (c *Console) Interact(ctx context.Context, lang string) error {
 }
 
 func (c *Console) interact(ctx context.Context, lang string, config *readline.Config) error {
-	config.AutoComplete = completer{c}
+	config.AutoComplete, config.Painter = completer{c}, inertEcho{}
 	editor, err := readline.NewEx(config)
 	if err != nil {
 		return err
 	}
 	defer editor.Close()
-	return c.loop(ctx, &terminal{Writer: editor.Stdout(), editor: editor, lang: lang})
+	return c.loop(ctx, &terminal{Writer: inert.Writer{Raw: editor.Stdout()}, editor: editor, lang: lang})
 }
 
 type terminal struct {
@@ -49,7 +52,7 @@ func (t *terminal) readLine() (string, error) {
 func (t *terminal) setPrompt(prompt string) {
 	if prompt != t.prompt {
 		t.prompt = prompt
-		t.editor.SetPrompt(prompt)
+		t.editor.SetPrompt(inert.String(prompt))
 		t.editor.Refresh()
 	}
 }
@@ -61,6 +64,13 @@ func (t *terminal) show(result shell.Result) {
 	if result.Hint != nil {
 		fmt.Fprintln(t, "→", result.Hint.In(t.lang))
 	}
+}
+
+// inertEcho shows a pasted line without its control characters, to which the line editor gives no width either.
+type inertEcho struct{}
+
+func (inertEcho) Paint(line []rune, _ int) []rune {
+	return slices.DeleteFunc(slices.Clone(line), func(r rune) bool { return unicode.IsControl(r) && r != '\t' && r != '\n' })
 }
 
 type completer struct{ console *Console }

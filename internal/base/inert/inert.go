@@ -1,0 +1,41 @@
+// Package inert keeps text from steering the terminal that shows it.
+package inert
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// String spells out control characters and bytes that are not UTF-8, as in \x1b. Tabs and line ends stay.
+func String(s string) string {
+	var b strings.Builder
+	b.Grow(len(s))
+	for s != "" {
+		r, size := utf8.DecodeRuneInString(s)
+		switch {
+		case r == '\t' || r == '\n' || strings.HasPrefix(s, "\r\n"):
+			b.WriteRune(r)
+		case size == 1 && (r == utf8.RuneError || unicode.IsControl(r)):
+			fmt.Fprintf(&b, `\x%02x`, s[0])
+		case unicode.IsControl(r):
+			fmt.Fprintf(&b, `\u%04x`, r)
+		default:
+			b.WriteString(s[:size])
+		}
+		s = s[size:]
+	}
+	return b.String()
+}
+
+// Writer passes each write through String, so a write must not end in the middle of a character.
+type Writer struct{ Raw io.Writer }
+
+func (w Writer) Write(p []byte) (int, error) {
+	if _, err := io.WriteString(w.Raw, String(string(p))); err != nil {
+		return 0, err
+	}
+	return len(p), nil
+}
