@@ -81,7 +81,7 @@ func (o checkOptions) check(ctx context.Context, name string, out, messages io.W
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(out, result.Summary(t.view))
+	fmt.Fprintln(out, stage.Inert(result.Summary(t.view)))
 	switch result.Verdict {
 	case explore.Holds:
 		return o.out.retire(messages)

@@ -82,10 +82,17 @@ func TestNoTextSteersTheTerminal(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			got := runCommandLine(t, c.stdin, c.args...)
-			assert.Regexp(t, `\\(x1b|u009b)\[2J`, got.stdout+got.stderr)
+			assert.Regexp(t, `(\\x1b|\\u009b|\x{fffd})\[2J`, got.stdout+got.stderr)
 			assert.NotRegexp(t, `[\x1b\x{9b}]`, got.stdout+got.stderr)
 		})
 	}
+}
+
+func TestACheckNameCannotForgeAVerdict(t *testing.T) {
+	file := writeFile(t, "r.star", crashProneLock+`at_end("x\nNo failing trace exists", lambda world: False)`)
+	got := runCommandLine(t, "", "check", file)
+	assert.Equal(t, 1, got.status)
+	assert.NotContains(t, got.stdout, "\nNo failing trace")
 }
 
 func TestACutSentenceIsNamedByEveryCommandThatReadsIt(t *testing.T) {

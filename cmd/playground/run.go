@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -109,6 +111,9 @@ func (o runOptions) load(name string, messages io.Writer) (t *target, script les
 	if t, err = loadTarget(l, o.variant); err == nil && o.trace == "" && !o.seeded && len(l.Traces) > 0 {
 		script, err = l.Trace(t.variant.Name)
 	}
+	if err == nil && script.File == "" {
+		err = refuseEmpty(t.variant.File, t.variant.Recipe)
+	}
 	return t, script, err
 }
 
@@ -119,7 +124,15 @@ func findTrace(l *lesson.Lesson, name string) (lesson.Trace, error) {
 		}
 	}
 	written, err := lesson.ReadFile(name)
-	return lesson.Trace{File: name, Text: written}, err
+	return lesson.Trace{File: name, Text: written}, cmp.Or(err, refuseEmpty(name, written))
+}
+
+// refuseEmpty keeps what a failed download or save leaves behind from passing every check.
+func refuseEmpty(file, content string) error {
+	if strings.TrimSpace(content) != "" {
+		return nil
+	}
+	return lesson.Problem{File: file, Cause: text.M("folder.empty")}
 }
 
 func (o runOptions) backend(t *target) (backend.Backend, error) {

@@ -98,6 +98,8 @@ func TestBadInputIsNamedAndGivesStatus2(t *testing.T) {
 		"typo.trace: line 2":             {"run", "sequential-lock", "--trace", writeFile(t, "typo.trace", "step A\nstpe B\n")},
 		"misfit.trace: line 1":           {"run", "sequential-lock", "--trace", writeFile(t, "misfit.trace", "step Z\n")},
 		"broken.star:1:8":                {"check", writeFile(t, "broken.star", "def f(:")},
+		"empty.star: the file is empty":  {"run", writeFile(t, "empty.star", "")},
+		"empty.trace: the file is empty": {"run", "sequential-lock", "--trace", writeFile(t, "empty.trace", "\n")},
 		"nowhere.star":                   {"run", "nowhere.star"},
 		"--budget":                       {"check", "sequential-lock", "--budget", "0s"},
 		"faults":                         {"check", "sequential-lock", "--faults", "-1"},
