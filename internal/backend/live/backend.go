@@ -17,6 +17,7 @@ type Backend struct {
 	notified chan struct{}
 	// lastWrite is the zxid that all of this backend's sessions must see, whichever member they are on.
 	lastWrite int64
+	written   int // bytes added to ZooKeeper's log
 
 	// The rest is under site.mu.
 	sessions         map[int]*session
@@ -39,7 +40,7 @@ func (b *Backend) Do(command backend.Command) (outcome backend.Outcome, err erro
 	case backend.Connect:
 		outcome, err = b.connect(&command)
 	case backend.Call:
-		outcome.Response = b.call(&command)
+		outcome.Response, err = b.call(&command)
 	case backend.Seed:
 		outcome.Response, err = b.seed(&command.Request)
 	case backend.Drop, backend.Silence, backend.Revive, backend.Expire:

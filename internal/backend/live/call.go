@@ -8,29 +8,43 @@ import (
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
-func (b *Backend) call(command *backend.Command) proto.Response {
-	site, request := b.site, &command.Request
-	site.mu.Lock()
+func (b *Backend) call(command *backend.Command) (proto.Response, error) {
+	b.site.mu.Lock()
 	s := b.sessions[command.Session]
 	if s == nil || !s.connected {
+		b.site.mu.Unlock()
+		return connectionLoss(&command.Request), nil
+	}
+	l := s.link
+	b.site.mu.Unlock()
+	call, err := b.admit(l, &command.Request)
+	if err != nil {
+		return proto.Response{}, err
+	}
+	return s.call(l, call, command.Lose), nil
+}
+
+func (s *session) call(l *link, call *admitted, lose backend.Loss) proto.Response {
+	site, request := s.site, call.request
+	site.mu.Lock()
+	if s.link != l || !s.connected {
 		site.mu.Unlock()
 		return connectionLoss(request)
 	}
-	l := s.link
-	if command.Lose != backend.LoseRequest && request.Op != proto.OpAuth && s.deadline != 0 {
+	if lose != backend.LoseRequest && request.Op != proto.OpAuth && s.deadline != 0 {
 		s.deadline = 0 // any request counts as contact
 		s.retime()
 	}
-	if command.Lose == backend.LoseRequest || command.Lose == backend.LoseReply {
+	if lose == backend.LoseRequest || lose == backend.LoseReply {
 		s.disconnect(true)
 	}
-	s.ending = request.Op == proto.OpCloseSession && command.Lose != backend.LoseRequest
+	s.ending = request.Op == proto.OpCloseSession && lose != backend.LoseRequest
 	site.mu.Unlock()
-	if command.Lose == backend.LoseRequest {
+	if lose == backend.LoseRequest {
 		return connectionLoss(request)
 	}
 
-	response := b.send(l, request)
+	response := s.owner.send(l, call)
 	site.mu.Lock()
 	switch {
 	case s.ending && response.Err == proto.OK:
@@ -49,7 +63,7 @@ func (b *Backend) call(command *backend.Command) proto.Response {
 	if replaced {
 		l.close()
 	}
-	if command.Lose == backend.LoseReply {
+	if lose == backend.LoseReply {
 		return connectionLoss(request)
 	}
 	return response
@@ -71,7 +85,11 @@ func (b *Backend) seed(request *proto.Request) (proto.Response, error) {
 	if l == nil {
 		return proto.Response{}, b.site.outage()
 	}
-	return b.send(l, request), nil
+	call, err := b.admit(l, request)
+	if err != nil {
+		return proto.Response{}, err
+	}
+	return b.send(l, call), nil
 }
 
 func namesOwnIdentities(request proto.Request) bool {
@@ -87,13 +105,17 @@ func (s *site) outage() error {
 	return backend.Lost(err) // the run's clock cannot wait for ZooKeeper
 }
 
-// send carries a caller's request out on a link, and waits for the events of a write.
-func (b *Backend) send(l *link, request *proto.Request) proto.Response {
-	s := b.site
+// send is the one place where a caller's request leaves for ZooKeeper. It waits for the events of a write.
+func (b *Backend) send(l *link, call *admitted) (response proto.Response) {
+	s, request := b.site, call.request
 	if len(s.servers.hosts) > 1 {
 		catchUp(b.lastWrite, s.view.realPath("/"), l) // a follower may not have the last step's write yet
 	}
-	response := l.call(new(s.view.inward(request)))
+	if s.observer != nil {
+		response = s.observer.callAndFill(l, call)
+	} else {
+		response = l.call(&call.sent)
+	}
 	rootPeak := 0
 	if s.observer != nil && listsRoot(request) {
 		rootPeak = s.observer.peakOfRoot(b.lastWrite)

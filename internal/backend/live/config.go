@@ -35,6 +35,11 @@ type settings struct {
 	log    *slog.Logger
 }
 
+// key is equal for settings that reach the same sandboxes in the same way.
+func (s settings) key() Config {
+	return Config{Hosts: strings.Join(s.hosts, ","), Root: s.root, Auth: s.auth}
+}
+
 // Validate finds the mistakes that need no server to be found.
 func (c Config) Validate() error {
 	_, err := c.parse()

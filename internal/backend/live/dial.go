@@ -143,7 +143,11 @@ func (s *servers) dialMember(member int, hello jute.ConnectRequest) (*link, erro
 		_ = socket.Close()
 		return nil, err
 	}
-	return newLink(socket, reportOf(addr), member, granted, s.patience(granted.Timeout)), nil
+	l := newLink(socket, reportOf(addr), member, granted, s.patience(granted.Timeout))
+	if hello.SessionID != 0 {
+		l.ephemeralBytes = maxEphemeralBytes // until they have been counted
+	}
+	return l, nil
 }
 
 // known leaves out members that the connect string does not have, so that a recipe for three runs on one.

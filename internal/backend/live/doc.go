@@ -28,5 +28,6 @@
 //
 // A link is one TCP connection, shared between the library and frames of our own. A session outlives its links.
 // A view translates between a caller's paths and ZooKeeper's. An observer owns a sandbox and caches its tree.
+// Every request of a caller's passes admit, which holds the limits that keep ZooKeeper safe, and then send.
 // A site holds what the backends on one sandbox share, under one mutex that is never held during I/O.
 package live

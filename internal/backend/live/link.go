@@ -35,6 +35,9 @@ type link struct {
 	// libraryTurn admits one call at a time, so that the next frame the library writes is known to be lent's.
 	libraryTurn sync.Mutex
 
+	reserving      sync.Mutex
+	ephemeralBytes int // at least what the session's ephemeral paths take
+
 	mu       sync.Mutex
 	waiting  map[int32]*exchange
 	lent     *exchange
@@ -43,6 +46,9 @@ type link struct {
 	watches  watchTable
 	silent   bool
 	lastSent time.Time
+	// credentials are those that a caller has sent, and identityBytes is what ZooKeeper may have made of them.
+	credentials   map[string]bool
+	identityBytes int
 }
 
 // exchange is a request on its way.
@@ -59,7 +65,7 @@ func newLink(socket net.Conn, host *report, member int, granted jute.ConnectResp
 	host.links.Add(1)
 	return &link{
 		socket: socket, host: host, member: member, granted: granted, patience: patience, ended: make(chan struct{}),
-		waiting: map[int32]*exchange{}, watches: watchTable{}, lastSent: time.Now(),
+		waiting: map[int32]*exchange{}, watches: watchTable{set: map[proto.Watch]bool{}}, credentials: map[string]bool{}, lastSent: time.Now(),
 	}
 }
 

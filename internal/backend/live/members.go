@@ -26,6 +26,8 @@ var reports sync.Map
 type report struct {
 	links  atomic.Int32 // that this process has open to it
 	asking sync.Mutex
+	// largeWrite is held, at an ensemble's first member, from a large write to the end of its fillers.
+	largeWrite sync.Mutex
 
 	mu      sync.Mutex
 	role    backend.Role

@@ -29,6 +29,7 @@ type observer struct {
 	failure error
 	dirty   map[string]bool // real paths to read again
 	reload  bool
+	fillers int // made so far
 	// rootChildren and rootPeak count the children of the sandbox's own node.
 	rootChildren, rootPeak int
 }
@@ -66,15 +67,29 @@ func (o *observer) open() error {
 	if err != nil {
 		return err
 	}
-	if err := s.view.sandbox.create(l, s.config); err != nil {
-		endSession(l)
+	if err := o.furnish(l); err != nil {
+		_ = o.removeSandbox(l) // what went wrong first says more
 		return err
+	}
+	return nil
+}
+
+// furnish makes the sandbox, and everything else that must be there before a caller's first request.
+func (o *observer) furnish(l *link) error {
+	s := o.site
+	if err := s.view.sandbox.create(l, s.config); err != nil {
+		return err
+	}
+	// Only now, or a root made with the operator's credentials would admit the janitor too.
+	code := authenticate(l, s.view.sandbox.janitor())
+	if code == proto.OK {
+		s.view.janitor, code = s.view.sandbox.janitorACL(l)
+	}
+	if code != proto.OK {
+		return text.M("live.no-sandbox", "root", s.config.root, "code", code)
 	}
 	sweep(l, s.config)
 	if code := o.watch(l); code != proto.OK {
-		s.view.sandbox.remove(l)
-		removeRoot(l, s.config.root)
-		endSession(l)
 		return text.M("live.no-watch", "code", code)
 	}
 	return nil
@@ -211,13 +226,22 @@ func (o *observer) close() error {
 		l = o.link
 		s.mu.Unlock()
 	}
+	return o.removeSandbox(l)
+}
+
+// removeSandbox ends the link's session too. Without a link, or if that breaks, the sandbox goes once ZooKeeper is back.
+func (o *observer) removeSandbox(l *link) error {
+	s := o.site
 	code := proto.ConnectionLoss
 	if l != nil {
-		code = s.view.sandbox.remove(l)
-		removeRoot(l, s.config.root)
+		code = s.view.sandbox.removeWithRoot(l, s.config.root)
 		endSession(l)
 	}
-	if code != proto.OK {
+	switch code {
+	case proto.OK:
+	case proto.ConnectionLoss:
+		removeLater(s.config, s.view.sandbox)
+	default:
 		return text.M("live.not-removed", "root", s.config.root, "code", code)
 	}
 	return nil

@@ -1,9 +1,8 @@
 package live
 
 import (
+	"cmp"
 	"crypto/rand"
-	"crypto/sha1"
-	"encoding/base64"
 	"slices"
 	"strings"
 
@@ -21,6 +20,11 @@ const (
 	// rootMark is the data of a root that a playground made, and that any playground may therefore remove.
 	rootMark    = "Made by ZooKeeper Playground, and removed with its last sandbox."
 	janitorUser = "zookeeper-playground"
+)
+
+var (
+	readableACL = []proto.ACL{{Perms: proto.PermRead, Identity: proto.Anyone}}
+	creatorACL  = []proto.ACL{{Perms: proto.PermAll, Identity: proto.Identity{Scheme: "auth"}}}
 )
 
 // sandbox is the full path of a node that a caller sees as "/". Beside it stands its lease, an ephemeral node
@@ -63,15 +67,25 @@ func (s sandbox) janitor() string {
 	return janitorUser + ":" + name
 }
 
-func (s sandbox) janitorACL() proto.ACL {
-	hash := sha1.Sum([]byte(s.janitor()))
-	id := janitorUser + ":" + base64.StdEncoding.EncodeToString(hash[:])
-	return proto.ACL{Perms: proto.PermAll, Identity: proto.Identity{Scheme: "digest", ID: id}}
+// janitorACL has ZooKeeper work out the janitor's digest, since its algorithm is a setting of the server's.
+// The link must have the janitor's credentials, and no other sandbox's. The operator's are kept too if they have its name.
+func (s sandbox) janitorACL(l *link) ([]proto.ACL, proto.Code) {
+	path := string(s) + ".janitor"
+	responses := l.callAll([]proto.Request{
+		{Op: proto.OpCreate, Path: path, ACL: creatorACL, Mode: proto.Ephemeral}, {Op: proto.OpGetACL, Path: path}, deleteRequest(path),
+	})
+	if entries := slices.DeleteFunc(responses[1].ACL, func(entry proto.ACL) bool { return !isJanitor(entry) }); len(entries) > 0 {
+		return entries, proto.OK
+	}
+	return nil, cmp.Or(responses[0].Err, responses[1].Err, proto.InvalidACL)
+}
+
+func isJanitor(entry proto.ACL) bool {
+	return entry.Scheme == "digest" && strings.HasPrefix(entry.ID, janitorUser+":")
 }
 
 func (s sandbox) lease() proto.Request {
-	acl := []proto.ACL{{Perms: proto.PermRead, Identity: proto.Anyone}}
-	return proto.Request{Op: proto.OpCreate, Path: string(s) + leaseSuffix, ACL: acl, Mode: proto.Ephemeral}
+	return proto.Request{Op: proto.OpCreate, Path: string(s) + leaseSuffix, ACL: readableACL, Mode: proto.Ephemeral}
 }
 
 func authRequest(credentials string) *proto.Request {
@@ -96,7 +110,7 @@ func firstError(response proto.Response) proto.Code {
 func (s sandbox) create(l *link, config settings) error {
 	rootACL := proto.OpenACL
 	if config.auth != "" {
-		rootACL = []proto.ACL{{Perms: proto.PermAll, Identity: proto.Identity{Scheme: "auth"}}}
+		rootACL = creatorACL
 	}
 	both := []proto.Request{s.lease(), {Op: proto.OpCreate, Path: string(s), Data: []byte{}, ACL: proto.OpenACL}}
 	withRoot := append([]proto.Request{{Op: proto.OpCreate, Path: config.root, Data: []byte(rootMark), ACL: rootACL}}, both...)
@@ -137,6 +151,16 @@ func (s sandbox) remove(l *link) proto.Code {
 	return code
 }
 
+// removeWithRoot also removes the root, if this was its last sandbox.
+func (s sandbox) removeWithRoot(l *link, root string) proto.Code {
+	code := s.remove(l)
+	removeRoot(l, root)
+	if l.isEnded() {
+		return proto.ConnectionLoss
+	}
+	return code
+}
+
 // listTree returns root and every path below it, parents first, in one round trip for each level.
 func listTree(l *link, root string) []string {
 	paths := []string{root}
@@ -156,19 +180,24 @@ func listTree(l *link, root string) []string {
 }
 
 // sweep removes the sandboxes that have no lease. Taking the lease first keeps out both other sweepers and
-// an owner that comes back.
-func sweep(l *link, config settings) {
+// an owner that comes back. It reports whether it passed one over.
+func sweep(l *link, config settings) (sawLease bool) {
 	names := l.call(&proto.Request{Op: proto.OpGetChildren, Path: config.root}).Children
 	slices.Sort(names)
 	for _, name := range names {
 		s := sandbox(proto.Join(config.root, name))
-		if _, leased := slices.BinarySearch(names, name+leaseSuffix); leased || !isSandbox(string(s)) {
+		if !isSandbox(string(s)) {
+			continue
+		}
+		if _, leased := slices.BinarySearch(names, name+leaseSuffix); leased {
+			sawLease = true
 			continue
 		}
 		if l.call(new(s.lease())).Err == proto.OK && l.call(authRequest(s.janitor())).Err == proto.OK {
 			config.log.Info("swept an abandoned sandbox", "path", s, "result", s.remove(l).String())
 		}
 	}
+	return sawLease
 }
 
 // removeRoot removes a root that a playground made. ZooKeeper refuses if it is not empty.

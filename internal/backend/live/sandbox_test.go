@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"testing"
 	"time"
 
@@ -171,6 +172,23 @@ func TestSweepAfterKill(t *testing.T) {
 	outside := outsider(t, config)
 	own := children(outside, live.DefaultRoot)
 
+	startAndKill(t, config, func() {
+		require.NoError(t, sandbox(t, config).Backend.Close())
+		assert.Len(t, children(outside, live.DefaultRoot), 4, "a running playground's sandbox is left alone")
+	})
+	await(t, "the lease ran out", func() bool { return len(children(outside, live.DefaultRoot)) == 3 })
+	require.NoError(t, sandbox(t, config).Backend.Close())
+	assert.Equal(t, own, children(outside, live.DefaultRoot))
+	assert.Equal(t, []string{"/kept"}, running.Paths(), "the keeper held a dropped session for longer than its timeout")
+
+	startAndKill(t, config, func() {})
+	require.NoError(t, live.Sweep(config))
+	await(t, "a restart within the lease's time swept too", func() bool { return slices.Equal(own, children(outside, live.DefaultRoot)) })
+}
+
+// startAndKill leaves a sandbox behind as kill -9 does.
+func startAndKill(t *testing.T, config live.Config, meanwhile func()) {
+	t.Helper()
 	victim := exec.Command(os.Args[0], "-test.run=^TestSweepAfterKill$")
 	victim.Env = append(os.Environ(), victimHosts+"="+config.Hosts)
 	_, err := victim.StdinPipe()
@@ -179,14 +197,8 @@ func TestSweepAfterKill(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, victim.Start())
 	line, _ := bufio.NewReader(output).ReadString('\n')
-	require.NoError(t, live.Sweep(config))
-	assert.Len(t, children(outside, live.DefaultRoot), 4, "a running playground's sandbox is left alone")
+	meanwhile()
 	require.NoError(t, victim.Process.Kill())
 	require.Error(t, victim.Wait())
 	require.Equal(t, "ready\n", line)
-
-	await(t, "the lease ran out", func() bool { return len(children(outside, live.DefaultRoot)) == 3 })
-	require.NoError(t, sandbox(t, config).Backend.Close())
-	assert.Equal(t, own, children(outside, live.DefaultRoot))
-	assert.Equal(t, []string{"/kept"}, running.Paths(), "the keeper held a dropped session for longer than its timeout")
 }

@@ -31,6 +31,7 @@ type site struct {
 	sessions  []*session // that have not ended, oldest first
 	lastEnded recentIDs
 	backends  map[*Backend]bool
+	atMost    treeSize            // no less than the sandbox holds
 	reapable  map[string]reapable // by the caller's path
 	// changes counts whatever can alter a snapshot. Disturbances are the changes that no command can have caused.
 	changes, disturbances int
@@ -68,21 +69,33 @@ func OpenDirect(config Config) (*Backend, error) {
 	return s.join(Student), nil
 }
 
-// Sweep removes the sandboxes of playgrounds that were killed, once their leases have run out. Opening a sandbox
-// does that too. Its error says why the address cannot be reached.
+// Sweep removes the sandboxes of playgrounds that were killed. A lease may outlast its owner's restart, so if it
+// finds any, it sweeps again in the background when that has had time to run out. Opening a sandbox sweeps too.
+// Its error says why the address cannot be reached.
 func Sweep(config Config) error {
-	s, err := newSite(config)
+	parsed, err := config.parse()
 	if err != nil {
 		return err
 	}
-	l, err := connectAdmin(&s.servers, s.config, deaf{})
-	if err != nil {
-		return err
+	again, err := sweepOnce(parsed)
+	if again > 0 {
+		time.AfterFunc(again, func() { _, _ = sweepOnce(parsed) })
 	}
-	sweep(l, s.config)
-	removeRoot(l, s.config.root)
-	endSession(l)
-	return nil
+	return err
+}
+
+// sweepOnce returns how long the leases that it saw can last without their owners, or 0.
+func sweepOnce(config settings) (leasesLast time.Duration, err error) {
+	l, err := connectAdmin(&servers{hosts: config.hosts}, config, deaf{})
+	if err != nil {
+		return 0, err
+	}
+	defer endSession(l)
+	if sweep(l, config) {
+		leasesLast = 2 * time.Duration(l.granted.Timeout) * time.Millisecond // expiry is up to a tick late, which is less
+	}
+	removeRoot(l, config.root)
+	return leasesLast, nil
 }
 
 // deaf is the listener of a link that has no watches and is not to be replaced.

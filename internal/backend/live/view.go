@@ -11,8 +11,9 @@ import (
 // view translates between what a caller sees and what ZooKeeper holds. Every request of a caller passes inward,
 // which is what confines it.
 type view struct {
-	prefix  string  // a sandbox or a chroot; empty for neither
-	sandbox sandbox // empty without one
+	prefix  string      // a sandbox or a chroot; empty for neither
+	sandbox sandbox     // empty without one
+	janitor []proto.ACL // lets the clean-up into a sandbox's nodes
 	// holdReaper keeps ZooKeeper from removing containers and TTL nodes, because its clock is not the caller's.
 	holdReaper bool
 }
@@ -157,7 +158,7 @@ func (v *view) translate(request *proto.Request) proto.Request {
 	}
 	// An empty list is left for ZooKeeper to refuse, and an open one admits the janitor already.
 	if v.sandbox != "" && len(request.ACL) > 0 && !slices.Contains(request.ACL, proto.OpenACL[0]) {
-		sent.ACL = append(slices.Clip(request.ACL), v.sandbox.janitorACL())
+		sent.ACL = append(slices.Clip(request.ACL), v.janitor...)
 	}
 	if v.holdReaper && isContainer(request) {
 		sent.Op, sent.Mode = proto.OpCreate2, proto.Persistent
@@ -242,9 +243,7 @@ func (v *view) untranslate(request *proto.Request, response *proto.Response, roo
 	if v.sandbox == "" {
 		return
 	}
-	response.ACL = slices.DeleteFunc(response.ACL, func(entry proto.ACL) bool {
-		return entry.Scheme == "digest" && strings.HasPrefix(entry.ID, janitorUser+":")
-	})
+	response.ACL = slices.DeleteFunc(response.ACL, isJanitor)
 	if request.Path == "/" && !request.Op.IsCreate() {
 		asRealRoot(request.Op, response, rootPeak)
 	}

@@ -9,21 +9,30 @@ import (
 )
 
 // watchTable is the watches that a connection has set. ZooKeeper may hold fewer, never more.
-type watchTable map[proto.Watch]struct{}
+type watchTable struct {
+	set  map[proto.Watch]bool
+	size int // of the paths, in the frame that would restore them
+}
 
 func leavesWatch(op proto.Op) bool {
 	return op == proto.OpExists || op == proto.OpGetData || op == proto.OpGetChildren || op == proto.OpGetChildren2
 }
 
-func (t watchTable) add(kind proto.WatchKind, paths ...string) {
+func (t *watchTable) add(kind proto.WatchKind, paths ...string) {
 	for _, path := range paths {
-		t[proto.Watch{Kind: kind, Path: path}] = struct{}{}
+		if watch := (proto.Watch{Kind: kind, Path: path}); !t.set[watch] {
+			t.set[watch] = true
+			t.size += listedSize(path)
+		}
 	}
 }
 
-func (t watchTable) remove(path string, kinds ...proto.WatchKind) {
+func (t *watchTable) remove(path string, kinds ...proto.WatchKind) {
 	for _, kind := range kinds {
-		delete(t, proto.Watch{Kind: kind, Path: path})
+		if watch := (proto.Watch{Kind: kind, Path: path}); t.set[watch] {
+			delete(t.set, watch)
+			t.size -= listedSize(path)
+		}
 	}
 }
 
@@ -36,7 +45,7 @@ var removedKinds = map[proto.WatchType][]proto.WatchKind{
 }
 
 // note follows a request that has been answered.
-func (t watchTable) note(request *proto.Request, code proto.Code) {
+func (t *watchTable) note(request *proto.Request, code proto.Code) {
 	switch op := request.Op; {
 	case op == proto.OpExists && request.Watch && code == proto.NoNode:
 		t.add(proto.ExistWatch, request.Path)
@@ -54,7 +63,24 @@ func (t watchTable) note(request *proto.Request, code proto.Code) {
 	}
 }
 
-func (t watchTable) restore(set *proto.WatchSet) {
+// growth is the most that a request can add to the table's size.
+func (t *watchTable) growth(request *proto.Request) (more int) {
+	if !request.Watch && request.Op != proto.OpAddWatch && request.Watches == nil {
+		return 0
+	}
+	asked := watchTable{set: map[proto.Watch]bool{}}
+	asked.note(request, proto.OK)
+	asked.restore(request.Watches)
+	for watch := range asked.set {
+		missing := proto.Watch{Kind: proto.ExistWatch, Path: watch.Path} // what exists leaves instead, without the node
+		if !t.set[watch] && (watch.Kind != proto.DataWatch || !t.set[missing]) {
+			more += listedSize(watch.Path)
+		}
+	}
+	return more
+}
+
+func (t *watchTable) restore(set *proto.WatchSet) {
 	if set != nil {
 		t.add(proto.DataWatch, set.Data...)
 		t.add(proto.ExistWatch, set.Exist...)
@@ -64,7 +90,7 @@ func (t watchTable) restore(set *proto.WatchSet) {
 	}
 }
 
-func (t watchTable) fire(event proto.Event) {
+func (t *watchTable) fire(event proto.Event) {
 	if event.Type != proto.NodeChildrenChanged {
 		t.remove(event.Path, proto.DataWatch, proto.ExistWatch)
 	}
@@ -76,13 +102,13 @@ func (t watchTable) fire(event proto.Event) {
 func (l *link) watching() bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return len(l.watches) > 0
+	return len(l.watches.set) > 0
 }
 
 func (l *link) watchList() []proto.Watch {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return slices.SortedFunc(maps.Keys(l.watches), func(a, b proto.Watch) int {
+	return slices.SortedFunc(maps.Keys(l.watches.set), func(a, b proto.Watch) int {
 		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Kind, b.Kind))
 	})
 }
