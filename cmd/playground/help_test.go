@@ -69,6 +69,6 @@ func TestAPipedShellPrintsOnlyWhatZkCliWould(t *testing.T) {
 
 func TestTheShellOnARealZooKeeper(t *testing.T) {
 	addr := zktest.Shared(t).Addr()
-	assert.Equal(t, commandLine{0, "Created /kept\n", ""}, runCommandLine(t, "create /kept 1\n", "shell", "--zk", addr))
-	assert.Equal(t, commandLine{0, "1\n", ""}, runCommandLine(t, "get /kept\ndelete /kept\n", "shell", "--zk", addr))
+	assert.Equal(t, "Created /kept\n", runCommandLine(t, "create /kept 1\n", "shell", "--zk", addr).stdout)
+	assert.Equal(t, "1\n", runCommandLine(t, "get /kept\ndelete /kept\n", "shell", "--zk", addr).stdout)
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -21,6 +20,8 @@ const (
 	exitCheckFailed exitStatus = 1
 	exitBadInput    exitStatus = 2
 	exitOutOfBudget exitStatus = 3
+	// exitReaderLeft is what a shell reports of a program that SIGPIPE has ended, as after `| head`.
+	exitReaderLeft exitStatus = 141
 )
 
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
@@ -31,9 +32,11 @@ var subcommands []func() *cobra.Command
 func register(newCommand func() *cobra.Command) { subcommands = append(subcommands, newCommand) }
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second signal ends a shutdown that hangs
-	os.Exit(execute(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	status := execute(stopOnSignals(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+	if !awaitLeftovers(os.Stderr) {
+		status = int(exitBadInput)
+	}
+	os.Exit(status)
 }
 
 // execute runs a command line and returns its exit status.
@@ -49,6 +52,9 @@ func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr
 	err := out.outcome(root.ExecuteContext(ctx))
 	if err == nil {
 		return 0
+	}
+	if lost := out.outcome(nil); errors.Is(lost, syscall.EPIPE) && errors.Is(lost, err) { // and nothing else went wrong
+		return int(exitReaderLeft)
 	}
 	status := exitBadInput
 	if !errors.As(err, &status) {

@@ -20,8 +20,9 @@ func newShellCommand() *cobra.Command {
 		Use:   "shell",
 		Short: "Type zkCli's commands at a fresh simulator or a real ZooKeeper",
 		Long: `Type zkCli's commands at a fresh simulator or, with --zk, at a real ZooKeeper.
-With --zk there is no sandbox: commands act on the whole tree, as zkCli's do.
-Commands can also be piped in. Then there is no banner and no prompt.`,
+With --zk there is no sandbox: commands act on the real tree, as zkCli's do.
+At a terminal, deleteall then asks first.
+Commands can also be piped in. Then there is no prompt and no question.`,
 		Example: `  playground shell
   playground shell --zk 127.0.0.1:2181
   echo 'ls /' | playground shell`,
@@ -33,23 +34,31 @@ Commands can also be piped in. Then there is no banner and no prompt.`,
 }
 
 func runShell(cmd *cobra.Command, hosts string) error {
+	onRealTree := cmd.Flags().Changed("zk")
 	open, welcome := console.Simulated, text.M("zkcli.welcome.simulator")
-	if cmd.Flags().Changed("zk") {
+	if onRealTree {
 		open = func() (*console.Console, error) { return console.Live(hosts) }
-		welcome = text.M("zkcli.welcome.live", "host", hosts)
+		welcome = text.M("zkcli.welcome.live")
 	}
 	c, err := open()
 	if err != nil {
 		return err
 	}
 	defer c.Close()
-	if !isTerminal(cmd.InOrStdin()) || !isTerminal(cmd.OutOrStdout()) {
-		return c.Script(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
-	}
 	lang := text.English
 	if strings.HasPrefix(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")), text.Chinese) {
 		lang = text.Chinese
 	}
-	fmt.Fprintln(cmd.OutOrStdout(), welcome.In(lang))
-	return c.Interact(cmd.Context(), lang)
+	ctx, in, out, messages := cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), cmd.ErrOrStderr()
+	if onRealTree {
+		fmt.Fprintln(messages, text.M("zkcli.real-tree", "host", hosts).In(lang))
+	}
+	if onRealTree && isTerminal(in) {
+		c.AskBeforeDeleting()
+	}
+	if !isTerminal(in) || !isTerminal(out) {
+		return c.Dialogue(ctx, in, out, messages, lang)
+	}
+	fmt.Fprintln(out, welcome.In(lang))
+	return c.Interact(ctx, lang)
 }

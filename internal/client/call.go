@@ -16,6 +16,7 @@ func (n *Network) Call(h *Handle, request proto.Request, watcher Watcher, lose b
 			return proto.Response{}, err
 		}
 	}
+	accepted := h.credentials
 	if request.Op == proto.OpAuth && h.Alive() {
 		h.credentials = append(h.credentials, request)
 		if !h.Online() {
@@ -28,6 +29,7 @@ func (n *Network) Call(h *Handle, request proto.Request, watcher Watcher, lose b
 	}
 	response, err := n.exchange(h, request, lose)
 	if err != nil {
+		h.credentials = accepted // what the backend refused must not come back with every handshake
 		return response, err
 	}
 	if request.Watch || request.Op == proto.OpAddWatch {

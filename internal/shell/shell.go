@@ -32,14 +32,17 @@ type Shell struct {
 	history      []string
 	hideWatches  bool
 	addWatchMode string
+	asksFirst    bool
+	unconfirmed  [][]proto.Request // the batches of a deleteall that waits for its answer
 }
 
 // Result is what a line led to.
 type Result struct {
-	Output string        // standard output and error together, with the last line's newline
-	Early  int           // how much of Output is a warning that comes before any event
-	Hint   *text.Message // for a person at the keyboard; zkCli has none
-	Quit   bool
+	Output   string        // standard output and error together, with the last line's newline
+	Early    int           // how much of Output is a warning that comes before any event
+	Hint     *text.Message // for a person at the keyboard; zkCli has none
+	Question *text.Message // to which the caller owes an Answer
+	Quit     bool
 }
 
 // New returns a shell whose prompt names host.
@@ -71,7 +74,26 @@ func (s *Shell) Run(session Session, line string) Result {
 	s.history = append(s.history, line)
 	r := &run{shell: s, session: session}
 	r.execute(line)
-	return Result{Output: r.output.String(), Early: r.early, Hint: r.hint, Quit: r.quit}
+	return Result{Output: r.output.String(), Early: r.early, Hint: r.hint, Question: r.question, Quit: r.quit}
+}
+
+// AskBeforeDeleting makes deleteall stop with a Question once it has listed the nodes.
+func (s *Shell) AskBeforeDeleting() { s.asksFirst = true }
+
+// Asking reports whether a Question waits for its Answer.
+func (s *Shell) Asking() bool { return s.unconfirmed != nil }
+
+// Answer deletes the nodes that the Question counted, or leaves them.
+func (s *Shell) Answer(session Session, yes bool) Result {
+	batches := s.unconfirmed
+	s.unconfirmed = nil
+	if !yes {
+		return Result{Hint: new(text.M("zkcli.hint.not-deleted"))}
+	}
+	if err := deleteBatches(session, batches); err != nil {
+		return Result{Output: err.Error() + "\n"}
+	}
+	return Result{}
 }
 
 // run is a line being carried out.
@@ -79,10 +101,11 @@ type run struct {
 	shell   *Shell
 	session Session
 	arguments
-	output strings.Builder
-	early  int
-	hint   *text.Message
-	quit   bool
+	output   strings.Builder
+	early    int
+	hint     *text.Message
+	question *text.Message
+	quit     bool
 }
 
 func (r *run) execute(line string) {

@@ -114,8 +114,18 @@ func (r *run) deleteAll() error {
 	if batchSize <= 0 {
 		batchSize = int64(len(deletes))
 	}
-	for batch := range slices.Chunk(deletes, int(batchSize)) {
-		response := r.session.Call(proto.Request{Op: proto.OpMulti, Ops: batch})
+	batches := slices.Collect(slices.Chunk(deletes, int(batchSize)))
+	if r.shell.asksFirst {
+		r.shell.unconfirmed = batches
+		r.question = new(text.M("zkcli.question.deleteall", "path", r.words[1], "count", len(deletes)))
+		return nil
+	}
+	return deleteBatches(r.session, batches)
+}
+
+func deleteBatches(session Session, batches [][]proto.Request) error {
+	for _, batch := range batches {
+		response := session.Call(proto.Request{Op: proto.OpMulti, Ops: batch})
 		failed := slices.ContainsFunc(response.Results, func(result proto.Response) bool { return result.Err != proto.OK })
 		if failed || response.Err != proto.OK {
 			return failure("Failed to delete some node(s) in the subtree!")

@@ -96,7 +96,7 @@ func (c *Console) loop(ctx context.Context, front frontEnd) error {
 		} else if in.err != nil {
 			return in.err
 		}
-		if quit, err := c.step(front, in.line); quit || err != nil {
+		if quit, err := c.step(front, in.line, typed); quit || err != nil {
 			return err
 		}
 		if typed {
@@ -105,18 +105,21 @@ func (c *Console) loop(ctx context.Context, front frontEnd) error {
 	}
 }
 
-// step catches up with the clock and runs a line, which may be empty.
-func (c *Console) step(front frontEnd, line string) (quit bool, err error) {
+// step catches up with the clock and runs a line, if one was typed.
+func (c *Console) step(front frontEnd, line string, typed bool) (quit bool, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.session.catchUp()
 	c.printEvents(front)
-	result := c.shell.Run(c.session, line)
+	var result shell.Result
+	if typed {
+		result = c.run(line)
+	}
 	fmt.Fprint(front, result.Output[:result.Early])
 	result.Output = result.Output[result.Early:]
 	c.printEvents(front) // they reach a client before the reply to the write that caused them
 	front.show(result)
-	front.setPrompt(c.shell.Prompt(c.session))
+	front.setPrompt(c.prompt())
 	return result.Quit, c.session.lost
 }
 

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/shell"
 )
 
@@ -20,16 +21,23 @@ const maxLineMiB = 2
 
 // Script runs the commands in a stream, with no banner, prompt or hints.
 func (c *Console) Script(ctx context.Context, in io.Reader, out io.Writer) error {
+	return c.Dialogue(ctx, in, out, io.Discard, text.English)
+}
+
+// Dialogue is Script for a stream that a person may be typing. Questions go apart from the output, which they may not see.
+func (c *Console) Dialogue(ctx context.Context, in io.Reader, out, questions io.Writer, lang string) error {
 	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, maxLineMiB<<20)
-	return c.loop(ctx, &pipe{Writer: out, lines: lines})
+	return c.loop(ctx, &pipe{Writer: out, lines: lines, questions: questions, lang: lang})
 }
 
 type pipe struct {
 	io.Writer
-	lines   *bufio.Scanner
-	number  int
-	pending []string // Java also ends a line at a lone carriage return
+	lines     *bufio.Scanner
+	questions io.Writer
+	lang      string
+	number    int
+	pending   []string // Java also ends a line at a lone carriage return
 }
 
 func (p *pipe) readLine() (string, error) {
@@ -64,5 +72,8 @@ func (p *pipe) setPrompt(string) {}
 func (p *pipe) show(result shell.Result) {
 	if result.Output != "" {
 		fmt.Fprint(p, result.Output)
+	}
+	if result.Question != nil {
+		fmt.Fprint(p.questions, result.Question.In(p.lang), " ", answerPrompt)
 	}
 }

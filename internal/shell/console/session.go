@@ -2,6 +2,7 @@ package console
 
 import (
 	"cmp"
+	"errors"
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
@@ -21,14 +22,26 @@ type session struct {
 	clock   time.Time     // how far a simulator has been advanced; zero for a real server
 	events  []proto.Event // of handles that have been replaced
 	lost    error         // the backend's first failure
+	refusal error         // of a call that would pass one of the backend's limits
 }
 
 func (s *session) Call(request proto.Request) proto.Response {
 	response, err := s.network.Call(s.handle, request, watcher, "")
-	if s.note(err); err != nil {
-		return proto.Response{Op: request.Op, Err: proto.ConnectionLoss}
+	switch {
+	case err == nil:
+		return response
+	case errors.Is(err, backend.ErrLost):
+		s.note(err)
+	default:
+		s.refusal = err
 	}
-	return response
+	return proto.Response{Op: request.Op, Err: proto.ConnectionLoss}
+}
+
+func (s *session) takeRefusal() error {
+	refusal := s.refusal
+	s.refusal = nil
+	return refusal
 }
 
 func (s *session) State() string { return string(s.handle.State) }

@@ -61,6 +61,9 @@ func (t *terminal) show(result shell.Result) {
 	if result.Output != "" {
 		fmt.Fprint(t, result.Output)
 	}
+	if result.Question != nil {
+		fmt.Fprintln(t, result.Question.In(t.lang))
+	}
 	if result.Hint != nil {
 		fmt.Fprintln(t, "→", result.Hint.In(t.lang))
 	}
