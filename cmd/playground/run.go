@@ -18,8 +18,8 @@ import (
 	"github.com/zkplayground/zkplayground/internal/explore"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/stage"
-	"github.com/zkplayground/zkplayground/internal/trace"
 )
 
 func init() { register(newRunCommand) }

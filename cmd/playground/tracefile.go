@@ -11,7 +11,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/base/atomicfile"
 	"github.com/zkplayground/zkplayground/internal/lesson"
-	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 )
 
 // traceFile is where --out puts a failing trace. The empty name is nowhere.

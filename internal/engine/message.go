@@ -1,7 +1,7 @@
 // Package engine is the worker's side of the page: it takes a Request and gives a Reply, both as JSON.
 package engine
 
-import "github.com/zkplayground/zkplayground/internal/frame"
+import "github.com/zkplayground/zkplayground/internal/show/frame"
 
 // Request is one message from the page. Op says which of the other fields count.
 type Request struct {

@@ -5,8 +5,8 @@ import (
 	"maps"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/stage"
-	"github.com/zkplayground/zkplayground/internal/trace"
 )
 
 // playTo brings the stage to a position of the trace, from the start if it is past it.

@@ -7,10 +7,10 @@ import (
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/journal"
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/frame"
 	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
 	"github.com/zkplayground/zkplayground/internal/stage"
-	"github.com/zkplayground/zkplayground/internal/trace"
 )
 
 // maxSittingSteps bounds the log of a class, which goes on for as long as the page is open.

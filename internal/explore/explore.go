@@ -15,8 +15,8 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/stage"
-	"github.com/zkplayground/zkplayground/internal/trace"
 )
 
 // MaxFaults is the most faults that a search can be asked for.

@@ -14,8 +14,8 @@ import (
 	"github.com/zkplayground/zkplayground/internal/explore"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/stage"
-	"github.com/zkplayground/zkplayground/internal/trace"
 )
 
 func compile(tb testing.TB, source, checks string) *recipe.Program {

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/stage"
-	"github.com/zkplayground/zkplayground/internal/trace"
 )
 
 // futileCalls is how many calls may fail for want of a connection, for each fault so far. Later ones wait for the

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/stage"
-	"github.com/zkplayground/zkplayground/internal/trace"
 )
 
 // Verdict is a search's answer.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/stage"
-	"github.com/zkplayground/zkplayground/internal/trace"
 )
 
 // shrink drops actions until none can go. At first it keeps to the kinds of fault that were allowed, and any way of

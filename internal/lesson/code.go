@@ -8,7 +8,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 )
 
 // readRecipe does not run the file, so one that loops for ever cannot hold up a server.

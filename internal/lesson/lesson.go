@@ -13,7 +13,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/base/suggest"
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 )
 
 // Lesson is one lesson in one language, ready to be sent to a page. It is shared: do not change it.

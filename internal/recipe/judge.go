@@ -6,7 +6,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/frame"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
 )
 
 // The names of the built-in checks.

@@ -8,7 +8,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/frame"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
 )
 
 // Variables lists the locals of a suspended thread, the innermost function's last.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 )
 
 // commands gives the backend's command for each action that concerns no client.

@@ -4,8 +4,8 @@ import (
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/client"
 	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/shell"
-	"github.com/zkplayground/zkplayground/internal/trace"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 

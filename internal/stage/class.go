@@ -5,8 +5,8 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/frame"
-	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
 )
 
 // class is nil outside a hands-on room.

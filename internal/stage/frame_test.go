@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/frame"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
 	"github.com/zkplayground/zkplayground/internal/stage"
-	"github.com/zkplayground/zkplayground/internal/trace"
 )
 
 const queueing = `

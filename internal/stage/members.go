@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/frame"
-	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
 )
 
 // MemberFaults lists the faults that members could suffer now. A partition cuts off one member.

@@ -4,7 +4,7 @@ import (
 	"io"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 )
 
 // Schedule chooses the next action of a run, or says that it is over. (*Stage).Next is one.

@@ -8,7 +8,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/client"
 	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 

@@ -7,7 +7,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/base/suggest"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 )
 
 // Refusal says why an action cannot be carried out now.

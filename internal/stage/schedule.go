@@ -5,7 +5,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 )
 
 var threads = [...]recipe.Thread{recipe.App, recipe.Events}

@@ -6,7 +6,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 

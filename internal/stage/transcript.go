@@ -7,8 +7,8 @@ import (
 	"unicode"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/frame"
 	"github.com/zkplayground/zkplayground/internal/shell"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 

@@ -13,8 +13,8 @@ import (
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/stage"
-	"github.com/zkplayground/zkplayground/internal/trace"
 	"github.com/zkplayground/zkplayground/test/zktest"
 )
 

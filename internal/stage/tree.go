@@ -7,9 +7,9 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/frame"
 	"github.com/zkplayground/zkplayground/internal/recipe"
 	"github.com/zkplayground/zkplayground/internal/shell"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 

@@ -1,4 +1,4 @@
-// The JSON that the engine sends and takes. internal/frame and internal/engine/message.go explain each field.
+// The JSON that the engine sends and takes. internal/show/frame and internal/engine/message.go explain each field.
 // Empty lists and false flags are left out, hence the many optional fields.
 
 /** @typedef {(key: string, args?: Record<string, string | number>) => string} Translate */

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/engine"
-	"github.com/zkplayground/zkplayground/internal/frame"
 	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
 	"github.com/zkplayground/zkplayground/test/zktest"
 	"github.com/zkplayground/zkplayground/web"
 )

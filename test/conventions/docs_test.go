@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/test/testenv"
 	"github.com/zkplayground/zkplayground/test/zktest"
 )

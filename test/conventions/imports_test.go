@@ -26,7 +26,7 @@ const (
 // One that is not listed goes with the folder that it is in.
 var layers = [][]string{
 	{".", "base", "zk/proto"},
-	{"backend", "zk/jute", "frame", "trace", "engine/wasmbuild"},
+	{"backend", "zk/jute", "show/frame", "run/trace", "engine/wasmbuild"},
 	{"zk/ensemble", "client", "shell"},
 	{"backend/local", "backend/remote", "backend/journal", "backend/live", "backend/wire", "recipe"},
 	{"sim", "stage", "lesson", "shell/console"},

@@ -9,7 +9,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/remote"
-	"github.com/zkplayground/zkplayground/internal/trace"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/remote"
 	"github.com/zkplayground/zkplayground/internal/engine"
-	"github.com/zkplayground/zkplayground/internal/frame"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
 	"github.com/zkplayground/zkplayground/test/backendtest"
 	"github.com/zkplayground/zkplayground/web/internal/room"
 )
