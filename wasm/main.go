@@ -12,7 +12,6 @@ import (
 	"runtime/debug"
 	"sync"
 	"syscall/js"
-	"time"
 
 	"github.com/zkplayground/zkplayground/internal/engine"
 	"github.com/zkplayground/zkplayground/internal/recipe"
@@ -23,13 +22,15 @@ func main() {
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(1 << 30)
 	e := &engine.Engine{Dial: dial}
-	recipe.Pulse = heartbeat()
+	var heart heartbeat
+	recipe.Pulse = heart.pulse
 	var turn sync.Mutex
 	js.Global().Set("zkEngine", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		request, onProgress := args[0].String(), args[len(args)-1]
 		return promise(func() string {
 			turn.Lock()
 			defer turn.Unlock()
+			heart = heartbeat{}
 			e.Progress = func(progress engine.Progress) {
 				if onProgress.Type() == js.TypeFunction {
 					encoded, _ := json.Marshal(progress)
@@ -41,17 +42,6 @@ func main() {
 	}))
 	js.Global().Call("zkEngineReady")
 	select {}
-}
-
-// heartbeat tells the page's watchdog that a recipe is getting on. The worker's own timer cannot fire meanwhile.
-func heartbeat() func() {
-	var last time.Time
-	return func() {
-		if time.Since(last) > 100*time.Millisecond {
-			last = time.Now()
-			js.Global().Call("postMessage", map[string]any{})
-		}
-	}
 }
 
 // promise runs work on a goroutine of its own, which may wait for the websocket. A callback may not.

@@ -52,8 +52,8 @@ func passLimit(thread *starlark.Thread, limit error) error {
 
 var begun, ended atomic.Uint64
 
-// Pulse is called before each stretch of recipe code. A browser's worker has one thread and cannot watch Activity,
-// so it sets this, before it runs any recipe, to show that it is alive.
+// Pulse is called before and after each stretch of recipe code. A browser's worker has one thread and cannot watch
+// Activity, so it sets this, before it runs any recipe, to show that it is alive.
 var Pulse = func() {}
 
 // metered gives a thread a fresh allowance of steps and runs a stretch of its code.
@@ -61,6 +61,7 @@ func metered(thread *starlark.Thread, run func()) {
 	scopeOf(thread).deadline = thread.Steps + MaxSteps
 	thread.SetMaxExecutionSteps(thread.Steps + 1)
 	begun.Add(1)
+	defer Pulse()
 	defer ended.Add(1)
 	Pulse()
 	run()

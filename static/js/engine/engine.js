@@ -5,7 +5,9 @@ import { engineModule } from "./binary.js";
 
 // The watchdog counts ticks and not time, so that a laptop waking from sleep is not taken for a hang.
 const tickInterval = 200;
-const silentTicks = 11;
+const recipeTicks = 11;
+// Outside a recipe, silence most likely means a slow or busy device, above all while the engine's code is cold.
+const engineTicks = 100;
 
 /**
  * A worker with the engine in it, started on demand and again after it has ended. It takes one request at a time.
@@ -14,9 +16,11 @@ const silentTicks = 11;
 export class Engine {
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {{json: string, resolve: (reply: Reply) => void, onProgress?: (progress: Progress) => void} | undefined} */
+  /** @type {{request: EngineRequest, json: string, resolve: (reply: Reply) => void, onProgress?: (progress: Progress) => void} | undefined} */
   #pending;
   #ready = false;
+  #diedIdle = false;
+  #inRecipe = false;
   #silence = 0;
   #watchdog = 0;
 
@@ -27,8 +31,9 @@ export class Engine {
    */
   request(request, onProgress) {
     return new Promise((resolve) => {
-      this.#pending = { json: JSON.stringify(request), resolve, onProgress };
-      if (this.#ready) this.#send();
+      this.#pending = { request, json: JSON.stringify(request), resolve, onProgress };
+      if (this.#diedIdle) this.#end("watchdog", t("app.engine.died"));
+      else if (this.#ready) this.#send();
       else this.start();
     });
   }
@@ -53,8 +58,9 @@ export class Engine {
     worker.onmessage = ({ data }) => {
       if (this.#worker !== worker) return;
       if (!data.died) this.#receive(data);
-      // A run must hear that its worker has gone, so an idle one's death is left for the watchdog to find.
+      // A run must hear that its worker has gone, so an idle one's death is kept for the next request.
       else if (this.#pending || !this.#ready) fail(data.died);
+      else this.#diedIdle = true;
     };
     engineModule().then(
       (module) => worker.postMessage({ module, exec: new URL(page.engine.exec, location.href).href }),
@@ -65,14 +71,20 @@ export class Engine {
   #send() {
     this.#worker?.postMessage(this.#pending?.json);
     this.#silence = 0;
-    this.#watchdog = window.setInterval(() => {
-      if (++this.#silence >= silentTicks) this.#end("watchdog", t("app.engine.hung"));
-    }, tickInterval);
+    this.#inRecipe = false;
+    this.#watchdog = window.setInterval(() => this.#tick(), tickInterval);
   }
 
-  /** @param {{ready?: boolean, progress?: string, reply?: string}} message */
-  #receive({ ready, progress, reply }) {
+  #tick() {
+    if (++this.#silence < (this.#inRecipe ? recipeTicks : engineTicks)) return;
+    if (this.#inRecipe) this.#end("watchdog", t("app.engine.hung"));
+    else this.#end(this.#pending?.request.op === "open" ? "load" : "watchdog", t("app.engine.stalled"));
+  }
+
+  /** @param {{ready?: boolean, inRecipe?: boolean, progress?: string, reply?: string}} message */
+  #receive({ ready, inRecipe, progress, reply }) {
     this.#silence = 0;
+    this.#inRecipe = inRecipe ?? this.#inRecipe;
     if (ready) {
       this.#ready = true;
       if (this.#pending) this.#send();
@@ -88,7 +100,7 @@ export class Engine {
   #end(source, message) {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#ready = false;
+    this.#ready = this.#diedIdle = false;
     this.#settle({ problem: { source, message } });
   }
 

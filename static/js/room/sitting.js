@@ -42,20 +42,32 @@ export class Sitting {
     if (membership.work?.original !== original) membership.work = { original, running: original, draft: original, attempt: 0 };
     this.work = membership.work;
 
+    /** @type {Notice | undefined} */
+    let news;
     line.on("room", ({ room }) => {
       if (JSON.stringify(room?.plan) !== JSON.stringify(plan)) return location.reload();
-      if (membership.round && membership.round !== room?.round) {
-        const news = showNotice({ tone: "plain", message: t("room.renewed") });
-        setTimeout(() => hideNotice(news), newsTime);
-        this.begun.emit();
-      }
+      const isRenewed = membership.round && membership.round !== room?.round;
+      if (isRenewed) this.begun.emit();
       this.#room = room;
       Object.assign(membership, { round: room?.round, name: room?.name });
-      return this.#open();
+      void this.#open();
+      if (!isRenewed) return;
+      // A student's stays until they act: on a slow phone a timer would take it away before the run is there.
+      news = showNotice({ tone: "plain", message: t("room.renewed") });
+      if (membership.teaches) setTimeout(hideNotice, newsTime, news);
     });
+    run.asked.listen(() => run.ready && hideNotice(news));
+
+    // A recipe that hangs does so every time, and a device that stalled does not.
+    /** @type {Setup | undefined} */
+    let hungOnce;
     keepConnected(run, {
       interval: () => Math.max(shortestPoll, pollPerClient * (run.view?.frame.clients?.length ?? 0)),
-      reopen: () => line.joined && run.reopen(),
+      mayPass: (source) => source === "load" || (source === "watchdog" && hungOnce !== run.setup),
+      reopen: () => {
+        if (run.problem?.source === "watchdog") hungOnce = run.setup;
+        return line.joined && run.reopen();
+      },
     });
     reportProblems(run, line);
   }
@@ -103,7 +115,7 @@ function reportProblems(run, line) {
     const { source, line: at, message = "" } = run.problem ?? {};
     let said = source === "recipe" && at ? t("app.problem.recipe", { line: at, message }) : message;
     // While the page is out of the room, the bar says why.
-    if (source === "backend") said = line.joined ? t("room.student.retrying", { message }) : "";
+    if (source === "backend" || source === "load") said = line.joined ? t("room.student.retrying", { message }) : "";
     // The class moves on within moments, and a refusal must stay long enough to be read.
     if (said === (notice?.message ?? "") || (!said && notice?.tone === "warn")) return;
     hideNotice(notice);

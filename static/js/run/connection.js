@@ -9,10 +9,11 @@ const longestRetry = 10_000;
  * @param {object} options
  * @param {() => number} options.interval milliseconds between polls
  * @param {() => unknown} options.reopen
+ * @param {(source: string) => boolean} [options.mayPass] whether a problem from another source than the backend is worth a new try
  */
-export function keepConnected(run, { interval, reopen }) {
+export function keepConnected(run, { interval, reopen, mayPass = () => false }) {
   let retry = firstRetry;
-  const isLost = () => !run.ready && run.problem?.source === "backend";
+  const isLost = () => !run.ready && run.problem && (run.problem.source === "backend" || mayPass(run.problem.source));
   const tick = async () => {
     if (isLost()) {
       await sleep(retry);
