@@ -63,7 +63,7 @@ func (s *Server) Heal(session int64) error { return s.wire.Heal(session) }
 // Leader is the member that leads, or 0 without a quorum.
 func (s *Server) Leader() int { return s.wire.Leader() }
 
-// StopMember stops a member, which keeps its data.
+// StopMember stops a member, which keeps its data. Its port refuses connections.
 func (s *Server) StopMember(member int) error { return s.wire.StopMember(member) }
 
 // StartMember undoes StopMember.

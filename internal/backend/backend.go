@@ -51,7 +51,7 @@ const (
 	// Expire ends Session now, as its timeout would. An open connection gets a Dropped notice and none of the events.
 	Expire Kind = "expire"
 	// Advance lets Millis pass. Sessions expire in order of deadline, then of age; containers and TTL nodes
-	// are swept each time the clock reaches a whole minute.
+	// are swept each minute, counted from the last election.
 	Advance Kind = "advance"
 	// Poll only collects what has happened by itself.
 	Poll Kind = "poll"

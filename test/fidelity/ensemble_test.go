@@ -1,8 +1,10 @@
 package fidelity
 
 import (
+	"errors"
 	"fmt"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -74,6 +76,8 @@ func (c *cluster) suffer(wait func(time.Duration)) {
 
 	c.kill(follower)
 	c.seen.add("follower killed; its client dropped:", c.clients["b"].HungUp(), "same leader:", c.leader() == leader)
+	_, err := wiretest.Dial(c.addrs[follower-1], jute.ConnectRequest{})
+	c.seen.add("its port refuses:", errors.Is(err, syscall.ECONNREFUSED))
 	c.resume("b", other)
 	c.writeAll()
 	c.start(follower)
@@ -97,7 +101,7 @@ func (c *cluster) suffer(wait func(time.Duration)) {
 	c.eventually(func() bool {
 		return strings.Contains(wiretest.Ask(c.addrs[survivor-1], "srvr"), "not currently serving")
 	})
-	_, err := wiretest.Dial(c.addrs[survivor-1], jute.ConnectRequest{Timeout: 10_000})
+	_, err = wiretest.Dial(c.addrs[survivor-1], jute.ConnectRequest{Timeout: 10_000})
 	c.seen.add("the survivor refuses a session:", err != nil, wiretest.Ask(c.addrs[survivor-1], "ruok"))
 	wait(shortSession + 2*ensembleTick)
 

@@ -50,7 +50,7 @@ func (s *session) call(l *link, call *admitted, lose backend.Loss) proto.Respons
 	case s.ending && response.Err == proto.OK:
 		s.takeLink()
 		s.finish(proto.Closed)
-	case s.ending || response.Err == proto.AuthFailed: // after which ZooKeeper closes the connection
+	case s.ending || closesConnection(&response):
 		s.takeLink()
 		s.disconnect(true)
 		s.startKeeper()
@@ -67,6 +67,11 @@ func (s *session) call(l *link, call *admitted, lose backend.Loss) proto.Respons
 		return connectionLoss(request)
 	}
 	return response
+}
+
+// closesConnection reports whether ZooKeeper hangs up after a reply. Before 3.7 it does not know whoAmI.
+func closesConnection(response *proto.Response) bool {
+	return response.Err == proto.AuthFailed || response.Op == proto.OpWhoAmI && response.Err == proto.Unimplemented
 }
 
 // seed lets the observer do to the tree what a caller could. Its session, watch and identities are out of reach.

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
-	"syscall"
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
@@ -219,7 +218,7 @@ func timedOut(err error) bool {
 // unreachable is false for a server that accepts and hangs up, even so fast that the dial fails.
 func unreachable(err error) bool {
 	var opErr *net.OpError
-	return errors.As(err, &opErr) && opErr.Op == "dial" && !errors.Is(err, syscall.ECONNRESET) && !errors.Is(err, syscall.EPIPE)
+	return errors.As(err, &opErr) && opErr.Op == "dial" && !slices.ContainsFunc(hangUps, func(hangUp error) bool { return errors.Is(err, hangUp) })
 }
 
 // rootCause is "connection refused" out of "dial tcp 127.0.0.1:2181: connect: connection refused".

@@ -88,13 +88,13 @@ func (s *session) connect(command *backend.Command) (backend.Outcome, error) {
 	s.connected, s.provisional = true, hello.SessionID == 0 && l.granted.ReadOnly
 	s.adopt(l, hello.Timeout)
 	s.announce(proto.SyncConnected)
-	closed := s.owner.closed
+	closed, timeout := s.owner.closed, s.timeout
 	s.site.mu.Unlock()
 	if closed { // by another goroutine, too early to know of this session
 		endSession(l)
 	}
 
-	outcome := backend.Outcome{State: proto.SyncConnected, SessionID: l.granted.SessionID, Timeout: l.granted.Timeout, Member: l.member}
+	outcome := backend.Outcome{State: proto.SyncConnected, SessionID: l.granted.SessionID, Timeout: timeout, Member: l.member}
 	if l.granted.ReadOnly {
 		outcome.State = proto.ConnectedReadOnly
 	}
@@ -206,6 +206,10 @@ func (s *session) lost(l *link) {
 func (s *session) adopt(l *link, asked int32) {
 	s.hello = jute.ConnectRequest{Timeout: asked, SessionID: l.granted.SessionID, Password: l.granted.Password}
 	s.link, s.timeout = l, l.granted.Timeout
+	if !s.site.realTime {
+		// The real timeout never runs out, and depends on the server's tickTime, which a trace's waits do not know.
+		s.timeout = min(max(asked, 2*backend.Tick), 20*backend.Tick)
+	}
 	l.start(s)
 	s.retime()
 }

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"slices"
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
@@ -56,17 +57,30 @@ func (s *Server) Expire(session int64) error {
 	return s.core.Expire(session)
 }
 
-// StopMember stops a member, numbered from 1. Its port stays bound, and hangs up on whoever connects.
+// StopMember stops a member, numbered from 1. Its port refuses connections: one that accepted and hung up
+// would count as contact for Java's client.
 func (s *Server) StopMember(member int) error {
 	s.lock()
 	defer s.unlock()
-	return s.core.Stop(member)
+	if err := s.core.Stop(member); err != nil {
+		return err
+	}
+	_ = s.ports[member-1].listener.Close() // fails only after Close
+	return nil
 }
 
-// StartMember undoes StopMember.
+// StartMember undoes StopMember, unless another program has taken the port meanwhile.
 func (s *Server) StartMember(member int) error {
 	s.lock()
 	defer s.unlock()
+	stopped := func(m backend.Member) bool { return m.ID == member && m.Role == backend.Stopped }
+	if !s.closed && slices.ContainsFunc(s.core.Members(), stopped) {
+		p := s.ports[member-1]
+		if err := p.listen(); err != nil {
+			return err
+		}
+		s.serve(p)
+	}
 	return s.core.Start(member)
 }
 

@@ -57,7 +57,8 @@ type Server struct {
 }
 
 type port struct {
-	listener       net.Listener
+	addr           string
+	listener       net.Listener // closed while the member is stopped
 	member         int
 	received, sent int64
 }
@@ -85,7 +86,7 @@ func Listen(config Config) (*Server, error) {
 		}),
 	}
 	for _, p := range ports {
-		s.running.Go(func() { s.accept(p) })
+		s.serve(p)
 	}
 	if !config.ManualClock {
 		s.running.Go(s.keepTime)
@@ -104,14 +105,24 @@ func openPorts(addr string, count int) ([]*port, error) {
 		if first != 0 {
 			addr = net.JoinHostPort(host, strconv.Itoa(int(first)+i))
 		}
-		listener, err := net.Listen("tcp", addr)
-		if err != nil {
+		p := &port{addr: addr, member: i + 1}
+		if err := p.listen(); err != nil {
 			closePorts(ports)
-			return nil, fmt.Errorf("the simulator cannot listen on %s: %w", addr, errors.Unwrap(err))
+			return nil, err
 		}
-		ports = append(ports, &port{listener: listener, member: i + 1})
+		p.addr = p.listener.Addr().String()
+		ports = append(ports, p)
 	}
 	return ports, nil
+}
+
+func (p *port) listen() error {
+	listener, err := net.Listen("tcp", p.addr)
+	if err != nil {
+		return fmt.Errorf("the simulator cannot listen on %s: %w", p.addr, errors.Unwrap(err))
+	}
+	p.listener = listener
+	return nil
 }
 
 func closePorts(ports []*port) {
@@ -124,7 +135,7 @@ func closePorts(ports []*port) {
 func (s *Server) Addrs() []string {
 	addrs := make([]string, len(s.ports))
 	for i, p := range s.ports {
-		addrs[i] = p.listener.Addr().String()
+		addrs[i] = p.addr
 	}
 	return addrs
 }
@@ -132,9 +143,14 @@ func (s *Server) Addrs() []string {
 // Addr is the connect string.
 func (s *Server) Addr() string { return strings.Join(s.Addrs(), ",") }
 
-func (s *Server) accept(p *port) {
+func (s *Server) serve(p *port) {
+	listener := p.listener
+	s.running.Go(func() { s.accept(p, listener) })
+}
+
+func (s *Server) accept(p *port, listener net.Listener) {
 	for {
-		socket, err := p.listener.Accept()
+		socket, err := listener.Accept()
 		if errors.Is(err, net.ErrClosed) {
 			return
 		}

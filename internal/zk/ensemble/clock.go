@@ -13,7 +13,7 @@ func (e *Ensemble) Now() int64 { return e.now }
 
 // UntilDue is how long it is before something can next happen by itself.
 func (e *Ensemble) UntilDue() int64 {
-	return min(nextMultiple(e.now, e.config.Tick), nextMultiple(e.now, e.config.Sweep)) - e.now
+	return min(nextMultiple(e.now, e.config.Tick), e.now+e.untilSweep()) - e.now
 }
 
 // Advance lets time pass. Sessions expire by deadline and then by id. Without a quorum nothing happens.
@@ -22,7 +22,7 @@ func (e *Ensemble) Advance(millis int64) {
 	for e.leader != 0 && e.now+e.UntilDue() <= end {
 		next := end + 1
 		if e.member(e.leader).tree.reapable.Len() > 0 {
-			next = nextMultiple(e.now, e.config.Sweep)
+			next = e.now + e.untilSweep()
 		}
 		for i := range e.sessions {
 			if s := &e.sessions[i]; s.runningOut() {
@@ -34,12 +34,14 @@ func (e *Ensemble) Advance(millis int64) {
 		}
 		e.now = next
 		e.expireDue()
-		if e.now%e.config.Sweep == 0 {
+		if e.untilSweep() == e.config.Sweep {
 			e.sweep()
 		}
 	}
 	e.now = end
 }
+
+func (e *Ensemble) untilSweep() int64 { return e.config.Sweep - (e.now-e.elected)%e.config.Sweep }
 
 func nextMultiple(time, interval int64) int64 { return (time/interval + 1) * interval }
 

@@ -26,6 +26,7 @@ type Ensemble struct {
 	now      int64
 	members  []member
 	leader   int       // 0 without a quorum
+	elected  int64     // when the leader was, from which it counts its sweeps
 	sessions []session // sorted by id
 	effects  Effects
 }

@@ -94,7 +94,7 @@ func (e *Ensemble) elect(side bool) {
 			winner = m
 		}
 	}
-	e.leader = winner.id
+	e.leader, e.elected = winner.id, e.now
 	if len(e.members) == 1 {
 		e.assume(winner, backend.Standalone)
 	} else {

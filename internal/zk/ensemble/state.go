@@ -13,7 +13,7 @@ import (
 // are always kept, since they decide elections and who may connect where.
 func (e *Ensemble) AppendState(buf []byte, zxids bool) []byte {
 	enc := encoder{Buffer: buf, zxids: zxids || len(e.members) > 1}
-	enc.Int(e.now, int64(len(e.sessions)))
+	enc.Int(e.now, e.elected%e.config.Sweep, int64(len(e.sessions)))
 	for i := range e.sessions {
 		enc.session(&e.sessions[i], e.timeLeft(&e.sessions[i]))
 	}

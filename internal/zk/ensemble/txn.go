@@ -5,6 +5,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/base/javaset"
 	"github.com/zkplayground/zkplayground/internal/base/trie"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
+	"math"
 )
 
 // A txn is an entry of the log: the tree that a write leads to, and the changes that watches are told of.
@@ -73,8 +74,10 @@ func (e *Ensemble) apply(m *member, t *txn) {
 func (t *txn) add(parent, n *node) {
 	_, name := proto.Split(n.path)
 	parent = t.edit(parent)
-	parent.children, parent.stat.Pzxid = parent.children.With(name), t.zxid
-	parent.creates++
+	parent.children = parent.children.With(name)
+	if parent.creates < math.MaxInt32 { // ZooKeeper records a create in its parent only if the counter rises
+		parent.creates, parent.stat.Pzxid = parent.creates+1, t.zxid
+	}
 	t.put(n)
 	if n.mode == proto.Ephemeral {
 		owner := trie.Int(n.stat.EphemeralOwner)
