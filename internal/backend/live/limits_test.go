@@ -88,9 +88,10 @@ var eachLimit = map[string]func(t *testing.T, d *Driver){
 		assert.Len(t, d.Must(1, Multi(times(18_000, check)...)).Results, 18_000)
 	},
 	"a multi that fits only without its sequence numbers": func(_ *testing.T, d *Driver) {
+		d.Must(1, Create("/p", proto.Persistent))
 		creates := times(1000, Create("/", proto.PersistentSequential))
-		requireRefused(d, callOf(Multi(append(creates, Set("/", megabyte[:959_000]))...)), recordLimit)
-		d.Must(1, Multi(append(creates, Set("/", megabyte[:949_000]))...))
+		requireRefused(d, callOf(Multi(append(creates, Set("/p", megabyte[:959_000]))...)), recordLimit)
+		d.Must(1, Multi(append(creates, Set("/p", megabyte[:949_000]))...))
 	},
 	"credentials, and ACLs that stand for them": func(t *testing.T, d *Driver) {
 		requireRefused(d, callOf(Auth(strings.Repeat("\xff", 800_000))), "credentials may take at most 16 KiB")
@@ -147,6 +148,19 @@ var eachLimit = map[string]func(t *testing.T, d *Driver){
 		d.Must(1, Create("/other/"+megabyte[:200_000], proto.Persistent))
 		list := proto.Request{Op: proto.OpMultiRead, Ops: times(5, Read(proto.OpGetChildren, "/"))}
 		requireRefused(d, callOf(list), "read at most 8 MiB")
+	},
+	"many children of a large node": func(t *testing.T, d *Driver) {
+		const limit = "may come to at most 256 MiB"
+		churn := slices.Repeat([]proto.Request{Create("/p/a", proto.Persistent), Delete("/p/a")}, 3000)
+		for _, parent := range []proto.Request{Create("/p", proto.Persistent), Create("/", proto.PersistentSequential)} {
+			requireRefused(d, callOf(Multi(slices.Insert(slices.Clone(churn), 0, withData(parent, megabyte[:500_000]))...)), limit)
+		}
+		d.Must(1, withData(Create("/p", proto.Persistent), megabyte[:500_000]))
+		requireRefused(d, callOf(Multi(churn...)), limit)
+		assert.Equal(t, 536, reach(d, limit, 1000, always(Create("/p/", proto.EphemeralSequential))))
+		requireRefused(d, callOf(Set("/p", megabyte)), limit)
+		d.Must(1, Set("/p", ""))
+		d.Must(1, Multi(churn...))
 	},
 	"a large tree, and a multi that reads one node many times": func(t *testing.T, d *Driver) {
 		assert.Equal(t, 33, reach(d, "hold at most 32 MiB", 40, always(withData(Create("/", proto.PersistentSequential), megabyte))))

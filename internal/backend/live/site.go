@@ -24,15 +24,16 @@ type site struct {
 	closeErr   error
 
 	// mu also guards the site's backends, sessions and observer.
-	mu        sync.Mutex
-	closed    bool
-	clock     int64      // the caller's, unless realTime
-	zxid      int64      // of the last write
-	sessions  []*session // that have not ended, oldest first
-	lastEnded recentIDs
-	backends  map[*Backend]bool
-	atMost    treeSize            // no less than the sandbox holds
-	reapable  map[string]reapable // by the caller's path
+	mu           sync.Mutex
+	closed       bool
+	clock        int64      // the caller's, unless realTime
+	zxid         int64      // of the last write
+	sessions     []*session // that have not ended, oldest first
+	lastEnded    recentIDs
+	backends     map[*Backend]bool
+	atMost       treeSize // no less than the sandbox holds
+	hadLargeNode bool
+	reapable     map[string]reapable // by the caller's path
 	// changes counts whatever can alter a snapshot. Disturbances are the changes that no command can have caused.
 	changes, disturbances int
 	activity              activityLog

@@ -2,6 +2,7 @@ package live
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
@@ -18,6 +19,11 @@ const (
 	maxListBytes = 2 << 20
 	// maxReplyBytes bounds a multi that reads one large node many times.
 	maxReplyBytes = 8 << 20
+	// For each child that it makes or deletes, ZooKeeper takes a checksum of the parent's data, and serves no other
+	// write meanwhile. One multi, or one session's end, can do that thousands of times.
+	maxChecksumBytes = 256 << 20
+	// smallData cannot reach that limit, with as many operations as a frame holds.
+	smallData = 12 << 10
 )
 
 // treeSize is an amount of what those limits bound.
@@ -44,6 +50,9 @@ func (b *Backend) checkTree(call *admitted, identities int) error {
 	if call.sent.Op == proto.OpMultiRead {
 		found, err := s.measure()
 		return cmp.Or(err, found.checkReply(&call.sent))
+	}
+	if err := s.checkChecksums(&call.sent); err != nil {
+		return err
 	}
 	more := census{}.growth(&call.sent, identities)
 	if more == (treeSize{}) {
@@ -72,10 +81,44 @@ func (b *Backend) checkTree(call *admitted, identities int) error {
 	return err
 }
 
+// checkChecksums costs nothing in a sandbox that has never had a large node.
+func (s *site) checkChecksums(sent *proto.Request) error {
+	large := slices.ContainsFunc(parts(sent), func(part proto.Request) bool { return part.Op.IsWrite() && len(part.Data) > smallData })
+	s.mu.Lock()
+	s.hadLargeNode = s.hadLargeNode || large
+	matters := s.hadLargeNode && (large || sent.Op == proto.OpMulti || sent.Mode.IsEphemeral())
+	s.mu.Unlock()
+	if !matters {
+		return nil
+	}
+	found, err := s.measure()
+	if err != nil {
+		return err
+	}
+	changes, total := found.ephemerals, 0
+	for _, part := range parts(sent) {
+		if parent, _ := proto.Split(part.Path); part.Op.IsCreate() || part.Op == proto.OpDelete {
+			changes[parent]++
+		}
+		found.data[part.Path] = max(found.data[part.Path], len(part.Data))
+		if isSequential(&part) {
+			total = max(total, len(sent.Ops)*len(part.Data)) // its name is not known yet, so it may be any operation's parent
+		}
+	}
+	for parent, count := range changes {
+		total += count * found.data[parent]
+	}
+	if total > maxChecksumBytes {
+		return text.M("live.limit.checksums", "limit", maxChecksumBytes>>20)
+	}
+	return nil
+}
+
 // census is a tree's sizes, by ZooKeeper's paths. The zero value is an empty tree.
 type census struct {
 	total       treeSize
 	data, lists map[string]int
+	ephemerals  map[string]int // how many of a node's children are
 }
 
 func (s *site) measure() (census, error) {
@@ -90,12 +133,15 @@ func (s *site) measure() (census, error) {
 }
 
 func (v *view) census(nodes []backend.Node) census {
-	c := census{data: make(map[string]int, len(nodes)), lists: map[string]int{}}
+	c := census{data: make(map[string]int, len(nodes)), lists: map[string]int{}, ephemerals: map[string]int{}}
 	for _, node := range nodes {
 		path := v.realPath(node.Path)
 		parent, name := proto.Split(path)
 		c.data[path] = int(node.Stat.DataLength)
 		c.lists[parent] += listedSize(name)
+		if node.Mode == proto.Ephemeral {
+			c.ephemerals[parent]++
+		}
 		c.total.bytes += nodeCost + len(path) + c.data[path] + storedACLSize(node.ACL, 0)
 		c.total.longestList = max(c.total.longestList, c.lists[parent])
 	}

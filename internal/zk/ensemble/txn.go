@@ -1,11 +1,12 @@
 package ensemble
 
 import (
+	"math"
+
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/javaset"
 	"github.com/zkplayground/zkplayground/internal/base/trie"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
-	"math"
 )
 
 // A txn is an entry of the log: the tree that a write leads to, and the changes that watches are told of.
