@@ -1,0 +1,46 @@
+package browsertest
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/internal/backend/live"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+	"github.com/zkplayground/zkplayground/test/wiretest"
+	"github.com/zkplayground/zkplayground/test/zktest"
+	"github.com/zkplayground/zkplayground/web"
+)
+
+const longEphemerals = `def app(zk):
+    for i in range(22):
+        zk.create("/" + "n" * 100000 + "-", mode=EPHEMERAL_SEQUENTIAL)
+client("A", app)
+`
+
+func TestATabLeavesZooKeeperAsItFoundIt(t *testing.T) {
+	zookeeper := zktest.Start(t, zktest.Config{})
+	var options Options
+	options.Servers.Live.Hosts = zookeeper.Addr()
+	server := Serve(t, options)
+
+	t.Run("it is refused, and closes during an outage", func(t *testing.T) {
+		tab := NewTab(t)
+		tab.drawRun(server, longEphemerals, "step A")
+		tab.useBackend(web.LiveBackend)
+		tab.act("step A")
+		tab.Click(`[data-action="step A"]`)
+		tab.WaitText("#notice", "at most 256 KiB")
+		assert.Equal(t, 2, tab.position())
+		zookeeper.Kill(1)
+	})
+	require.Eventually(t, live.HasLeftovers, time.Minute, 20*time.Millisecond)
+	require.NoError(t, zookeeper.Restart(1))
+	require.NoError(t, zookeeper.AwaitServing())
+	outside := wiretest.Open(t, zookeeper.Addr(), time.Minute)
+	require.Eventually(t, func() bool {
+		return outside.Call(proto.Request{Op: proto.OpExists, Path: live.DefaultRoot}).Err == proto.NoNode
+	}, time.Minute, 20*time.Millisecond)
+}
