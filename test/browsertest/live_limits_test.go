@@ -26,6 +26,27 @@ func TestATabLeavesZooKeeperAsItFoundIt(t *testing.T) {
 	options.Servers.Live.Hosts = zookeeper.Addr()
 	server := Serve(t, options)
 
+	awaitNoSandbox := func(t *testing.T) {
+		t.Helper()
+		outside := wiretest.Open(t, zookeeper.Addr(), time.Minute)
+		require.Eventually(t, func() bool {
+			return outside.Call(proto.Request{Op: proto.OpExists, Path: live.DefaultRoot}).Err == proto.NoNode
+		}, 30*time.Second, 20*time.Millisecond)
+	}
+
+	t.Run("it goes to another page, and comes back", func(t *testing.T) {
+		tab := NewTab(t)
+		tab.drawRun(server, longEphemerals, "step A")
+		tab.useBackend(web.LiveBackend)
+		Eval[bool](tab, "window.kept = true")
+		tab.Navigate(server.URL + "/")
+		awaitNoSandbox(t)
+		Eval[bool](tab, "setTimeout(() => history.back()) > 0")
+		tab.Wait("window.kept")
+		tab.WaitReady()
+		tab.act("step A")
+		assert.Equal(t, 2, tab.Count(`.pic-node[data-owner="A"]`))
+	})
 	t.Run("it is refused, and closes during an outage", func(t *testing.T) {
 		tab := NewTab(t)
 		tab.drawRun(server, longEphemerals, "step A")
@@ -39,8 +60,5 @@ func TestATabLeavesZooKeeperAsItFoundIt(t *testing.T) {
 	require.Eventually(t, live.HasLeftovers, time.Minute, 20*time.Millisecond)
 	require.NoError(t, zookeeper.Restart(1))
 	require.NoError(t, zookeeper.AwaitServing())
-	outside := wiretest.Open(t, zookeeper.Addr(), time.Minute)
-	require.Eventually(t, func() bool {
-		return outside.Call(proto.Request{Op: proto.OpExists, Path: live.DefaultRoot}).Err == proto.NoNode
-	}, time.Minute, 20*time.Millisecond)
+	awaitNoSandbox(t)
 }

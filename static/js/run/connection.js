@@ -26,6 +26,10 @@ export function keepConnected(run, { interval, reopen, mayPass = () => false }) 
     setTimeout(tick, interval());
   };
   void tick();
+
+  // A page that the browser keeps for its Back button would keep its websocket, and so its sandbox and its seat.
+  addEventListener("pagehide", () => run.setup.socket && run.suspend());
+  addEventListener("pageshow", ({ persisted }) => persisted && run.setup.socket && reopen());
 }
 
 /** @param {number} milliseconds */

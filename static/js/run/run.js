@@ -59,6 +59,13 @@ export class Run {
     return this.#open();
   }
 
+  /** Ends the worker, and with it any visit to a server, until the run is opened again. */
+  suspend() {
+    this.#generation++;
+    this.ready = false;
+    this.#engine.stop();
+  }
+
   step() {
     this.asked.emit();
     return this.#move(() => ({ op: "step" }));
