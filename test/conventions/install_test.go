@@ -18,7 +18,7 @@ import (
 func inDoomedClone(t *testing.T, env []string, words ...string) {
 	t.Helper()
 	clone := t.TempDir()
-	for _, dir := range []string{"cmd", "internal", "lessons", "sim", "static", "wasm"} {
+	for _, dir := range []string{"cmd", "internal", "lessons", "sim", "static", "wasm", "web"} {
 		require.NoError(t, os.CopyFS(filepath.Join(clone, dir), os.DirFS(filepath.Join(root, dir))))
 	}
 	topFiles, _ := filepath.Glob(root + "/*.go")
