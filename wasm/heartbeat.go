@@ -6,7 +6,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/lang/starlark"
 )
 
 const (
@@ -27,6 +27,6 @@ func (h *heartbeat) pulse() {
 		return
 	}
 	h.last = time.Now()
-	_, running := recipe.Activity()
+	_, running := starlark.Activity()
 	js.Global().Call("postMessage", map[string]any{"inRecipe": running || h.pulses >= exactPulses})
 }

@@ -14,7 +14,7 @@ import (
 	"syscall/js"
 
 	"github.com/zkplayground/zkplayground/internal/engine"
-	"github.com/zkplayground/zkplayground/internal/recipe"
+	"github.com/zkplayground/zkplayground/internal/lang/starlark"
 )
 
 func main() {
@@ -23,7 +23,7 @@ func main() {
 	debug.SetMemoryLimit(1 << 30)
 	e := &engine.Engine{Dial: dial}
 	var heart heartbeat
-	recipe.Pulse = heart.pulse
+	starlark.Pulse = heart.pulse
 	var turn sync.Mutex
 	js.Global().Set("zkEngine", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		request, onProgress := args[0].String(), args[len(args)-1]

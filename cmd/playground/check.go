@@ -6,19 +6,21 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
-	"github.com/spf13/cobra"
+	"github.com/zkplayground/zkplayground/internal/run/finder"
+	"github.com/zkplayground/zkplayground/internal/show"
 
-	"github.com/zkplayground/zkplayground/internal/explore"
-	"github.com/zkplayground/zkplayground/internal/stage"
+	"github.com/spf13/cobra"
 )
 
 func init() { register(newCheckCommand) }
 
 type checkOptions struct {
-	explore.Options
+	finder.Options
 	variant     string
+	params      map[string]int
 	out         traceFile
 	faultsGiven bool
 }
@@ -30,16 +32,20 @@ func newCheckCommand() *cobra.Command {
 		Short: "Search for a trace that fails a check",
 		Long: `Search every interleaving of a recipe's threads, with up to N faults, for a trace that fails a check.
 
-The answer is a failing trace (exit status 1), that none exists within the stated bounds (0), or that it is
-unknown because the budget ran out (3). A fault is a crash with its expiry, unless the lesson or the recipe's
-faults(...) names other kinds.`,
+The answer is a failing trace for each check that was seen to fail (exit status 1), that none exists within the
+stated bounds (0), or that it is unknown because the budget ran out (3). A fault is a crash with its expiry, unless
+--kinds, the lesson or the recipe's faults(...) names other kinds.`,
 		Example: `  playground check sequential-lock --variant taught
-  playground check lock.star --faults 1 --out failure.trace`,
+  playground check lock.star --faults 1 --out failure.trace
+  playground check herd --kinds crash,cut --param clients=3`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeLesson,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if options.Budget <= 0 {
 				return errors.New("--budget must be longer than 0, such as 30s")
+			}
+			for i, kind := range options.Kinds {
+				options.Kinds[i] = strings.ToLower(strings.TrimSpace(kind))
 			}
 			options.faultsGiven = cmd.Flags().Changed("faults")
 			if err := options.out.checkReplaceable(); err != nil {
@@ -50,9 +56,11 @@ faults(...) names other kinds.`,
 	}
 	cmd.Flags().StringVar(&options.variant, "variant", "", "the lesson's variant, such as taught (default corrected)")
 	cmd.Flags().IntVar(&options.Faults, "faults", 0, "allow up to `N` faults (default: the lesson's bound, or 0 for a file)")
+	cmd.Flags().StringSliceVar(&options.Kinds, "kinds", nil, "the `KINDS` of fault, such as crash,cut; allows one fault unless --faults says otherwise")
+	addParamFlag(cmd, &options.params)
 	cmd.Flags().DurationVar(&options.Budget, "budget", 30*time.Second, "give up after this long")
 	cmd.Flags().Uint64Var(&options.Seed, "seed", 1, "the random phase's seed")
-	cmd.Flags().StringVar((*string)(&options.out), "out", "", "write a failing trace to `FILE`; if there is none, an earlier one becomes FILE.old")
+	cmd.Flags().StringVar((*string)(&options.out), "out", "", "write the first failing trace to `FILE`; if there is none, an earlier one becomes FILE.old")
 	return cmd
 }
 
@@ -61,43 +69,55 @@ func (o checkOptions) check(ctx context.Context, name string, out, messages io.W
 	if err != nil {
 		return err
 	}
-	t, err := loadTarget(l, o.variant)
+	t, err := loadTarget(l, o.variant, o.params)
 	if err != nil {
 		return err
 	}
-	if o.Kinds = l.Search.Kinds; !o.faultsGiven {
+	if !o.faultsGiven {
 		o.Faults = l.Search.Faults
+		if o.Faults == 0 && len(o.Kinds) > 0 {
+			o.Faults = 1 // whoever names a kind wants one
+		}
+	}
+	if len(o.Kinds) == 0 {
+		o.Kinds = l.Search.Kinds
 	}
 	terminal := terminalOf(messages)
-	show := progressLine(terminal)
-	o.Progress = func(phase explore.Phase, counts explore.Counts) {
+	report := progressLine(terminal)
+	o.Progress = func(phase finder.Phase, counts finder.Counts) {
 		if counts.Schedules > 0 { // one whole run has fitted, so what grows now is the search
 			allowMemory(searchMemory)
 		}
-		show(phase, counts)
+		report(phase, counts)
 	}
-	result, err := explore.Search(ctx, t.program, o.Options)
+	found := 0
+	o.Found = func(finding finder.Finding) {
+		fmt.Fprint(terminal, eraseLine)
+		if found++; found > 1 {
+			fmt.Fprintln(out)
+		}
+		fmt.Fprintf(out, "%s\n%s\n\n%s", show.OneLine(t.view.Headline(finding, found == 1)), show.OneLine(t.view.Story(finding)), finding.Trace)
+	}
+	result, err := finder.Search(ctx, t.program, o.Options)
 	fmt.Fprint(terminal, eraseLine)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(out, stage.Inert(result.Summary(t.view)))
-	switch result.Verdict {
-	case explore.Holds:
-		return o.out.retire(messages)
-	case explore.Unknown:
-		return cmp.Or(o.out.retire(messages), error(exitOutOfBudget))
-	default:
-		fmt.Fprintf(out, "%s\n\n%s", stage.Inert(result.Explanation(t.view)), result.Trace)
-		return cmp.Or(o.out.save(result.Trace), error(exitCheckFailed))
+	if result.Verdict == finder.Fails {
+		return cmp.Or(o.out.save(result.Findings[0].Trace), error(exitCheckFailed))
 	}
+	fmt.Fprintln(out, show.OneLine(t.view.Verdict(result)))
+	if result.Verdict == finder.Unknown {
+		return cmp.Or(o.out.retire(messages), error(exitOutOfBudget))
+	}
+	return o.out.retire(messages)
 }
 
 const eraseLine = "\r\x1b[K"
 
-func progressLine(terminal io.Writer) func(explore.Phase, explore.Counts) {
+func progressLine(terminal io.Writer) func(finder.Phase, finder.Counts) {
 	shown := time.Now()
-	return func(phase explore.Phase, counts explore.Counts) {
+	return func(phase finder.Phase, counts finder.Counts) {
 		if time.Since(shown) > 200*time.Millisecond {
 			shown = time.Now()
 			fmt.Fprintf(terminal, "%s%s: %d schedules, %d states", eraseLine, phase, counts.Schedules, counts.States)

@@ -10,16 +10,16 @@ import (
 	"os"
 	"strings"
 
+	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/show"
+
 	"github.com/spf13/cobra"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/explore"
 	"github.com/zkplayground/zkplayground/internal/lesson"
-	"github.com/zkplayground/zkplayground/internal/recipe"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
-	"github.com/zkplayground/zkplayground/internal/stage"
 )
 
 func init() { register(newRunCommand) }
@@ -28,6 +28,7 @@ type runOptions struct {
 	variant, trace, hosts string
 	seed                  uint64
 	seeded                bool
+	params                map[string]int
 }
 
 func newRunCommand() *cobra.Command {
@@ -50,6 +51,7 @@ instead, after any --trace. LESSON is an id or a lesson's folder.`,
 	}
 	cmd.Flags().StringVar(&options.variant, "variant", "", "the lesson's variant, such as taught (default corrected)")
 	cmd.Flags().StringVar(&options.trace, "trace", "", "play the trace in `FILE`, or the lesson's trace of that name")
+	addParamFlag(cmd, &options.params)
 	cmd.Flags().Uint64Var(&options.seed, "seed", 0, "move the threads at random, from seed `N`")
 	cmd.Flags().StringVar(&options.hosts, "zk", "", "run in a sandbox on the real ZooKeeper at `HOSTS`")
 	return cmd
@@ -65,23 +67,23 @@ func (o runOptions) run(ctx context.Context, name string, out, messages io.Write
 	if err != nil {
 		return inFile(script.File, err)
 	}
-	var then stage.Schedule
+	var then run.Schedule
 	if o.seeded {
-		then = explore.RandomSchedule(o.seed)
+		then = run.RandomSchedule(o.seed)
 	} else if script.File == "" {
-		then = (*stage.Stage).Next
+		then = (*run.Run).Next
 	}
 	b, err := o.backend(t)
 	if err != nil {
 		return err
 	}
 	err = guarded(func() error {
-		s, err := stage.New(t.program, b, stage.Options{})
+		s, err := run.New(t.program, b, run.Options{Undrawn: true})
 		if err != nil {
 			return err
 		}
 		defer s.Stop()
-		if err := s.Play(interruptible{ctx.Err, out}, actions, then, t.view); err != nil {
+		if err := show.Play(interruptible{ctx.Err, out}, s, actions, then, t.view); err != nil {
 			return inFile(script.File, err)
 		}
 		if len(s.Failures()) > 0 {
@@ -108,7 +110,7 @@ func (o runOptions) load(name string, messages io.Writer) (t *target, script les
 			o.variant = script.Variant
 		}
 	}
-	if t, err = loadTarget(l, o.variant); err == nil && o.trace == "" && !o.seeded && len(l.Traces) > 0 {
+	if t, err = loadTarget(l, o.variant, o.params); err == nil && o.trace == "" && !o.seeded && len(l.Traces) > 0 {
 		script, err = l.Trace(t.variant.Name)
 	}
 	if err == nil && script.File == "" {
@@ -137,7 +139,7 @@ func refuseEmpty(file, content string) error {
 
 func (o runOptions) backend(t *target) (backend.Backend, error) {
 	if o.hosts == "" {
-		return stage.Simulator(t.program), nil
+		return run.Simulator(t.program), nil
 	}
 	if t.lesson.SimulatorOnly {
 		return nil, text.M("stage.refused.real-members")
@@ -147,7 +149,7 @@ func (o runOptions) backend(t *target) (backend.Backend, error) {
 
 // inFile names the trace that an error is in. A recipe's error names its own file.
 func inFile(file string, err error) error {
-	if mistake, ok := errors.AsType[*recipe.Error](err); ok {
+	if mistake, ok := errors.AsType[*run.Mistake](err); ok {
 		return mistake
 	}
 	if misfit, ok := errors.AsType[*trace.Error](err); ok {

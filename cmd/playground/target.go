@@ -1,21 +1,28 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/zkplayground/zkplayground/internal/lang/starlark"
+	"github.com/zkplayground/zkplayground/internal/show"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lesson"
-	"github.com/zkplayground/zkplayground/internal/recipe"
-	"github.com/zkplayground/zkplayground/internal/stage"
 )
 
 // target is the recipe that a command line names, compiled.
 type target struct {
 	lesson  *lesson.Lesson
 	variant lesson.Variant
-	program *recipe.Program
-	view    stage.View
+	program *starlark.Program
+	view    show.View
 }
 
 func findLesson(name string, messages io.Writer) (*lesson.Lesson, error) {
@@ -26,12 +33,27 @@ func findLesson(name string, messages io.Writer) (*lesson.Lesson, error) {
 	return l, err
 }
 
-func loadTarget(l *lesson.Lesson, variantName string) (*target, error) {
+func addParamFlag(cmd *cobra.Command, params *map[string]int) {
+	cmd.Flags().StringToIntVar(params, "param", nil, "set the recipe's param(...) of that name: `NAME=N`")
+}
+
+func loadTarget(l *lesson.Lesson, variantName string, chosen map[string]int) (*target, error) {
 	variant, err := l.Variant(variantName)
 	if err != nil {
 		return nil, err
 	}
-	program, err := recipe.Compile(
-		recipe.Source{Name: variant.File, Text: variant.Recipe}, recipe.Source{Name: l.ChecksFile, Text: l.Checks}, l.DefaultParams())
-	return &target{lesson: l, variant: variant, program: program, view: stage.View{Lang: text.English, Labels: l.Labels}}, err
+	params := map[string]int{}
+	maps.Copy(params, l.DefaultParams())
+	maps.Copy(params, chosen)
+	program, err := starlark.Compile(
+		starlark.Source{Name: variant.File, Text: variant.Recipe}, starlark.Source{Name: l.ChecksFile, Text: l.Checks}, params)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range slices.Sorted(maps.Keys(chosen)) {
+		if !slices.Contains(program.Params(), name) {
+			return nil, fmt.Errorf("--param: %s has no param(%q, ...); it has: %s", variant.File, name, cmp.Or(strings.Join(program.Params(), ", "), "none"))
+		}
+	}
+	return &target{lesson: l, variant: variant, program: program, view: show.View{Lang: text.English, Labels: l.Labels}}, nil
 }

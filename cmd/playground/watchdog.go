@@ -6,8 +6,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/zkplayground/zkplayground/internal/lang/starlark"
+
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/recipe"
 )
 
 const (
@@ -54,7 +55,7 @@ func guarded(work func() error) error {
 		case <-ticker.C:
 		}
 		used := usedMemory()
-		if stretches, running := recipe.Activity(); stretches != last || !running {
+		if stretches, running := starlark.Activity(); stretches != last || !running {
 			last, before, stalled = stretches, used, 0
 		}
 		if limit := allowedMemory.Load(); used > limit {

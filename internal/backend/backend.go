@@ -53,6 +53,8 @@ const (
 	// Advance lets Millis pass. Sessions expire in order of deadline, then of age; containers and TTL nodes
 	// are swept each minute, counted from the last election.
 	Advance Kind = "advance"
+	// Reap deletes the node at Request.Path now, as a later sweep would. See Node.Reapable.
+	Reap Kind = "reap"
 	// Poll only collects what has happened by itself.
 	Poll Kind = "poll"
 

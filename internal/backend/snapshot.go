@@ -1,6 +1,10 @@
 package backend
 
-import "github.com/zkplayground/zkplayground/internal/zk/proto"
+import (
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+)
 
 // Snapshot is everything on the server's side that a picture shows.
 type Snapshot struct {
@@ -11,6 +15,16 @@ type Snapshot struct {
 	Sessions []Session `json:"sessions"` // those that have not ended, oldest first, without the observer
 	Members  []Member  `json:"members"`
 	Class    *Class    `json:"class,omitzero"` // only in a hands-on room
+}
+
+// Session finds a session by its id. A nil Snapshot has none.
+func (s *Snapshot) Session(id int64) *Session {
+	if s != nil {
+		if i := slices.IndexFunc(s.Sessions, func(session Session) bool { return session.ID == id }); i >= 0 {
+			return &s.Sessions[i]
+		}
+	}
+	return nil
 }
 
 // Class is what a room knows of its people and ZooKeeper does not.
@@ -50,6 +64,11 @@ type Node struct {
 	ACL  []proto.ACL `json:"acl,omitzero"`
 	// Mode is Persistent, Ephemeral, Container or PersistentWithTTL. A Stat cannot tell the last two.
 	Mode proto.CreateMode `json:"mode,omitzero"`
+}
+
+// Reapable reports whether a sweep would take the node if it were left alone.
+func (n *Node) Reapable() bool {
+	return n.Stat.NumChildren == 0 && (n.Mode == proto.PersistentWithTTL || n.Mode == proto.Container && n.Stat.Cversion > 0)
 }
 
 // Session is a session as the server sees it.

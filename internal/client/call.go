@@ -1,61 +1,188 @@
 package client
 
 import (
+	"slices"
+
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
-// Call sends a request and waits for the reply. If the request leaves a watch, it is watcher's.
-// Without a connection the reply is what Java's would be after its next failed attempt to connect.
-func (n *Network) Call(h *Handle, request proto.Request, watcher Watcher, lose backend.Loss) (proto.Response, error) {
-	if request.Op == proto.OpCloseSession {
-		return proto.Response{Op: request.Op}, n.Close(h)
+// A call has three moments. Send queues it in the handle, Serve has the server carry it out, and Deliver brings the
+// reply back. Calls keep their order through all three, and a connection's end fails those that are not yet through.
+
+// Call is a request with whoever is to hear of it. It is never changed.
+type Call struct {
+	Request  proto.Request
+	Watcher  Watcher // gets the watch that the request leaves
+	Callback Watcher // gets the reply to an asynchronous call
+	Thread   int     // the caller's own name for who waits
+}
+
+// Losable reports whether a lost request or reply can befall the call.
+func (c *Call) Losable() bool {
+	return c.Request.Op != proto.OpCloseSession && c.Request.Op != proto.OpAuth
+}
+
+// Send queues a call. A dead handle answers at once.
+func (h *Handle) Send(call *Call) {
+	if h.calls = append(h.calls, call); !h.Alive() {
+		h.abandonCalls()
 	}
-	if !h.Started {
-		if err := n.Start(h); err != nil {
+}
+
+// Calls lists those without a reply, oldest first. The server has carried out the first Served of them.
+func (h *Handle) Calls() []*Call { return h.calls }
+
+// Served counts the replies that are on their way.
+func (h *Handle) Served() int { return h.served }
+
+// Unserved is the call that the server would carry out next, or nil.
+func (h *Handle) Unserved() *Call {
+	if h.served == len(h.calls) || !h.Online() || h.ConnectionEnded() {
+		return nil
+	}
+	return h.calls[h.served]
+}
+
+// Call takes a blocking call through all three moments.
+func (n *Network) Call(h *Handle, request proto.Request, watcher Watcher) (proto.Response, error) {
+	return n.Complete(h, &Call{Request: request, Watcher: watcher}, new(backend.Loss))
+}
+
+// Complete takes a call through the moments that it has left, with those ahead of it. It returns the reply, which
+// goes on to Drain only for a callback. The first call that can be lost uses up the loss.
+func (n *Network) Complete(h *Handle, call *Call, loss *backend.Loss) (proto.Response, error) {
+	fresh := !slices.Contains(h.calls, call)
+	if fresh {
+		h.Send(call)
+	}
+	for slices.Contains(h.calls, call) {
+		var err error
+		if h.Online() {
+			err = n.Deliver(h, loss)
+		} else {
+			err = n.Retry(h)
+		}
+		if err != nil {
+			if fresh && len(h.calls) > h.served { // a refused call was never made
+				h.calls = slices.Clip(h.calls[:len(h.calls)-1])
+			}
 			return proto.Response{}, err
 		}
 	}
-	accepted := h.credentials
-	if request.Op == proto.OpAuth && h.Alive() {
-		h.credentials = append(h.credentials, request)
-		if !h.Online() {
-			return proto.Response{Op: request.Op}, nil // it is sent with the next handshake
-		}
+	at := slices.IndexFunc(h.outbox, func(d Delivery) bool { return d.Call == call })
+	response := *h.outbox[at].Response
+	if call.Callback == 0 {
+		h.outbox = slices.Concat(h.outbox[:at], h.outbox[at+1:])
 	}
-	aboutWatches := request.Op == proto.OpRemoveWatches || request.Op == proto.OpCheckWatches
-	if aboutWatches && h.Online() && !h.watching(request) {
-		return proto.Response{Op: request.Op, Err: proto.NoWatcher}, nil
-	}
-	response, err := n.exchange(h, request, lose)
-	if err != nil {
-		h.credentials = accepted // what the backend refused must not come back with every handshake
-		return response, err
-	}
-	if request.Watch || request.Op == proto.OpAddWatch {
-		h.register(request, response.Err, watcher)
-	}
-	if request.Op == proto.OpRemoveWatches && response.Err == proto.OK {
-		h.unregister(request)
-	}
-	return response, n.reconnect()
+	return response, nil
 }
 
-func (n *Network) exchange(h *Handle, request proto.Request, lose backend.Loss) (proto.Response, error) {
-	if !h.Online() {
-		return proto.Response{Op: request.Op, Err: h.refusal()}, nil
+// Serve has the server carry out the Unserved call. Its reply, and any event after it, is then on its way.
+func (n *Network) Serve(h *Handle, loss *backend.Loss) error {
+	call := h.Unserved()
+	var lose backend.Loss
+	if call.Losable() {
+		lose = *loss
 	}
-	outcome, err := n.send(backend.Command{Kind: backend.Call, Session: h.Key, Request: request, Lose: lose})
+	outcome, err := n.carryOut(h, call, lose)
 	if err != nil {
-		return proto.Response{}, err
+		return err
 	}
-	response := outcome.Response
-	response.Op = request.Op
-	if replySize(response) > proto.MaxFrame {
-		return proto.Response{Op: request.Op, Err: proto.ConnectionLoss}, n.drop(h)
+	if lose != "" {
+		*loss = ""
 	}
+	response := &outcome.Response
+	response.Op = call.Request.Op
+	oversized := replySize(*response) > proto.MaxFrame
+	if oversized {
+		*response = proto.Response{Op: response.Op, Err: proto.ConnectionLoss}
+	}
+	if n.Listener != nil {
+		n.Listener.Served(h, call, *response, lose)
+	}
+	// If no answer is coming, nothing waits behind it.
+	answered := response.Err != proto.ConnectionLoss && response.Err != proto.AuthFailed
+	if answered {
+		h.served++
+	}
+	n.dispatch(h, outcome)
+	if oversized {
+		err = n.drop(h)
+	} else if slices.Contains(h.calls, call) {
+		if h.inbox = append(h.inbox, Arrival{Response: response}); !answered {
+			h.served++
+		}
+	}
+	if response.Op == proto.OpCloseSession {
+		n.finishClosing(h, response)
+	}
+	if err != nil {
+		return err
+	}
+	return n.reconnect()
+}
+
+func (n *Network) carryOut(h *Handle, call *Call, lose backend.Loss) (backend.Outcome, error) {
+	request := &call.Request
+	if request.Op == proto.OpRemoveWatches || request.Op == proto.OpCheckWatches {
+		// Java refuses these itself if it knows of no such watch.
+		asked := slices.ContainsFunc(h.calls[:h.served], func(c *Call) bool { return c.Watcher != 0 && c.Request.Path == request.Path })
+		if !asked && !h.watching(*request) {
+			return backend.Outcome{Response: proto.Response{Err: proto.NoWatcher}}, nil
+		}
+	}
+	outcome, err := n.Backend.Do(backend.Command{Kind: backend.Call, Session: h.Key, Request: *request, Lose: lose})
+	if err == nil && request.Op == proto.OpAuth {
+		h.credentials = append(h.credentials, *request)
+	}
+	return outcome, err
+}
+
+// Deliver brings the oldest reply to the handle, with the events around it. If none is on its way, it serves a call first.
+func (n *Network) Deliver(h *Handle, loss *backend.Loss) error {
+	if h.served == 0 {
+		if err := n.Serve(h, loss); err != nil {
+			return err
+		}
+	}
+	for replies := 0; len(h.inbox) > 0; n.readNext(h) {
+		if h.inbox[0].Response != nil {
+			if replies++; replies > 1 {
+				break
+			}
+		}
+	}
+	return n.reconnect()
+}
+
+func (h *Handle) takeReply(response *proto.Response) {
+	call := h.calls[0]
+	h.calls, h.served = h.calls[1:], h.served-1
 	h.lastZxid = max(h.lastZxid, response.Zxid)
-	return response, nil
+	if call.Request.Watch || call.Request.Op == proto.OpAddWatch {
+		h.register(call.Request, response.Err, call.Watcher)
+	}
+	if call.Request.Op == proto.OpRemoveWatches && response.Err == proto.OK {
+		h.unregister(call.Request)
+	}
+	h.outbox = append(h.outbox, Delivery{Call: call, Response: response})
+}
+
+// abandonCalls answers every open call for want of a connection. It reports whether one of them closes the handle.
+func (h *Handle) abandonCalls() (closing bool) {
+	for _, call := range h.calls {
+		response := &proto.Response{Op: call.Request.Op, Err: h.refusal()}
+		switch {
+		case response.Op == proto.OpCloseSession:
+			response.Err, closing = proto.OK, true
+		case response.Op == proto.OpAuth && h.Alive():
+			response.Err, h.credentials = proto.OK, append(h.credentials, call.Request) // it is sent with the next handshake
+		}
+		h.outbox = append(h.outbox, Delivery{Call: call, Response: response})
+	}
+	h.calls, h.served, h.inbox = nil, 0, nil
+	return closing
 }
 
 // replySize is the length of a reply's frame, exact for the replies that can grow past Java's limit.
@@ -74,18 +201,20 @@ func replySize(response proto.Response) int {
 	return size
 }
 
-// Close closes a handle. Without a connection it cannot end the session, which is left to expire.
+// Close closes a handle after its earlier calls. Without a connection it cannot end the session, which is left to expire.
 func (n *Network) Close(h *Handle) error {
-	if !h.Alive() {
-		return nil
+	_, err := n.Call(h, proto.Request{Op: proto.OpCloseSession}, 0)
+	return err
+}
+
+// finishClosing reads the rest at once, since the server closes the connection behind its answer.
+func (n *Network) finishClosing(h *Handle, response *proto.Response) {
+	h.Ended = h.Ended || response.Err == proto.OK
+	response.Err = proto.OK
+	for len(h.inbox) > 0 {
+		n.readNext(h)
 	}
-	if h.Online() {
-		response, err := n.exchange(h, proto.Request{Op: proto.OpCloseSession}, "")
-		if err != nil {
-			return err
-		}
-		h.Ended = h.Ended || response.Err == proto.OK
+	if h.abandonCalls(); h.Alive() {
+		n.become(h, Closed, proto.Closed)
 	}
-	n.become(h, Closed, proto.Closed)
-	return n.reconnect()
 }

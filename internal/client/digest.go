@@ -5,37 +5,34 @@ import (
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
-// Digest adds everything that can influence the handle's future. With a nil stat function that includes the last
-// zxid it has seen. With one, on a single server, it adds only what that zxid decides: which watches would fire
-// on reconnecting. Runs that differ in nothing but their zxids then look alike.
-func (h *Handle) Digest(b *digest.Buffer, stat func(path string) *proto.Stat) {
+// LastZxid is the newest that the handle has seen in a reply.
+func (h *Handle) LastZxid() int64 { return h.lastZxid }
+
+// Digest adds everything that can influence the handle's future, except its session's id and LastZxid.
+func (h *Handle) Digest(b *digest.Buffer, fields proto.StatFields) {
 	b.Bool(h.Killed, h.Ended, h.SessionID != 0)
 	if h.Killed {
 		return
 	}
-	b.Bool(h.Started, h.Cut, h.Paused)
+	b.Bool(h.Started, h.Cut, h.Paused, h.Stalled, h.BackingOff, h.Reported() != h.State)
 	b.String(string(h.State))
 	b.Int(int64(h.Told), int64(h.Default), int64(h.Granted), int64(h.Member), h.pausedFor)
-	if stat == nil {
-		b.Int(h.lastZxid)
-	}
-	b.Len(len(h.watches))
+	b.Int(int64(len(h.watches)), int64(len(h.calls)), int64(h.served), int64(len(h.inbox)), int64(len(h.credentials)))
 	for _, r := range h.watches {
 		b.String(string(r.Kind), r.Path)
 		b.Len(int(r.watcher))
-		if stat != nil && (!h.Online() || h.Paused) {
-			s := stat(r.Path)
-			b.Bool(s != nil && s.Mzxid > h.lastZxid, s != nil && s.Pzxid > h.lastZxid)
+	}
+	for _, call := range h.calls {
+		b.Int(int64(call.Watcher), int64(call.Callback), int64(call.Thread))
+		call.Request.Digest(b)
+	}
+	for _, arrived := range h.inbox {
+		b.Bool(arrived.Dropped, arrived.Response != nil)
+		if arrived.Event.Digest(b); arrived.Response != nil {
+			arrived.Response.Digest(b, fields)
 		}
 	}
-	b.Len(len(h.unread))
-	for _, arrived := range h.unread {
-		b.Bool(arrived.dropped)
-		b.Int(int64(arrived.event.Type))
-		b.String(arrived.event.Path)
-	}
-	b.Len(len(h.credentials))
-	for _, request := range h.credentials {
-		b.String(request.Scheme, string(request.Data))
+	for i := range h.credentials {
+		h.credentials[i].Digest(b)
 	}
 }

@@ -1,12 +1,15 @@
 package client
 
-import "github.com/zkplayground/zkplayground/internal/backend"
+import (
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+)
 
 // Kill ends the handle's process. The socket closes, and the session lives on until it expires.
 func (n *Network) Kill(h *Handle) error {
 	h.Killed, h.Paused = true, false
-	h.watches, h.unread, h.outbox = nil, nil, nil
 	err := n.drop(h)
+	h.watches, h.calls, h.served, h.inbox, h.outbox = nil, nil, 0, nil, nil
 	if h.Online() {
 		h.State = Connecting
 	}
@@ -38,13 +41,13 @@ func (n *Network) Pause(h *Handle) error {
 // Resume undoes Pause. The handle reads what came meanwhile; and if it has heard nothing for
 // two thirds of its timeout, it gives the connection up, as Java does.
 func (n *Network) Resume(h *Handle) error {
-	unread, silence := h.unread, h.pausedFor
-	h.Paused, h.unread, h.pausedFor = false, nil, 0
-	for _, arrived := range unread {
-		n.receive(h, arrived)
+	unheard := len(h.inbox) == 0 && h.pausedFor*3 >= int64(h.Granted)*2
+	h.Paused, h.pausedFor = false, 0
+	for len(h.inbox) > 0 {
+		n.readNext(h)
 	}
 	var err error
-	if len(unread) == 0 && silence*3 >= int64(h.Granted)*2 {
+	if unheard {
 		err = n.drop(h)
 	} else if h.Online() {
 		_, err = n.send(backend.Command{Kind: backend.Revive, Session: h.Key})
@@ -55,15 +58,34 @@ func (n *Network) Resume(h *Handle) error {
 	return n.reconnect()
 }
 
+// HangUp has a paused handle give its connection up unread, as if the pause had lasted two thirds of its timeout.
+func (n *Network) HangUp(h *Handle) error {
+	err := n.drop(h)
+	h.inbox = []Arrival{{Dropped: true}}
+	return err
+}
+
+// GiveUp has a handle call its session expired without word from a server, as Java's does from 3.9.3 on after four
+// thirds of its timeout. The server may still hold the session.
+func (n *Network) GiveUp(h *Handle) error {
+	if err := n.drop(h); err != nil {
+		return err
+	}
+	h.State = Closed
+	h.abandonCalls()
+	n.become(h, Closed, proto.Expired)
+	return nil
+}
+
 func (n *Network) drop(h *Handle) error {
 	if !h.Online() {
 		return nil
 	}
-	if !h.Ended {
+	if !h.Ended && !h.ConnectionEnded() {
 		if _, err := n.send(backend.Command{Kind: backend.Drop, Session: h.Key}); err != nil {
 			return err
 		}
 	}
-	n.receive(h, notice{dropped: true})
+	n.receive(h, Arrival{Dropped: true})
 	return nil
 }

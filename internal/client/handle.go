@@ -3,7 +3,7 @@
 //
 //	net := client.NewNetwork(b)
 //	h := net.Open(client.Options{Timeout: 10000, Default: 1})
-//	response, err := net.Call(h, request, watcher, "")
+//	response, err := net.Call(h, request, watcher)
 //	for _, delivery := range h.Drain() { ... }
 package client
 
@@ -37,14 +37,16 @@ type Options struct {
 	ReadOnly bool
 }
 
-// Delivery is an event on its way to one watcher.
+// Delivery is an event for one watcher or, if it has a Call, the reply to that.
 type Delivery struct {
-	Watcher Watcher
-	Event   proto.Event
+	Watcher  Watcher
+	Event    proto.Event
+	Call     *Call
+	Response *proto.Response
 }
 
 // Handle is one ZooKeeper object: at most one session, over any number of connections.
-// Its exported fields are for reading.
+// Its exported fields are for reading, except Cut before its first attempt, and Stalled.
 type Handle struct {
 	Options
 	Key         int // its session's key at the backend
@@ -54,6 +56,7 @@ type Handle struct {
 	Granted     int32
 	Member      int
 	Connections int // how many it has had
+	Drops       int // how many it has lost
 
 	Started bool // it has tried its first handshake
 	Cut     bool
@@ -61,18 +64,46 @@ type Handle struct {
 	Killed  bool // its process is gone
 	// Ended says that the server has ended the session, which the handle may not know yet.
 	Ended bool
+	// A Stalled handle that loses its connection is BackingOff until Retry. Java waits up to a second there.
+	Stalled, BackingOff bool
 
 	lastZxid    int64
 	pausedFor   int64
-	unread      []notice // reached its socket during a pause
+	staleState  State // what getState says until an attempt has begun
+	calls       []*Call
+	served      int
+	inbox       []Arrival // on their way, or in the socket during a pause
 	watches     []registration
 	credentials []proto.Request
 	outbox      []Delivery
 }
 
-type notice struct {
-	event   proto.Event
-	dropped bool
+// Arrival is a reply, an event or the end of the connection.
+type Arrival struct {
+	Response *proto.Response
+	Event    proto.Event
+	Dropped  bool
+}
+
+// Inbox lists what the server has sent and the handle has not read.
+func (h *Handle) Inbox() []Arrival { return h.inbox }
+
+// ConnectionEnded reports whether a paused handle will find its connection closed.
+func (h *Handle) ConnectionEnded() bool {
+	return slices.ContainsFunc(h.inbox, func(arrived Arrival) bool { return arrived.Dropped })
+}
+
+// Searching reports whether the handle wants a connection, has none and has tried for one.
+func (h *Handle) Searching() bool {
+	return h.Started && h.State == Connecting && !h.Killed && !h.BackingOff
+}
+
+// Reported is what getState returns.
+func (h *Handle) Reported() State {
+	if h.BackingOff && h.staleState != "" {
+		return h.staleState
+	}
+	return h.State
 }
 
 // Alive reports whether the handle can still be used.
@@ -129,7 +160,7 @@ func (h *Handle) refusal() proto.Code {
 // clone shares the slices, which are only ever replaced or appended to.
 func (h *Handle) clone() Handle {
 	c := *h
-	c.unread, c.watches = slices.Clip(h.unread), slices.Clip(h.watches)
+	c.calls, c.inbox, c.watches = slices.Clip(h.calls), slices.Clip(h.inbox), slices.Clip(h.watches)
 	c.credentials, c.outbox = slices.Clip(h.credentials), slices.Clip(h.outbox)
 	return c
 }

@@ -1,8 +1,6 @@
 package client
 
 import (
-	"slices"
-
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
@@ -11,6 +9,8 @@ import (
 type Listener interface {
 	// Outcome sees each answer of the backend before its notices are handled.
 	Outcome(backend.Outcome)
+	// Served is a call that has gone to the server, with the reply that is now on its way.
+	Served(h *Handle, call *Call, response proto.Response, lost backend.Loss)
 	// Event is a node event with the watches it fired, or a change of state.
 	Event(h *Handle, event proto.Event, fired []proto.Watch)
 }
@@ -38,23 +38,22 @@ func (n *Network) Handles() []*Handle { return n.handles }
 // Handle returns the handle with a key.
 func (n *Network) Handle(key int) *Handle { return n.handles[key-1] }
 
-// Start lets a handle begin to connect.
-func (n *Network) Start(h *Handle) error {
-	h.Started = true
-	return n.reconnect()
-}
-
 // Do carries out a command that belongs to no handle. Then whoever has lost a connection looks for another.
 func (n *Network) Do(command backend.Command) (backend.Outcome, error) {
 	outcome, err := n.send(command)
 	if err != nil {
 		return outcome, err
 	}
-	if command.Kind == backend.Advance {
+	switch command.Kind {
+	case backend.Advance:
 		for _, h := range n.handles {
 			if h.Paused {
 				h.pausedFor += command.Millis
 			}
+		}
+	case backend.StartMember, backend.Mend:
+		if err := n.leaveReadOnly(); err != nil {
+			return outcome, err
 		}
 	}
 	return outcome, n.reconnect()
@@ -62,89 +61,58 @@ func (n *Network) Do(command backend.Command) (backend.Outcome, error) {
 
 func (n *Network) send(command backend.Command) (backend.Outcome, error) {
 	outcome, err := n.Backend.Do(command)
-	if err != nil {
-		return outcome, err
+	if err == nil {
+		n.dispatch(nil, outcome)
 	}
+	return outcome, err
+}
+
+// dispatch passes an outcome's notices on to their handles. The caller is the handle whose call it answers, if any.
+func (n *Network) dispatch(caller *Handle, outcome backend.Outcome) {
 	for _, key := range outcome.Expired {
 		n.Handle(key).Ended = true
 	}
 	if n.Listener != nil {
 		n.Listener.Outcome(outcome)
 	}
-	if command.Kind == backend.Call && outcome.Response.Err == proto.AuthFailed {
+	if caller != nil && outcome.Response.Err == proto.AuthFailed {
 		// Java reads the refusal before the end of the connection, so it never says Disconnected.
-		n.become(n.Handle(command.Session), AuthFailed, proto.StateAuthFailed)
+		n.become(caller, AuthFailed, proto.StateAuthFailed)
 	}
-	for _, arrived := range outcome.Notices {
-		n.receive(n.Handle(arrived.Session), notice{event: arrived.Event, dropped: arrived.Dropped})
+	for _, notice := range outcome.Notices {
+		n.receive(n.Handle(notice.Session), Arrival{Event: notice.Event, Dropped: notice.Dropped})
 	}
-	return outcome, nil
 }
 
-func (n *Network) receive(h *Handle, arrived notice) {
+// receive keeps an event behind any reply that is on its way. The end of the connection overtakes both.
+func (n *Network) receive(h *Handle, arrived Arrival) {
 	switch {
 	case !h.Alive():
-	case h.Paused:
-		h.unread = append(h.unread, arrived)
-	case arrived.dropped:
-		n.become(h, Connecting, proto.Disconnected)
+	case h.Paused || h.served > 0 && !arrived.Dropped:
+		h.inbox = append(h.inbox, arrived)
 	default:
-		fired := h.fire(arrived.event)
+		n.read(h, arrived)
+	}
+}
+
+func (n *Network) readNext(h *Handle) {
+	arrived := h.inbox[0]
+	h.inbox = h.inbox[1:]
+	n.read(h, arrived)
+}
+
+func (n *Network) read(h *Handle, arrived Arrival) {
+	switch {
+	case arrived.Dropped:
+		n.disconnect(h)
+	case arrived.Response != nil:
+		h.takeReply(arrived.Response)
+	default:
+		fired := h.fire(arrived.Event)
 		if n.Listener != nil {
-			n.Listener.Event(h, arrived.event, fired)
+			n.Listener.Event(h, arrived.Event, fired)
 		}
 	}
-}
-
-func (n *Network) become(h *Handle, state State, told proto.State) {
-	h.State = state
-	if h.tell(told) && n.Listener != nil {
-		n.Listener.Event(h, proto.Event{Type: proto.None, State: told}, nil)
-	}
-	if !h.Alive() {
-		h.watches = nil
-	}
-}
-
-func (n *Network) reconnect() error {
-	for _, h := range n.handles {
-		if h.Started && h.State == Connecting && !h.Killed && !h.Cut && !h.Paused {
-			if err := n.connect(h); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func (n *Network) connect(h *Handle) error {
-	// Java moves on to the next host of the connect string, and comes back to the last one in the end.
-	next := slices.Index(h.Members, h.Member) + 1
-	outcome, err := n.send(backend.Command{
-		Kind: backend.Connect, Session: h.Key, Name: h.Name, Timeout: h.Timeout, ReadOnly: h.ReadOnly,
-		LastZxid: h.lastZxid, Members: slices.Concat(h.Members[next:], h.Members[:next]),
-	})
-	if err != nil || outcome.State == proto.Disconnected {
-		return err
-	}
-	if outcome.State == proto.Expired {
-		h.Ended = true
-		n.become(h, Closed, proto.Expired)
-		return nil
-	}
-	h.SessionID, h.Granted, h.Member = outcome.SessionID, outcome.Timeout, outcome.Member
-	h.Connections++
-	state := Connected
-	if outcome.State == proto.ConnectedReadOnly {
-		state = ConnectedReadOnly
-	}
-	n.become(h, state, outcome.State)
-	for _, request := range slices.Concat(h.credentials, h.restoreRequests()) {
-		if _, err := n.exchange(h, request, ""); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // Clone returns an independent copy that uses another backend and has no Listener.

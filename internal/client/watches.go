@@ -14,11 +14,28 @@ type registration struct {
 // Watches lists what the handle is watching, oldest first, however many watchers share each.
 func (h *Handle) Watches() []proto.Watch {
 	var watches []proto.Watch
+	listed := map[proto.Watch]bool{}
 	for _, r := range h.watches {
-		watches = addOnce(watches, r.Watch)
+		if !listed[r.Watch] {
+			watches, listed[r.Watch] = append(watches, r.Watch), true
+		}
 	}
 	return watches
 }
+
+// AppendWatchers adds each watcher and callback that the handle may yet call, other than its default.
+func (h *Handle) AppendWatchers(watchers []Watcher) []Watcher {
+	for _, r := range h.watches {
+		watchers = append(watchers, r.watcher)
+	}
+	for _, call := range h.calls {
+		watchers = append(watchers, call.Watcher, call.Callback)
+	}
+	return watchers
+}
+
+// Watching reports whether the handle has any watch.
+func (h *Handle) Watching() bool { return len(h.watches) > 0 }
 
 // register keeps the watch that a call has left on the server. Only exists leaves one on a missing node.
 func (h *Handle) register(request proto.Request, code proto.Code, watcher Watcher) {

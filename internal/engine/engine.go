@@ -1,17 +1,17 @@
 package engine
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"time"
 
+	"github.com/zkplayground/zkplayground/internal/lang/starlark"
+	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/show"
+
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/explore"
-	"github.com/zkplayground/zkplayground/internal/recipe"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
-	"github.com/zkplayground/zkplayground/internal/stage"
 )
 
 // Engine holds one run. It takes one request at a time.
@@ -21,8 +21,8 @@ type Engine struct {
 	// Progress, if set, is called a few times a second during a long request.
 	Progress func(Progress)
 
-	run      *run
-	sitting  *sitting // in place of run, in a hands-on room
+	playback *playback
+	sitting  *sitting // in place of playback, in a hands-on room
 	reported time.Time
 }
 
@@ -65,7 +65,7 @@ func (e *Engine) Handle(request Request) Reply {
 	if e.sitting != nil {
 		return e.sitting.handle(request)
 	}
-	r := e.run
+	r := e.playback
 	if r == nil {
 		return Reply{Problem: problemOf(text.M("engine.not-open"), lang)}
 	}
@@ -94,9 +94,9 @@ func (e *Engine) Handle(request Request) Reply {
 
 // Close ends the run, and with it any sandbox on a server.
 func (e *Engine) Close() {
-	if e.run != nil {
-		e.run.strike()
-		e.run = nil
+	if e.playback != nil {
+		e.playback.strike()
+		e.playback = nil
 	}
 	if e.sitting != nil {
 		e.sitting.strike()
@@ -118,20 +118,20 @@ func (e *Engine) open(request Request) Reply {
 		return Reply{Problem: problemOf(err, request.Setup.Lang)}
 	}
 	e.Close()
-	e.run = &run{engine: e, setup: request.Setup, program: program, trace: script, stills: map[int]*still{}}
-	return e.run.reply(e.run.seek(request.Position))
+	e.playback = &playback{engine: e, setup: request.Setup, program: program, trace: script, stills: map[int]*still{}}
+	return e.playback.reply(e.playback.seek(request.Position))
 }
 
-func compile(setup Setup) (*recipe.Program, error) {
-	program, err := recipe.Compile(recipe.Source{Name: recipeFile, Text: setup.Recipe}, recipe.Source{Name: checksFile, Text: setup.Checks}, setup.Params)
-	if err == nil && setup.Seat != nil && program.Reads("store") {
-		return nil, &recipe.Error{File: recipeFile, Cause: text.M("room.no-store")}
+func compile(setup Setup) (*starlark.Program, error) {
+	program, err := starlark.Compile(starlark.Source{Name: recipeFile, Text: setup.Recipe}, starlark.Source{Name: checksFile, Text: setup.Checks}, setup.Params)
+	if err == nil && setup.Seat != nil && program.UsesStore() {
+		return nil, &run.Mistake{File: recipeFile, Cause: text.M("room.no-store")}
 	}
 	return program, err
 }
 
-func (setup Setup) view() stage.View {
-	return stage.View{Lang: setup.Lang, Labels: setup.Labels, Queue: setup.Queue}
+func (setup Setup) view() show.View {
+	return show.View{Lang: setup.Lang, Labels: setup.Labels, Queue: setup.Queue}
 }
 
 func (e *Engine) report(progress Progress) {
@@ -141,33 +141,12 @@ func (e *Engine) report(progress Progress) {
 	}
 }
 
-func (e *Engine) search(setup Setup, bounds Search) (*Verdict, error) {
-	program, err := compile(setup)
-	if err != nil {
-		return nil, err
-	}
-	result, err := explore.Search(context.Background(), program, explore.Options{
-		Faults: bounds.Faults, Kinds: bounds.Kinds, Seed: bounds.Seed, Budget: time.Duration(bounds.Budget) * time.Millisecond,
-		Progress: func(phase explore.Phase, counts explore.Counts) {
-			e.report(Progress{Phase: string(phase), Schedules: counts.Schedules, States: counts.States})
-		},
-	})
-	if err != nil {
-		return nil, err
-	}
-	verdict := &Verdict{Result: string(result.Verdict), Summary: result.Summary(setup.view()), Schedules: result.Schedules, States: result.States}
-	if result.Verdict == explore.Fails {
-		verdict.Check, verdict.Explanation, verdict.Trace = result.Failure.Check, result.Explanation(setup.view()), result.Trace.String()
-	}
-	return verdict, nil
-}
-
 func (e *Engine) measure(setup Setup) (*Measure, error) {
 	program, err := compile(setup)
 	if err != nil {
 		return nil, err
 	}
-	s, err := stage.New(program, stage.Simulator(program), stage.Options{Unseen: true})
+	s, err := run.New(program, run.Simulator(program), run.Options{Unseen: true})
 	if err != nil {
 		return nil, err
 	}
@@ -182,14 +161,18 @@ func (e *Engine) measure(setup Setup) (*Measure, error) {
 		}
 		e.report(Progress{Phase: "replay"})
 	}
-	return &Measure{Actions: actions, Wakeups: s.Wakeups()}, nil
+	measured := &Measure{Actions: actions}
+	for _, a := range s.Actors() {
+		measured.Wakeups += a.Wakeups
+	}
+	return measured, nil
 }
 
 func problemOf(err error, lang string) *Problem {
 	if err == nil {
 		return nil
 	}
-	if mistake, ok := errors.AsType[*recipe.Error](err); ok {
+	if mistake, ok := errors.AsType[*run.Mistake](err); ok {
 		problem := &Problem{Source: "recipe", Message: text.Explain(mistake.Cause, lang), Line: mistake.Line, Column: mistake.Column}
 		if mistake.File == checksFile {
 			problem.Source, problem.Message = "checks", mistake.In(lang)

@@ -96,20 +96,29 @@ type Problem struct {
 // Progress is sent several times a second during a search or a long replay. It also tells the
 // page's watchdog that the engine is alive.
 type Progress struct {
-	Phase     string `json:"phase"` // "replay", "random", "exhaustive" or "shrink"
+	Phase     string `json:"phase"` // "replay", "random", "exhaustive", "shrink" or "others"
 	Schedules int    `json:"schedules"`
 	States    int    `json:"states"`
+	// Verdict comes with the phase "others": what has been found so far, while the search looks for more.
+	Verdict *Verdict `json:"verdict,omitempty"`
 }
 
 // Verdict is the bug finder's answer.
 type Verdict struct {
-	Result      string `json:"result"`  // "fails", "holds" or "unknown"
-	Summary     string `json:"summary"` // names the bounds
+	Result string `json:"result"` // "fails", "holds" or "unknown"
+	// Finding is the first. Without one it has only a Summary, which names the bounds.
+	Finding
+	Others    []Finding `json:"others,omitempty"` // of other checks
+	Schedules int       `json:"schedules"`
+	States    int       `json:"states"`
+}
+
+// Finding is a run that fails a check.
+type Finding struct {
+	Summary     string `json:"summary"`
 	Check       string `json:"check,omitempty"`
 	Explanation string `json:"explanation,omitempty"`
 	Trace       string `json:"trace,omitempty"`
-	Schedules   int    `json:"schedules"`
-	States      int    `json:"states"`
 }
 
 // Measure is what a whole run cost.

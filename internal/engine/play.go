@@ -1,17 +1,18 @@
 package engine
 
 import (
-	"errors"
 	"maps"
+
+	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/show"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
-	"github.com/zkplayground/zkplayground/internal/stage"
 )
 
-// playTo brings the stage to a position of the trace, from the start if it is past it.
-func (r *run) playTo(position int) error {
-	if r.stage == nil || r.played > position {
+// playTo brings the run to a position of the trace, from the start if it is past it.
+func (r *playback) playTo(position int) error {
+	if r.run == nil || r.played > position {
 		if err := r.setUp(); err != nil {
 			return err
 		}
@@ -29,16 +30,16 @@ func (r *run) playTo(position int) error {
 	return nil
 }
 
-func (r *run) setUp() (err error) {
+func (r *playback) setUp() (err error) {
 	r.strike()
 	r.played = 0
 	if !r.onServer() {
-		r.backend = stage.Simulator(r.program)
+		r.backend = run.Simulator(r.program)
 	} else if r.backend, err = r.engine.Dial(r.setup.Socket); err != nil {
 		r.backend = nil
 		return backend.Lost(err)
 	}
-	if r.stage, err = stage.New(r.program, r.backend, stage.Options{}); err != nil {
+	if r.run, err = run.New(r.program, r.backend, run.Options{RealTime: r.setup.Shared}); err != nil {
 		r.strike()
 		return err
 	}
@@ -51,31 +52,31 @@ func (r *run) setUp() (err error) {
 	return r.note()
 }
 
-// strike takes the stage down.
-func (r *run) strike() {
-	if r.stage != nil {
-		r.stage.Stop()
+// strike takes the run down.
+func (r *playback) strike() {
+	if r.run != nil {
+		r.run.Stop()
 	}
 	if r.backend != nil {
 		_ = r.backend.Close() // a proxy cleans up by itself when its socket goes
 	}
-	r.stage, r.backend = nil, nil
+	r.run, r.backend = nil, nil
 }
 
-func (r *run) apply(action trace.Action) error { return r.suffer(r.stage.Apply(action)) }
+func (r *playback) apply(action trace.Action) error { return r.suffer(r.run.Apply(action)) }
 
-// suffer strikes the stage after an error that it cannot go on from.
-func (r *run) suffer(err error) error {
-	if _, refused := errors.AsType[*stage.Refusal](err); err != nil && !refused {
+// suffer strikes the run after an error that it cannot go on from.
+func (r *playback) suffer(err error) error {
+	if refused := run.Refused(err); err != nil && !refused {
 		r.strike()
 	}
 	return err
 }
 
-// note records the action that the stage has just carried out.
-func (r *run) note() error {
+// note records the action that the run has just carried out.
+func (r *playback) note() error {
 	if r.played == len(r.steps) {
-		r.steps = append(r.steps, r.stage.Step(r.setup.view()))
+		r.steps = append(r.steps, show.Step(r.run, r.setup.view()))
 	}
 	if r.onServer() {
 		return r.keepStill()
@@ -83,8 +84,8 @@ func (r *run) note() error {
 	return nil
 }
 
-// arrive moves the position to the stage's.
-func (r *run) arrive() (err error) {
+// arrive moves the position to the run's.
+func (r *playback) arrive() (err error) {
 	r.position = r.played
 	if r.stills[r.played] == nil {
 		err = r.keepStill()
@@ -93,14 +94,14 @@ func (r *run) arrive() (err error) {
 }
 
 // keepStill keeps the frame even if a fact or a panel of it has failed.
-func (r *run) keepStill() error {
+func (r *playback) keepStill() error {
 	if r.setup.Shared {
 		delete(r.stills, r.played-maxStills)
 	} else if !r.onServer() && len(r.stills) >= maxStills {
 		clear(r.stills)
 	}
-	shown, err := r.stage.Frame(r.setup.view())
-	_, canStep := r.stage.Next()
+	shown, err := show.Frame(r.run, r.setup.view())
+	_, canStep := r.run.Next()
 	r.stills[r.played] = &still{frame: shown, canStep: canStep}
 	return err
 }

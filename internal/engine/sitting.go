@@ -4,13 +4,15 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/zkplayground/zkplayground/internal/lang/starlark"
+	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/show"
+
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/journal"
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/recipe"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
-	"github.com/zkplayground/zkplayground/internal/stage"
 )
 
 // maxSittingSteps bounds the log of a class, which goes on for as long as the page is open.
@@ -20,13 +22,13 @@ const maxSittingSteps = 1000
 type sitting struct {
 	setup     Setup
 	seat      *journal.Player
-	stage     *stage.Stage // nil after an error that it cannot go on from
+	run       *run.Run // nil after an error that it cannot go on from
 	shown     *still
 	steps     []frame.Step
 	sentSteps int
 }
 
-func (e *Engine) sit(setup Setup, program *recipe.Program) Reply {
+func (e *Engine) sit(setup Setup, program *starlark.Program) Reply {
 	e.Close()
 	s := &sitting{setup: setup}
 	e.sitting = s
@@ -37,7 +39,7 @@ func (e *Engine) sit(setup Setup, program *recipe.Program) Reply {
 	return s.reply(s.show(s.catchUp(e)))
 }
 
-func (s *sitting) connect(e *Engine, program *recipe.Program) error {
+func (s *sitting) connect(e *Engine, program *starlark.Program) error {
 	seat, err := e.Dial(s.setup.Socket)
 	if err != nil {
 		return backend.Lost(err)
@@ -46,10 +48,31 @@ func (s *sitting) connect(e *Engine, program *recipe.Program) error {
 		_ = seat.Close() // the cause is the error worth reporting
 		return err
 	}
-	if s.stage, err = stage.New(program, s.seat, stage.Options{}); err == nil {
+	if s.run, err = run.New(program, s.seat, run.Options{RealTime: true, Occupy: s.occupy}); err == nil {
 		s.note()
 	}
 	return err
+}
+
+func (s *sitting) occupy(sections []string) error {
+	_, err := s.seat.Do(backend.Command{Kind: backend.Occupy, Sections: sections})
+	return err
+}
+
+// class is what the room last said of itself.
+func (s *sitting) class() backend.Class {
+	if s.run != nil {
+		if snapshot, err := s.run.Snapshot(); err == nil && snapshot.Class != nil {
+			return *snapshot.Class
+		}
+	}
+	return backend.Class{}
+}
+
+func (s *sitting) judgeSections() {
+	if overlap := s.class().Overlap; overlap != nil {
+		s.run.Fail(run.Failure{Check: run.Exclusive, Section: overlap.Section})
+	}
 }
 
 // catchUp carries out again what the journal holds.
@@ -63,7 +86,7 @@ func (s *sitting) catchUp(e *Engine) error {
 		if err != nil {
 			return err
 		}
-		if err := s.apply(action); s.stage == nil {
+		if err := s.apply(action); s.run == nil {
 			return err
 		}
 		e.report(Progress{Phase: "replay"})
@@ -71,12 +94,12 @@ func (s *sitting) catchUp(e *Engine) error {
 }
 
 func (s *sitting) handle(request Request) Reply {
-	if s.stage == nil {
+	if s.run == nil {
 		return Reply{}
 	}
 	switch request.Op {
 	case "step":
-		if action, ok := s.stage.Next(); ok {
+		if action, ok := s.run.Next(); ok {
 			return s.reply(s.act(action))
 		}
 		return s.reply(nil)
@@ -96,7 +119,7 @@ func (s *sitting) handle(request Request) Reply {
 }
 
 func (s *sitting) act(action trace.Action) error {
-	if s.stage.Can(action) {
+	if s.run.Can(action) {
 		if _, err := s.seat.Do(backend.Command{Kind: backend.Begin, Note: action.String()}); err != nil {
 			s.strike()
 			return err
@@ -109,8 +132,8 @@ func (s *sitting) act(action trace.Action) error {
 }
 
 func (s *sitting) apply(action trace.Action) error {
-	err := s.stage.Apply(action)
-	if _, refused := errors.AsType[*stage.Refusal](err); err == nil {
+	err := s.run.Apply(action)
+	if refused := run.Refused(err); err == nil {
 		s.note()
 	} else if !refused {
 		s.strike()
@@ -119,7 +142,10 @@ func (s *sitting) apply(action trace.Action) error {
 }
 
 func (s *sitting) poll() Reply {
-	eventful, err := s.stage.Listen()
+	eventful, err := s.run.Listen()
+	if eventful && err == nil {
+		s.judgeSections()
+	}
 	if errors.Is(err, backend.ErrLost) {
 		s.strike()
 	}
@@ -128,7 +154,7 @@ func (s *sitting) poll() Reply {
 		return s.reply(err)
 	case !eventful:
 		return Reply{}
-	case len(s.stage.Step(s.setup.view()).Log) > 0:
+	case len(show.Step(s.run, s.setup.view()).Log) > 0:
 		s.note()
 		return s.reply(s.show(nil))
 	}
@@ -141,20 +167,21 @@ func (s *sitting) poll() Reply {
 
 // note records the last action. A full log loses its older half, except for the last that the shell printed.
 func (s *sitting) note() {
+	s.judgeSections()
 	if len(s.steps) == maxSittingSteps {
 		older := slices.DeleteFunc(slices.Clone(s.steps[:maxSittingSteps/2]), func(step frame.Step) bool { return step.Shell == nil })
 		s.steps, s.sentSteps = slices.Concat(older[max(0, len(older)-maxSittingSteps/4):], s.steps[maxSittingSteps/2:]), 0
 	}
-	s.steps = append(s.steps, s.stage.Step(s.setup.view()))
+	s.steps = append(s.steps, show.Step(s.run, s.setup.view()))
 }
 
 // show takes the picture, and passes on an error that came before.
 func (s *sitting) show(earlier error) error {
-	if s.stage == nil {
+	if s.run == nil {
 		return earlier
 	}
-	shown, err := s.stage.Frame(s.setup.view())
-	_, canStep := s.stage.Next()
+	shown, err := show.Frame(s.run, s.setup.view())
+	_, canStep := s.run.Next()
 	s.shown = &still{frame: shown, canStep: canStep}
 	return errors.Join(earlier, err)
 }
@@ -164,12 +191,12 @@ func (s *sitting) reply(err error) Reply {
 	if s.shown == nil {
 		return reply
 	}
-	if err == nil && s.stage != nil && s.stage.Trouble() != "" {
-		reply.Problem = &Problem{Source: "ensemble", Message: s.stage.Trouble()}
+	if err == nil && s.class().Trouble != "" {
+		reply.Problem = &Problem{Source: "ensemble", Message: s.class().Trouble}
 	}
 	last := len(s.steps) - 1
 	reply.View = &View{
-		Position: last, Length: last, CanStep: s.shown.canStep && s.stage != nil, Frame: s.shown.frame,
+		Position: last, Length: last, CanStep: s.shown.canStep && s.run != nil, Frame: s.shown.frame,
 		StepsFrom: s.sentSteps, Steps: s.steps[s.sentSteps:],
 	}
 	s.sentSteps = len(s.steps)
@@ -178,11 +205,11 @@ func (s *sitting) reply(err error) Reply {
 
 // strike leaves the seat's sessions as they are.
 func (s *sitting) strike() {
-	if s.stage != nil {
-		s.stage.Stop()
+	if s.run != nil {
+		s.run.Stop()
 	}
 	if s.seat != nil {
 		_ = s.seat.Close() // the socket may be gone already
 	}
-	s.stage, s.seat = nil, nil
+	s.run, s.seat = nil, nil
 }

@@ -6,15 +6,17 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zkplayground/zkplayground/internal/lang/starlark"
+	"github.com/zkplayground/zkplayground/internal/run"
+
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/recipe"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 )
 
 // readRecipe does not run the file, so one that loops for ever cannot hold up a server.
 func (f *folder) readRecipe(asker place, name string) string {
 	source := f.readFor(asker, name)
-	if mistake, ok := errors.AsType[*recipe.Error](recipe.CheckSyntax(recipe.Source{Name: name, Text: source})); ok {
+	if mistake, ok := errors.AsType[*run.Mistake](starlark.CheckSyntax(starlark.Source{Name: name, Text: source})); ok {
 		f.report(name, mistake.Line, mistake.Cause)
 	}
 	return source

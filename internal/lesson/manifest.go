@@ -6,8 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/zkplayground/zkplayground/internal/run"
+
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/recipe"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
@@ -121,7 +122,7 @@ func checkSearch(at place, search Search) Search {
 		at.key("faults").report(text.M("folder.negative", "key", "faults"))
 	}
 	for i, kind := range search.Kinds {
-		search.Kinds[i] = at.key("kinds").item(i).resolve("fault", kind, recipe.FaultKinds)
+		search.Kinds[i] = at.key("kinds").item(i).resolve("fault", kind, run.FaultKinds)
 	}
 	return search
 }

@@ -8,10 +8,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/zkplayground/zkplayground/internal/lang/starlark"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/zkplayground/zkplayground/internal/recipe"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/test/testenv"
 	"github.com/zkplayground/zkplayground/test/zktest"
@@ -102,7 +103,7 @@ func (r reader) follow(t *testing.T, file, language, content string) {
 		output, _ := cmd.CombinedOutput()
 		assert.Contains(t, []int{0, 1}, cmd.ProcessState.ExitCode(), "%s\n%s", content, output) // it may be meant to fail a check
 	case language == "python" && !strings.Contains(content, "import "):
-		assert.NoError(t, recipe.CheckSyntax(recipe.Source{Text: content}), content)
+		assert.NoError(t, starlark.CheckSyntax(starlark.Source{Text: content}), content)
 	case strings.HasPrefix(content, "zk-trace"):
 		_, err := trace.Parse(content)
 		assert.NoError(t, err, content)

@@ -8,16 +8,18 @@ import (
 	"testing"
 	"time"
 
+	"github.com/zkplayground/zkplayground/internal/lang/starlark"
+	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/run/finder"
+	"github.com/zkplayground/zkplayground/internal/show"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/explore"
 	"github.com/zkplayground/zkplayground/internal/lesson"
-	"github.com/zkplayground/zkplayground/internal/recipe"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
-	"github.com/zkplayground/zkplayground/internal/stage"
 )
 
 func eachLesson(t *testing.T, test func(*testing.T, *lesson.Lesson)) {
@@ -28,15 +30,15 @@ func eachLesson(t *testing.T, test func(*testing.T, *lesson.Lesson)) {
 	}
 }
 
-func compile(t *testing.T, l *lesson.Lesson, source string) *recipe.Program {
+func compile(t *testing.T, l *lesson.Lesson, source string) *starlark.Program {
 	t.Helper()
-	program, err := recipe.Compile(
-		recipe.Source{Name: "recipe", Text: source}, recipe.Source{Name: "checks", Text: l.Checks}, l.DefaultParams())
+	program, err := starlark.Compile(
+		starlark.Source{Name: "recipe", Text: source}, starlark.Source{Name: "checks", Text: l.Checks}, l.DefaultParams())
 	require.NoError(t, err)
 	return program
 }
 
-func compileVariant(t *testing.T, l *lesson.Lesson, name string) *recipe.Program {
+func compileVariant(t *testing.T, l *lesson.Lesson, name string) *starlark.Program {
 	t.Helper()
 	variant, err := l.Variant(name)
 	require.NoError(t, err)
@@ -59,12 +61,12 @@ func parseTrace(t *testing.T, l *lesson.Lesson, name string) trace.Trace {
 func frames(t *testing.T, l *lesson.Lesson, variant, name string) []frame.Frame {
 	t.Helper()
 	program, script := compileVariant(t, l, variant), parseTrace(t, l, name)
-	s, err := stage.New(program, stage.Simulator(program), stage.Options{})
+	s, err := run.New(program, run.Simulator(program), run.Options{})
 	require.NoError(t, err)
 	defer s.Stop()
 	var all []frame.Frame
 	for position := 0; ; position++ {
-		f, err := s.Frame(stage.View{Lang: l.Lang, Labels: l.Labels, Queue: l.Queue})
+		f, err := show.Frame(s, show.View{Lang: l.Lang, Labels: l.Labels, Queue: l.Queue})
 		require.NoError(t, err)
 		if all = append(all, f); position == len(script.Actions) {
 			return all
@@ -129,10 +131,10 @@ func TestEveryLessonHasSomethingToDoThatCanBeDone(t *testing.T) {
 	})
 }
 
-func search(t *testing.T, l *lesson.Lesson, program *recipe.Program) explore.Result {
+func search(t *testing.T, l *lesson.Lesson, program *starlark.Program) finder.Result {
 	t.Helper()
-	result, err := explore.Search(t.Context(), program,
-		explore.Options{Faults: l.Search.Faults, Kinds: l.Search.Kinds, Seed: 1, Budget: 5 * time.Minute})
+	result, err := finder.Search(t.Context(), program,
+		finder.Options{Faults: l.Search.Faults, Kinds: l.Search.Kinds, Seed: 1, Budget: 5 * time.Minute})
 	require.NoError(t, err)
 	return result
 }
@@ -145,9 +147,9 @@ func TestTheFinderBreaksWhatIsTaughtAndClearsWhatIsCorrected(t *testing.T) {
 		if _, err := l.Variant("taught"); err != nil {
 			return
 		}
-		assert.Equal(t, explore.Fails, search(t, l, compileVariant(t, l, "taught")).Verdict)
+		assert.Equal(t, finder.Fails, search(t, l, compileVariant(t, l, "taught")).Verdict)
 		corrected := search(t, l, compileVariant(t, l, "corrected"))
-		assert.Equal(t, explore.Holds, corrected.Verdict, corrected.Explanation(stage.View{}), corrected.Trace)
+		assert.Equal(t, finder.Holds, corrected.Verdict, stories(corrected))
 		assert.Less(t, corrected.States, maxStates)
 	})
 }
@@ -165,7 +167,7 @@ func TestAFixThatDoesNothingDoesNotWin(t *testing.T) {
 				"    options.pop('watcher', None)\n    client(name, idle, **options)\n"
 			gutted := idle + strings.ReplaceAll(variant.Recipe, "client(", "idle_client(")
 			for name, source := range map[string]string{"an empty file": "", "empty functions": gutted} {
-				assert.Equal(t, explore.Fails, search(t, l, compile(t, l, source)).Verdict, name)
+				assert.Equal(t, finder.Fails, search(t, l, compile(t, l, source)).Verdict, name)
 			}
 		}
 	})
@@ -196,12 +198,19 @@ func TestNoTranslationIsMissing(t *testing.T) {
 		assert.NotEmpty(t, english.Notes)
 		for _, variant := range english.Variants {
 			program := compile(t, english, variant.Recipe)
-			for _, check := range program.Checks {
+			for _, check := range program.Setting().Checks {
 				assert.Contains(t, chinese.Labels, check.Name)
 			}
-			for _, panel := range program.Panels {
+			for _, panel := range program.Setting().Panels {
 				assert.Contains(t, chinese.Labels, panel.Name)
 			}
 		}
 	})
+}
+
+func stories(result finder.Result) (told string) {
+	for _, finding := range result.Findings {
+		told += show.View{}.Story(finding) + "\n" + finding.Trace.String()
+	}
+	return told
 }

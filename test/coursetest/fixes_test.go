@@ -5,13 +5,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/zkplayground/zkplayground/internal/run/finder"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/explore"
 	"github.com/zkplayground/zkplayground/internal/lesson"
-	"github.com/zkplayground/zkplayground/internal/stage"
 )
 
 // edited returns a lesson and one of its recipes, with each old text replaced by the new one that follows it.
@@ -57,7 +57,7 @@ func TestHalfAFixDoesNotWin(t *testing.T) {
 	} {
 		t.Run(c.lesson+" with "+c.flaw, func(t *testing.T) {
 			l, source := edited(t, c.lesson, "corrected", c.old, c.new)
-			assert.Equal(t, explore.Fails, search(t, l, compile(t, l, source)).Verdict)
+			assert.Equal(t, finder.Fails, search(t, l, compile(t, l, source)).Verdict)
 		})
 	}
 }
@@ -84,7 +84,7 @@ func TestFollowingTheHintsWins(t *testing.T) {
 		t.Run(id, func(t *testing.T) {
 			l, source := edited(t, id, "taught", edits...)
 			result := search(t, l, compile(t, l, source))
-			assert.Equal(t, explore.Holds, result.Verdict, result.Explanation(stage.View{}), result.Trace)
+			assert.Equal(t, finder.Holds, result.Verdict, stories(result))
 			assert.Less(t, result.States, maxStates)
 		})
 	}
@@ -98,10 +98,10 @@ func TestSolutionsSurviveMoreThanTheirLessonTries(t *testing.T) {
 			// The consumer is on trial here. A provider that is cut off may fail to register.
 			lenient := *l
 			lenient.Checks = strings.Replace(l.Checks, `at_end("providers", providers_act)`, "", 1)
-			result, err := explore.Search(t.Context(), compile(t, &lenient, source),
-				explore.Options{Faults: 1, Kinds: kinds, Seed: 1, Budget: 5 * time.Minute})
+			result, err := finder.Search(t.Context(), compile(t, &lenient, source),
+				finder.Options{Faults: 1, Kinds: kinds, Seed: 1, Budget: 5 * time.Minute})
 			require.NoError(t, err)
-			assert.Equal(t, explore.Holds, result.Verdict, result.Explanation(stage.View{}), result.Trace)
+			assert.Equal(t, finder.Holds, result.Verdict, stories(result))
 		})
 	}
 }

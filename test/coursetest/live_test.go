@@ -5,6 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/show"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -12,7 +15,6 @@ import (
 	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lesson"
-	"github.com/zkplayground/zkplayground/internal/stage"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 	"github.com/zkplayground/zkplayground/test/backendtest"
 	"github.com/zkplayground/zkplayground/test/zktest"
@@ -20,11 +22,11 @@ import (
 
 func transcript(t *testing.T, l *lesson.Lesson, script lesson.Trace, b backend.Backend) string {
 	t.Helper()
-	s, err := stage.New(compileVariant(t, l, script.Variant), b, stage.Options{})
+	s, err := run.New(compileVariant(t, l, script.Variant), b, run.Options{})
 	require.NoError(t, err)
 	defer s.Stop()
 	var out strings.Builder
-	require.NoError(t, s.Play(&out, parseTrace(t, l, script.Name), nil, stage.View{Lang: text.English, Labels: l.Labels}))
+	require.NoError(t, show.Play(&out, s, parseTrace(t, l, script.Name), nil, show.View{Lang: text.English, Labels: l.Labels}))
 	return out.String()
 }
 
@@ -46,13 +48,13 @@ func TestEveryTraceReadsTheSameOnARealZooKeeper(t *testing.T) {
 		}
 		for _, script := range l.Traces {
 			program := compileVariant(t, l, script.Variant)
-			if program.Members > 1 { // a real member cannot be stopped from here, so no stage may depend on it
+			if program.Setting().Members > 1 { // a real member cannot be stopped from here, so no stage may depend on it
 				assert.False(t, slices.ContainsFunc(l.Stages, func(s lesson.Stage) bool { return s.Variant == script.Variant }))
 				continue
 			}
 			sandbox, err := live.Open(live.Config{Hosts: server.Addr()})
 			require.NoError(t, err)
-			simulated := transcript(t, l, script, stage.Simulator(program))
+			simulated := transcript(t, l, script, run.Simulator(program))
 			assert.Equal(t, simulated, transcript(t, l, script, sandbox), script.Name)
 			require.NoError(t, sandbox.Close())
 			assert.Equal(t, []string{"zookeeper"}, topLevel(t, server.Addr()), "%s leaves no node behind", script.Name)

@@ -47,6 +47,8 @@ func (b *Backend) Do(command backend.Command) (outcome backend.Outcome, err erro
 		err = b.fault(&command)
 	case backend.Advance:
 		err = b.advance(command.Millis)
+	case backend.Reap:
+		err = b.reapNow(command.Request.Path)
 	case backend.Poll:
 		outcome.Changed = b.rolesChanged()
 	case backend.StopMember, backend.StartMember, backend.Partition, backend.Mend, backend.Hold, backend.Release:

@@ -103,6 +103,18 @@ func (b *Backend) nextReaping(after, end int64) (at int64, spent []backend.Node)
 	return at, spent
 }
 
+func (b *Backend) reapNow(path string) error {
+	if b.site.realTime {
+		return text.M("live.real-time")
+	}
+	nodes, _ := b.site.observer.tree(b.lastWrite)
+	at := slices.IndexFunc(nodes, func(node backend.Node) bool { return node.Path == path && node.Reapable() })
+	if at < 0 {
+		return text.M("sim.not-reapable", "path", text.Shorten(path, 80))
+	}
+	return b.reap([]backend.Node{nodes[at]})
+}
+
 // reap deletes in ZooKeeper's order: that of a HashSet filled with the containers and then the TTL nodes.
 // Paths settle the rest, as they do in the simulator.
 func (b *Backend) reap(spent []backend.Node) error {

@@ -17,12 +17,11 @@ func BenchmarkTransition(b *testing.B) {
 		_, _ = start.Do(call(1+i%3, "ephemeral", fmt.Sprintf("/locks/lock-%010d", i)))
 	}
 	command := call(1, "ephemeral", "/locks/lock-0000000005")
-	var state []byte
 	for b.Loop() {
 		for range transitions {
 			next := start.Clone()
 			_, _ = next.Do(command)
-			state = next.AppendState(state[:0], false)
+			stateOf(next, false)
 		}
 	}
 	b.ReportMetric(float64(b.N*transitions)/b.Elapsed().Seconds(), "transitions/s")

@@ -43,15 +43,14 @@ func New(options Options) *Backend {
 // Clone returns an independent copy. Several goroutines may clone one backend at once.
 func (b *Backend) Clone() *Backend { return &Backend{core: b.core.Clone(), opened: b.opened} }
 
-// AppendState adds a canonical encoding of all that can influence a later Outcome or Snapshot.
-// Without zxids, a single member's zxids and node times are left out.
-func (b *Backend) AppendState(buf []byte, zxids bool) []byte {
-	state := digest.Buffer(buf)
-	state.Len(len(b.opened))
-	for _, key := range b.opened {
-		state.Len(key)
-	}
-	return b.core.AppendState(state, zxids)
+// Truth is the ensemble itself, for reading what a whole Snapshot would be too slow for.
+func (b *Backend) Truth() *ensemble.Ensemble { return b.core }
+
+// DigestSession adds the session with a key, as ensemble.DigestSession does.
+func (b *Backend) DigestSession(buffer *digest.Buffer, key int) {
+	_, opened := slices.BinarySearch(b.opened, key)
+	buffer.Bool(opened)
+	b.core.DigestSession(buffer, firstID+int64(key))
 }
 
 // Do implements backend.Backend.
@@ -74,6 +73,8 @@ func (b *Backend) Do(command backend.Command) (backend.Outcome, error) {
 		err = b.core.Expire(id)
 	case backend.Advance:
 		b.core.Advance(command.Millis)
+	case backend.Reap:
+		err = b.core.Reap(command.Request.Path)
 	case backend.Poll:
 	default:
 		err = b.control(&command)

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/base/digest"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
@@ -56,6 +57,9 @@ func future(b *Backend, seed uint64, zxids bool) string {
 	for range 12 {
 		outcome, err := b.Do(randomCommand(random))
 		snapshot, _ := b.Snapshot()
+		for i := range snapshot.Members {
+			snapshot.Members[i].Log = nil // it is only ever shown
+		}
 		if !zxids {
 			outcome.Response.Zxid, snapshot.Zxid, snapshot.Members[0].Applied = 0, 0, 0
 			stats := []*proto.Stat{outcome.Response.Stat}
@@ -74,7 +78,7 @@ func future(b *Backend, seed uint64, zxids bool) string {
 	return string(encoded)
 }
 
-func TestAppendState(t *testing.T) {
+func TestDigest(t *testing.T) {
 	for _, test := range []struct {
 		name    string
 		members int
@@ -89,7 +93,7 @@ func TestAppendState(t *testing.T) {
 				for range 4 {
 					_, _ = b.Do(randomCommand(random))
 				}
-				state := string(b.AppendState(nil, test.zxids))
+				state := string(stateOf(b, test.zxids))
 				if twin := first[state]; twin != nil {
 					require.Equal(t, future(twin, seed, test.zxids), future(b, seed, test.zxids), "seed %d", seed)
 					met++
@@ -103,14 +107,14 @@ func TestAppendState(t *testing.T) {
 	t.Run("without zxids the order of independent steps is forgotten", func(t *testing.T) {
 		one := after(connect(1), connect(2), call(1, "ephemeral", "/a"), call(2, "create", "/b"))
 		other := after(connect(2), call(2, "create", "/b"), connect(1), call(1, "ephemeral", "/a"))
-		assert.Equal(t, one.AppendState(nil, false), other.AppendState(nil, false))
-		assert.NotEqual(t, one.AppendState(nil, true), other.AppendState(nil, true))
+		assert.Equal(t, stateOf(one, false), stateOf(other, false))
+		assert.NotEqual(t, stateOf(one, true), stateOf(other, true))
 	})
 
 	t.Run("but not if the children come back in another order", func(t *testing.T) {
 		one := after(connect(1), call(1, "create", "/a"), call(1, "create", "/i"))
 		other := after(connect(1), call(1, "create", "/i"), call(1, "create", "/a"))
-		assert.NotEqual(t, one.AppendState(nil, false), other.AppendState(nil, false))
+		assert.NotEqual(t, stateOf(one, false), stateOf(other, false))
 	})
 }
 
@@ -121,15 +125,29 @@ func TestClonesLeaveTheOriginalAndEachOtherAlone(t *testing.T) {
 	for range 10 {
 		_, _ = b.Do(call(1, "create", "/"+string(rune('a'+random.IntN(26)))))
 	}
-	state := b.AppendState(nil, true)
+	state := stateOf(b, true)
 	futures := make([]string, 50)
 	var clones sync.WaitGroup
 	for i := range futures {
 		clones.Go(func() { futures[i] = future(b, uint64(i), true) })
 	}
 	clones.Wait()
-	assert.Equal(t, state, b.AppendState(nil, true))
+	assert.Equal(t, state, stateOf(b, true))
 	for i := range futures {
 		require.Equal(t, future(b, uint64(i), true), futures[i])
 	}
+}
+
+// stateOf digests a backend with sessions 1 to 3.
+func stateOf(b *Backend, zxids bool) []byte {
+	fields := proto.WholeStat
+	if !zxids {
+		fields &^= proto.Zxids | proto.Times
+	}
+	var state digest.Buffer
+	b.core.DigestShared(&state, fields)
+	for key := 1; key <= 3; key++ {
+		b.DigestSession(&state, key)
+	}
+	return state
 }

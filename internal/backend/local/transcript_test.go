@@ -116,11 +116,11 @@ func (s *script) sessionCommand(words []string, numbers []int) backend.Command {
 }
 
 func (s *script) do(command backend.Command) {
-	before := s.backend.AppendState(nil, true)
+	before := stateOf(s.backend, true)
 	outcome, err := s.backend.Do(command)
 	if err != nil {
 		s.say("refused: %v", err)
-		if !slices.Equal(before, s.backend.AppendState(nil, true)) {
+		if !slices.Equal(before, stateOf(s.backend, true)) {
 			s.say("but the state changed")
 		}
 	}

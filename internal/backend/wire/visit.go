@@ -101,7 +101,7 @@ func (v *visit) carryOut(command *backend.Command) (outcome backend.Outcome, err
 		}
 	case kind == backend.Silence || kind == backend.Revive:
 		s.core.SetPinging(id, kind == backend.Revive)
-	case kind == backend.Advance:
+	case kind == backend.Advance || kind == backend.Reap:
 		err = text.M("sim.real-time")
 	case kind != backend.Poll:
 		err = text.M("sim.shared-members")

@@ -2,6 +2,7 @@
 package trace
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -34,6 +35,36 @@ const (
 	Release     Verb = "release"
 )
 
+// The verbs that version 2 added.
+const (
+	Send    Verb = "send"
+	Serve   Verb = "serve"
+	Deliver Verb = "deliver"
+	Stall   Verb = "stall"
+	Retry   Verb = "retry"
+	Miss    Verb = "miss"
+	HangUp  Verb = "hang-up"
+	GiveUp  Verb = "give-up"
+	Timeout Verb = "timeout"
+	Reap    Verb = "reap"
+	Repeat  Verb = "repeat"
+)
+
+var addedIn2 = []Verb{Send, Serve, Deliver, Stall, Retry, Miss, HangUp, GiveUp, Timeout, Reap, Repeat}
+
+// OnSession reports whether the verb names one session of a client.
+func (v Verb) OnSession() bool {
+	switch v {
+	case Cut, Heal, Expire, Serve, Deliver, Stall, Retry, Miss, HangUp, GiveUp:
+		return true
+	default:
+		return false
+	}
+}
+
+// MovesThread reports whether the verb names a thread, and not a session or a whole client.
+func (v Verb) MovesThread() bool { return v == Step || v == Send || v == Timeout }
+
 // Members is a set of members, with member n as bit n.
 type Members uint8
 
@@ -58,11 +89,21 @@ func (m Members) IDs() []int {
 type Action struct {
 	Verb    Verb
 	Client  string
-	Event   bool    // Step: the event thread
+	Event   bool    // an event thread
+	Number  int     // which of the client's sessions or application threads, from 1; 0 for the usual one
 	Pick    int     // Step: the index of the choice
 	Members Members // Stop, Start, Partition, Hold, Release
 	Millis  int64   // Wait
 	Command string  // Shell
+	Path    string  // Reap
+}
+
+// version is the first format that can hold the action.
+func (a Action) version() int {
+	if a.Number > 0 || slices.Contains(addedIn2, a.Verb) {
+		return 2
+	}
+	return 1
 }
 
 func (a Action) String() string {
@@ -73,6 +114,12 @@ func (a Action) String() string {
 	if a.Event {
 		words = append(words, "event")
 	}
+	if a.Number > 0 {
+		if a.Verb.MovesThread() && !a.Event {
+			words = append(words, "thread")
+		}
+		words = append(words, strconv.Itoa(a.Number))
+	}
 	if a.Pick > 0 {
 		words = append(words, "pick", strconv.Itoa(a.Pick+1))
 	}
@@ -82,8 +129,8 @@ func (a Action) String() string {
 	if a.Verb == Wait {
 		words = append(words, Duration(a.Millis))
 	}
-	if a.Command != "" {
-		words = append(words, a.Command)
+	if rest := a.Command + a.Path; rest != "" {
+		words = append(words, rest)
 	}
 	return strings.Join(words, " ")
 }

@@ -69,11 +69,19 @@ func checkVersion(words []string) error {
 	return nil
 }
 
+const (
+	ofThread  = "CLIENT [event [N] | thread N]"
+	ofSession = "CLIENT [N]"
+)
+
 // usages gives each verb's arguments.
 var usages = map[Verb]string{
-	Step: "CLIENT [event] [pick N]", Wait: "DURATION", Shell: "CLIENT COMMAND", Listen: "", Mend: "",
-	Close: "CLIENT", Crash: "CLIENT", Restart: "CLIENT", Cut: "CLIENT", Heal: "CLIENT", Pause: "CLIENT",
-	Resume: "CLIENT", Expire: "CLIENT", LoseRequest: "CLIENT", LoseReply: "CLIENT", Add: "CLIENT",
+	Step: ofThread + " [pick N]", Send: ofThread, Timeout: ofThread,
+	Wait: "DURATION", Shell: "CLIENT COMMAND", Reap: "PATH", Listen: "", Mend: "", Repeat: "",
+	Close: "CLIENT", Crash: "CLIENT", Restart: "CLIENT", Pause: "CLIENT", Resume: "CLIENT",
+	LoseRequest: "CLIENT", LoseReply: "CLIENT", Add: "CLIENT",
+	Cut: ofSession, Heal: ofSession, Expire: ofSession, Serve: ofSession, Deliver: ofSession,
+	Stall: ofSession, Retry: ofSession, Miss: ofSession, HangUp: ofSession, GiveUp: ofSession,
 	Stop: "MEMBER", Start: "MEMBER", Hold: "MEMBER", Release: "MEMBER", Partition: "MEMBER...",
 }
 
@@ -95,6 +103,11 @@ func ParseAction(line string) (Action, error) {
 		ok = len(args) == 0
 	case "CLIENT":
 		ok = len(args) == 1
+	case ofSession:
+		ok = len(args) == 1 || len(args) == 2 && action.readNumber(args[1])
+	case "PATH":
+		action.Path = afterWords(line, 1)
+		ok = strings.HasPrefix(action.Path, "/") && !strings.ContainsAny(action.Path, "\r\n\x00")
 	case "DURATION":
 		return action, action.readDuration(strings.Join(args, ""))
 	case "MEMBER", "MEMBER...":
@@ -103,7 +116,7 @@ func ParseAction(line string) (Action, error) {
 		action.Command = afterWords(line, 2)
 		ok = len(args) > 0 && action.Command != "" && !strings.ContainsAny(action.Command, "\r\n\x00")
 	default:
-		ok = len(args) > 0 && action.readStep(args[1:])
+		ok = len(args) > 0 && action.readThread(args[1:])
 	}
 	if !ok {
 		return action, text.M("trace.usage", "usage", strings.TrimSpace(string(action.Verb)+" "+usage))
@@ -133,11 +146,25 @@ func afterWords(line string, count int) string {
 	return strings.TrimSpace(line)
 }
 
-func (a *Action) readStep(args []string) bool {
-	if len(args) > 0 && strings.EqualFold(args[0], "event") {
-		a.Event, args = true, args[1:]
+func (a *Action) readNumber(word string) bool {
+	number, err := strconv.Atoi(word)
+	if err != nil || number < 1 {
+		return false
 	}
-	if len(args) == 2 && strings.EqualFold(args[0], "pick") {
+	a.Number = number
+	return true
+}
+
+func (a *Action) readThread(args []string) bool {
+	switch {
+	case len(args) > 0 && strings.EqualFold(args[0], "event"):
+		if a.Event, args = true, args[1:]; len(args) > 0 && a.readNumber(args[0]) {
+			args = args[1:]
+		}
+	case len(args) > 1 && strings.EqualFold(args[0], "thread") && a.readNumber(args[1]):
+		args = args[2:]
+	}
+	if a.Verb == Step && len(args) == 2 && strings.EqualFold(args[0], "pick") {
 		choice, err := strconv.Atoi(args[1])
 		a.Pick = choice - 1
 		return err == nil && choice >= 1
@@ -158,7 +185,7 @@ func (a *Action) readMembers(args []string) bool {
 
 func (a *Action) readDuration(word string) error {
 	duration, err := time.ParseDuration(strings.ToLower(word))
-	if err != nil || duration < time.Millisecond || duration > 24*time.Hour {
+	if err != nil || duration < time.Millisecond || duration > MaxWait*time.Millisecond {
 		return text.M("trace.duration", "word", text.Shorten(word, 40))
 	}
 	a.Millis = duration.Milliseconds()

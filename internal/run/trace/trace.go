@@ -7,14 +7,17 @@ import (
 	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
-// Version is the format that String writes. Parse reads it and every earlier one.
-const Version = 1
+// Version is the newest format. Parse reads it and every earlier one, and String writes the oldest that will do.
+const Version = 2
 
 // MaxActions is the length of the longest trace.
 const MaxActions = 10_000
 
 // MaxBytes is the size of the longest trace's text.
 const MaxBytes = 4 << 20
+
+// MaxWait is the longest wait, in milliseconds.
+const MaxWait = 24 * 60 * 60 * 1000
 
 const header = "zk-trace"
 
@@ -78,8 +81,12 @@ func (t Trace) Insert(position int, action Action) Trace {
 }
 
 func (t Trace) String() string {
+	version := 1
+	for _, action := range t.Actions {
+		version = max(version, action.version())
+	}
 	var b strings.Builder
-	b.WriteString(header + " " + strconv.Itoa(Version) + "\n")
+	b.WriteString(header + " " + strconv.Itoa(version) + "\n")
 	for position := 0; position <= len(t.Actions); position++ {
 		if label, ok := t.Labels[position]; ok {
 			b.WriteString("@" + label + "\n")

@@ -26,7 +26,7 @@ type session struct {
 }
 
 func (s *session) Call(request proto.Request) proto.Response {
-	response, err := s.network.Call(s.handle, request, watcher, "")
+	response, err := s.network.Call(s.handle, request, watcher)
 	switch {
 	case err == nil:
 		return response

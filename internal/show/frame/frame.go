@@ -67,11 +67,12 @@ type Client struct {
 	Threads  []Thread   `json:"threads,omitempty"`
 	State    []Variable `json:"state,omitempty"`   // the recipe's state object
 	Pending  []string   `json:"pending,omitempty"` // events and callbacks that its event thread has yet to take
+	Transit  []Flight   `json:"transit,omitempty"` // messages on their way to or from it, which a later action brings on
 	Prompt   string     `json:"prompt,omitempty"`  // its shell's
 	Controls []Control  `json:"controls,omitempty"`
 }
 
-// Thread is a client's application thread or event thread.
+// Thread is one of a client's application threads, or the event thread of one of its sessions.
 type Thread struct {
 	Kind      string     `json:"kind"`           // "app" or "event"
 	Status    string     `json:"status"`         // "ready", "waiting", "idle", "done" or "failed"

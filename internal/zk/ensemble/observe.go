@@ -70,7 +70,7 @@ func (t *tree) list() []backend.Node {
 	slices.SortFunc(sorted, func(a, b *node) int { return depthFirst(a.path, b.path) })
 	nodes := make([]backend.Node, len(sorted))
 	for i, n := range sorted {
-		nodes[i] = backend.Node{Path: n.path, Data: n.data, Stat: n.fullStat(), ACL: n.acl, Mode: n.mode}
+		nodes[i] = n.observed()
 	}
 	return nodes
 }
@@ -114,3 +114,27 @@ func (e *Ensemble) Watches(id int64) []proto.Watch {
 	slices.SortStableFunc(all, func(a, b proto.Watch) int { return cmp.Compare(a.Path, b.Path) })
 	return all
 }
+
+// Node is one node of a Snapshot, or nil.
+func (e *Ensemble) Node(path string) *backend.Node {
+	if n := e.newest().get(path); n != nil && path != "" {
+		return new(n.observed())
+	}
+	return nil
+}
+
+// Children lists the names under a node of a Snapshot, sorted.
+func (e *Ensemble) Children(path string) (names []string) {
+	if n := e.newest().get(path); n != nil && path != "" {
+		names = n.children.Append(nil)
+		slices.Sort(names)
+	}
+	return names
+}
+
+func (n *node) observed() backend.Node {
+	return backend.Node{Path: n.path, Data: n.data, Stat: n.fullStat(), ACL: n.acl, Mode: n.mode}
+}
+
+// Leader is the member that leads, or 0 without a quorum.
+func (e *Ensemble) Leader() int { return e.leader }

@@ -5,116 +5,150 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/base/digest"
 	"github.com/zkplayground/zkplayground/internal/base/javaset"
+	"github.com/zkplayground/zkplayground/internal/base/trie"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
-// AppendState adds an encoding that is equal for two ensembles of one Config only if no future can tell them apart.
-// Without zxids, a single member's zxids and node times are left out of that promise. Those of several members
-// are always kept, since they decide elections and who may connect where.
-func (e *Ensemble) AppendState(buf []byte, zxids bool) []byte {
-	enc := encoder{Buffer: buf, zxids: zxids || len(e.members) > 1}
-	enc.Int(e.now, e.elected%e.config.Sweep, int64(len(e.sessions)))
-	for i := range e.sessions {
-		enc.session(&e.sessions[i], e.timeLeft(&e.sessions[i]))
-	}
+// Two ensembles of one Config have the same futures if DigestShared, and DigestSession for each session, agree on them.
+// The promise covers only the fields of a Stat that were asked for, and sequence numbers only with Cversion.
+// The rest grows with every write, and would keep a program that writes in a loop from ever coming back to a state.
+
+// DigestShared adds all that belongs to no session.
+func (e *Ensemble) DigestShared(b *digest.Buffer, fields proto.StatFields) {
+	b.Int(e.now, e.untilSweep())
 	for i := range e.members {
 		m := &e.members[i]
-		enc.String(string(m.role))
+		b.String(string(m.role))
 		if len(e.members) > 1 {
-			enc.Bool(m.held, m.isolated)
-			enc.Int(m.epoch)
-			enc.Int(m.recent[:]...)
-			enc.backlog(m.backlog)
+			e.digestStanding(b, m, fields)
 		}
-		// Members with the same zxid have the same tree.
-		twin := slices.IndexFunc(e.members[:i], func(other member) bool { return other.tree.zxid == m.tree.zxid })
-		if enc.Len(twin); twin < 0 {
-			enc.tree(m.tree)
+		if b.Len(e.twin(i)); e.twin(i) == i {
+			m.tree.digest(b, fields)
 		}
 	}
-	return enc.Buffer
 }
 
-type encoder struct {
-	digest.Buffer
-	zxids bool
+// twin is the first member with the same zxid, and so the same tree.
+func (e *Ensemble) twin(index int) int {
+	for i := range index {
+		if e.members[i].tree.zxid == e.members[index].tree.zxid {
+			return i
+		}
+	}
+	return index
 }
 
-func (enc *encoder) session(s *session, left int64) {
-	enc.Int(s.id, int64(s.timeout), int64(s.standing), left, int64(s.member))
+// digestStanding adds only how far a member's log reaches beside the others', which is what decides an election.
+func (e *Ensemble) digestStanding(b *digest.Buffer, m *member, fields proto.StatFields) {
+	b.Bool(m.held, m.isolated)
+	for i := range e.members {
+		b.Bool(m.lastLogged() > e.members[i].lastLogged())
+	}
+	if fields&proto.Zxids != 0 {
+		b.Int(m.epoch, m.lastLogged())
+	}
+	// A held member applies all of its backlog at once, and then has the leader's tree.
+	for _, t := range m.backlog {
+		for _, c := range t.changes {
+			b.Len(int(c.kind))
+			b.String(c.path)
+			proto.DigestACL(b, c.acl)
+		}
+	}
+	b.Len(0)
+}
+
+// DigestTree adds the newest tree alone.
+func (e *Ensemble) DigestTree(b *digest.Buffer, fields proto.StatFields) {
+	e.newest().digest(b, fields)
+}
+
+// DigestSession adds a session and its nodes, without its id.
+func (e *Ensemble) DigestSession(b *digest.Buffer, id int64) {
+	for i := range e.members {
+		if e.twin(i) != i {
+			continue
+		}
+		if paths, _ := e.members[i].tree.ephemerals.Get(trie.Int(id)); paths.Len() > 0 || paths.Capacity() > javaset.DefaultCapacity {
+			digestSet(b, paths)
+		} else {
+			b.Len(-1)
+		}
+	}
+	s := e.session(id)
+	if b.Bool(s != nil); s == nil {
+		return
+	}
+	b.Int(int64(s.timeout), int64(s.standing), e.timeLeft(s), int64(s.member))
 	if s.member == 0 {
 		return
 	}
-	enc.Bool(s.pinging)
-	enc.Int(int64(len(s.digests)), int64(s.watches.byPath.Len()))
-	enc.String(s.address)
-	enc.String(s.digests...)
+	b.Bool(s.pinging)
+	b.Int(int64(len(s.digests)), int64(s.watches.byPath.Len()))
+	b.String(s.address)
+	b.String(s.digests...)
 	for path, modes := range s.watches.byPath.All {
-		enc.String(string(path))
-		enc.Len(int(modes))
+		b.String(string(path))
+		b.Len(int(modes))
 	}
 }
 
-// backlog leaves the trees out: a held member applies all of it at once, and then has the leader's tree.
-func (enc *encoder) backlog(txns []*txn) {
-	for _, t := range txns {
-		for _, c := range t.changes {
-			enc.Len(int(c.kind))
-			enc.String(c.path)
-			enc.acl(c.acl)
+// DigestLag adds what a client's last zxid decides: which members would take it, and which watches would then fire.
+func (e *Ensemble) DigestLag(b *digest.Buffer, lastZxid int64, watches []proto.Watch) {
+	for i := range e.members {
+		if e.twin(i) != i {
+			continue
+		}
+		t := e.members[i].tree
+		b.Bool(lastZxid > t.zxid)
+		for _, watch := range watches {
+			n := t.get(watch.Path)
+			b.Bool(n != nil && (watch.Kind == proto.DataWatch && n.stat.Mzxid > lastZxid || watch.Kind == proto.ChildWatch && n.stat.Pzxid > lastZxid))
 		}
 	}
-	enc.Len(0)
 }
 
-func (enc *encoder) tree(t *tree) {
-	if enc.zxids {
-		enc.Int(t.zxid)
+func (t *tree) digest(b *digest.Buffer, fields proto.StatFields) {
+	if fields&proto.Zxids != 0 {
+		b.Int(t.zxid)
 	}
 	for _, n := range t.nodes.All {
-		if fresh := n.stat.Czxid == 0 && n == freshTree.get(n.path); !fresh {
-			enc.node(n)
+		if n.stat.Czxid != 0 || !slices.Contains(freshNodes, n) {
+			n.digest(b, fields)
 		}
 	}
-	enc.String("")
-	for owner, paths := range t.ephemerals.All {
-		if paths.Len() > 0 || paths.Capacity() > javaset.DefaultCapacity {
-			enc.Int(int64(owner))
-			enc.set(paths)
-		}
-	}
-	enc.Int(0)
+	b.String("")
 }
 
-func (enc *encoder) node(n *node) {
-	enc.String(n.path)
-	enc.Bytes(n.data)
-	enc.acl(n.acl)
-	enc.set(n.children)
-	enc.Int(int64(n.mode), int64(n.creates), int64(n.stat.Version), int64(n.stat.Aversion))
+var freshNodes = func() (nodes []*node) {
+	for _, n := range freshTree.nodes.All {
+		nodes = append(nodes, n)
+	}
+	return nodes
+}()
+
+func (n *node) digest(b *digest.Buffer, fields proto.StatFields) {
+	b.String(n.path)
+	b.Bytes(n.data)
+	proto.DigestACL(b, n.acl)
+	digestSet(b, n.children)
+	b.Len(int(n.mode))
+	n.stat.Digest(b, fields)
+	switch {
+	case fields&proto.Cversion != 0:
+		b.Len(int(n.creates))
+	case n.mode == proto.Container:
+		b.Bool(n.creates > 0)
+	}
 	if n.mode == proto.PersistentWithTTL {
-		enc.Int(n.ttl, n.stat.Mtime)
-	}
-	if enc.zxids {
-		enc.Int(n.stat.Czxid, n.stat.Mzxid, n.stat.Pzxid, n.stat.Ctime, n.stat.Mtime)
+		b.Int(n.ttl, n.stat.Mtime)
 	}
 }
 
-func (enc *encoder) set(s javaset.Set) {
-	enc.Int(int64(s.Len()), int64(s.Capacity()))
+func digestSet(b *digest.Buffer, s javaset.Set) {
+	b.Int(int64(s.Len()), int64(s.Capacity()))
 	if s.Len() > 0 {
 		var few [16]string
-		enc.String(s.Append(few[:0])...)
-	}
-}
-
-func (enc *encoder) acl(acl []proto.ACL) {
-	if slices.Equal(acl, proto.OpenACL) {
-		acl = nil
-	}
-	enc.Len(len(acl))
-	for _, entry := range acl {
-		enc.Len(int(entry.Perms))
-		enc.String(entry.Scheme, entry.ID)
+		b.String(s.Append(few[:0])...)
 	}
 }

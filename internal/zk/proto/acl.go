@@ -1,6 +1,9 @@
 package proto
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // Perms is a set of permissions.
 type Perms int32
@@ -58,3 +61,14 @@ func (p Perms) String() string {
 
 // String is the entry as zkCli takes it: "world:anyone:cdrwa".
 func (a ACL) String() string { return a.Scheme + ":" + a.ID + ":" + a.Perms.String() }
+
+func (i Identity) String() string { return i.Scheme + ":" + i.ID }
+
+// Spell writes each entry of an ACL, or each identity.
+func Spell[T ACL | Identity](entries []T) []string {
+	spelled := make([]string, len(entries))
+	for i, entry := range entries {
+		spelled[i] = fmt.Sprint(entry)
+	}
+	return spelled
+}

@@ -54,3 +54,19 @@ type Stat struct {
 	NumChildren    int32 `json:"numChildren"`
 	Pzxid          int64 `json:"pzxid"`
 }
+
+// Failure is the error that Java would throw for a reply: none for exists on a missing node,
+// and for a failed multi the error of the operation that failed.
+func (r *Response) Failure() Code {
+	if r.Op == OpExists && r.Err == NoNode {
+		return OK
+	}
+	if r.Op == OpMulti {
+		for _, part := range r.Results {
+			if part.Err != OK {
+				return part.Err
+			}
+		}
+	}
+	return r.Err
+}

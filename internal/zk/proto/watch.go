@@ -89,3 +89,14 @@ type WatchSet struct {
 	Persistent []string `json:"persistent,omitzero"`
 	Recursive  []string `json:"recursive,omitzero"`
 }
+
+// String names an event: "NodeDeleted /a", or the state alone if it concerns the connection.
+func (e Event) String() string {
+	if e.Type == None {
+		return e.State.String()
+	}
+	return e.Type.String() + " " + e.Path
+}
+
+// OfNode reports whether the event tells of a change to the tree.
+func (e Event) OfNode() bool { return e.Type >= NodeCreated && e.Type <= NodeChildrenChanged }

@@ -1,0 +1,173 @@
+package engine
+
+import (
+	"errors"
+	"maps"
+
+	"github.com/zkplayground/zkplayground/internal/lang/starlark"
+	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/show"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/shell"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+)
+
+// playback is a recipe, its trace and a position in it. The run may be further on than the position: going back
+// shows a frame that was kept, and only acting there plays the past again, on a fresh backend.
+type playback struct {
+	engine   *Engine
+	setup    Setup
+	program  *starlark.Program
+	trace    trace.Trace
+	position int
+
+	run     *run.Run // nil after an error that it cannot go on from
+	backend backend.Backend
+	played  int // the run's position
+
+	stills map[int]*still
+	steps  []frame.Step
+
+	sentSteps int
+	sentTrace string
+}
+
+// still is what was seen at a position.
+type still struct {
+	frame   frame.Frame
+	canStep bool
+}
+
+// maxStills bounds the frames kept of the simulator, which can make any of them again, and of a shared tree,
+// which goes on for as long as the page is open. A private sandbox keeps them all.
+const maxStills = 500
+
+func (r *playback) onServer() bool { return r.setup.Socket != "" }
+
+func (r *playback) seek(position int) error {
+	position = max(0, min(position, len(r.trace.Actions)))
+	if r.setup.Shared && r.run != nil && position < r.played {
+		position = max(position, r.played-maxStills+1)
+	}
+	if r.stills[position] != nil {
+		r.position = position
+		return nil
+	}
+	err := r.playTo(position)
+	if err == nil {
+		return r.arrive()
+	}
+	// Show how far it got.
+	if r.run == nil && r.stills[r.played] == nil && !r.onServer() && r.played > 0 {
+		_ = r.playTo(r.played) // this much has just worked
+	}
+	if r.run != nil {
+		return errors.Join(err, r.arrive())
+	}
+	if r.stills[r.played] != nil {
+		r.position = r.played
+	}
+	return err
+}
+
+func (r *playback) step() error {
+	if r.position < len(r.trace.Actions) {
+		return r.seek(r.position + 1)
+	}
+	if err := r.playTo(r.position); err != nil {
+		return err
+	}
+	if action, ok := r.run.Next(); ok {
+		return r.act(action)
+	}
+	return nil
+}
+
+func (r *playback) act(action trace.Action) error {
+	if r.setup.Shared && r.run != nil {
+		r.position = r.played // other people's past cannot be played again
+	}
+	if r.position < len(r.trace.Actions) && r.trace.Actions[r.position] == action {
+		return r.seek(r.position + 1)
+	}
+	if r.position == trace.MaxActions {
+		return text.M("trace.too-long", "limit", trace.MaxActions)
+	}
+	if err := r.playTo(r.position); err != nil {
+		return err
+	}
+	if err := r.apply(action); err != nil {
+		return err
+	}
+	r.trace = r.trace.Prefix(r.position)
+	r.trace.Actions = append(r.trace.Actions, action)
+	return r.branch()
+}
+
+// branch forgets the future that was, once the run has taken another action than the trace had.
+func (r *playback) branch() error {
+	maps.DeleteFunc(r.stills, func(position int, _ *still) bool { return position > r.position })
+	r.steps, r.sentSteps = r.steps[:r.position+1], min(r.sentSteps, r.position+1)
+	r.played++
+	if err := r.note(); err != nil {
+		return err
+	}
+	return r.arrive()
+}
+
+// poll puts what happened by itself into the trace, and keeps the rest of the trace for afterwards.
+func (r *playback) poll() (eventful bool, err error) {
+	if r.run == nil || !r.onServer() || r.position != r.played {
+		return false, nil
+	}
+	if eventful, err = r.run.Listen(); err != nil || !eventful {
+		return false, r.suffer(err)
+	}
+	if step := show.Step(r.run, r.setup.view()); len(step.Log) > 0 && len(r.trace.Actions) < trace.MaxActions {
+		r.trace = r.trace.Insert(r.position, trace.Action{Verb: trace.Listen})
+		return true, r.branch()
+	}
+	// Nothing to tell, such as a session running down: the picture changes under the same caption.
+	old := r.stills[r.position].frame
+	if err := r.keepStill(); err != nil {
+		return true, err
+	}
+	fresh := &r.stills[r.position].frame
+	fresh.Headline, fresh.Detail = old.Headline, old.Detail
+	return true, nil
+}
+
+// complete reads the tree from the frame, so that pressing Tab is no action.
+func (shown *still) complete(line string) []string {
+	return shell.Complete(line, func(path string) (names []string) {
+		if shown != nil {
+			for _, node := range shown.frame.Nodes {
+				if parent, name := proto.Split(node.Path); parent == path && name != "" && !node.Absent {
+					names = append(names, name)
+				}
+			}
+		}
+		return names
+	})
+}
+
+func (r *playback) reply(err error) Reply {
+	reply := Reply{Problem: problemOf(err, r.setup.Lang)}
+	shown := r.stills[r.position]
+	if shown == nil {
+		return reply
+	}
+	reply.View = &View{
+		Position: r.position, Length: len(r.trace.Actions), CanStep: shown.canStep || r.position < len(r.trace.Actions),
+		Frame: shown.frame, StepsFrom: r.sentSteps, Steps: r.steps[r.sentSteps:], Label: r.trace.Labels[r.position],
+	}
+	r.sentSteps = len(r.steps)
+	if written := r.trace.String(); written != r.sentTrace {
+		reply.View.Trace, r.sentTrace = written, written
+	}
+	return reply
+}

@@ -1,0 +1,52 @@
+package starlark
+
+import (
+	"slices"
+
+	"go.starlark.net/starlark"
+
+	"github.com/zkplayground/zkplayground/internal/run"
+)
+
+// The interpreter does not tell when a list or a captured variable is read or written. So every stretch is taken to read
+// them all, and whether it wrote one shows in a comparison of before and after.
+
+// contents is what a list, a set, a dict or a cell holds, one level deep.
+func contents(value starlark.Value) (items starlark.Tuple) {
+	switch value := value.(type) {
+	case *starlark.Dict:
+		return slices.Concat(value.Items()...)
+	case starlark.Iterable:
+		return slices.Collect(starlark.Elements(value))
+	default:
+		return starlark.Tuple{outOfCell(value)}
+	}
+}
+
+// resumeObserved is Resume, and also says in the status whether the stretch wrote to the heap.
+func (p *process) resumeObserved(input run.Input) error {
+	w := p.walk(0)
+	before := make([]starlark.Tuple, len(w.changeable))
+	for i, object := range w.changeable {
+		before[i] = contents(object)
+	}
+	if _, err := p.Resume(input); err != nil {
+		return err
+	}
+	wrote := w.inexact
+	for i, object := range w.changeable {
+		wrote = wrote || !identical(before[i], contents(object))
+	}
+	if p.touch(run.Footprint{Reads: run.Heap}); wrote {
+		p.touch(run.Footprint{Writes: run.Heap})
+	}
+	return nil
+}
+
+func identical(x, y starlark.Value) bool {
+	if tuple, ok := x.(starlark.Tuple); ok {
+		other, ok := y.(starlark.Tuple)
+		return ok && slices.EqualFunc(tuple, other, identical)
+	}
+	return x == y
+}

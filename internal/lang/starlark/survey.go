@@ -1,0 +1,42 @@
+package starlark
+
+import (
+	"slices"
+
+	"go.starlark.net/syntax"
+
+	"github.com/zkplayground/zkplayground/internal/base/suggest"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+)
+
+// survey notes every name that a file mentions and returns them. It also catches a misspelt zk call,
+// which would otherwise go unnoticed until some client reached it.
+func (p *Program) survey(file *syntax.File) (names []string, err error) {
+	visit := func(node syntax.Node) bool {
+		switch node := node.(type) {
+		case *syntax.Ident:
+			p.mentions[node.Name] = true
+			names = append(names, node.Name)
+		case *syntax.DotExpr:
+			if err == nil {
+				err = misspeltCall(node)
+			}
+		case *syntax.LoadStmt:
+			err = errorAt(node.Load, text.M("recipe.load"))
+		}
+		return true
+	}
+	syntax.Walk(file, visit)
+	return names, err
+}
+
+func misspeltCall(dot *syntax.DotExpr) error {
+	receiver, ok := dot.X.(*syntax.Ident)
+	if !ok || receiver.Name != "zk" || slices.Contains(handleFields, dot.Name.Name) {
+		return nil
+	}
+	if suggest.Nearest(dot.Name.Name, handleFields) == "" {
+		return nil
+	}
+	return errorAt(dot.Name.NamePos, noField("zk", dot.Name.Name, handleFields))
+}

@@ -1,0 +1,241 @@
+package run
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/client"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/shell"
+)
+
+// Actor is a client in a run. Its slices are only ever replaced or appended to, so a fork may share them.
+type Actor struct {
+	*Client
+	Code  Process    // nil for a client that has only a shell
+	Down  trace.Verb // Crash or Close, if it is
+	Lose  backend.Loss
+	Tasks []Task // of all its event threads, oldest first
+	// Inside lists where its threads are.
+	Inside  []Occupancy
+	Said    string // the last line that it logged
+	Wakeups int    // the node events that its watchers have taken
+
+	index   int   // in Setting.Clients, or noProgram
+	life    int   // how often it has restarted
+	keys    []int // of every handle that it has had; a trace numbers them from 1
+	born    int   // where this life's begin in keys
+	threads []progress
+	entered int
+	shell   *shell.Shell
+}
+
+// Occupancy is a thread in a critical section.
+type Occupancy struct {
+	Section string
+	Thread  int
+	line    int
+	task    *Task // what the thread was handling when it came in
+}
+
+// progress is how far a thread is with its operation.
+type progress struct {
+	sent   bool    // its call is in the handle
+	result *Result // the operation is done, and the thread has yet to see that
+	due    int64   // when a timed operation ends
+	task   *Task   // what an event thread is handling
+}
+
+const noProgram = -1
+
+// shellWatcher prints events as they come, as zkCli's does.
+const shellWatcher client.Watcher = -1
+
+// Threads lists a running client's threads.
+func (a *Actor) Threads() []ThreadStatus {
+	if a.Code == nil || a.Down != "" {
+		return nil
+	}
+	return a.Code.Status().Threads
+}
+
+// Sections lists those that its threads are in.
+func (a *Actor) Sections() []string {
+	var names []string
+	for _, occupancy := range a.Inside {
+		names = append(names, occupancy.Section)
+	}
+	return names
+}
+
+// Sent reports whether a thread's call is on its way, and Answered whether it has a result that it has yet to see.
+func (a *Actor) Sent(thread int) bool { return a.progress(thread).sent }
+
+// Answered is explained at Sent.
+func (a *Actor) Answered(thread int) bool { return a.progress(thread).result != nil }
+
+func (a *Actor) progress(thread int) progress {
+	if thread < len(a.threads) {
+		return a.threads[thread]
+	}
+	return progress{}
+}
+
+func (a *Actor) setProgress(thread int, p progress) {
+	if a.progress(thread) != p {
+		threads := make([]progress, max(len(a.threads), thread+1))
+		copy(threads, a.threads)
+		threads[thread], a.threads = p, threads
+	}
+}
+
+func (a *Actor) answer(thread int, result *Result) {
+	p := a.progress(thread)
+	p.result = result
+	a.setProgress(thread, p)
+}
+
+// nextTask is the index in Tasks of the oldest for a handle's event thread, or -1.
+func (a *Actor) nextTask(handle int) int {
+	return slices.IndexFunc(a.Tasks, func(task Task) bool { return task.Handle == handle })
+}
+
+func (a *Actor) process() string { return cmp.Or(a.Process, a.Name) }
+
+// start begins a life: a new handle and, if there is one, the program from the top.
+func (r *Run) start(a *Actor) error {
+	var watcher client.Watcher
+	if a.HasWatcher {
+		watcher = FirstWatcher
+	}
+	a.born = len(a.keys)
+	h := r.open(a, watcher)
+	if a.Connected {
+		if err := r.net.Start(h); err != nil {
+			return err
+		}
+	}
+	if a.index == noProgram {
+		h.Default = shellWatcher
+		return nil
+	}
+	code, err := r.program.Start(Birth{Client: a.index, Life: a.life, Handle: viewOf(h), Sight: r.sight})
+	if err == nil {
+		r.ran(a, Main, code)
+	}
+	return err
+}
+
+func viewOf(h *client.Handle) HandleView {
+	return HandleView{State: h.Reported(), SessionID: h.SessionID, Timeout: h.Granted}
+}
+
+// input completes what a thread is resumed with.
+func (r *Run) input(a *Actor, input Input) Input {
+	input.Handles, input.Tidy = make([]HandleView, len(a.keys)-a.born), r.tidy
+	for i := range input.Handles {
+		h := r.HandleOf(a, i)
+		if input.Handles[i] = viewOf(h); r.tidy {
+			input.Held = h.AppendWatchers(input.Held)
+		}
+	}
+	if r.tidy {
+		for i := range a.Tasks {
+			if &a.Tasks[i] != input.Task {
+				input.Held = append(input.Held, a.Tasks[i].Function)
+			}
+		}
+		slices.Sort(input.Held)
+		input.Held = slices.Compact(input.Held)
+	}
+	return input
+}
+
+// Stretch is what one thread's code did between two operations.
+type Stretch struct {
+	Ran           bool
+	Actor, Thread int
+	Touched       Footprint
+	// Passed says that the thread got past whatever it was waiting or polling for.
+	Passed bool
+}
+
+// Last is the stretch that the last action ran.
+func (r *Run) Last() Stretch { return r.last }
+
+func (r *Run) stretchOf(a *Actor, input *Input, next Process) Stretch {
+	status := next.Status()
+	s := Stretch{Ran: true, Actor: r.Position(a.Name), Thread: input.Thread, Touched: status.Touched}
+	s.Passed = status.Repolled || status.Threads[input.Thread].PollsAt == 0
+	if input.Task != nil && input.Task.Event.OfNode() {
+		s.Touched.Writes |= WakeupCount
+	}
+	if input.Thread == Main && status.Threads[Main].Phase == Done {
+		s.Touched.Writes |= Completion
+	}
+	if len(status.Opened) > 0 {
+		s.Touched.Reads |= Network
+	}
+	return s
+}
+
+// resume runs a thread's code up to its next operation.
+func (r *Run) resume(a *Actor, input Input) error {
+	input = r.input(a, input)
+	code, err := a.Code.Resume(input)
+	if err != nil {
+		return err
+	}
+	r.last = r.stretchOf(a, &input, code)
+	a.setProgress(input.Thread, progress{task: cmp.Or(input.Task, a.progress(input.Thread).task)})
+	r.ran(a, input.Thread, code)
+	return nil
+}
+
+// ran takes note of what a stretch of code did.
+func (r *Run) ran(a *Actor, thread int, code Process) {
+	a.Code = code
+	status := code.Status()
+	for _, line := range status.Said {
+		a.Said = line
+		r.record.add(Happening{Kind: Said, Client: a.Name, Text: line})
+	}
+	for _, watcher := range status.Opened {
+		r.open(a, watcher)
+		r.record.add(Happening{Kind: Opened, Client: a.Name})
+	}
+	switch operation := status.Threads[thread].Operation; {
+	case operation == nil:
+		a.setProgress(thread, progress{})
+	case operation.Timed:
+		a.setProgress(thread, progress{due: r.now + operation.Millis, task: a.progress(thread).task})
+	case operation.Call != nil:
+		r.sight.noteCall(operation.Call)
+	}
+	if status.Failure != nil {
+		r.threadFailed(a, thread, status.Failure.Line, status.Failure.Cause)
+	}
+}
+
+// collect moves what has reached the handles on to the threads.
+func (r *Run) collect() {
+	for i := range r.actors {
+		a := &r.actors[i]
+		for index, key := range a.keys[a.born:] {
+			for _, delivery := range r.net.Handle(key).Drain() {
+				switch {
+				case a.Down != "":
+				case delivery.Watcher == shellWatcher:
+					r.printEvent(a, delivery.Event)
+				case delivery.Call == nil:
+					a.Tasks = append(a.Tasks, Task{Function: delivery.Watcher, Handle: index, Event: delivery.Event})
+				case delivery.Call.Callback != 0:
+					a.Tasks = append(a.Tasks, Task{Function: delivery.Call.Callback, Handle: index, Response: delivery.Response})
+				default:
+					a.answer(delivery.Call.Thread, &Result{Response: delivery.Response})
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,149 @@
+// Package finder is the bug finder: a run of a program as a search.Model, and the order in which that is searched.
+//
+// rules.go says what may happen within the bounds. moves.go and merge.go choose fewer, larger moves that lose nothing,
+// on assumptions about the program that model.go keeps watch over. hunt.go searches, and finding.go makes a short trace.
+package finder
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+)
+
+// MaxFaults is the most faults that a search can be asked for.
+const MaxFaults = 10
+
+// Options bounds a search.
+type Options struct {
+	Faults int
+	Kinds  []string // the program's own, or a crash, if empty
+	Seed   uint64
+	Budget time.Duration
+	// Progress, if set, is called between batches, and Found as soon as there is a finding.
+	Progress func(Phase, Counts)
+	Found    func(Finding)
+}
+
+// Phase is what a search is doing.
+type Phase string
+
+// The phases.
+const (
+	Random     Phase = "random"
+	Exhaustive Phase = "exhaustive"
+	Shrink     Phase = "shrink"
+)
+
+// Counts is how much has been tried.
+type Counts struct {
+	Schedules int // whole runs, at random
+	States    int // distinct states, in the exhaustive phase
+}
+
+// Verdict is a search's answer.
+type Verdict string
+
+// Holds is given only when every state within the bounds has been visited.
+const (
+	Fails   Verdict = "fails"
+	Holds   Verdict = "holds"
+	Unknown Verdict = "unknown"
+)
+
+// Reason is why a verdict is Unknown.
+type Reason string
+
+// The reasons.
+const (
+	Cancelled Reason = "cancelled"
+	Budget    Reason = "budget"
+	Memory    Reason = "memory"
+	LongRuns  Reason = "long-runs"
+	LongCycle Reason = "long-cycle" // it seems to hang, in a cycle too long to show
+)
+
+func (r Reason) Error() string { return string(r) }
+
+// Omission is something that the program could have met, and that the search left out.
+type Omission string
+
+// The omissions.
+const (
+	WholeStretches Omission = "stretches" // threads share something, and switch only at operations
+	StillClock     Omission = "clock"     // the program reads a node's times
+	GivingUpAgain  Omission = "giving-up" // a handle made during an outage never gives up before it has a session
+	OldRecursion   Omission = "recursive" // 3.8.0's client passes NodeChildrenChanged to a recursive watcher
+)
+
+// Result is what a search found.
+type Result struct {
+	Counts
+	Verdict  Verdict
+	Findings []Finding // one for each check that was seen to fail
+	Reason   Reason    // if Unknown
+	Longest  int       // the moves after which a run was given up
+
+	// The bounds.
+	Options
+	Clients int
+	Omitted []Omission
+}
+
+// Finding is a failure with a run that shows it.
+type Finding struct {
+	run.Failure
+	Trace trace.Trace // no action of it can be dropped
+	Slow  []Haste     // empty if no timer had to fire early
+}
+
+// Haste is a timer that fired while others could still have moved.
+type Haste struct {
+	Action   trace.Action
+	Position int // just after it
+	Slow     []string
+}
+
+// Search looks for failing traces. An error is a mistake in the program or the options.
+func Search(ctx context.Context, program run.Program, options Options) (Result, error) {
+	if err := options.complete(program.Setting()); err != nil {
+		return Result{}, err
+	}
+	f := &finder{Options: options, ctx: ctx, program: program, sight: &run.Sight{}, deadline: time.Now().Add(options.Budget)}
+	defer f.stop()
+	result := Result{Options: options, Clients: len(program.Setting().Clients), Verdict: Holds}
+	finding, err := f.first()
+	result.Counts, result.Longest = f.counts, f.longest
+	for finding != nil {
+		if result.Verdict, result.Findings = Fails, append(result.Findings, *finding); options.Found != nil {
+			options.Found(*finding)
+		}
+		finding, _ = f.another(result.Findings) // what is found stands, whatever stops the search for more
+	}
+	if reason, stopped := errors.AsType[Reason](err); stopped {
+		result.Verdict, result.Reason, err = Unknown, reason, nil
+	}
+	result.Omitted = f.omissions()
+	return result, err
+}
+
+func (o *Options) complete(setting *run.Setting) error {
+	if o.Faults < 0 || o.Faults > MaxFaults {
+		return text.M("search.faults", "limit", MaxFaults)
+	}
+	if len(o.Kinds) == 0 {
+		o.Kinds = setting.Faults
+	}
+	if len(o.Kinds) == 0 {
+		o.Kinds = []string{"crash"}
+	}
+	for _, kind := range o.Kinds {
+		if err := run.CheckFaultKind(kind); err != nil {
+			return err
+		}
+	}
+	return nil
+}

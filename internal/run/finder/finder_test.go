@@ -1,0 +1,205 @@
+package finder_test
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/zkplayground/zkplayground/internal/lang/starlark"
+	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/run/finder"
+	"github.com/zkplayground/zkplayground/internal/show"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+)
+
+func compile(tb testing.TB, source, checks string) *starlark.Program {
+	tb.Helper()
+	program, err := starlark.Compile(starlark.Source{Name: "r.star", Text: source}, starlark.Source{Name: "c.star", Text: checks}, nil)
+	require.NoError(tb, err)
+	return program
+}
+
+func lock(tb testing.TB, variant string) (source, checks string) {
+	tb.Helper()
+	l, _ := lesson.Builtin().Lesson("sequential-lock", "en")
+	v, err := l.Variant(variant)
+	require.NoError(tb, err)
+	return v.Recipe, l.Checks
+}
+
+func search(tb testing.TB, program *starlark.Program, faults int) finder.Result {
+	tb.Helper()
+	result, err := finder.Search(tb.Context(), program, finder.Options{Faults: faults, Seed: 1, Budget: time.Hour})
+	require.NoError(tb, err)
+	return result
+}
+
+// failure replays actions strictly, and returns how the run first fails, if it does.
+func failure(t *testing.T, program *starlark.Program, actions []trace.Action) string {
+	t.Helper()
+	s, err := run.New(program, run.Simulator(program), run.Options{})
+	require.NoError(t, err)
+	defer s.Stop()
+	for _, action := range actions {
+		if s.Apply(action) != nil {
+			break
+		}
+	}
+	if len(s.Failures()) == 0 {
+		return ""
+	}
+	return show.View{}.Explain(s.Failures()[0])
+}
+
+func TestTheThreeDefectsOfTheTaughtLock(t *testing.T) {
+	source, checks := lock(t, "taught")
+	mends := map[string][2]string{
+		"hang": {"            return\n    done.wait()", "            return\n        done.wait()\n    else:\n        work(zk, me)"},
+		"leak": {`log("error logged; answering success")`, "take_turn(zk, me)"},
+		"two holders": {"            work(zk, me)\n            done.open()\n",
+			"            done.open()\n"},
+	}
+	takeTurn := `
+def take_turn(zk, me):
+    while line_up(zk)[0] != me:
+        queue, woken = line_up(zk), latch()
+        if queue[0] != me and not zk.get_data(queue[queue.index(me) - 1], watch=woken.open).err:
+            woken.wait()
+    work(zk, me)
+`
+	mend := func(defects ...string) *starlark.Program {
+		mended := takeTurn + source
+		for _, defect := range defects {
+			require.Contains(t, mended, mends[defect][0])
+			mended = strings.Replace(mended, mends[defect][0], mends[defect][1], 1)
+		}
+		if slices.Contains(defects, "two holders") {
+			mended = strings.Replace(mended, "done.wait()", "done.wait(); take_turn(zk, me)", 1)
+		}
+		return compile(t, mended, checks)
+	}
+	for name, c := range map[string]struct {
+		mended []string
+		says   []string // one of these
+	}{
+		"the hang is found once the others are mended":     {[]string{"leak", "two holders"}, []string{"with no watch set"}},
+		"the leak is found once the others are mended":     {[]string{"hang", "two holders"}, []string{"unserved", "waits at line"}},
+		"two holders are found once the others are mended": {[]string{"hang", "leak"}, []string{"straight from its watcher"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			program := mend(c.mended...)
+			result := search(t, program, 1)
+			require.Equal(t, finder.Fails, result.Verdict)
+			why := show.View{}.Explain(result.Findings[0].Failure)
+			assert.True(t, slices.ContainsFunc(c.says, func(s string) bool { return strings.Contains(why, s) }), why)
+			assert.Less(t, result.Schedules, 1000)
+
+			actions := result.Findings[0].Trace.Actions
+			assert.Equal(t, why, failure(t, program, actions), "the trace replays to the same failure")
+			for i := range actions {
+				if actions[i].Verb == trace.Crash {
+					continue // without it the expiry would be a fault that was not allowed
+				}
+				assert.NotEqual(t, why, failure(t, program, slices.Concat(actions[:i], actions[i+1:])), "action %d can be dropped", i+1)
+			}
+		})
+	}
+	t.Run("none is left when all three are mended", func(t *testing.T) {
+		assert.Equal(t, finder.Holds, search(t, mend("hang", "leak", "two holders"), 1).Verdict)
+	})
+}
+
+func TestASeedGivesOneAnswerOnAnyNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, variant := range []string{"taught", "corrected"} {
+		source, checks := lock(t, variant)
+		runtime.GOMAXPROCS(1)
+		alone := search(t, compile(t, source, checks), 1)
+		runtime.GOMAXPROCS(4)
+		together := search(t, compile(t, source, checks), 1)
+		assert.Equal(t, alone.Counts, together.Counts, variant)
+		assert.Equal(t, alone.Findings, together.Findings)
+	}
+}
+
+func TestASearchLeavesNoCoroutine(t *testing.T) {
+	before := runtime.NumGoroutine()
+	source, checks := lock(t, "corrected")
+	search(t, compile(t, source, checks), 0)
+	assert.LessOrEqual(t, runtime.NumGoroutine(), before+runtime.GOMAXPROCS(0), "only its workers may still be on their way out")
+}
+
+func TestWhatIsNotKnownIsNeverSaidToHold(t *testing.T) {
+	source, checks := lock(t, "corrected")
+	t.Run("the budget runs out", func(t *testing.T) {
+		result, err := finder.Search(t.Context(), compile(t, source, checks), finder.Options{Faults: 1, Budget: time.Nanosecond})
+		require.NoError(t, err)
+		assert.Equal(t, finder.Unknown, result.Verdict)
+		assert.Contains(t, show.View{}.Verdict(result), "budget")
+	})
+	t.Run("the search is cancelled in its exhaustive phase", func(t *testing.T) {
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		result, err := finder.Search(ctx, compile(t, source, checks), finder.Options{
+			Faults: 1, Budget: time.Hour,
+			Progress: func(_ finder.Phase, counts finder.Counts) {
+				if counts.States > 100 {
+					cancel()
+				}
+			},
+		})
+		require.NoError(t, err)
+		assert.Equal(t, finder.Unknown, result.Verdict)
+	})
+	t.Run("a client that counts its polls has runs without end", func(t *testing.T) {
+		result := search(t, compile(t, `
+def poll(zk):
+    n = 0
+    while not zk.exists("/go").stat:
+        n += 1
+    zk.create("/tries", str(n))
+client("A", poll)
+client("B", lambda zk: zk.create("/go"))`, ""), 0)
+		assert.Equal(t, finder.Unknown, result.Verdict)
+		assert.Contains(t, show.View{}.Verdict(result), "changes something each time round")
+	})
+}
+
+func TestARecipeWithoutClientsIsAnError(t *testing.T) {
+	for _, source := range []string{"", "def f(zk):\n    zk.create('/a')\n"} {
+		_, err := finder.Search(t.Context(), compile(t, source, ""), finder.Options{Budget: time.Hour})
+		assert.ErrorContains(t, err, "has no client")
+	}
+}
+
+func TestARareOrderIsFoundByTheExhaustivePhase(t *testing.T) {
+	result := search(t, compile(t, `
+def writer(zk):
+    for _ in range(4):
+        store.add("order", zk.name)
+at_end("unlucky", lambda world: "".join(world.store("order")) != "ABCCBABACCAB")
+for name in "ABC".elems():
+    client(name, writer)`, ""), 0)
+	assert.Equal(t, finder.Fails, result.Verdict)
+	assert.Positive(t, result.States)
+	assert.Len(t, result.Findings[0].Trace.Actions, 12)
+}
+
+func TestARetryLoopIsExhaustedDespiteLosses(t *testing.T) {
+	result := search(t, compile(t, `
+def retry(zk):
+    while zk.create("/a").err == "ConnectionLoss":
+        pass
+faults("lose-request", "lose-reply")
+at_end("made", lambda world: world.stat("/a") != None)
+client("A", retry)`, ""), 2)
+	assert.Equal(t, finder.Holds, result.Verdict)
+}

@@ -1,0 +1,209 @@
+package finder
+
+import (
+	"math"
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/search"
+)
+
+func (f *finder) reportWay(way []move) (*Finding, error) {
+	at, err := f.model.follow(way)
+	if err != nil {
+		return nil, err
+	}
+	return f.report([][]trace.Action{*at.trail})
+}
+
+// report shrinks some failing runs, and makes a finding of the plainest that breaks the same check as the first.
+func (f *finder) report(runs [][]trace.Action) (*Finding, error) {
+	m := f.model
+	strict := m.strict
+	m.strict = false
+	defer func() { m.strict = strict }()
+	var best *playback
+	for _, actions := range runs {
+		played := m.replay(actions)
+		if played.failure == nil || best != nil && played.failure.Check != best.failure.Check {
+			continue
+		}
+		if played = m.shrink(played); best == nil || played.clutter() < best.clutter() {
+			best = played
+		}
+	}
+	if err := m.surprise(); err != nil {
+		return nil, err
+	}
+	return f.confirm(best)
+}
+
+// playback is what came of a list of actions.
+type playback struct {
+	actions []trace.Action // those that were allowed, up to the failure
+	failure *run.Failure
+	slow    []Haste
+}
+
+// fineVerbs stop where a plain step or fault would not. A counterexample keeps only those that it needs.
+var fineVerbs = []trace.Verb{trace.Send, trace.Serve, trace.Deliver, trace.Stall, trace.Retry, trace.Miss}
+
+func (p *playback) clutter() int {
+	clutter := len(p.actions) + 1000*len(p.slow)
+	for _, action := range p.actions {
+		if slices.Contains(fineVerbs, action.Verb) || action.Verb == trace.GiveUp {
+			clutter += 3
+		}
+	}
+	return clutter
+}
+
+// hangStates bounds the search by which each shorter run is shown to be doomed too.
+const hangStates = 2000
+
+// replay plays actions up to the first failure, passing over those that the run or the bounds do not allow.
+func (m *model) replay(actions []trace.Action) *playback {
+	at := m.origin.fork()
+	at.trail = new([]trace.Action)
+	played := &playback{}
+	for i := 0; i < len(actions) && !m.Failed(at); i++ {
+		var ok bool
+		var err error
+		slow := slowFor(at.run, actions[i])
+		if actions[i].Verb == trace.Repeat && m.shrinking {
+			_, err = m.playOutHang(at, hangStates)
+		} else {
+			ok, err = m.apply(at, actions[i])
+		}
+		if err != nil {
+			return played
+		}
+		if ok && len(slow) > 0 {
+			played.slow = append(played.slow, Haste{Action: actions[i], Position: len(*at.trail), Slow: slow})
+		}
+	}
+	played.actions, played.failure = *at.trail, m.failure(at)
+	return played
+}
+
+// slowFor names the clients that could move, if the action is a timer's.
+func slowFor(r *run.Run, action trace.Action) (names []string) {
+	if action.Verb != trace.Timeout && action.Verb != trace.Reap {
+		return nil
+	}
+	for _, other := range slices.Concat(r.Steps(), r.Traffic()) {
+		if !slices.Contains(names, other.Client) {
+			names = append(names, other.Client)
+		}
+	}
+	return names
+}
+
+// shrink keeps to the allowed faults and to the same failure, and lets no timer fire early if none did.
+func (m *model) shrink(best *playback) *playback {
+	m.shrinking = true
+	defer func() { m.shrinking = false }()
+	groups := []func(trace.Action) bool{
+		func(a trace.Action) bool { return slices.Contains(fineVerbs, a.Verb) },
+		func(a trace.Action) bool { return slices.Contains(fineVerbs[:3], a.Verb) },
+		func(a trace.Action) bool { return slices.Contains(fineVerbs[3:], a.Verb) },
+	}
+	for _, c := range m.program.Setting().Clients {
+		groups = append(groups, func(a trace.Action) bool { return a.Client == c.Name })
+	}
+	test := func(actions []trace.Action) ([]trace.Action, bool) {
+		if m.Progress != nil {
+			m.Progress(Shrink, m.counts)
+		}
+		if m.ctx.Err() != nil {
+			return nil, false
+		}
+		played := m.replay(actions)
+		if played.failure == nil || !played.failure.Within(*best.failure) || len(played.slow) > 0 && len(best.slow) == 0 {
+			return nil, false
+		}
+		if len(played.actions) < len(best.actions) {
+			best = played
+		}
+		return played.actions, true
+	}
+	for before := math.MaxInt; len(best.actions) < before; {
+		before = len(best.actions)
+		search.Shrink(best.actions, groups, test)
+		joinMoments(best.actions, test)
+		sendEarlier(best.actions, test)
+	}
+	return best
+}
+
+// joinMoments tries, for each call that is taken apart, a plain step at the moment when the server carries it out.
+func joinMoments(actions []trace.Action, test func([]trace.Action) ([]trace.Action, bool)) {
+	for i := 0; i < len(actions); i++ {
+		if actions[i].Verb != trace.Send {
+			continue
+		}
+		step := actions[i]
+		step.Verb = trace.Step
+		end := slices.Index(actions[i:], step)
+		if end < 0 {
+			end = len(actions) - i
+		}
+		for moment := i; moment < i+end; moment++ {
+			if a := actions[moment]; a.Client != step.Client || !slices.Contains(fineVerbs[:3], a.Verb) {
+				continue
+			}
+			joined := slices.Concat(actions[:i], actions[min(i+1, moment):moment], []trace.Action{step}, actions[moment+1:i+end], actions[min(i+end+1, len(actions)):])
+			if used, fails := test(joined); fails && len(used) < len(actions) {
+				actions = used
+				break
+			}
+		}
+	}
+}
+
+// sendEarlier tries, in place of a call that fails during a stall, one that is already under way when the connection goes.
+func sendEarlier(actions []trace.Action, test func([]trace.Action) ([]trace.Action, bool)) {
+	stall := slices.IndexFunc(actions, func(a trace.Action) bool { return a.Verb == trace.Stall })
+	for i := stall + 1; stall >= 0 && i < len(actions); i++ {
+		if actions[i].Verb == trace.Send && actions[i].Client == actions[stall].Client {
+			test(slices.Concat(actions[:stall], actions[i:i+1], actions[stall+1:i], actions[i+1:]))
+		}
+	}
+}
+
+// confirm plays a run on the program itself, with nothing remembered or assumed, and takes the failure from there.
+func (f *finder) confirm(played *playback) (*Finding, error) {
+	if played == nil {
+		return nil, text.M("search.unconfirmed")
+	}
+	r, err := run.New(f.program, run.Simulator(f.program), run.Options{Unseen: true})
+	if err != nil {
+		return nil, err
+	}
+	defer r.Stop()
+	for _, action := range played.actions {
+		if err := r.Apply(action); err != nil {
+			return nil, err
+		}
+	}
+	failure := r.Failure(played.failure.Check)
+	if failure == nil {
+		return nil, text.M("search.unconfirmed")
+	}
+	return &Finding{Failure: *failure, Trace: trace.Trace{Actions: played.actions}, Slow: played.slowest()}, nil
+}
+
+// slowest blames, of those who could have moved, the ones that never do again, if there are any.
+func (p *playback) slowest() []Haste {
+	for i, haste := range p.slow {
+		stayed := slices.DeleteFunc(slices.Clone(haste.Slow), func(name string) bool {
+			return slices.ContainsFunc(p.actions[haste.Position:], func(a trace.Action) bool { return a.Client == name })
+		})
+		if len(stayed) > 0 {
+			p.slow[i].Slow = stayed
+		}
+	}
+	return p.slow
+}

@@ -1,0 +1,243 @@
+package finder
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/search"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+)
+
+type finder struct {
+	Options
+	ctx      context.Context
+	program  run.Program
+	sight    *run.Sight
+	deadline time.Time
+	counts   Counts
+
+	model   *model
+	known   []string // the checks that have a finding, and no longer count
+	patient bool     // a timer fires only when nothing else can move
+	usual   int      // about how many moves a run has
+	longest int      // after how many one is given up
+}
+
+// effort is how hard a hunt tries. Counts, and not time, so that its outcome is the same on any machine.
+type effort struct{ walks, states int }
+
+var (
+	thorough = effort{walks: 150, states: maxStates}
+	modest   = effort{walks: 150, states: 50_000}
+	brief    = effort{walks: 60, states: 3000}
+)
+
+// The search stops before it would need a gigabyte.
+const (
+	maxStates      = 8_000_000
+	maxRemembered  = 400_000
+	maxWaitingSize = 800_000 // states, times their clients
+)
+
+// first prefers a failure for which nobody has to be slow.
+func (f *finder) first() (*Finding, error) {
+	finding, err := f.hunt(thorough)
+	if finding == nil || len(finding.Slow) == 0 {
+		return finding, err
+	}
+	f.patient = true
+	defer func() { f.patient = false }()
+	plain, _ := f.hunt(modest)
+	return cmp.Or(plain, finding), nil
+}
+
+// another looks briefly for a failure of some other check, so that one bug does not hide another.
+func (f *finder) another(findings []Finding) (*Finding, error) {
+	f.known = append(f.known, findings[len(findings)-1].Check)
+	return f.hunt(brief)
+}
+
+// hunt starts again whenever the program turns out to do something that the model had assumed it did not.
+func (f *finder) hunt(how effort) (*Finding, error) {
+	for {
+		finding, err := f.attempt(how)
+		if !errors.Is(err, errSurprised) {
+			return finding, err
+		}
+	}
+}
+
+func (f *finder) attempt(how effort) (*Finding, error) {
+	if err := f.prepare(); err != nil {
+		return nil, err
+	}
+	if finding, err := f.playUsual(); finding != nil || err != nil {
+		return finding, err
+	}
+	if finding, err := f.wander(0, how.walks); finding != nil || err != nil {
+		return finding, err
+	}
+	return f.exhaust(how)
+}
+
+// playUsual plays the default schedule, which also tells how long a run is.
+func (f *finder) playUsual() (*Finding, error) {
+	m := f.model
+	at := m.origin.fork()
+	at.trail = new([]trace.Action)
+	for action, ok := at.run.Next(); ok && !m.Failed(at) && len(*at.trail) < trace.MaxActions; action, ok = at.run.Next() {
+		if _, err := m.apply(at, action); err != nil {
+			return nil, err
+		}
+		if err := f.keepGoing(Random); err != nil {
+			return nil, err
+		}
+	}
+	if m.Failed(at) {
+		return f.report([][]trace.Action{*at.trail})
+	}
+	if len(at.run.Actors()) == 0 { // "no bug" would be true, and misleading
+		return nil, text.M("search.noClients")
+	}
+	if f.usual = len(*at.trail); f.usual == trace.MaxActions {
+		f.usual = 20 * len(at.run.Actors())
+	}
+	f.longest = min(trace.MaxActions/2, 500+8*f.usual*(f.Faults+1))
+	f.counts.Schedules++
+	return nil, m.surprise()
+}
+
+// A few failures of one check are shrunk, and the plainest is shown. They are looked for in so many walks after the first.
+const (
+	rivals     = 4
+	rivalWalks = 20
+)
+
+func (f *finder) wander(from, count int) (*Finding, error) {
+	var failing [][]trace.Action
+	end := from + max(2, min(count, 100*count/(f.usual+1)))
+	for number := from; number < end && len(failing) < rivals; number++ {
+		if err := cmp.Or(f.keepGoing(Random), f.model.update()); err != nil {
+			if len(failing) > 0 && !errors.Is(err, errSurprised) {
+				break
+			}
+			return nil, err
+		}
+		walk := search.Walk{Seed: f.Seed, Number: uint64(number), Faults: f.Faults, Usual: f.usual, Longest: min(f.longest, 50+4*f.usual)}
+		way, failed, err := search.Wander(f.model, f.model.start, walk)
+		if err != nil {
+			return nil, err
+		}
+		if f.counts.Schedules++; !failed {
+			continue
+		}
+		at, err := f.model.follow(way)
+		if err != nil {
+			return nil, err
+		}
+		if failing = append(failing, *at.trail); len(failing) == 1 {
+			end = number + rivalWalks
+		}
+	}
+	if len(failing) == 0 {
+		return nil, f.model.update()
+	}
+	return f.report(failing)
+}
+
+// A search that is still going at so many states takes more random walks, which reach depths that it may not.
+const (
+	largeSearch = 100_000
+	laterWalks  = 2000
+)
+
+func (f *finder) exhaust(how effort) (*Finding, error) {
+	m := f.model
+	m.strict = true
+	defer func() { m.strict = false }()
+	graph := search.NewGraph(m, m.start, f.longest)
+	clients := len(f.program.Setting().Clients)
+	var stopped error
+	for walked := false; graph.Waiting() > 0 && stopped == nil; {
+		way, failed, err := graph.Grow(max(2, 1024/(clients*clients)))
+		if err = cmp.Or(m.surprise(), err); err != nil {
+			return nil, err
+		}
+		if failed {
+			return f.reportWay(way)
+		}
+		if how == thorough {
+			f.counts.States = graph.States()
+		}
+		if !walked && graph.States() > largeSearch {
+			walked = true
+			if finding, err := f.wander(how.walks, laterWalks); finding != nil || err != nil {
+				return finding, err
+			}
+		}
+		if stopped = f.keepGoing(Exhaustive); graph.States() > how.states || graph.Waiting()*clients > maxWaitingSize {
+			stopped = Memory
+		}
+	}
+	if graph.Waiting() == 0 {
+		stopped = nil
+	}
+	finding, err := f.examineTraps(graph)
+	if finding == nil && graph.CutOff() {
+		stopped = cmp.Or(stopped, error(LongRuns))
+	}
+	if finding != nil {
+		return finding, err
+	}
+	return nil, cmp.Or(err, stopped)
+}
+
+// keepGoing reports progress, and says why the search must stop if it must.
+// It reads the clock itself: in a browser no timer fires while the search runs.
+func (f *finder) keepGoing(phase Phase) error {
+	if f.Progress != nil {
+		f.Progress(phase, f.counts)
+	}
+	switch {
+	case f.ctx.Err() != nil:
+		return Cancelled
+	case time.Now().After(f.deadline):
+		return Budget
+	case f.model.program.Size() > maxRemembered:
+		return Memory
+	default:
+		return nil
+	}
+}
+
+func (f *finder) stop() {
+	if f.model != nil {
+		f.model.program.Stop()
+	}
+}
+
+func (f *finder) omissions() (omitted []Omission) {
+	if f.model == nil {
+		return nil
+	}
+	seen := f.sight.Aspects()
+	for _, candidate := range []struct {
+		Omission
+		met bool
+	}{
+		{WholeStretches, f.model.threadsShare()},
+		{StillClock, seen.Has(run.OfStat(proto.Times))},
+		{GivingUpAgain, f.model.heldOn.Load()},
+		{OldRecursion, seen.Has(run.RecursiveWatches) && seen.Has(run.ChildWatches)},
+	} {
+		if candidate.met {
+			omitted = append(omitted, candidate.Omission)
+		}
+	}
+	return omitted
+}

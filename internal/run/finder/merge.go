@@ -1,0 +1,71 @@
+package finder
+
+import (
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/client"
+	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+)
+
+// maxMerged ends the merging in a loop of steps that no one can observe. The rest are then ordinary moves.
+const maxMerged = 12
+
+// merge takes at once every step whose moment nothing could tell: no other thread, no check and no fault.
+func (m *model) merge(s *state) error {
+	actors := s.run.Actors()
+	for i := range actors {
+		a := &actors[i]
+		for thread, merged := 0, 0; thread < len(a.Threads()) && merged < maxMerged && !m.Failed(s); thread++ {
+			stretch, local, err := s.run.Preview(a, thread)
+			if err != nil {
+				return m.blame(err)
+			}
+			if !local || m.isObservable(s, a, stretch) {
+				continue
+			}
+			if _, err := m.apply(s, s.run.OnThread(trace.Step, a, thread)); err != nil {
+				return err
+			}
+			thread, merged = -1, merged+1
+		}
+	}
+	return nil
+}
+
+func (m *model) isObservable(s *state, a *run.Actor, stretch run.Stretch) bool {
+	checked := m.always
+	if s.faults < m.Faults && (m.allows(trace.Crash) || m.allows(trace.Restart) || m.allows(trace.Close)) {
+		checked |= m.ends // the process may end here, and be judged as it is
+	}
+	if stretch.Touched.Reads&run.Network != 0 || stretch.Touched.Writes&checked != 0 {
+		return true
+	}
+	own := min(stretch.Thread, threadSlots-1)
+	for slot, others := range m.assumed[m.kin[stretch.Actor]] {
+		if (slot != own || own == threadSlots-1) && stretch.Touched.Conflicts(others) {
+			return !m.isAlone(s, a, stretch.Thread)
+		}
+	}
+	return false
+}
+
+// isAlone reports whether no other thread of a process can run before this one has, whatever happens outside.
+func (m *model) isAlone(s *state, a *run.Actor, thread int) bool {
+	for i, other := range a.Threads() {
+		switch {
+		case i == thread || other.Phase == run.Done || other.Phase == run.Failed:
+		case other.Phase == run.Waiting && !other.Operation.Timed:
+		case other.Phase != run.Idle || slices.ContainsFunc(a.Tasks, func(task run.Task) bool { return task.Handle == other.Handle }):
+			return false
+		case m.mayHear(s, s.run.HandleOf(a, other.Handle)):
+			return false
+		}
+	}
+	return true
+}
+
+func (m *model) mayHear(s *state, h *client.Handle) bool {
+	steady := h.State == client.Connected && !m.mayDisconnect(s)
+	return h.Alive() && (h.Watching() || len(h.Calls()) > 0 || h.Default != 0 && !steady)
+}

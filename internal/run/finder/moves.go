@@ -1,0 +1,215 @@
+package finder
+
+import (
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/client"
+	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/search"
+)
+
+// move is one choice of the search: an action, and what is bound up with it.
+type move struct {
+	trace.Action
+	// before comes first for the same client, and after follows for the session of the call that the action sends.
+	before, after trace.Verb
+	// stalls says that whoever loses a connection by it does not get one back within the same move.
+	stalls bool
+}
+
+// choices gathers the moves of a state.
+type choices struct {
+	*model
+	at    *state
+	moves []search.Move[move]
+}
+
+func (c *choices) add(need search.Need, m move) {
+	c.moves = append(c.moves, search.Move[move]{Action: m, Need: need, Actor: c.at.run.Position(m.Client)})
+}
+
+// offer adds a move that need not happen, if the run and the bounds allow its action.
+func (c *choices) offer(m move) {
+	if !c.at.run.Can(m.Action) {
+		return
+	}
+	switch c.priceOf(c.at, m.Action) {
+	case free:
+		c.add(search.Optional, m)
+	case oneFault:
+		c.add(search.Fault, m)
+	}
+}
+
+// Moves implements search.Model.
+func (m *model) Moves(s *state) (moves []search.Move[move], partial bool) {
+	c := choices{model: m, at: s, moves: make([]search.Move[move], 0, 8)}
+	actors := s.run.Actors()
+	for i := range actors {
+		for thread := range actors[i].Threads() {
+			c.addThread(&actors[i], thread)
+		}
+	}
+	for _, action := range s.run.Traffic() {
+		c.add(search.Due, move{Action: action})
+	}
+	timers := s.run.Timers()
+	if partial = m.patient && len(c.moves) > 0 && len(timers) > 0; !partial {
+		for _, action := range timers {
+			c.add(search.Due, move{Action: action})
+		}
+	}
+	for _, action := range s.run.Recoveries() {
+		c.add(search.Due, move{Action: action, stalls: action.Verb == trace.Resume})
+	}
+	for i := range actors {
+		c.offerToProcess(&actors[i])
+		for h := range s.run.HandlesOf(&actors[i]) {
+			c.offerToSession(&actors[i], h)
+		}
+	}
+	if s.faults < m.Faults {
+		for _, action := range s.run.MemberFaults() {
+			c.offer(move{Action: action, stalls: action.Verb != trace.Hold})
+		}
+	}
+	return c.moves, partial
+}
+
+func (c *choices) addThread(a *run.Actor, thread int) {
+	r, operation := c.at.run, a.Threads()[thread].Operation
+	switch {
+	case r.CanMove(a, thread, trace.Send):
+		c.addSending(a, thread, operation)
+	case r.CanMove(a, thread, trace.Step) && (a.Answered(thread) || !a.Sent(thread)):
+		step := r.OnThread(trace.Step, a, thread)
+		c.add(search.Due, move{Action: step})
+		for step.Pick = 1; operation != nil && step.Pick < len(operation.Choices); step.Pick++ {
+			c.add(search.Due, move{Action: step})
+		}
+	}
+}
+
+// addSending joins a call's sending to what comes of it, unless something could tell them apart: the end of the
+// connection, or another call that queues behind it. Seeing the reply is left to merge.
+func (c *choices) addSending(a *run.Actor, thread int, operation *run.Operation) {
+	send := move{Action: c.at.run.OnThread(trace.Send, a, thread)}
+	if operation.Kind == run.Call && !c.aspects.Has(run.Pipelining) {
+		switch h := c.at.run.HandleOf(a, operation.Handle); {
+		case !h.Alive() || len(h.Calls()) > 0:
+		case !h.Online():
+			send.after = trace.Retry
+			if h.BackingOff && c.priceOnSession(c.at, trace.Miss, a, h) == free {
+				c.add(search.Optional, move{Action: send.Action, after: trace.Miss})
+			}
+		case !c.mayDisconnect(c.at):
+			send.after = trace.Deliver
+		}
+	}
+	c.add(search.Due, send)
+}
+
+// mayDisconnect reports whether a connection that is up may yet go down.
+func (m *model) mayDisconnect(s *state) bool {
+	harmless := func(kind string) bool {
+		return kind == "crash" || kind == "restart" || kind == "close" || kind == "hold"
+	}
+	return m.program.Setting().ReadOnly || s.faults < m.Faults && slices.ContainsFunc(m.Kinds, func(kind string) bool { return !harmless(kind) })
+}
+
+func (c *choices) offerToProcess(a *run.Actor) {
+	if a.Down != "" {
+		c.offer(move{Action: trace.Action{Verb: trace.Restart, Client: a.Name}})
+	} else if c.at.faults < c.Faults {
+		for _, verb := range [...]trace.Verb{trace.Crash, trace.Close, trace.Pause} {
+			c.offer(move{Action: trace.Action{Verb: verb, Client: a.Name}})
+		}
+	}
+}
+
+func (c *choices) offerToSession(a *run.Actor, h *client.Handle) {
+	if !h.Alive() {
+		return
+	}
+	offer := func(verb trace.Verb, stalls bool) {
+		c.offer(move{Action: c.at.run.OnSession(verb, a, h), stalls: stalls})
+	}
+	if isSilent(h) || h.BackingOff {
+		offer(trace.Miss, false)
+		offer(trace.HangUp, false)
+		offer(trace.GiveUp, false)
+	}
+	if isSilent(h) || c.mayDisconnect(c.at) {
+		offer(trace.Serve, false)
+		offer(trace.Expire, true)
+		// A cut keeps the handle away in any case, and only getState could tell that it has yet to try.
+		offer(trace.Cut, c.aspects.Has(run.HandleState))
+	}
+	if call := h.Unserved(); call != nil && call.Losable() && !h.Paused {
+		for _, loss := range [...]trace.Verb{trace.LoseRequest, trace.LoseReply} {
+			if c.faultIf(c.at, c.allows(loss)) == oneFault {
+				c.add(search.Fault, move{before: loss, Action: c.at.run.OnSession(trace.Serve, a, h), stalls: true})
+			}
+		}
+	}
+}
+
+// Next implements search.Model.
+func (m *model) Next(from *state, choice move) (next *state, ok bool, err error) {
+	next = from.fork()
+	if choice.stalls {
+		if err := m.stall(next, choice); err != nil {
+			return nil, false, err
+		}
+	}
+	if ok, err = m.take(next, choice); !ok {
+		return nil, false, err
+	}
+	return next, true, m.merge(next)
+}
+
+func (m *model) take(s *state, choice move) (ok bool, err error) {
+	if choice.before != "" {
+		if ok, err = m.apply(s, trace.Action{Verb: choice.before, Client: choice.Client}); !ok {
+			return false, err
+		}
+	}
+	if choice.after == "" {
+		return m.apply(s, choice.Action)
+	}
+	a := s.run.Actor(choice.Client)
+	h := s.run.HandleOf(a, a.Threads()[s.run.ThreadOf(a, choice.Action)].Operation.Handle)
+	if ok, err = m.apply(s, choice.Action); !ok {
+		return false, err
+	}
+	return m.apply(s, s.run.OnSession(choice.after, a, h))
+}
+
+// stall tries a move out, and stalls the handles that it would disconnect.
+func (m *model) stall(s *state, choice move) error {
+	trial := s.fork()
+	trial.trail, trial.passed = nil, nil
+	if ok, err := m.take(trial, choice); !ok {
+		return err
+	}
+	for i, h := range s.run.Handles() {
+		if trial.run.Handles()[i].Drops > h.Drops {
+			if _, err := m.apply(s, s.run.OnSession(trace.Stall, s.run.Actor(h.Name), h)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// follow makes some moves from the start, and keeps their trail.
+func (m *model) follow(way []move) (*state, error) {
+	at := m.origin.fork()
+	at.trail = new([]trace.Action)
+	err := m.merge(at)
+	for i := 0; i < len(way) && err == nil; i++ {
+		at, _, err = m.Next(at, way[i])
+	}
+	return at, err
+}

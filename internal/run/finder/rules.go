@@ -1,0 +1,100 @@
+package finder
+
+import (
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/client"
+	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+)
+
+// price is what an action costs a run that is to stay within the bounds.
+type price int
+
+const (
+	free price = iota
+	oneFault
+	forbidden
+)
+
+func (f *finder) allows(verb trace.Verb) bool { return slices.Contains(f.Kinds, string(verb)) }
+
+// priceOf is the whole of the bounds, for an action that the run allows.
+func (m *model) priceOf(s *state, action trace.Action) price {
+	switch action.Verb {
+	case trace.Wait, trace.Add, trace.Shell, trace.Listen:
+		return forbidden
+	case trace.Restart:
+		return freeIf(m.allows(trace.Restart))
+	case trace.Crash:
+		return m.faultIf(s, m.allows(trace.Crash) || m.allows(trace.Restart))
+	case trace.Close, trace.Cut, trace.Pause, trace.LoseRequest, trace.LoseReply, trace.Stop, trace.Partition, trace.Hold:
+		return m.faultIf(s, m.allows(action.Verb))
+	case trace.Expire, trace.Miss, trace.GiveUp:
+		a := s.run.Actor(action.Client)
+		return m.priceOnSession(s, action.Verb, a, s.run.Target(a, action))
+	default:
+		return free
+	}
+}
+
+func (m *model) priceOnSession(s *state, verb trace.Verb, a *run.Actor, h *client.Handle) price {
+	switch {
+	case verb == trace.Miss: // an election takes time, and so did whatever let the session expire
+		return freeIf(s.elected || h.Ended)
+	case verb == trace.Expire && !isSilent(h):
+		return m.faultIf(s, m.allows(trace.Expire))
+	case verb == trace.GiveUp && h.SessionID == 0 && h != s.run.HandleOf(a, 0):
+		// Otherwise one outage could use up handles without end.
+		m.heldOn.Store(true)
+		return forbidden
+	default:
+		return free
+	}
+}
+
+// isSilent reports whether a fault keeps the server from hearing of a session, which may then outlast its timeout.
+func isSilent(h *client.Handle) bool { return !h.Alive() || h.Paused || h.Cut || h.Searching() }
+
+func freeIf(allowed bool) price {
+	if allowed {
+		return free
+	}
+	return forbidden
+}
+
+func (m *model) faultIf(s *state, allowed bool) price {
+	if allowed && s.faults < m.Faults {
+		return oneFault
+	}
+	return forbidden
+}
+
+// apply takes one action, in place. It is not ok, and has changed nothing, if the run or the bounds do not allow it.
+func (m *model) apply(s *state, action trace.Action) (ok bool, err error) {
+	if !s.run.Can(action) {
+		return false, nil
+	}
+	cost, leader := m.priceOf(s, action), s.run.Leader()
+	if cost == forbidden {
+		return false, nil
+	}
+	if err := s.run.Apply(action); run.Refused(err) {
+		return false, nil
+	} else if err != nil {
+		return false, m.blame(err)
+	}
+	if cost == oneFault {
+		s.faults++
+	}
+	s.elected = (s.elected || s.run.Leader() != leader) && slices.ContainsFunc(s.run.Handles(), func(h *client.Handle) bool { return h.BackingOff && !h.Killed })
+	if s.trail != nil {
+		*s.trail = append(*s.trail, action)
+	}
+	if stretch := s.run.Last(); stretch.Ran {
+		if m.note(stretch); s.passed != nil && stretch.Passed {
+			s.passed[threadID{stretch.Actor, stretch.Thread}] = struct{}{}
+		}
+	}
+	return true, nil
+}

@@ -1,0 +1,56 @@
+package run
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/zkplayground/zkplayground/internal/base/digest"
+)
+
+// Search is what the runs of one search share. Their program is Copyable for its Aspects, on the simulator.
+// All of it holds only while Sight stays within Aspects.
+type Search struct {
+	Aspects Aspects
+	Sight   *Sight
+
+	mutex  sync.RWMutex
+	passed map[trial]struct{}
+}
+
+// trial is a check in a world. Far fewer worlds than states come up, since a check cannot see where a thread stands.
+type trial struct {
+	check int
+	world digest.Sum
+}
+
+// maxTrials bounds what is kept of checks. Forgetting them costs only time.
+const maxTrials = 200_000
+
+func (s *Search) hasPassed(check int, world digest.Sum) bool {
+	s.mutex.RLock()
+	defer s.mutex.RUnlock()
+	_, passed := s.passed[trial{check, world}]
+	return passed
+}
+
+func (s *Search) notePassed(check int, world digest.Sum) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.passed == nil || len(s.passed) == maxTrials {
+		s.passed = map[trial]struct{}{}
+	}
+	s.passed[trial{check, world}] = struct{}{}
+}
+
+// Fork returns an independent copy of a run in a Search.
+func (r *Run) Fork() *Run {
+	c := *r
+	c.net = r.net.Clone(r.simulator().Clone())
+	c.locks, c.failures = slices.Clip(r.locks), slices.Clip(r.failures)
+	c.actors = slices.Clone(r.actors)
+	for i := range c.actors {
+		a := &c.actors[i]
+		a.keys, a.Tasks, a.Inside = slices.Clip(a.keys), slices.Clip(a.Tasks), slices.Clip(a.Inside)
+	}
+	return &c
+}

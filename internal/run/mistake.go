@@ -1,0 +1,28 @@
+package run
+
+import (
+	"fmt"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+)
+
+// Mistake is an error at a place in a program's file. Line is 0 if it concerns the whole file.
+type Mistake struct {
+	File         string
+	Line, Column int
+	Cause        error
+	// Limit says that the program ran away, which ends the run and not just one thread.
+	Limit bool
+}
+
+// In returns the message in a language, after its position.
+func (m *Mistake) In(lang string) string {
+	if m.Line == 0 {
+		return m.File + ": " + text.Explain(m.Cause, lang)
+	}
+	return fmt.Sprintf("%s:%d:%d: %s", m.File, m.Line, m.Column, text.Explain(m.Cause, lang))
+}
+
+func (m *Mistake) Error() string { return m.In(text.English) }
+
+func (m *Mistake) Unwrap() error { return m.Cause }

@@ -1,0 +1,67 @@
+package run
+
+import (
+	"github.com/zkplayground/zkplayground/internal/base/digest"
+	"github.com/zkplayground/zkplayground/internal/client"
+)
+
+// Kind says what an Operation is.
+type Kind string
+
+// The kinds of operation.
+const (
+	Call      Kind = "call"
+	Enter     Kind = "enter"
+	Leave     Kind = "leave"
+	Await     Kind = "latch.wait"
+	Doze      Kind = "monitor.wait" // starts to wait; until then a notify is lost
+	Wake      Kind = "monitor.wake"
+	Sleep     Kind = "sleep"
+	Pick      Kind = "pick"
+	Acquire   Kind = "acquire"
+	Release   Kind = "release"
+	StoreGet  Kind = "store.get"
+	StoreSet  Kind = "store.set"
+	StoreAdd  Kind = "store.add"
+	StoreWait Kind = "store.wait"
+)
+
+// Operation is what a thread is waiting to have carried out. It is never changed.
+type Operation struct {
+	Kind Kind
+	Name string // a section, a lock or a key
+
+	Call   *client.Call // its Thread is the index of the thread
+	Handle int          // which of this life's handles, from 0
+
+	Choices []string // for Pick
+	Value   *Value   // for StoreSet and StoreAdd
+	Token   *int64
+
+	Timed  bool // a wait or a sleep that ends by itself after Millis
+	Millis int64
+}
+
+// ReachesOut reports whether others can see the operation's effect, or change its result, before its thread goes on.
+func (o *Operation) ReachesOut() bool { return o.Kind == Call || o.Kind == Release || o.ofStore() }
+
+func (o *Operation) ofStore() bool {
+	return o.Kind == StoreGet || o.Kind == StoreSet || o.Kind == StoreAdd || o.Kind == StoreWait
+}
+
+// Digest adds the operation.
+func (o *Operation) Digest(b *digest.Buffer) {
+	b.String(string(o.Kind), o.Name)
+	b.Bool(o.Timed, o.Value != nil, o.Token != nil)
+	b.Int(int64(o.Handle), o.Millis, int64(len(o.Choices)))
+	if o.Call != nil {
+		b.Int(int64(o.Call.Watcher), int64(o.Call.Callback))
+		o.Call.Request.Digest(b)
+	}
+	if o.Value != nil {
+		b.String(o.Value.Literal)
+	}
+	if o.Token != nil {
+		b.Int(*o.Token)
+	}
+}

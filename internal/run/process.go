@@ -1,0 +1,149 @@
+package run
+
+import (
+	"github.com/zkplayground/zkplayground/internal/base/digest"
+	"github.com/zkplayground/zkplayground/internal/client"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+)
+
+// Process is one client's running code. It does no I/O: it shows the Operation that each of its threads is waiting to
+// have carried out, and is resumed with the result. The code from one operation to the next is a stretch.
+type Process interface {
+	Status() *Status
+	// Resume runs one stretch, and returns the process to use from then on. An error means that a limit was passed.
+	Resume(Input) (Process, error)
+	// State is a frozen copy of what checks can see of the process.
+	State() (State, error)
+	// Digest is equal for two processes only if they will answer every Input alike, in all that the aspects cover.
+	Digest(Aspects) digest.Sum
+	// Variables lists a suspended thread's locals and Fields those of the State, for a person.
+	Variables(thread int) []Variable
+	Fields() []Variable
+	Stop()
+}
+
+// State is understood by the checks of the Program whose process made it.
+type State interface{ Digest(Aspects) digest.Sum }
+
+// Variable is a name with its value, cut short if long.
+type Variable struct{ Name, Value string }
+
+// Phase is what a thread is doing.
+type Phase string
+
+// Only an event thread is ever Idle, and only an application thread Done or Failed.
+const (
+	Idle    Phase = "idle"
+	Ready   Phase = "ready"
+	Waiting Phase = "waiting" // for its timer, or for another thread of its process
+	Done    Phase = "done"
+	Failed  Phase = "failed"
+)
+
+// Main is the index of a process's first thread. A thread keeps its index for life.
+const Main = 0
+
+// ThreadStatus is where a thread stands.
+type ThreadStatus struct {
+	Event     bool // it is the event thread of Handle
+	Handle    int
+	Phase     Phase
+	Operation *Operation
+	Line      int
+	Failure   *Mistake
+	// PollsAt is the line of the outermost loop that it is in and that has a way out, or 0.
+	// A loop without one serves, and waits for nothing.
+	PollsAt int
+}
+
+// Status is where a process stands after a stretch, and what that stretch did. It is never changed.
+type Status struct {
+	Threads []ThreadStatus
+	Said    []string
+	Failure *Mistake
+	Opened  []client.Watcher // the default watcher of each new handle
+	// Repolled says that the thread began a polling loop from outside any.
+	Repolled bool
+	// Touched is filled in by a CopyableProgram.
+	Touched Footprint
+}
+
+// HandleView is what a program can read of a handle.
+type HandleView struct {
+	State     client.State
+	SessionID int64
+	Timeout   int32
+}
+
+// Task is a job for an event thread: an event for a watcher or, if Response is set, a result for a callback.
+type Task struct {
+	Function client.Watcher
+	Handle   int
+	Event    proto.Event
+	Response *proto.Response
+}
+
+// Digest adds what a program could tell about the task.
+func (t *Task) Digest(b *digest.Buffer, aspects Aspects) {
+	b.Int(int64(t.Function), int64(t.Handle))
+	t.Event.Digest(b)
+	Result{Response: t.Response}.Digest(b, aspects)
+}
+
+// Result is what came of an operation.
+type Result struct {
+	Response *proto.Response
+	Stored   *Stored
+	Choice   int
+	TimedOut bool
+}
+
+// Digest adds what a program could tell about the result.
+func (r Result) Digest(b *digest.Buffer, aspects Aspects) {
+	b.Bool(r.Response != nil, r.Stored != nil, r.TimedOut)
+	b.Len(r.Choice)
+	if r.Response != nil {
+		r.Response.Digest(b, aspects.Stat())
+	}
+	if r.Stored != nil {
+		r.Stored.digest(b)
+	}
+}
+
+// Input resumes a thread with its operation's Result or, if it is Idle, gives it a Task.
+type Input struct {
+	Result
+	Thread  int
+	Task    *Task
+	Handles []HandleView
+	// With Tidy, the process forgets every watcher that is not in Held, so that its numbers are used again.
+	Tidy bool
+	Held []client.Watcher
+}
+
+// Digest adds what a program could tell about the input.
+func (i *Input) Digest(b *digest.Buffer, aspects Aspects) {
+	b.Int(int64(i.Thread), int64(len(i.Handles)), int64(len(i.Held)))
+	i.Result.Digest(b, aspects)
+	for _, view := range i.Handles {
+		view.Digest(b, aspects)
+	}
+	for _, watcher := range i.Held {
+		b.Len(int(watcher))
+	}
+	if i.Task != nil {
+		i.Task.Digest(b, aspects)
+	}
+}
+
+// Digest adds what a program could tell about the handle.
+func (v HandleView) Digest(b *digest.Buffer, aspects Aspects) {
+	b.Len(int(v.Timeout))
+	b.Bool(v.State == client.Closed || v.State == client.AuthFailed)
+	if aspects.Has(HandleState) {
+		b.String(string(v.State))
+	}
+	if aspects.Has(SessionIDs) {
+		b.Int(v.SessionID)
+	}
+}

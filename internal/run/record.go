@@ -1,0 +1,205 @@
+package run
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/client"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+)
+
+// Sort is a sort of Happening. An action's happenings are told in this order.
+type Sort int
+
+// The sorts.
+const (
+	Typed  Sort = iota
+	Sent        // a call has been queued, and no more
+	Served      // the server has carried out a call whose thread is not moving
+	Called      // a thread has made a whole call
+	Performed
+	Returned // a thread has gone on from an operation that was done before
+	Took
+	ShookHands
+	Expired
+	TimedOut
+	Notified // an event has reached a client's library
+	Printed
+	Hinted
+	Said
+	Opened
+	Threw
+	CameRound // a Repeat has come back to a state
+	CheckFailed
+)
+
+// Happening is one thing that an action led to. Captions, the log, flights and the timeline are all made from these.
+type Happening struct {
+	Kind    Sort
+	Client  string
+	Foreign bool
+	Handle  *client.Handle // that shook hands or expired
+
+	Operation *Operation
+	Result
+	Lost   backend.Loss
+	Unsent bool // the call never left the client
+
+	Event    proto.Event
+	Fired    []proto.Watch
+	greeting bool // the event of a first handshake, which comes before any call that was waiting for it
+	Task     *Task
+
+	Text    string
+	Hint    text.Message
+	Failure *Failure
+
+	key int // of an expired session
+}
+
+// Record is what the last action did. Its unexported methods do nothing on nil, for a run that no one sees.
+type Record struct {
+	Action     trace.Action
+	Happenings []Happening
+	Before     *backend.Snapshot // nil at the start, and for a run that is Undrawn
+	Commit     *backend.Commit
+
+	changed  bool
+	sorted   int
+	position int
+	past     Past
+}
+
+// begin starts on a new action, and returns how to take that back.
+func (r *Record) begin(action trace.Action, before *backend.Snapshot) (undo func()) {
+	if r == nil {
+		return func() {}
+	}
+	last := *r
+	*r = Record{Action: action, Before: before, position: r.position, past: r.past}
+	return func() { *r = last }
+}
+
+func (r *Record) add(h Happening) {
+	if r != nil {
+		r.Happenings = append(r.Happenings, h)
+	}
+}
+
+// Served implements client.Listener.
+func (r *Record) Served(h *client.Handle, call *client.Call, response proto.Response, lost backend.Loss) {
+	r.add(Happening{Kind: Served, Client: h.Name, Operation: &Operation{Kind: Call, Call: call}, Result: Result{Response: &response}, Lost: lost})
+}
+
+// completed makes one happening of a call whose thread has taken it through all that was left of it.
+func (r *Record) completed(name string, operation *Operation, call *client.Call, response *proto.Response) {
+	if r == nil {
+		return
+	}
+	called := Happening{Kind: Called, Client: name, Operation: operation, Result: Result{Response: response}, Unsent: true}
+	for i := len(r.Happenings) - 1; i >= r.sorted; i-- {
+		if h := &r.Happenings[i]; h.Kind == Served && h.Operation.Call == call {
+			called.Unsent, called.Lost = false, h.Lost
+			*h = called
+			return
+		}
+	}
+	r.add(called)
+}
+
+// omitClosing leaves out the calls by which a Close has ended the sessions: the action itself says as much.
+func (r *Record) omitClosing() {
+	if r != nil {
+		r.Happenings = slices.DeleteFunc(r.Happenings, func(h Happening) bool { return h.Kind == Served && h.Response.Op == proto.OpCloseSession })
+	}
+}
+
+// Outcome implements client.Listener.
+func (r *Record) Outcome(outcome backend.Outcome) {
+	r.Commit = cmp.Or(outcome.Commit, r.Commit)
+	r.changed = r.changed || outcome.Changed
+	for _, key := range outcome.Expired {
+		r.add(Happening{Kind: Expired, key: key})
+	}
+	for _, activity := range outcome.Activity {
+		h := Happening{Kind: Notified, Client: activity.Name, Foreign: true}
+		switch {
+		case activity.Event != nil:
+			h.Event, h.Fired = *activity.Event, r.foreignFired(activity)
+		case activity.Entered != "":
+			h.Kind, h.Operation = Performed, &Operation{Kind: Enter, Name: activity.Entered}
+		case activity.Left != "":
+			h.Kind, h.Operation = Performed, &Operation{Kind: Leave, Name: activity.Left}
+		case activity.Request != nil && activity.Response != nil:
+			h.Kind, h.Response = Called, new(*activity.Response)
+			h.Operation, h.Response.Op = &Operation{Kind: Call, Call: &client.Call{Request: *activity.Request}}, activity.Request.Op
+		default:
+			continue
+		}
+		r.add(h)
+	}
+}
+
+func (r *Record) foreignFired(activity backend.Activity) (fired []proto.Watch) {
+	if session := r.Before.Session(activity.SessionID); session != nil && activity.Event.OfNode() {
+		for _, watch := range session.Watches {
+			if client.Matches(watch, *activity.Event) {
+				fired = append(fired, watch)
+			}
+		}
+	}
+	return fired
+}
+
+// Event implements client.Listener.
+func (r *Record) Event(h *client.Handle, event proto.Event, fired []proto.Watch) {
+	r.add(Happening{Kind: Notified, Client: h.Name, Event: event, Fired: fired, greeting: h.Connections == 1 && h.Online() && event.Type == proto.None})
+}
+
+// Find returns the first happening of a sort, or nil.
+func (r *Record) Find(kind Sort) *Happening {
+	if i := slices.IndexFunc(r.Happenings, func(h Happening) bool { return h.Kind == kind }); i >= 0 {
+		return &r.Happenings[i]
+	}
+	return nil
+}
+
+func (r *Record) close(of *Run) {
+	r.sort(of)
+	if r.Action.Verb != "" {
+		r.position++
+	}
+	r.past.add(r.position, r.Happenings, of.setting)
+}
+
+// sort puts the new happenings in an order that every backend agrees on: ZooKeeper orders events only within a session.
+// Other people's come first, in the order they happened.
+func (r *Record) sort(of *Run) {
+	fresh := r.Happenings[r.sorted:]
+	r.sorted = len(r.Happenings)
+	calling := false
+	for i := range fresh {
+		if h := &fresh[i]; h.Kind == Expired {
+			h.Handle = of.net.Handle(h.key)
+			h.Client = h.Handle.Name
+		} else if h.Kind == Called {
+			calling = true
+		}
+	}
+	rank := func(h *Happening) int {
+		switch {
+		case h.Foreign:
+			return -2
+		case h.greeting && calling:
+			return -1
+		case h.Kind == Notified || h.Kind == Printed:
+			return int(h.Kind)*(MaxClients+1) + of.Position(h.Client)
+		default:
+			return int(h.Kind) * (MaxClients + 1)
+		}
+	}
+	slices.SortStableFunc(fresh, func(a, b Happening) int { return rank(&a) - rank(&b) })
+}

@@ -1,0 +1,253 @@
+// Package run is the one model of a running program: processes with threads and sessions, calls in three moments,
+// faults, virtual time and checks. It knows no language, which is a Program's matter, and says nothing in words,
+// which is package show's.
+//
+//	r, err := run.New(program, run.Simulator(program), run.Options{})
+//	defer r.Stop()
+//	for action, ok := r.Next(); ok; action, ok = r.Next() {
+//		err = r.Apply(action)
+//	}
+package run
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/local"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/client"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+)
+
+// Options adjusts a run. The zero value suits one that someone watches.
+type Options struct {
+	// Undrawn keeps no snapshot from before each action, which would cost the size of the tree every time.
+	Undrawn bool
+	// Unseen keeps no Record either.
+	Unseen bool
+	// RealTime says that the backend has a clock of its own, which no action can move.
+	RealTime bool
+	// Occupy, if set, says that the sections are shared with other runs, and is told which this one is in at each change.
+	// Whoever sees them all judges them, and the run never settles.
+	Occupy func(sections []string) error
+	// Search is set for a run that is to be forked.
+	Search *Search
+}
+
+// Run is a program in progress on a backend.
+type Run struct {
+	*plan
+	net    *client.Network
+	actors []Actor
+	store  Store
+	locks  []heldLock
+	now    int64 // the sum of the waits so far
+	tidy   bool  // see Input.Tidy
+
+	failures []Failure
+	settled  bool
+	turn     turn
+	last     Stretch
+
+	snapshot *backend.Snapshot // nil until someone needs it
+	record   *Record           // nil if Unseen
+}
+
+// plan is what a run shares with its forks.
+type plan struct {
+	Options
+	program Program
+	setting *Setting
+	sight   *Sight
+}
+
+// heldLock is a local lock that is taken.
+type heldLock struct{ process, name, holder string }
+
+// Simulator returns the simulator that a program asks for.
+func Simulator(program Program) *local.Backend {
+	return local.New(local.Options{Members: program.Setting().Members, ReadOnly: program.Setting().ReadOnly})
+}
+
+// New makes the first nodes and starts the clients. The caller still owns the backend.
+func New(program Program, b backend.Backend, options Options) (*Run, error) {
+	r := &Run{plan: &plan{Options: options, program: program, setting: program.Setting(), sight: &Sight{}}, net: client.NewNetwork(b)}
+	if options.Search != nil {
+		r.sight, r.tidy = options.Search.Sight, true
+	} else if !options.Unseen {
+		r.record = &Record{}
+		r.net.Listener = r.record
+	}
+	if err := r.setUp(); err != nil {
+		r.Stop()
+		return nil, err
+	}
+	return r, nil
+}
+
+func (r *Run) setUp() error {
+	for _, node := range r.setting.Nodes {
+		request := proto.Request{Op: proto.OpCreate, Path: node.Path, Data: node.Data, ACL: node.ACL}
+		outcome, err := r.net.Do(backend.Command{Kind: backend.Seed, Request: request})
+		if err != nil {
+			return err
+		}
+		// On a shared tree, whoever came first has made the node.
+		if code := outcome.Response.Err; code != proto.OK && code != proto.NodeExists {
+			return text.M("stage.refused.seed", "path", node.Path, "err", code)
+		}
+	}
+	r.actors = make([]Actor, 0, len(r.setting.Clients))
+	for i := range r.setting.Clients {
+		r.actors = append(r.actors, Actor{Client: &r.setting.Clients[i], index: i})
+		if err := r.start(&r.actors[i]); err != nil {
+			return err
+		}
+	}
+	return r.conclude()
+}
+
+// Apply carries an action out. A *Refusal has changed nothing; after any other error the run is unusable.
+func (r *Run) Apply(action trace.Action) error {
+	if reason := r.objection(action); reason != "" {
+		return r.refusal(reason, action)
+	}
+	undo := r.record.begin(action, r.snapshot)
+	r.last = Stretch{}
+	inside := r.sharedSections()
+	err := r.carryOut(action)
+	if now := r.sharedSections(); err == nil && !slices.Equal(now, inside) {
+		err = r.Occupy(now)
+	}
+	if isRefusal(err) {
+		undo()
+		return &Refusal{Cause: err}
+	} else if err != nil {
+		return err
+	}
+	r.turn.pass(r, action)
+	return r.conclude()
+}
+
+func (r *Run) sharedSections() (inside []string) {
+	if r.Occupy != nil {
+		for i := range r.actors {
+			inside = append(inside, r.actors[i].Sections()...)
+		}
+	}
+	return inside
+}
+
+// Listen collects what has happened by itself. If nothing has, the run is as it was and this is no action.
+func (r *Run) Listen() (eventful bool, err error) {
+	listen := trace.Action{Verb: trace.Listen}
+	undo := r.record.begin(listen, r.snapshot)
+	if err = r.carryOut(listen); err != nil || len(r.record.Happenings) == 0 && !r.record.changed {
+		undo()
+		return false, err
+	}
+	return true, r.conclude()
+}
+
+// conclude hands out what has arrived and runs the checks.
+func (r *Run) conclude() error {
+	r.collect()
+	r.snapshot = nil
+	if r.record != nil {
+		if !r.Undrawn {
+			if _, err := r.Snapshot(); err != nil {
+				return err
+			}
+		}
+		r.record.close(r)
+	}
+	return r.judge()
+}
+
+// Snapshot is the server's side of the run. It can fail only for a run that is Undrawn or Unseen.
+func (r *Run) Snapshot() (*backend.Snapshot, error) {
+	if r.snapshot == nil {
+		snapshot, err := r.net.Backend.Snapshot()
+		if err != nil {
+			return nil, err
+		}
+		r.snapshot = &snapshot
+	}
+	return r.snapshot, nil
+}
+
+// Stop releases what the clients' code holds.
+func (r *Run) Stop() {
+	for i := range r.actors {
+		if code := r.actors[i].Code; code != nil {
+			code.Stop()
+		}
+	}
+}
+
+// Setting is the program's.
+func (r *Run) Setting() *Setting { return r.setting }
+
+// Sight is what the program has looked at so far.
+func (r *Run) Sight() *Sight { return r.sight }
+
+// Record is what the last action did, or nil if the run is Unseen.
+func (r *Run) Record() *Record { return r.record }
+
+// Store is the outside store.
+func (r *Run) Store() Store { return r.store }
+
+// Actors lists the clients. They are for reading.
+func (r *Run) Actors() []Actor { return r.actors }
+
+// Actor returns the client of a name, or nil.
+func (r *Run) Actor(name string) *Actor {
+	if i := r.Position(name); i >= 0 {
+		return &r.actors[i]
+	}
+	return nil
+}
+
+// Position is a client's index in Actors, or -1.
+func (r *Run) Position(name string) int {
+	for i := range r.actors {
+		if r.actors[i].Name == name {
+			return i
+		}
+	}
+	return -1
+}
+
+// Handles lists every handle that the run has opened. They are for reading.
+func (r *Run) Handles() []*client.Handle { return r.net.Handles() }
+
+// simulator is the backend if it is the simulator in this process, whose members can be controlled.
+func (r *Run) simulator() *local.Backend {
+	simulator, _ := r.net.Backend.(*local.Backend)
+	return simulator
+}
+
+// NameOf returns the name of the client that has or had a session.
+func (r *Run) NameOf(sessionID int64) string {
+	if sessionID == 0 {
+		return ""
+	}
+	for _, h := range r.net.Handles() {
+		if h.SessionID == sessionID {
+			return h.Name
+		}
+	}
+	if r.record != nil {
+		if session := cmp.Or(r.snapshot.Session(sessionID), r.record.Before.Session(sessionID)); session != nil {
+			return session.Name
+		}
+	}
+	return ""
+}
+
+// HasCompany reports whether someone else's client is on the tree, and so might yet move.
+func (r *Run) HasCompany() bool {
+	return r.Occupy != nil || r.snapshot != nil && slices.ContainsFunc(r.snapshot.Sessions, func(s backend.Session) bool { return s.Key == 0 })
+}

@@ -1,0 +1,207 @@
+package run
+
+import (
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/client"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+)
+
+func (r *Run) actOnThread(a *Actor, action trace.Action) error {
+	thread := r.ThreadOf(a, action)
+	switch t := &a.Threads()[thread]; {
+	case action.Verb == trace.Timeout:
+		r.timeOut(a, thread)
+		return nil
+	case action.Verb == trace.Send:
+		r.send(a, thread)
+		return nil
+	case t.Phase == Idle:
+		return r.takeTask(a, thread)
+	default:
+		return r.step(a, thread, action.Pick)
+	}
+}
+
+// send begins a thread's operation, and leaves the thread where it is.
+func (r *Run) send(a *Actor, thread int) {
+	operation := a.Threads()[thread].Operation
+	if operation.Kind != Call {
+		a.answer(thread, new(r.perform(a, thread, 0)))
+		return
+	}
+	p := a.progress(thread)
+	if p.sent = true; operation.Call.Callback != 0 {
+		p.result = &Result{}
+	}
+	a.setProgress(thread, p)
+	r.record.add(Happening{Kind: Sent, Client: a.Name, Operation: operation})
+	r.HandleOf(a, operation.Handle).Send(callOf(operation))
+}
+
+// callOf makes a call of its own for each sending: one Operation may stand for several, in a loop.
+func callOf(operation *Operation) *client.Call {
+	if operation.Call.Callback == 0 {
+		return operation.Call
+	}
+	return new(*operation.Call)
+}
+
+// step does whatever is left of a thread's operation, and runs its code up to the next.
+func (r *Run) step(a *Actor, thread, choice int) error {
+	operation, input := a.Threads()[thread].Operation, Input{Thread: thread}
+	switch result := a.progress(thread).result; {
+	case result != nil:
+		input.Result = *result
+		r.record.add(Happening{Kind: Returned, Client: a.Name, Operation: operation, Result: *result})
+	case operation.Kind == Call:
+		response, err := r.complete(a, operation, r.pendingCall(a, thread))
+		if err != nil {
+			return err
+		}
+		if operation.Call.Callback == 0 {
+			input.Response = &response
+		}
+		r.collect()
+	default:
+		input.Result = r.perform(a, thread, choice)
+	}
+	err := r.resume(a, input)
+	r.last = withSections(r.last, operation)
+	return err
+}
+
+func withSections(s Stretch, operation *Operation) Stretch {
+	if operation.Kind == Enter || operation.Kind == Leave {
+		s.Touched.Writes |= Sections
+		s.Passed = true // a loop that gets into its section is doing its work
+	}
+	return s
+}
+
+// pendingCall is the call that a thread has sent, or else a new one.
+func (r *Run) pendingCall(a *Actor, thread int) *client.Call {
+	operation := a.Threads()[thread].Operation
+	if a.Sent(thread) {
+		for _, call := range r.HandleOf(a, operation.Handle).Calls() {
+			if call.Thread == thread && call.Callback == 0 {
+				return call
+			}
+		}
+	}
+	return callOf(operation)
+}
+
+func (r *Run) complete(a *Actor, operation *Operation, call *client.Call) (proto.Response, error) {
+	h := r.HandleOf(a, operation.Handle)
+	served := slices.Contains(h.Calls()[:h.Served()], call)
+	response, err := r.net.Complete(h, call, &a.Lose)
+	switch {
+	case err != nil:
+	case served:
+		r.record.add(Happening{Kind: Returned, Client: a.Name, Operation: operation, Result: Result{Response: &response}})
+	default:
+		r.record.completed(a.Name, operation, call, &response)
+	}
+	return response, err
+}
+
+// perform carries out an operation that is no call.
+func (r *Run) perform(a *Actor, thread, choice int) Result {
+	t := &a.Threads()[thread]
+	operation, result := t.Operation, Result{Choice: choice, TimedOut: t.Phase == Waiting}
+	var misuse error
+	switch operation.Kind {
+	case Enter:
+		a.Inside = append(a.Inside, Occupancy{Section: operation.Name, Thread: thread, line: t.Line, task: a.progress(thread).task})
+		a.entered++
+	case Leave:
+		misuse = a.leave(operation.Name, thread)
+	case Acquire:
+		r.locks = append(r.locks, heldLock{process: a.process(), name: operation.Name, holder: a.Name})
+	case Release:
+		if i := r.findLock(a, operation.Name); i >= 0 && r.locks[i].holder == a.Name {
+			r.locks = without(r.locks, i)
+		} else {
+			misuse = text.M("stage.not-holder", "name", operation.Name)
+		}
+	case StoreGet, StoreSet, StoreAdd, StoreWait:
+		result.Stored = new(Stored)
+		r.store, *result.Stored = r.store.apply(operation)
+	}
+	r.record.add(Happening{Kind: Performed, Client: a.Name, Operation: operation, Result: result})
+	if misuse != nil {
+		r.threadFailed(a, thread, t.Line, misuse)
+	}
+	return result
+}
+
+// leave takes a thread out of a section. One that is not inside may end the stay of another of its process.
+func (a *Actor) leave(section string, thread int) error {
+	i := slices.IndexFunc(a.Inside, func(o Occupancy) bool { return o.Section == section && o.Thread == thread })
+	if i < 0 {
+		i = slices.IndexFunc(a.Inside, func(o Occupancy) bool { return o.Section == section })
+	}
+	if i < 0 {
+		return text.M("stage.not-inside", "name", section)
+	}
+	a.Inside = without(a.Inside, i)
+	return nil
+}
+
+func without[T any](list []T, index int) []T { return slices.Concat(list[:index], list[index+1:]) }
+
+// takeTask gives an idle event thread its next job. Before any, it completes a new handle's handshake.
+func (r *Run) takeTask(a *Actor, thread int) error {
+	handle := a.Threads()[thread].Handle
+	next := a.nextTask(handle)
+	if next < 0 {
+		r.record.add(Happening{Kind: ShookHands, Client: a.Name, Handle: r.HandleOf(a, handle)})
+		return r.net.Start(r.HandleOf(a, handle))
+	}
+	task := &a.Tasks[next]
+	if next == 0 {
+		a.Tasks = a.Tasks[1:]
+	} else {
+		a.Tasks = without(a.Tasks, next)
+	}
+	if task.Event.OfNode() {
+		a.Wakeups++
+	}
+	r.record.add(Happening{Kind: Took, Client: a.Name, Task: task})
+	return r.resume(a, Input{Thread: thread, Task: task})
+}
+
+// Preview tells what a thread's step would run, if that step does nothing outside the thread's process but enter a
+// section. Only a run that can be forked has one.
+func (r *Run) Preview(a *Actor, thread int) (stretch Stretch, local bool, err error) {
+	if !r.CanMove(a, thread, trace.Step) {
+		return stretch, false, nil
+	}
+	t, input := &a.Threads()[thread], Input{Thread: thread}
+	switch result := a.progress(thread).result; {
+	case result != nil:
+		input.Result = *result
+	case t.Phase == Idle:
+		next := a.nextTask(t.Handle)
+		if next < 0 {
+			return stretch, false, nil
+		}
+		input.Task = &a.Tasks[next]
+	case t.Phase == Waiting || !slices.Contains(localKinds, t.Operation.Kind):
+		return stretch, false, nil
+	}
+	input = r.input(a, input)
+	code, err := a.Code.Resume(input)
+	if err != nil {
+		return stretch, false, err
+	}
+	if stretch = r.stretchOf(a, &input, code); t.Operation != nil {
+		stretch = withSections(stretch, t.Operation)
+	}
+	return stretch, true, nil
+}
+
+var localKinds = []Kind{Enter, Await, Doze, Wake, Sleep}

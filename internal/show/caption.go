@@ -1,0 +1,221 @@
+package show
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/run"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+)
+
+// caption says what just happened, and then its most important consequence.
+func (s scene) caption(view View) (headline, detail string) {
+	r := s.record
+	switch r.Action.Verb {
+	case "":
+		headline, detail = s.opening(view)
+	case trace.Step, trace.Send, trace.Serve, trace.Deliver:
+		headline, detail = s.stepCaption(view)
+	case trace.Repeat:
+		headline = view.say(choose(r.Find(run.CameRound) != nil, "did.repeat", "did.repeat-in-vain"))
+	case trace.Listen:
+		headline = s.overheard(view)
+	case trace.Shell:
+		headline = view.say("did.shell", "client", r.Action.Client, "command", text.Shorten(r.Action.Command, 48))
+	default:
+		headline, detail = view.Describe(r.Action), s.actionDetail(view)
+	}
+	if r.Find(run.Expired) != nil && r.Action.Verb != trace.Repeat {
+		headline = s.expiry(view)
+	}
+	if failure := r.Find(run.CheckFailed); failure != nil {
+		return headline, s.explain(view, *failure.Failure)
+	}
+	return headline, cmp.Or(s.mishap(view), s.election(view), s.eventsSent(view), s.speech(view), detail, s.stateChange(view), s.ending(view))
+}
+
+func (s scene) opening(view View) (headline, detail string) {
+	if class := s.class(); class != nil {
+		return view.classOpening(class, s.Actors())
+	}
+	if len(s.Actors()) == 0 {
+		return view.say("did.open-empty"), view.say("detail.open-empty")
+	}
+	if len(s.Actors()) == 1 {
+		return view.say("did.open-one", "client", s.Actors()[0].Name), view.say("detail.open")
+	}
+	return view.say("did.open", "count", len(s.Actors())), view.say("detail.open")
+}
+
+// Describe tells an action other than a step or a shell command as something that has happened.
+func (v View) Describe(action trace.Action) string {
+	return v.say("did."+string(action.Verb),
+		"client", v.subject(action), "path", shortPath(action.Path), "member", memberList(action.Members), "time", float64(action.Millis)/1000)
+}
+
+func (s scene) actionDetail(view View) string {
+	action := s.record.Action
+	switch action.Verb {
+	case trace.Crash, trace.Cut, trace.Pause, trace.Close, trace.Restart:
+		a := s.Actor(action.Client)
+		if a == nil {
+			return ""
+		}
+		h := s.Target(a, action)
+		if action.Verb == trace.Restart {
+			return choose(s.OldestSession(a) != h, view.say("detail.restart"), "")
+		}
+		if !h.HasSession() {
+			return choose(action.Verb == trace.Close, view.say("detail.close"), "")
+		}
+		return view.say("detail."+choose(action.Verb == trace.Close, "close-offline", string(action.Verb)), "time", float64(h.Granted)/1000)
+	case trace.Hold, trace.Stall, trace.Miss, trace.HangUp, trace.GiveUp, trace.Timeout, trace.Reap:
+		return view.say("detail." + string(action.Verb))
+	case trace.Wait:
+		if h := s.record.Find(run.TimedOut); h != nil {
+			return view.Describe(trace.Action{Verb: trace.Timeout, Client: h.Client})
+		}
+		for _, h := range s.Handles() {
+			if session := s.snapshot.Session(h.SessionID); session != nil && (!h.Online() || h.Paused) {
+				return view.say("detail.running-out", "client", h.Name)
+			}
+		}
+	}
+	return ""
+}
+
+func (s scene) expiry(view View) string {
+	var names nameList
+	nodes := 0
+	for _, h := range s.record.Happenings {
+		if h.Kind != run.Expired {
+			continue
+		}
+		names = append(names, h.Client)
+		for _, node := range s.record.Before.Nodes {
+			if node.Stat.EphemeralOwner == h.Handle.SessionID {
+				nodes++
+			}
+		}
+	}
+	if len(names) > 1 {
+		return view.say("did.expired-many", "clients", names)
+	}
+	return view.say("did."+choose(nodes == 0, "expired", choose(nodes == 1, "expired-node", "expired-nodes")), "client", names)
+}
+
+func (s scene) stepCaption(view View) (headline, detail string) {
+	for i := range s.record.Happenings {
+		switch h := &s.record.Happenings[i]; {
+		case h.Foreign, h.Kind == run.Served && s.record.Action.Verb == trace.Step:
+		case h.Kind == run.Sent || h.Kind == run.Served || h.Kind == run.Returned:
+			return view.momentCaption(h, s.record.Action.Verb)
+		case h.Kind == run.Called:
+			return view.callCaption(h)
+		case h.Kind == run.Performed:
+			return view.localCaption(h), ""
+		case h.Kind == run.ShookHands:
+			handle := h.Handle
+			if !handle.Online() {
+				return view.say("did.unreachable", "client", h.Client), ""
+			}
+			return view.say("did.handshake", "client", h.Client),
+				view.say("detail.granted", "asked", handle.Timeout, "granted", handle.Granted)
+		case h.Kind == run.Took && h.Task.Response != nil:
+			return view.say("did.callback", "client", h.Client, "method", h.Task.Response.Op), speller(verbatim).reply(h.Task.Response)
+		case h.Kind == run.Took:
+			event := h.Task.Event
+			if event.Type == proto.None {
+				return view.say("did.watcher-state", "client", h.Client, "event", event.State), ""
+			}
+			return view.say("did.watcher", "client", h.Client, "event", event.Type), view.say("detail.watcher", "path", event.Path)
+		}
+	}
+	return view.Describe(s.record.Action), view.say("detail.delivered", "client", s.record.Action.Client)
+}
+
+// overheard is the latest thing that happened by itself.
+func (s scene) overheard(view View) string {
+	for _, h := range slices.Backward(s.record.Happenings) {
+		if h.Kind == run.Called {
+			headline, _ := view.callCaption(&h)
+			return headline
+		}
+		if h.Kind == run.Performed {
+			return view.localCaption(&h)
+		}
+		if h.Foreign && h.Event.State == proto.Expired {
+			return view.say("did.expired", "client", h.Client) // the server knows, and the client may not
+		}
+		if h.Kind == run.Notified && h.Event.Type == proto.None {
+			return view.say("state."+h.Event.State.String(), "client", h.Client)
+		}
+	}
+	return view.say("did.listen")
+}
+
+func (s scene) mishap(view View) string {
+	if h := s.record.Find(run.Threw); h != nil {
+		return view.say("detail.threw", "client", h.Client, "cause", view.atLine(h.Failure))
+	}
+	return ""
+}
+
+func (s scene) eventsSent(view View) string {
+	var names nameList
+	var first proto.Event
+	for _, h := range s.record.Happenings {
+		if h.Kind != run.Notified || h.Event.Type == proto.None {
+			continue
+		}
+		if len(names) == 0 {
+			first = h.Event
+		}
+		if h.Event == first && !slices.Contains(names, h.Client) {
+			names = append(names, h.Client)
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return view.say(choose(len(names) == 1, "detail.event", "detail.events"), "clients", names, "event", first.Type, "path", shortPath(first.Path))
+}
+
+func (s scene) speech(view View) string {
+	for _, h := range slices.Backward(s.record.Happenings) {
+		if h.Kind == run.Said {
+			return view.say("detail.said", "client", h.Client, "text", text.Shorten(view.label(h.Text), maxData))
+		}
+	}
+	return ""
+}
+
+func (s scene) stateChange(view View) string {
+	for _, h := range slices.Backward(s.record.Happenings) {
+		if h.Kind == run.Notified && h.Event.Type == proto.None && s.record.Action.Verb != trace.Listen {
+			return view.say("state."+h.Event.State.String(), "client", h.Client)
+		}
+	}
+	return ""
+}
+
+func (s scene) ending(view View) string {
+	action := s.record.Action
+	if action.Verb != trace.Step {
+		return ""
+	}
+	a := s.Actor(action.Client)
+	switch app := a.Threads()[run.Main]; {
+	case s.Settled():
+		return view.say("detail.settled")
+	case action.Event && (app.Phase == run.Ready && (app.Operation.Kind == run.Await || app.Operation.Kind == run.Wake)):
+		return view.say("detail.unblocked", "client", a.Name)
+	case !action.Event && app.Phase == run.Done:
+		return view.say("detail.done", "client", a.Name)
+	default:
+		return ""
+	}
+}

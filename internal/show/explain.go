@@ -1,0 +1,89 @@
+package show
+
+import (
+	"strings"
+
+	"github.com/zkplayground/zkplayground/internal/run"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+)
+
+// sentences is several messages as one argument of another.
+type sentences []text.Message
+
+// maxSentences keeps an explanation readable when fifty clients wait.
+const maxSentences = 4
+
+func (list sentences) In(lang string) string {
+	var parts []string
+	for i, message := range list {
+		if i == maxSentences {
+			parts = append(parts, text.M("stage.why.more", "count", len(list)-i).In(lang))
+			break
+		}
+		parts = append(parts, message.In(lang))
+	}
+	return strings.Join(parts, text.M("stage.between-sentences").In(lang))
+}
+
+func (list sentences) Error() string { return list.In(text.English) }
+
+// nameList is several clients as one argument of a message.
+type nameList []string
+
+func (names nameList) In(lang string) string {
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, "")
+	}
+	between := text.M("stage.between-names").In(lang)
+	if last >= maxSentences {
+		return text.M("stage.and-more", "first", strings.Join(names[:3], between), "count", len(names)-3).In(lang)
+	}
+	return text.M("stage.and", "first", strings.Join(names[:last], between), "last", names[last]).In(lang)
+}
+
+func (names nameList) Error() string { return names.In(text.English) }
+
+// explain is Explain, and in a hands-on room speaks of the whole class.
+func (s scene) explain(view View, failure run.Failure) string {
+	if class := s.class(); class != nil && class.Overlap != nil && failure.Check == run.Exclusive {
+		return explainClassOverlap(view, class.Overlap).In(view.Lang)
+	}
+	return view.Explain(failure)
+}
+
+// Explain says why a check failed, in a lesson's own words where it has them.
+func (v View) Explain(failure run.Failure) string {
+	switch failure.Check {
+	case run.NoError:
+		return v.say("why.error", "client", failure.Parties[0].Client, "line", failure.Parties[0].Line, "cause", failure.Cause)
+	case run.Exclusive:
+		names, how := v.parties(failure.Parties)
+		return v.say("why.overlap", "clients", names, "section", v.label(failure.Section), "how", how)
+	case run.Progress:
+		_, how := v.parties(failure.Parties)
+		return v.say(choose(failure.Endless, "why.endless", "why.stuck"), "waits", how)
+	}
+	why := v.label(failure.Message)
+	if failure.Message == "" {
+		why = v.say("why.does-not-hold", "check", v.CheckTitle(failure.Check))
+	}
+	return choose(failure.Endless, v.then(v.say("why.never-ends"), why), why)
+}
+
+// parties names a thread by its client, unless that has another thread in the same failure.
+func (v View) parties(parties []run.Party) (names nameList, how sentences) {
+	for i, party := range parties {
+		name := party.Client
+		for j, other := range parties {
+			if j != i && other.Client == party.Client {
+				name = v.say(choose(party.Event, "of-event-thread", "of-app-thread"), "client", party.Client)
+			}
+		}
+		names = append(names, name)
+		how = append(how, text.M("stage.why."+string(party.Plight), "client", name, "line", party.Line,
+			"event", party.Woken.String(), "path", party.Name, "key", party.Name, "owner", party.Owner, "holder", party.Owner))
+	}
+	return names, how
+}

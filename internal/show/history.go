@@ -1,0 +1,171 @@
+package show
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/zkplayground/zkplayground/internal/run"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+)
+
+// Step is the lasting record of the last action.
+func Step(s *run.Run, view View) frame.Step {
+	r := s.Record()
+	step := frame.Step{Action: r.Action.String()}
+	if mark, ok := view.actionMark(r.Action); ok {
+		step.Marks = append(step.Marks, mark)
+		step.Log = append(step.Log, frame.LogLine{Client: r.Action.Client, Text: view.Describe(r.Action), Tone: choose(r.Action.Verb == trace.Deliver, frame.Muted, frame.Warn)})
+	}
+	for i := range r.Happenings {
+		h := &r.Happenings[i]
+		if line, ok := view.logLine(h, verbatim); ok {
+			step.Log = append(step.Log, line)
+		}
+		if mark, ok := view.mark(h); ok && r.Action.Verb != "" {
+			step.Marks = append(step.Marks, mark)
+		}
+		switch h.Kind {
+		case run.Typed:
+			step.Shell = append(step.Shell, frame.ShellText{Client: h.Client, Kind: "command", Text: h.Text})
+		case run.Printed:
+			step.Shell = append(step.Shell, frame.ShellText{Client: h.Client, Kind: "output", Text: h.Text})
+		case run.Hinted:
+			step.Shell = append(step.Shell, frame.ShellText{Client: h.Client, Kind: "hint", Text: h.Hint.In(view.Lang)})
+		}
+	}
+	for i := range s.Actors() {
+		if len(s.Actors()[i].Inside) > 0 {
+			step.Inside = append(step.Inside, s.Actors()[i].Name)
+		}
+	}
+	return step
+}
+
+func (v View) logLine(h *run.Happening, spell speller) (frame.LogLine, bool) {
+	line := frame.LogLine{Client: h.Client}
+	switch h.Kind {
+	case run.Sent:
+		line.Text = v.say("log.sent", "call", spell.call(h.Operation))
+	case run.Returned:
+		line.Text, line.Result = v.say("log.returned", "operation", spell.operation(h.Operation)), v.localResult(h, spell)
+	case run.TimedOut:
+		line.Text, line.Tone = v.say("log.timed-out", "operation", spell.operation(h.Operation)), frame.Muted
+	case run.CameRound:
+		line.Text, line.Tone = v.say("log.came-round"), frame.Warn
+	case run.Called, run.Served:
+		if line.Text, line.Result = spell.call(h.Operation), spell.reply(h.Response); h.Kind == run.Served {
+			line.Text = v.say("log.served", "call", line.Text)
+		}
+		if h.Lost != "" {
+			line.Result += " " + v.say("log.lost-"+string(h.Lost))
+		}
+		if h.Response.Failure() != proto.OK {
+			line.Tone = frame.Bad
+		}
+	case run.Performed:
+		line.Text, line.Result = spell.operation(h.Operation), v.localResult(h, spell)
+	case run.Took:
+		line.Text = spell.task(h.Task)
+	case run.ShookHands:
+		line.Text = v.say("log.handshake")
+	case run.Expired:
+		line.Text, line.Tone = v.say("log.expired"), frame.Bad
+	case run.Notified:
+		line.Text, line.Tone = v.say("log.event", "event", spell(h.Event.String())), frame.Muted
+	case run.Said:
+		line.Text, line.Tone = v.say("log.said", "text", spell(v.label(h.Text))), frame.Good
+	case run.Opened:
+		line.Text = "new ZooKeeper(hosts, timeout, watcher)"
+	case run.Threw:
+		line.Text, line.Tone = v.say("log.threw", "cause", spell(v.atLine(h.Failure))), frame.Bad
+	case run.CheckFailed:
+		line.Text, line.Tone = v.say("log.failed", "check", v.CheckTitle(h.Failure.Check)), frame.Bad
+	default:
+		return line, false
+	}
+	return line, true
+}
+
+func (v View) atLine(failure *run.Failure) string {
+	return v.say("at-line", "line", failure.Parties[0].Line, "cause", failure.Cause)
+}
+
+func (v View) localResult(h *run.Happening, spell speller) string {
+	switch {
+	case isStale(h):
+		return "StaleToken"
+	case h.Response != nil:
+		return spell.reply(h.Response)
+	case h.Operation.Kind == run.Await && h.Operation.Timed:
+		return strconv.FormatBool(!h.TimedOut)
+	case h.Operation.Kind == run.Pick:
+		return spell(h.Operation.Choices[h.Choice])
+	case h.Operation.Kind == run.Doze:
+		return v.say("log.dozes")
+	case h.Operation.Kind == run.Wake:
+		return v.say("log.wakes")
+	default:
+		return spell(spellStored(h.Stored))
+	}
+}
+
+// actionMark is the timeline's mark for a fault or the passing of time.
+func (v View) actionMark(action trace.Action) (frame.Mark, bool) {
+	switch action.Verb {
+	case "", trace.Step, trace.Shell, trace.Listen, trace.Expire, trace.Send, trace.Serve, trace.Timeout:
+		return frame.Mark{}, false
+	case trace.Wait:
+		return frame.Mark{Kind: "server", Label: "+" + trace.Duration(action.Millis)}, true
+	}
+	label := v.say("control."+string(action.Verb), "path", shortPath(action.Path))
+	if action.Client == "" {
+		return frame.Mark{Kind: "server", Label: strings.TrimSpace(label + " " + memberList(action.Members))}, true
+	}
+	recovers := slices.Contains([]trace.Verb{trace.Heal, trace.Resume, trace.Restart, trace.Add, trace.Deliver, trace.Retry}, action.Verb)
+	return frame.Mark{Client: action.Client, Kind: choose(recovers, "local", "fault"), Label: label}, true
+}
+
+func (v View) mark(h *run.Happening) (frame.Mark, bool) {
+	mark := frame.Mark{Client: h.Client, Kind: "local"}
+	switch h.Kind {
+	case run.Sent:
+		mark.Label = "send"
+	case run.Returned:
+		mark.Label = "return"
+	case run.TimedOut:
+		mark.Label = "timeout"
+	case run.Called, run.Served:
+		mark.Label, mark.Failed = h.Operation.Call.Request.Op.String(), h.Response.Failure() != proto.OK
+		if !h.Unsent && h.Lost != backend.LoseRequest {
+			mark.Kind = "call"
+		}
+	case run.Performed:
+		mark.Label, mark.Failed = strings.TrimPrefix(string(h.Operation.Kind), "monitor."), isStale(h)
+		if h.Operation.Kind == run.Await {
+			mark.Label = "wake"
+		}
+	case run.Took:
+		mark.Label = choose(h.Task.Response == nil, "watcher", "callback")
+	case run.ShookHands:
+		mark.Kind, mark.Label = "call", "connect"
+	case run.Expired:
+		return frame.Mark{Kind: "server", Label: v.say("mark.expired", "client", h.Client), Failed: true}, true
+	case run.Notified:
+		mark.Kind, mark.Label = "event", h.Event.Type.String()
+		if h.Event.Type == proto.None {
+			return mark, false
+		}
+	default:
+		return mark, false
+	}
+	return mark, true
+}
+
+func memberList(members trace.Members) string {
+	return strings.TrimSpace(trace.Action{Members: members}.String())
+}

@@ -1,0 +1,70 @@
+package show
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
+)
+
+func (s scene) memberCards(view View) []frame.Member {
+	if len(s.snapshot.Members) < 2 {
+		return nil
+	}
+	actions := slices.Concat(s.Recoveries(), s.MemberFaults())
+	cards := make([]frame.Member, len(s.snapshot.Members))
+	for i, member := range s.snapshot.Members {
+		card := frame.Member{
+			ID: member.ID, Role: string(member.Role), Label: view.say("role." + string(member.Role)),
+			Epoch: member.Epoch, Held: member.Held, Isolated: member.Isolated,
+		}
+		for _, zxid := range member.Log {
+			card.Log = append(card.Log, frame.LogEntry{Label: zxidLabel(zxid), Applied: zxid <= member.Applied})
+		}
+		for _, action := range actions {
+			if action.Members == trace.Member(member.ID) {
+				card.Controls = append(card.Controls, view.control(action))
+			}
+		}
+		cards[i] = card
+	}
+	return cards
+}
+
+func zxidLabel(zxid int64) string { return fmt.Sprintf("%d.%d", zxid>>32, zxid&(1<<32-1)) }
+
+func (s scene) commit() *frame.Commit {
+	c := s.record.Commit
+	if c == nil || s.record.Action.Verb == "" {
+		return nil
+	}
+	return &frame.Commit{Label: zxidLabel(c.Zxid), Via: c.Via, Leader: c.Leader, Acks: c.Acks}
+}
+
+// leaderOf returns the leader and its epoch, or zeros without a quorum.
+func leaderOf(snapshot *backend.Snapshot) (id int, epoch int64) {
+	for _, member := range snapshot.Members {
+		if member.Role == backend.Leader {
+			return member.ID, member.Epoch
+		}
+	}
+	return 0, 0
+}
+
+// election says how the last action changed who leads, if it did.
+func (s scene) election(view View) string {
+	if s.record.Before == nil {
+		return ""
+	}
+	_, before := leaderOf(s.record.Before)
+	switch leader, epoch := leaderOf(s.snapshot); {
+	case epoch == before:
+		return ""
+	case leader == 0:
+		return view.say("detail.no-quorum")
+	default:
+		return view.say("detail.elected", "member", leader, "epoch", epoch)
+	}
+}

@@ -1,0 +1,164 @@
+package show
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/zkplayground/zkplayground/internal/run"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/shell"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+)
+
+// tree lists the nodes, the ghosts of those that have just gone, and those that are watched before they exist.
+// ZooKeeper's own nodes are left out until someone watches one.
+func (s scene) tree(view View, watches []frame.Watch) []frame.Node {
+	before := map[string]*backend.Node{}
+	for i, node := range cmp.Or(s.record.Before, s.snapshot).Nodes {
+		before[node.Path] = &cmp.Or(s.record.Before, s.snapshot).Nodes[i]
+	}
+	hidden := func(path string) bool {
+		return proto.Within(path, "/zookeeper") &&
+			!slices.ContainsFunc(watches, func(w frame.Watch) bool { return proto.Within(w.Path, "/zookeeper") })
+	}
+	var nodes []frame.Node
+	shown := map[string]bool{}
+	add := func(node frame.Node) {
+		if !hidden(node.Path) {
+			nodes, shown[node.Path] = append(nodes, node), true
+		}
+	}
+	for i := range s.snapshot.Nodes {
+		add(s.liveNode(view, &s.snapshot.Nodes[i], before[s.snapshot.Nodes[i].Path]))
+	}
+	present := len(nodes)
+	for path, old := range before {
+		if !shown[path] {
+			add(s.ghost(view, old))
+		}
+	}
+	for _, watch := range watches {
+		for path := watch.Path; !shown[path] && strings.HasPrefix(path, "/"); path, _ = proto.Split(path) {
+			node := nodeAt(path)
+			node.Absent, node.Note = true, view.say("node.missing")
+			add(node)
+		}
+	}
+	if len(nodes) > present {
+		slices.SortFunc(nodes, func(a, b frame.Node) int {
+			return slices.Compare(strings.Split(a.Path, "/"), strings.Split(b.Path, "/"))
+		})
+	}
+	return nodes
+}
+
+// shortName keeps both ends of a name that would fill the picture, since a sequence number comes last.
+func shortName(name string) string {
+	const longest, head, tail = 64, 12, 10
+	if letters := []rune(name); len(letters) > longest {
+		return string(letters[:head]) + "…" + string(letters[len(letters)-tail:])
+	}
+	return name
+}
+
+func nodeAt(path string) frame.Node {
+	if path == "/" {
+		return frame.Node{Path: path, Name: path, Kind: "persistent"}
+	}
+	_, name := proto.Split(path)
+	return frame.Node{Path: path, Name: shortName(name), Depth: strings.Count(path, "/"), Kind: "persistent"}
+}
+
+func (s scene) plainNode(n *backend.Node) frame.Node {
+	node := nodeAt(n.Path)
+	node.Owner = s.NameOf(n.Stat.EphemeralOwner)
+	switch {
+	case n.Stat.EphemeralOwner != 0:
+		node.Kind = "ephemeral"
+	case n.Mode == proto.Container:
+		node.Kind = "container"
+	case n.Mode.HasTTL():
+		node.Kind = "ttl"
+	}
+	return node
+}
+
+func (s scene) liveNode(view View, n, old *backend.Node) frame.Node {
+	node := s.plainNode(n)
+	node.Note = view.say("node."+node.Kind, "version", n.Stat.Version)
+	if n.Data != nil {
+		node.Data = new(text.Shorten(string(n.Data[:min(len(n.Data), 8*maxData)]), maxData))
+	}
+	if old == nil || old.Stat.Czxid != n.Stat.Czxid {
+		node.Change = "created"
+	} else if old.Stat.Version != n.Stat.Version || old.Stat.Aversion != n.Stat.Aversion {
+		node.Change = "changed"
+	}
+	for _, line := range shell.StatLines(n.Stat) {
+		node.Stat = append(node.Stat, frame.Variable{Name: line[0], Value: line[1]})
+	}
+	if len(n.ACL) > 0 {
+		node.Stat = append(node.Stat, frame.Variable{Name: "acl", Value: joinFew(proto.Spell(n.ACL))})
+	}
+	return node
+}
+
+func (s scene) ghost(view View, old *backend.Node) frame.Node {
+	node := s.plainNode(old)
+	owner := old.Stat.EphemeralOwner
+	withSession := owner != 0 && s.snapshot.Session(owner) == nil
+	node.Absent, node.Change, node.Note = true, "gone", view.say(choose(withSession, "node.gone-with-session", "node.gone"))
+	return node
+}
+
+func (s scene) watchLines() []frame.Watch {
+	var lines []frame.Watch
+	add := func(name string, watch proto.Watch, state string) {
+		id := name + " " + string(watch.Kind) + " " + watch.Path
+		lines = append(lines, frame.Watch{ID: id, Client: name, Path: watch.Path, Kind: string(watch.Kind), State: state})
+	}
+	for i := range s.Actors() {
+		drawn := map[proto.Watch]bool{} // two sessions of a client share one line
+		for h := range s.HandlesOf(&s.Actors()[i]) {
+			for _, watch := range h.Watches() {
+				if !drawn[watch] {
+					drawn[watch] = true
+					add(h.Name, watch, choose(h.Online() && !h.Ended, "set", "asleep"))
+				}
+			}
+		}
+	}
+	for _, session := range s.snapshot.Sessions {
+		for _, watch := range session.Watches {
+			add(session.Name, watch, "set")
+		}
+	}
+	for i := range s.record.Happenings {
+		h := &s.record.Happenings[i]
+		for _, watch := range h.Fired {
+			add(h.Client, watch, "used")
+			last := len(lines) - 1
+			if same := slices.IndexFunc(lines, func(l frame.Watch) bool { return l.ID == lines[last].ID }); same < last {
+				lines = lines[:last]
+				lines[same].State = choose(lines[same].State == "used", "used", "fired")
+			}
+		}
+		if h.Kind == run.Called && leftWatch(h) {
+			for j, line := range lines {
+				if line.Client == h.Client && line.Path == h.Operation.Call.Request.Path && line.State == "set" {
+					lines[j].State = "new"
+				}
+			}
+		}
+	}
+	return lines
+}
+
+func leftWatch(h *run.Happening) bool {
+	request := h.Operation.Call.Request
+	return (request.Watch || request.Op == proto.OpAddWatch) && h.Response.Failure() == proto.OK
+}
