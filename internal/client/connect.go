@@ -50,6 +50,7 @@ func (n *Network) disconnect(h *Handle) {
 
 func (n *Network) become(h *Handle, state State, told proto.State) {
 	h.State = state
+	n.Changes++
 	if h.tell(told) && n.Listener != nil {
 		n.Listener.Event(h, proto.Event{Type: proto.None, State: told}, nil)
 	}

@@ -157,12 +157,11 @@ func (h *Handle) refusal() proto.Code {
 	}
 }
 
-// clone shares the slices, which are only ever replaced or appended to.
-func (h *Handle) clone() Handle {
-	c := *h
+// copyTo shares the slices, which are only ever replaced or appended to.
+func (h *Handle) copyTo(c *Handle) {
+	*c = *h
 	c.calls, c.inbox, c.watches = slices.Clip(h.calls), slices.Clip(h.inbox), slices.Clip(h.watches)
 	c.credentials, c.outbox = slices.Clip(h.credentials), slices.Clip(h.outbox)
-	return c
 }
 
 func addOnce[T comparable](list []T, item T) []T {

@@ -19,7 +19,9 @@ type Listener interface {
 type Network struct {
 	Backend  backend.Backend
 	Listener Listener // may be nil
-	handles  []*Handle
+	// Changes counts the handles that have been opened, and the changes of their states.
+	Changes int
+	handles []*Handle
 }
 
 // NewNetwork returns a network without handles.
@@ -29,6 +31,7 @@ func NewNetwork(b backend.Backend) *Network { return &Network{Backend: b} }
 func (n *Network) Open(options Options) *Handle {
 	h := &Handle{Options: options, Key: len(n.handles) + 1, State: Connecting}
 	n.handles = append(n.handles, h)
+	n.Changes++
 	return h
 }
 
@@ -116,12 +119,22 @@ func (n *Network) read(h *Handle, arrived Arrival) {
 }
 
 // Clone returns an independent copy that uses another backend and has no Listener.
-func (n *Network) Clone(b backend.Backend) *Network {
-	copies := make([]Handle, len(n.handles))
-	c := &Network{Backend: b, handles: make([]*Handle, len(n.handles))}
+// It uses the memory of a spare network, if it is given one.
+func (n *Network) Clone(b backend.Backend, spare *Network) *Network {
+	c := spare
+	if c == nil {
+		c = new(Network)
+	}
+	c.Backend, c.Changes = b, n.Changes
+	if missing := len(n.handles) - len(c.handles); missing > 0 {
+		more := make([]Handle, missing)
+		for i := range more {
+			c.handles = append(c.handles, &more[i])
+		}
+	}
+	c.handles = c.handles[:len(n.handles)]
 	for i, h := range n.handles {
-		copies[i] = h.clone()
-		c.handles[i] = &copies[i]
+		h.copyTo(c.handles[i])
 	}
 	return c
 }

@@ -133,10 +133,9 @@ func viewOf(h *client.Handle) HandleView {
 
 // input completes what a thread is resumed with.
 func (r *Run) input(a *Actor, input Input) Input {
-	input.Handles, input.Tidy = make([]HandleView, len(a.keys)-a.born), r.tidy
-	for i := range input.Handles {
-		h := r.HandleOf(a, i)
-		if input.Handles[i] = viewOf(h); r.tidy {
+	input.Handles, input.Held, input.Tidy = r.scratch.Handles[:0], r.scratch.Held[:0], r.tidy
+	for h := range r.HandlesOf(a) {
+		if input.Handles = append(input.Handles, viewOf(h)); r.tidy {
 			input.Held = h.AppendWatchers(input.Held)
 		}
 	}
@@ -149,6 +148,7 @@ func (r *Run) input(a *Actor, input Input) Input {
 		slices.Sort(input.Held)
 		input.Held = slices.Compact(input.Held)
 	}
+	r.scratch.Handles, r.scratch.Held = input.Handles, input.Held
 	return input
 }
 

@@ -41,7 +41,31 @@ func (r *Run) threadFailed(a *Actor, thread, line int, cause error) {
 	r.Fail(failure)
 }
 
-func (r *Run) judge() (err error) {
+// outline changes whenever a step or a message changes anything but a process that a check could see.
+type outline struct {
+	zxid            int64
+	handles, stores int
+}
+
+func (r *Run) outline() outline {
+	if r.Search == nil {
+		return outline{}
+	}
+	return outline{r.simulator().Truth().Zxid(), r.net.Changes, r.stores}
+}
+
+// isUnnoticed reports whether the checks of every state are bound to say what they said before an action.
+func (r *Run) isUnnoticed(action trace.Action, before outline) bool {
+	switch action.Verb {
+	case trace.Step, trace.Send, trace.Timeout, trace.Serve, trace.Deliver, trace.Stall, trace.Retry, trace.Miss:
+		always, _ := r.sight.Checked()
+		return r.Search != nil && r.last.Touched.Writes&always == 0 && r.outline() == before
+	default:
+		return false
+	}
+}
+
+func (r *Run) judge(unnoticed bool) (err error) {
 	if r.Occupy == nil {
 		r.checkExclusive()
 	}
@@ -51,7 +75,7 @@ func (r *Run) judge() (err error) {
 	if r.settled && !r.setting.MayWait {
 		r.checkProgress()
 	}
-	failures, err := r.ownFailures(func(check *Check) bool { return !check.AtEnd || r.settled })
+	failures, err := r.ownFailures(func(check *Check) bool { return check.AtEnd && r.settled || !check.AtEnd && !unnoticed })
 	for _, failure := range failures {
 		r.Fail(failure)
 	}

@@ -16,7 +16,8 @@ import (
 func (r *Run) DigestShared(b *digest.Buffer, aspects Aspects) {
 	r.store.digest(b)
 	if simulator := r.simulator(); simulator != nil {
-		simulator.Truth().DigestShared(b, aspects.Stat())
+		b.Add(r.sumOfTree(aspects))
+		simulator.Truth().DigestMembers(b, aspects.Stat())
 		return
 	}
 	snapshot, err := r.Snapshot()
@@ -108,24 +109,42 @@ func (r *Run) digestHandle(b *digest.Buffer, h *client.Handle, aspects Aspects) 
 
 var buffers = sync.Pool{New: func() any { return new(digest.Buffer) }}
 
+// treeSum is the digest of the newest tree as of a zxid. Most actions leave it as it is.
+type treeSum struct {
+	zxid    int64
+	aspects Aspects
+	sum     digest.Sum
+}
+
+func (r *Run) sumOfTree(aspects Aspects) digest.Sum {
+	truth := r.simulator().Truth()
+	if zxid := truth.Zxid(); r.tree.zxid != zxid || r.tree.aspects != aspects || r.tree.sum == (digest.Sum{}) {
+		b, _ := buffers.Get().(*digest.Buffer)
+		*b = (*b)[:0]
+		truth.DigestTree(b, aspects.Stat())
+		r.tree = treeSum{zxid, aspects, b.Sum()}
+		buffers.Put(b)
+	}
+	return r.tree.sum
+}
+
 // digestWorld covers all that checks can read.
 func (r *Run) digestWorld(aspects Aspects) digest.Sum {
 	b, _ := buffers.Get().(*digest.Buffer)
 	defer buffers.Put(b)
 	*b = (*b)[:0]
-	fields := aspects.Stat()
-	if aspects.Has(Names) {
-		fields |= proto.EphemeralOwner
-		for _, h := range r.net.Handles() {
-			b.String(h.Name)
-		}
-	}
-	truth := r.simulator().Truth()
-	truth.DigestTree(b, fields)
-	b.Len(truth.Leader())
+	b.Add(r.sumOfTree(aspects))
+	b.Len(r.Leader())
 	r.store.digest(b)
 	for i := range r.actors {
+		if !aspects.Has(Names) { // no check has asked for the clients, or for who owns a node
+			break
+		}
 		a := &r.actors[i]
+		b.Len(len(a.keys))
+		for h := range r.EveryHandleOf(a) {
+			r.simulator().DigestNodesOf(b, h.Key)
+		}
 		view := r.view(a)
 		b.Bool(view.Alive, view.Done, view.Paused, view.HasSession)
 		b.Int(view.SessionID, int64(view.Member), int64(view.Sessions), int64(len(a.Inside)))

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/zkplayground/zkplayground/internal/backend/local"
+
 	"github.com/zkplayground/zkplayground/internal/base/digest"
 )
 
@@ -42,15 +44,23 @@ func (s *Search) notePassed(check int, world digest.Sum) {
 	s.passed[trial{check, world}] = struct{}{}
 }
 
-// Fork returns an independent copy of a run in a Search.
-func (r *Run) Fork() *Run {
-	c := *r
-	c.net = r.net.Clone(r.simulator().Clone())
+// Fork returns an independent copy of a run in a Search. It uses the memory of a spare run, if it is given one.
+func (r *Run) Fork(spare *Run) *Run {
+	c := spare
+	if c == nil {
+		c = new(Run)
+	}
+	var simulator *local.Backend
+	if c.net != nil {
+		simulator = c.simulator()
+	}
+	net, actors, scratch := r.net.Clone(r.simulator().Clone(simulator), c.net), append(c.actors[:0], r.actors...), c.scratch
+	*c = *r
+	c.net, c.actors, c.scratch = net, actors, scratch
 	c.locks, c.failures = slices.Clip(r.locks), slices.Clip(r.failures)
-	c.actors = slices.Clone(r.actors)
 	for i := range c.actors {
 		a := &c.actors[i]
 		a.keys, a.Tasks, a.Inside = slices.Clip(a.keys), slices.Clip(a.Tasks), slices.Clip(a.Inside)
 	}
-	return &c
+	return c
 }

@@ -110,7 +110,7 @@ func (r Result) Digest(b *digest.Buffer, aspects Aspects) {
 	}
 }
 
-// Input resumes a thread with its operation's Result or, if it is Idle, gives it a Task.
+// Input resumes a thread with its operation's Result or, if it is Idle, gives it a Task. Its slices are only lent.
 type Input struct {
 	Result
 	Thread  int

@@ -55,7 +55,7 @@ func (r *Run) repeat() error {
 		r.snapshot = nil
 		laps = append(laps, lap{offered, ending, taken, r.last})
 		lastTaken[taken] = len(laps)
-		if err := r.judge(); err != nil {
+		if err := r.judge(false); err != nil {
 			return err
 		}
 	}

@@ -50,6 +50,12 @@ type Run struct {
 	settled  bool
 	turn     turn
 	last     Stretch
+	scratch  struct {
+		Handles []HandleView
+		Held    []client.Watcher
+	} // lends its slices to each input
+	stores int // counts the writes to the store
+	tree   treeSum
 
 	snapshot *backend.Snapshot // nil until someone needs it
 	record   *Record           // nil if Unseen
@@ -106,7 +112,7 @@ func (r *Run) setUp() error {
 			return err
 		}
 	}
-	return r.conclude()
+	return r.conclude(false)
 }
 
 // Apply carries an action out. A *Refusal has changed nothing; after any other error the run is unusable.
@@ -116,6 +122,7 @@ func (r *Run) Apply(action trace.Action) error {
 	}
 	undo := r.record.begin(action, r.snapshot)
 	r.last = Stretch{}
+	before := r.outline()
 	inside := r.sharedSections()
 	err := r.carryOut(action)
 	if now := r.sharedSections(); err == nil && !slices.Equal(now, inside) {
@@ -128,7 +135,7 @@ func (r *Run) Apply(action trace.Action) error {
 		return err
 	}
 	r.turn.pass(r, action)
-	return r.conclude()
+	return r.conclude(r.isUnnoticed(action, before))
 }
 
 func (r *Run) sharedSections() (inside []string) {
@@ -148,11 +155,11 @@ func (r *Run) Listen() (eventful bool, err error) {
 		undo()
 		return false, err
 	}
-	return true, r.conclude()
+	return true, r.conclude(false)
 }
 
 // conclude hands out what has arrived and runs the checks.
-func (r *Run) conclude() error {
+func (r *Run) conclude(unnoticed bool) error {
 	r.collect()
 	r.snapshot = nil
 	if r.record != nil {
@@ -163,7 +170,7 @@ func (r *Run) conclude() error {
 		}
 		r.record.close(r)
 	}
-	return r.judge()
+	return r.judge(unnoticed)
 }
 
 // Snapshot is the server's side of the run. It can fail only for a run that is Undrawn or Unseen.

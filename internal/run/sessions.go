@@ -55,6 +55,16 @@ func (r *Run) Handle(a *Actor) *client.Handle {
 	return r.net.Handle(a.keys[len(a.keys)-1])
 }
 
+// SessionsOf counts those that a client has had.
+func (r *Run) SessionsOf(a *Actor) (count int) {
+	for h := range r.EveryHandleOf(a) {
+		if h.SessionID != 0 {
+			count++
+		}
+	}
+	return count
+}
+
 // OldestSession is the one that a plain "expire" means: one left by a crash comes before the present one.
 func (r *Run) OldestSession(a *Actor) *client.Handle {
 	for h := range r.EveryHandleOf(a) {

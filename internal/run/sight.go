@@ -54,6 +54,7 @@ const (
 	Sections
 	Completion // whether the main thread has ended
 	WakeupCount
+	Lives // whether a client runs and has a connection, which only a check can read
 
 	fixedPlaces = iota
 )

@@ -129,6 +129,9 @@ func (r *Run) perform(a *Actor, thread, choice int) Result {
 		}
 	case StoreGet, StoreSet, StoreAdd, StoreWait:
 		result.Stored = new(Stored)
+		if operation.Value != nil {
+			r.stores++
+		}
 		r.store, *result.Stored = r.store.apply(operation)
 	}
 	r.record.add(Happening{Kind: Performed, Client: a.Name, Operation: operation, Result: result})

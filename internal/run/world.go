@@ -72,11 +72,7 @@ func (r *Run) view(a *Actor) ClientView {
 	if view.Alive && h.Online() {
 		view.Member = h.Member
 	}
-	for h := range r.EveryHandleOf(a) {
-		if h.SessionID != 0 {
-			view.Sessions++
-		}
-	}
+	view.Sessions = r.SessionsOf(a)
 	return view
 }
 

@@ -66,7 +66,11 @@ type expansion[S any] struct {
 func (g *Graph[S, A]) Grow(size int) (way []A, failed bool, err error) {
 	first, batch := int32(len(g.nodes)-len(g.waiting)), g.waiting[:min(size, len(g.waiting))]
 	expansions := make([]expansion[S], len(batch))
-	inParallel(len(batch), func(i int) { expansions[i] = g.expand(batch[i], g.nodes[first+int32(i)].depth) })
+	inParallel(len(batch), func(i int) {
+		if expansions[i] = g.expand(batch[i], g.nodes[first+int32(i)].depth); first > 0 {
+			g.model.Discard(batch[i])
+		}
+	})
 	clear(batch)
 	g.waiting = g.waiting[len(batch):]
 	for i, e := range expansions {
@@ -108,6 +112,8 @@ func (g *Graph[S, A]) expand(at S, depth int32) (e expansion[S]) {
 		var known bool
 		if arrived.number, known = g.numbers[arrived.sum]; !known || arrived.failed {
 			arrived.number, arrived.state = -1, next
+		} else {
+			g.model.Discard(next)
 		}
 		e.arrivals = append(e.arrivals, arrived)
 	}
@@ -120,6 +126,7 @@ func (g *Graph[S, A]) admit(from int32, arrived arrival[S]) int32 {
 		return arrived.number
 	}
 	if number, known := g.numbers[arrived.sum]; known && !arrived.failed {
+		g.model.Discard(arrived.state)
 		return number
 	}
 	number := int32(len(g.nodes))

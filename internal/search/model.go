@@ -14,6 +14,8 @@ type Model[S, A any] interface {
 	// Digest is equal for two states only if they have the same futures.
 	Digest(S) digest.Sum
 	Failed(S) bool
+	// Discard is told of a state from Next that will not be used again.
+	Discard(S)
 }
 
 // Move is one thing that can happen.

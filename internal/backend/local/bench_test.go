@@ -19,7 +19,7 @@ func BenchmarkTransition(b *testing.B) {
 	command := call(1, "ephemeral", "/locks/lock-0000000005")
 	for b.Loop() {
 		for range transitions {
-			next := start.Clone()
+			next := start.Clone(nil)
 			_, _ = next.Do(command)
 			stateOf(next, false)
 		}

@@ -229,7 +229,7 @@ func TestGuaranteesUnderFaults(t *testing.T) {
 			if command.Kind == backend.StopMember && h.backup != nil {
 				h.backend, h.backup = h.backup, nil
 			} else if command.Kind == backend.Call && command.Request.Op.IsWrite() {
-				h.backup = h.backend.Clone()
+				h.backup = h.backend.Clone(nil)
 			}
 		}},
 	} {

@@ -41,7 +41,14 @@ func New(options Options) *Backend {
 }
 
 // Clone returns an independent copy. Several goroutines may clone one backend at once.
-func (b *Backend) Clone() *Backend { return &Backend{core: b.core.Clone(), opened: b.opened} }
+// It uses the memory of a spare backend, if it is given one.
+func (b *Backend) Clone(spare *Backend) *Backend {
+	if spare == nil {
+		spare = new(Backend)
+	}
+	spare.core, spare.opened = b.core.Clone(spare.core), b.opened
+	return spare
+}
 
 // Truth is the ensemble itself, for reading what a whole Snapshot would be too slow for.
 func (b *Backend) Truth() *ensemble.Ensemble { return b.core }
@@ -51,6 +58,11 @@ func (b *Backend) DigestSession(buffer *digest.Buffer, key int) {
 	_, opened := slices.BinarySearch(b.opened, key)
 	buffer.Bool(opened)
 	b.core.DigestSession(buffer, firstID+int64(key))
+}
+
+// DigestNodesOf adds only its nodes.
+func (b *Backend) DigestNodesOf(buffer *digest.Buffer, key int) {
+	b.core.DigestNodesOf(buffer, firstID+int64(key))
 }
 
 // Do implements backend.Backend.

@@ -52,7 +52,7 @@ func randomCommand(random *rand.Rand) backend.Command {
 
 // future plays random commands on a clone, and returns all that they show.
 func future(b *Backend, seed uint64, zxids bool) string {
-	b = b.Clone()
+	b = b.Clone(nil)
 	random, seen := rand.New(rand.NewPCG(seed, 1)), []any{}
 	for range 12 {
 		outcome, err := b.Do(randomCommand(random))
@@ -145,7 +145,8 @@ func stateOf(b *Backend, zxids bool) []byte {
 		fields &^= proto.Zxids | proto.Times
 	}
 	var state digest.Buffer
-	b.core.DigestShared(&state, fields)
+	b.core.DigestTree(&state, fields)
+	b.core.DigestMembers(&state, fields)
 	for key := 1; key <= 3; key++ {
 		b.DigestSession(&state, key)
 	}

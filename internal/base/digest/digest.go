@@ -19,13 +19,15 @@ func (b Buffer) Sum() Sum { return Sum{maphash.Bytes(seeds[0], b), maphash.Bytes
 
 // Int adds numbers.
 func (b *Buffer) Int(numbers ...int64) {
+	bytes := *b
 	for _, n := range numbers {
-		*b = binary.AppendVarint(*b, n)
+		bytes = binary.AppendUvarint(bytes, uint64(n))
 	}
+	*b = bytes
 }
 
-// Len adds a count or an index.
-func (b *Buffer) Len(n int) { b.Int(int64(n)) }
+// Len adds a count, an index or -1.
+func (b *Buffer) Len(n int) { *b = binary.AppendUvarint(*b, uint64(n+1)) }
 
 // Bool adds up to 63 flags.
 func (b *Buffer) Bool(flags ...bool) {
@@ -41,8 +43,7 @@ func (b *Buffer) Bool(flags ...bool) {
 // String adds strings.
 func (b *Buffer) String(texts ...string) {
 	for _, s := range texts {
-		b.Len(len(s))
-		*b = append(*b, s...)
+		*b = append(binary.AppendUvarint(*b, uint64(len(s)+1)), s...)
 	}
 }
 

@@ -2,6 +2,7 @@ package starlark
 
 import (
 	"cmp"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -103,6 +104,7 @@ func (m *memo) explore(from *remembered, input run.Input, key digest.Sum) (*tran
 	if err := p.resumeObserved(input); err != nil {
 		return nil, err
 	}
+	input.Handles, input.Held = slices.Clone(input.Handles), slices.Clone(input.Held)
 	t := &transition{memo: m, from: from, input: input}
 	var history digest.Buffer
 	history.Add(from.sum)

@@ -98,6 +98,9 @@ func (clientValue) Type() string     { return "client" }
 func (c clientValue) String() string { return c.Name }
 
 func (c clientValue) Attr(name string) (starlark.Value, error) {
+	if slices.Contains([]string{"alive", "paused", "connection", "member"}, name) {
+		c.world.Read |= run.Lives
+	}
 	switch name {
 	case "name":
 		return starlark.String(c.Name), nil

@@ -24,6 +24,7 @@ var promela = flag.String("promela", "testdata/queue-lock.pml", "the model that 
 func exhaust(b *testing.B, source, checks string) time.Duration {
 	b.Helper()
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(768 << 20))
 	start := time.Now()
 	result := search(b, compile(b, source, checks), 1)
 	elapsed := time.Since(start)

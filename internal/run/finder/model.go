@@ -26,7 +26,8 @@ type model struct {
 	start   *state // after those that can be merged
 
 	// kin gives each client the first that differs from it only in name. Those can be taken in any order.
-	kin []int
+	kin         []int
+	sharesLocks bool
 	// assumed and seen say, by kin, what each thread touches.
 	assumed      [][threadSlots]run.Footprint
 	seen         [][threadSlots]struct{ reads, writes atomic.Uint64 }
@@ -55,10 +56,18 @@ type state struct {
 type threadID struct{ actor, thread int }
 
 func (s *state) fork() *state {
-	c := *s
-	c.run = s.run.Fork()
-	return &c
+	c, _ := spares.Get().(*state)
+	forked := s.run.Fork(c.run)
+	*c = *s
+	c.run = forked
+	return c
 }
+
+// spares holds states whose memory is free. Most moves lead to a state that is known, and would only make garbage.
+var spares = sync.Pool{New: func() any { return new(state) }}
+
+// Discard implements search.Model.
+func (*model) Discard(s *state) { spares.Put(s) }
 
 // prepare makes a model that assumes no less than has been seen.
 func (f *finder) prepare() error {
@@ -81,6 +90,7 @@ func (m *model) setUp() error {
 		return err
 	}
 	m.origin = &state{run: first}
+	m.sharesLocks = slices.ContainsFunc(m.program.Setting().Clients, func(c run.Client) bool { return c.Process != "" })
 	actors := first.Actors()
 	m.assumed = make([][threadSlots]run.Footprint, len(actors))
 	m.seen = make([][threadSlots]struct{ reads, writes atomic.Uint64 }, len(actors))
@@ -93,8 +103,7 @@ func (m *model) setUp() error {
 }
 
 func (m *model) alike(a, b *run.Actor) bool {
-	sharesLocks := slices.ContainsFunc(m.program.Setting().Clients, func(c run.Client) bool { return c.Process != "" })
-	return !m.aspects.Has(run.Names|run.SessionIDs) && !sharesLocks && a.Code.Digest(m.aspects) == b.Code.Digest(m.aspects) &&
+	return !m.aspects.Has(run.Names|run.SessionIDs) && !m.sharesLocks && a.Code.Digest(m.aspects) == b.Code.Digest(m.aspects) &&
 		a.Timeout == b.Timeout && slices.Equal(a.Members, b.Members) && a.ReadOnly == b.ReadOnly && a.Connected == b.Connected
 }
 

@@ -9,13 +9,19 @@ import (
 	"github.com/zkplayground/zkplayground/internal/search"
 )
 
-// move is one choice of the search: an action, and what is bound up with it.
+// move is one choice of the search: an action, and those that are bound up with it.
 type move struct {
 	trace.Action
-	// before comes first for the same client, and after follows for the session of the call that the action sends.
-	before, after trace.Verb
+	// then follow at once. They are on the session of the call that the action sends, or else on the one that it means.
+	then [2]trace.Verb
 	// stalls says that whoever loses a connection by it does not get one back within the same move.
 	stalls bool
+}
+
+func joined(action trace.Action, then ...trace.Verb) move {
+	m := move{Action: action}
+	copy(m.then[:], then)
+	return m
 }
 
 // choices gathers the moves of a state.
@@ -91,23 +97,68 @@ func (c *choices) addThread(a *run.Actor, thread int) {
 	}
 }
 
-// addSending joins a call's sending to what comes of it, unless something could tell them apart: the end of the
-// connection, or another call that queues behind it. Seeing the reply is left to merge.
+// addSending joins a call's sending to what comes of it, unless something could tell them apart: another call that
+// queues behind it, or the end of the connection. Seeing the reply is left to merge.
 func (c *choices) addSending(a *run.Actor, thread int, operation *run.Operation) {
-	send := move{Action: c.at.run.OnThread(trace.Send, a, thread)}
-	if operation.Kind == run.Call && !c.aspects.Has(run.Pipelining) {
-		switch h := c.at.run.HandleOf(a, operation.Handle); {
-		case !h.Alive() || len(h.Calls()) > 0:
-		case !h.Online():
-			send.after = trace.Retry
-			if h.BackingOff && c.priceOnSession(c.at, trace.Miss, a, h) == free {
-				c.add(search.Optional, move{Action: send.Action, after: trace.Miss})
-			}
-		case !c.mayDisconnect(c.at):
-			send.after = trace.Deliver
+	send := c.at.run.OnThread(trace.Send, a, thread)
+	if operation.Kind != run.Call || c.aspects.Has(run.Pipelining) {
+		c.add(search.Due, joined(send))
+		return
+	}
+	switch h := c.at.run.HandleOf(a, operation.Handle); {
+	case !h.Alive() || len(h.Calls()) > 0:
+		c.add(search.Due, joined(send))
+	case !h.Online():
+		c.add(search.Due, joined(send, trace.Retry))
+		if h.BackingOff && c.priceOnSession(c.at, trace.Miss, a, h) == free {
+			c.add(search.Optional, joined(send, trace.Miss))
+		}
+	case !c.mayBeCaught(a):
+		c.add(search.Due, joined(send, trace.Deliver))
+	case c.mayFailOnlyIfSent(a):
+		c.add(search.Due, joined(send))
+	default:
+		c.add(search.Due, joined(send, trace.Serve))
+		if operation.Call.Losable() {
+			c.offerLosses(func(loss trace.Verb) move { return joined(send, loss, trace.Serve) })
 		}
 	}
-	c.add(search.Due, send)
+}
+
+// mayBeCaught reports whether a client's connection could go down in the middle of a call. A fault that is not a
+// member's hits one client, so the last one need find only one client in the middle of a call.
+func (c *choices) mayBeCaught(a *run.Actor) bool {
+	if !c.mayDisconnect(c.at) {
+		return false
+	}
+	return c.hitsMany() || c.at.faults+1 < c.Faults ||
+		!slices.ContainsFunc(c.at.run.Handles(), func(h *client.Handle) bool { return h.Name != a.Name && h.Online() && !h.Paused && len(h.Calls()) > 0 })
+}
+
+// mayFailOnlyIfSent reports whether a call has to be waiting in the handle to get ConnectionLoss from some fault.
+// After a cut or an expiry it can as well be made later, and a loss is joined to the call that it befalls.
+func (c *choices) mayFailOnlyIfSent(a *run.Actor) bool {
+	calling := 0
+	for _, t := range a.Threads() {
+		if t.Operation != nil && t.Operation.Kind == run.Call {
+			calling++
+		}
+	}
+	return c.hitsMany() || c.allows(trace.Pause) || calling > 1 && (c.allows(trace.LoseRequest) || c.allows(trace.LoseReply))
+}
+
+func (m *model) hitsMany() bool {
+	return m.program.Setting().ReadOnly || m.allows(trace.Stop) || m.allows(trace.Partition)
+}
+
+func (c *choices) offerLosses(with func(loss trace.Verb) move) {
+	for _, loss := range [...]trace.Verb{trace.LoseRequest, trace.LoseReply} {
+		if c.faultIf(c.at, c.allows(loss)) == oneFault {
+			lossy := with(loss)
+			lossy.stalls = true
+			c.add(search.Fault, lossy)
+		}
+	}
 }
 
 // mayDisconnect reports whether a connection that is up may yet go down.
@@ -122,10 +173,22 @@ func (c *choices) offerToProcess(a *run.Actor) {
 	if a.Down != "" {
 		c.offer(move{Action: trace.Action{Verb: trace.Restart, Client: a.Name}})
 	} else if c.at.faults < c.Faults {
-		for _, verb := range [...]trace.Verb{trace.Crash, trace.Close, trace.Pause} {
-			c.offer(move{Action: trace.Action{Verb: verb, Client: a.Name}})
+		crash := joined(trace.Action{Verb: trace.Crash, Client: a.Name})
+		if c.isCrashUnseen(a) {
+			crash.then[0] = trace.Expire
 		}
+		c.offer(crash)
+		c.offer(joined(trace.Action{Verb: trace.Close, Client: a.Name}))
+		c.offer(joined(trace.Action{Verb: trace.Pause, Client: a.Name}))
 	}
+}
+
+// isCrashUnseen reports whether nothing could tell a crashed client from a slow one until its session expires.
+// The crash can then wait until that moment.
+func (c *choices) isCrashUnseen(a *run.Actor) bool {
+	h := c.at.run.Handle(a)
+	return !c.patient && !c.allows(trace.Restart) && !c.sharesLocks && c.always&(run.Lives|run.Sections) == 0 &&
+		h == c.at.run.HandleOf(a, 0) && h.HasSession() && h.Alive() && c.at.run.Leader() != 0 && c.at.run.SessionsOf(a) == 1
 }
 
 func (c *choices) offerToSession(a *run.Actor, h *client.Handle) {
@@ -147,11 +210,7 @@ func (c *choices) offerToSession(a *run.Actor, h *client.Handle) {
 		offer(trace.Cut, c.aspects.Has(run.HandleState))
 	}
 	if call := h.Unserved(); call != nil && call.Losable() && !h.Paused {
-		for _, loss := range [...]trace.Verb{trace.LoseRequest, trace.LoseReply} {
-			if c.faultIf(c.at, c.allows(loss)) == oneFault {
-				c.add(search.Fault, move{before: loss, Action: c.at.run.OnSession(trace.Serve, a, h), stalls: true})
-			}
-		}
+		c.offerLosses(func(loss trace.Verb) move { return joined(c.at.run.OnSession(loss, a, h), trace.Serve) })
 	}
 }
 
@@ -170,25 +229,32 @@ func (m *model) Next(from *state, choice move) (next *state, ok bool, err error)
 }
 
 func (m *model) take(s *state, choice move) (ok bool, err error) {
-	if choice.before != "" {
-		if ok, err = m.apply(s, trace.Action{Verb: choice.before, Client: choice.Client}); !ok {
-			return false, err
-		}
-	}
-	if choice.after == "" {
+	if choice.then[0] == "" {
 		return m.apply(s, choice.Action)
 	}
-	a := s.run.Actor(choice.Client)
-	h := s.run.HandleOf(a, a.Threads()[s.run.ThreadOf(a, choice.Action)].Operation.Handle)
-	if ok, err = m.apply(s, choice.Action); !ok {
-		return false, err
+	a, action := s.run.Actor(choice.Client), choice.Action
+	h := s.run.Target(a, action)
+	if action.Verb == trace.Send {
+		h = s.run.HandleOf(a, a.Threads()[s.run.ThreadOf(a, action)].Operation.Handle)
+	} else {
+		action.Number = 0 // it only said which session the rest is on
 	}
-	return m.apply(s, s.run.OnSession(choice.after, a, h))
+	ok, err = m.apply(s, action)
+	for _, verb := range choice.then {
+		if next := (trace.Action{Verb: verb, Client: a.Name}); ok && verb != "" {
+			if verb.OnSession() {
+				next = s.run.OnSession(verb, a, h)
+			}
+			ok, err = m.apply(s, next)
+		}
+	}
+	return ok, err
 }
 
 // stall tries a move out, and stalls the handles that it would disconnect.
 func (m *model) stall(s *state, choice move) error {
 	trial := s.fork()
+	defer m.Discard(trial)
 	trial.trail, trial.passed = nil, nil
 	if ok, err := m.take(trial, choice); !ok {
 		return err

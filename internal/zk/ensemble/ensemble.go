@@ -59,13 +59,19 @@ func New(config Config) *Ensemble {
 }
 
 // Clone returns an independent copy, without the effects that wait to be drained.
-func (e *Ensemble) Clone() *Ensemble {
-	c := *e
-	c.members, c.sessions, c.effects = slices.Clone(e.members), slices.Clone(e.sessions), Effects{}
+// It uses the memory of a spare ensemble, if it is given one.
+func (e *Ensemble) Clone(spare *Ensemble) *Ensemble {
+	c := spare
+	if c == nil {
+		c = new(Ensemble)
+	}
+	members, sessions, effects := append(c.members[:0], e.members...), append(c.sessions[:0], e.sessions...), c.effects
+	*c = *e
+	c.members, c.sessions, c.effects = members, sessions, Effects{Notices: effects.Notices[:0], Expired: effects.Expired[:0]}
 	for i := range c.members {
 		c.members[i].backlog = slices.Clip(c.members[i].backlog)
 	}
-	return &c
+	return c
 }
 
 // Drain returns the effects since the last Drain. Its slices are good until the ensemble next changes.

@@ -9,12 +9,12 @@ import (
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
-// Two ensembles of one Config have the same futures if DigestShared, and DigestSession for each session, agree on them.
+// Two ensembles of one Config have the same futures if DigestTree, DigestMembers, and DigestSession for each session, agree on them.
 // The promise covers only the fields of a Stat that were asked for, and sequence numbers only with Cversion.
 // The rest grows with every write, and would keep a program that writes in a loop from ever coming back to a state.
 
-// DigestShared adds all that belongs to no session.
-func (e *Ensemble) DigestShared(b *digest.Buffer, fields proto.StatFields) {
+// DigestMembers adds the clock, and each member with its tree if that is not the newest.
+func (e *Ensemble) DigestMembers(b *digest.Buffer, fields proto.StatFields) {
 	b.Int(e.now, e.untilSweep())
 	for i := range e.members {
 		m := &e.members[i]
@@ -22,7 +22,8 @@ func (e *Ensemble) DigestShared(b *digest.Buffer, fields proto.StatFields) {
 		if len(e.members) > 1 {
 			e.digestStanding(b, m, fields)
 		}
-		if b.Len(e.twin(i)); e.twin(i) == i {
+		b.Bool(m.tree.zxid == e.Zxid())
+		if b.Len(e.twin(i)); e.twin(i) == i && m.tree.zxid != e.Zxid() {
 			m.tree.digest(b, fields)
 		}
 	}
@@ -63,8 +64,8 @@ func (e *Ensemble) DigestTree(b *digest.Buffer, fields proto.StatFields) {
 	e.newest().digest(b, fields)
 }
 
-// DigestSession adds a session and its nodes, without its id.
-func (e *Ensemble) DigestSession(b *digest.Buffer, id int64) {
+// DigestNodesOf adds a session's ephemeral nodes.
+func (e *Ensemble) DigestNodesOf(b *digest.Buffer, id int64) {
 	for i := range e.members {
 		if e.twin(i) != i {
 			continue
@@ -75,6 +76,11 @@ func (e *Ensemble) DigestSession(b *digest.Buffer, id int64) {
 			b.Len(-1)
 		}
 	}
+}
+
+// DigestSession adds a session and its nodes, without its id.
+func (e *Ensemble) DigestSession(b *digest.Buffer, id int64) {
+	e.DigestNodesOf(b, id)
 	s := e.session(id)
 	if b.Bool(s != nil); s == nil {
 		return
