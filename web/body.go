@@ -27,17 +27,21 @@ func newBody(contentType string, content []byte) *body {
 	})}
 }
 
-func (b *body) write(w http.ResponseWriter, r *http.Request, status int) {
-	var content []byte
+// encodedFor returns the content in the best encoding that a request accepts.
+func (b *body) encodedFor(r *http.Request) (content []byte, encoding string) {
 	switch accepted := r.Header.Get("Accept-Encoding"); {
 	case b.brotli != nil && strings.Contains(accepted, "br"):
-		w.Header().Set("Content-Encoding", "br")
-		content = b.brotli
+		return b.brotli, "br"
 	case strings.Contains(accepted, "gzip"):
-		w.Header().Set("Content-Encoding", "gzip")
-		content = b.gzipped()
-	default:
-		content = b.plain()
+		return b.gzipped(), "gzip"
+	}
+	return b.plain(), ""
+}
+
+func (b *body) write(w http.ResponseWriter, r *http.Request, status int) {
+	content, encoding := b.encodedFor(r)
+	if encoding != "" {
+		w.Header().Set("Content-Encoding", encoding)
 	}
 	w.Header().Set("Vary", "Accept-Encoding")
 	w.Header().Set("Content-Type", b.contentType)

@@ -39,10 +39,8 @@ func (s *Site) invitation(lang string) http.HandlerFunc {
 		roots, warning := siteRoots(s.config.PublicURL, s.config.Listen, r.Host, networkAddresses())
 		answer := invitation{Warning: warning}
 		for _, root := range roots {
-			const pixelsPerModule = -8
 			link := root.JoinPath(view.Home(lang), "room", code+"/").String()
-			picture, _ := qrcode.Encode(link, qrcode.Medium, pixelsPerModule) // it holds over 2,000 bytes
-			answer.Links = append(answer.Links, roomLink{URL: link, QR: picture})
+			answer.Links = append(answer.Links, roomLink{URL: link, QR: s.qrCode(link)})
 		}
 		if wire, err := netip.ParseAddrPort(s.config.WireAddr); err == nil {
 			if answer.WireAddr = s.config.WireAddr; wire.Addr().IsUnspecified() {
@@ -54,6 +52,14 @@ func (s *Site) invitation(lang string) http.HandlerFunc {
 		w.Header().Set("Content-Type", "application/json")
 		_ = json.NewEncoder(w).Encode(answer) // the visitor has gone
 	}
+}
+
+func (s *Site) qrCode(link string) []byte {
+	const pixelsPerModule = -8
+	s.rendering <- struct{}{}
+	defer func() { <-s.rendering }()
+	picture, _ := qrcode.Encode(link, qrcode.Medium, pixelsPerModule) // it holds over 2,000 bytes
+	return picture
 }
 
 // siteRoots lists at least one URL of the site, for other machines if it has any such. host is the one that the teacher used.

@@ -4,13 +4,18 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"time"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/backend/wire"
 	"github.com/zkplayground/zkplayground/web/internal/proxy"
+	"github.com/zkplayground/zkplayground/web/internal/quota"
 	"github.com/zkplayground/zkplayground/web/internal/room"
 )
+
+// DefaultMaxMemory is ServersConfig.MaxMemory unless that is set.
+const DefaultMaxMemory = quota.DefaultCeiling
 
 // ServersConfig says which ZooKeepers a site offers besides its own simulator.
 type ServersConfig struct {
@@ -19,13 +24,16 @@ type ServersConfig struct {
 	// SimListen is where learners' own programs connect, if anywhere.
 	SimListen   string
 	MaxVisitors int
-	// Rooms gets its ensembles and its log from here.
+	// MaxMemory is the bytes that the whole process may use, if its http.Server comes from Servers.HTTP.
+	MaxMemory int
+	// Rooms gets its ensembles, its quota and its log from here.
 	Rooms room.Config
 	Log   *slog.Logger
 }
 
 // Servers are the ZooKeepers behind a site's websockets.
 type Servers struct {
+	quota   *quota.Pool
 	proxy   *proxy.Proxy
 	rooms   *room.Hub
 	sockets map[string]http.Handler
@@ -37,8 +45,10 @@ type Servers struct {
 func StartServers(config ServersConfig) (*Servers, error) {
 	// Site has checked the Origin already, knowing the public URL.
 	anyOrigin := func(*http.Request) bool { return true }
+	pool := quota.NewPool(quota.Config{Places: config.MaxVisitors, Ceiling: config.MaxMemory})
 	s := &Servers{
-		proxy:   proxy.New(proxy.Config{MaxVisitors: config.MaxVisitors, Log: config.Log, CheckOrigin: anyOrigin}),
+		quota:   pool,
+		proxy:   proxy.New(proxy.Config{Quota: pool, Log: config.Log, CheckOrigin: anyOrigin}),
 		sockets: map[string]http.Handler{},
 	}
 	if err := s.start(config); err != nil {
@@ -53,32 +63,41 @@ func (s *Servers) start(config ServersConfig) (err error) {
 		return err
 	}
 	ensembles := map[string]room.Ensemble{ServerBackend: {Live: live.Config{Hosts: s.private.Addr(), Log: config.Log}}}
-	s.sockets[ServerBackend] = s.sandboxes(ensembles[ServerBackend].Live)
+	s.sockets[ServerBackend] = s.proxy.Handler(sandboxOpener(ensembles[ServerBackend].Live))
 
 	if config.Live.Hosts != "" {
 		config.Live.Log = config.Log
 		if err := live.Sweep(config.Live); err != nil {
 			return fmt.Errorf("--zk: %w", err)
 		}
-		s.sockets[LiveBackend] = s.sandboxes(config.Live)
-		ensembles[LiveBackend] = room.Ensemble{Live: config.Live}
+		s.sockets[LiveBackend] = s.proxy.RealHandler(sandboxOpener(config.Live))
+		ensembles[LiveBackend] = room.Ensemble{Live: config.Live, Real: true}
 	}
 	if config.SimListen != "" {
 		if s.shared, err = wire.Listen(wire.Config{Addr: config.SimListen}); err != nil {
 			return fmt.Errorf("--sim-listen: %w", err)
 		}
-		s.sockets[WireBackend] = s.proxy.Handler(func(*http.Request) (backend.Backend, error) { return s.shared.Visit(), nil })
+		s.sockets[WireBackend] = s.proxy.SharedHandler(func(*http.Request) (backend.Backend, error) { return s.shared.Visit(), nil })
 		ensembles[WireBackend] = room.Ensemble{Live: live.Config{Hosts: dialable(s.shared.Addr()), Log: config.Log}, Port: s.shared}
 	}
 	config.Rooms.Ensembles, config.Rooms.MaxStudents, config.Rooms.Log = ensembles, config.MaxVisitors, config.Log
+	config.Rooms.Quota = s.quota
 	s.rooms = room.NewHub(config.Rooms)
 	s.sockets[roomSocket], s.sockets[seatSocket] = s.rooms, s.proxy.SeatHandler(s.rooms.OpenSeat)
 	return nil
 }
 
-// sandboxes is the one path to a real ensemble and to the simulator alike.
-func (s *Servers) sandboxes(config live.Config) http.Handler {
-	return s.proxy.Handler(func(*http.Request) (backend.Backend, error) { return live.Open(config) })
+// sandboxOpener is the one path to a real ensemble and to the simulator alike.
+func sandboxOpener(config live.Config) proxy.Opener {
+	return func(*http.Request) (backend.Backend, error) { return live.Open(config) }
+}
+
+// HTTP returns a server for the site that bounds its connections, in number and in size.
+func (s *Servers) HTTP(site http.Handler) *http.Server {
+	return &http.Server{
+		Handler: site, ConnState: s.quota.ConnState,
+		MaxHeaderBytes: 16 << 10, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+	}
 }
 
 // Sockets is for Config.Sockets.

@@ -43,10 +43,11 @@ type Config struct {
 
 // Site is the playground's http.Handler.
 type Site struct {
-	config   Config
-	assets   *assets
-	handler  http.Handler
-	openings sync.Map // *lesson.Lesson to func() *engine.View
+	config    Config
+	assets    *assets
+	handler   http.Handler
+	rendering chan struct{}
+	openings  sync.Map // *lesson.Lesson to func() *engine.View
 }
 
 // New returns a Site.
@@ -54,7 +55,7 @@ func New(config Config) *Site {
 	if config.Log == nil {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
-	s := &Site{config: config, assets: newAssets(config)}
+	s := &Site{config: config, assets: newAssets(config), rendering: make(chan struct{}, mostRendering)}
 	s.handler = s.guard(s.routes())
 	return s
 }

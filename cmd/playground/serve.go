@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"time"
@@ -25,9 +26,9 @@ import (
 func init() { register(newServeCommand) }
 
 const (
-	headerTimeout = 10 * time.Second
-	idleTimeout   = 2 * time.Minute
 	shutdownGrace = 3 * time.Second
+	// leastMemory, in MiB, leaves something for visitors beside the engine and the pages.
+	leastMemory = 512
 
 	// authVariable keeps a password out of the process list.
 	authVariable = "PLAYGROUND_ZK_AUTH"
@@ -39,6 +40,7 @@ type serveFlags struct {
 	listen    string
 	lessons   string
 	publicURL string
+	maxMemory int // in MiB
 	servers   web.ServersConfig
 }
 
@@ -61,7 +63,8 @@ func newServeCommand() *cobra.Command {
 	f.StringVar(&flags.servers.Live.Root, "root", live.DefaultRoot, "keep visitors' sandboxes under this `node`, and touch nothing else")
 	f.StringVar(&flags.servers.Live.Auth, "zk-auth", "", "digest credentials for --root, as `user:password`; or set "+authVariable)
 	f.StringVar(&flags.servers.SimListen, "sim-listen", "", "let learners' own programs connect to a simulator on this `address`")
-	f.IntVar(&flags.servers.MaxVisitors, "max-visitors", 500, "the most visitors on the server's backends at once")
+	f.IntVar(&flags.servers.MaxVisitors, "max-visitors", 500, "the most visitors on the server's backends at once, and as many students in rooms")
+	f.IntVar(&flags.maxMemory, "max-memory", web.DefaultMaxMemory>>20, "keep the server's memory within this many `MiB`")
 	f.IntVar(&flags.servers.Rooms.MaxRooms, "max-rooms", web.DefaultMaxRooms, "the most rooms open at once")
 	return cmd
 }
@@ -78,7 +81,8 @@ func serve(cmd *cobra.Command, flags serveFlags) error {
 	}
 	defer listener.Close()
 
-	flags.servers.Log = log
+	flags.servers.Log, flags.servers.MaxMemory = log, flags.maxMemory<<20
+	collectBelow(flags.servers.MaxMemory)
 	flags.servers.Live.Auth = cmp.Or(flags.servers.Live.Auth, os.Getenv(authVariable))
 	if flags.servers.Rooms.Secret, err = web.TeacherSecret(os.Getenv(secretVariable)); err != nil {
 		return fmt.Errorf("%s %w", secretVariable, err)
@@ -96,7 +100,12 @@ func serve(cmd *cobra.Command, flags serveFlags) error {
 	}
 
 	fmt.Fprint(cmd.OutOrStdout(), greeting(config, flags.servers.Rooms.Secret))
-	return serveUntilDone(cmd.Context(), listener, web.New(config), log)
+	return serveUntilDone(cmd.Context(), listener, servers.HTTP(web.New(config)), log)
+}
+
+// collectBelow has garbage collected in time for a ceiling. The collector's limit is soft, and leaves out the program's code.
+func collectBelow(ceiling int) {
+	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), int64(ceiling)/4*3))
 }
 
 // siteConfig checks the flags that need nothing started.
@@ -107,6 +116,9 @@ func (f serveFlags) siteConfig(log *slog.Logger) (web.Config, error) {
 	}
 	if f.servers.Rooms.MaxRooms < 1 {
 		return config, errors.New("--max-rooms must be at least 1")
+	}
+	if f.maxMemory < leastMemory || f.maxMemory > 1<<20 {
+		return config, fmt.Errorf("--max-memory is in MiB, from %d to %d", leastMemory, 1<<20)
 	}
 	if f.publicURL != "" {
 		public, err := url.Parse(f.publicURL)
@@ -147,13 +159,8 @@ func greeting(config web.Config, secret string) string {
 	return lines + "The teacher's secret is " + secret + ". To teach a class, open " + address + "room/#" + secret + "\n"
 }
 
-func serveUntilDone(ctx context.Context, listener net.Listener, site http.Handler, log *slog.Logger) error {
-	server := &http.Server{
-		Handler:           site,
-		ReadHeaderTimeout: headerTimeout,
-		IdleTimeout:       idleTimeout,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-	}
+func serveUntilDone(ctx context.Context, listener net.Listener, server *http.Server, log *slog.Logger) error {
+	server.ErrorLog = slog.NewLogLogger(log.Handler(), slog.LevelWarn)
 	defer server.Close()
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()

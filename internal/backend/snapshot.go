@@ -64,6 +64,8 @@ type Node struct {
 	ACL  []proto.ACL `json:"acl,omitzero"`
 	// Mode is Persistent, Ephemeral, Container or PersistentWithTTL. A Stat cannot tell the last two.
 	Mode proto.CreateMode `json:"mode,omitzero"`
+	// Hidden is a node of a shared tree that the caller may not read. Its Data is a mask.
+	Hidden bool `json:"hidden,omitzero"`
 }
 
 // Reapable reports whether a sweep would take the node if it were left alone.

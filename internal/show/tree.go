@@ -90,6 +90,9 @@ func (s scene) plainNode(n *backend.Node) frame.Node {
 func (s scene) liveNode(view View, n, old *backend.Node) frame.Node {
 	node := s.plainNode(n)
 	node.Note = view.say("node."+node.Kind, "version", n.Stat.Version)
+	if n.Hidden {
+		node.Note = view.say("node.hidden", "note", node.Note)
+	}
 	if n.Data != nil {
 		node.Data = new(text.Shorten(string(n.Data[:min(len(n.Data), 8*maxData)]), maxData))
 	}

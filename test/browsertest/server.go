@@ -2,7 +2,6 @@ package browsertest
 
 import (
 	"net"
-	"net/http"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -52,7 +51,7 @@ func (s *Server) Start() {
 	config.Sockets, config.WireAddr = servers.Sockets(), servers.WireAddr()
 	config.Rooms, config.Listen = servers.Rooms(), listener.Addr().(*net.TCPAddr).AddrPort()
 
-	server := &http.Server{Handler: web.New(config)}
+	server := servers.HTTP(web.New(config))
 	go func() { _ = server.Serve(listener) }()
 	s.addr = listener.Addr().String()
 	s.URL, s.WireAddr = "http://"+s.addr, config.WireAddr

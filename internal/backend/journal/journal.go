@@ -39,6 +39,17 @@ func (r *Recorder) Entries() (entries []json.RawMessage, whole bool) {
 	return r.entries, r.size <= MaxBytes
 }
 
+// Size is the bytes that the journal holds.
+func (r *Recorder) Size() int {
+	if r.size > MaxBytes {
+		return 0
+	}
+	return r.size
+}
+
+// Forget drops the journal, as if it had grown too long.
+func (r *Recorder) Forget() { r.entries, r.size = nil, MaxBytes+1 }
+
 // Do implements backend.Backend.
 func (r *Recorder) Do(command backend.Command) (backend.Outcome, error) {
 	switch command.Kind {
@@ -74,6 +85,9 @@ func changesNothing(e *entry) bool {
 }
 
 func (r *Recorder) add(entries ...entry) {
+	if r.size > MaxBytes {
+		return
+	}
 	for _, e := range entries {
 		encoded, _ := json.Marshal(&e) // an entry holds nothing that cannot be encoded
 		r.entries, r.size = append(r.entries, encoded), r.size+len(encoded)

@@ -16,6 +16,9 @@ const (
 	Teacher
 )
 
+// RoomBacklog replaces maxBacklog in a room, where one write can be an event for a whole class that is not listening.
+const RoomBacklog = 128 << 10
+
 // Room is one sandbox that many backends share in real time. It is safe for concurrent use.
 type Room struct{ site *site }
 
@@ -115,6 +118,9 @@ func (s *session) announce(state proto.State) {
 func (s *session) recordCall(request *proto.Request, response *proto.Response) {
 	if !s.site.shared || request.Watches != nil {
 		return
+	}
+	if firstError(*response) == proto.OK {
+		s.site.sign(s.name, response.Zxid, request, response)
 	}
 	shown, answer := *request, *response
 	if request.Op == proto.OpAuth {

@@ -172,7 +172,7 @@ func (s *session) heard(l *link, event proto.Event) {
 	if s.link != l || !s.connected {
 		return
 	}
-	if s.owner.backlog += noticeSize + len(event.Path); s.owner.backlog > maxBacklog {
+	if s.owner.backlog += noticeSize + len(event.Path); s.owner.backlog > maxBacklog || s.site.shared && s.owner.backlog > RoomBacklog {
 		s.disconnect(true)
 		return
 	}

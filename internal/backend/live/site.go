@@ -37,6 +37,7 @@ type site struct {
 	// changes counts whatever can alter a snapshot. Disturbances are the changes that no command can have caused.
 	changes, disturbances int
 	activity              activityLog
+	authors               map[string]authorship // in a room, by the caller's path
 }
 
 // Open returns a backend with a sandbox of its own, on the caller's clock.

@@ -2,11 +2,11 @@ package proxy
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
+	"github.com/zkplayground/zkplayground/web/internal/quota"
 )
 
 // Limits bound one visitor. A zero field takes its default.
@@ -14,195 +14,237 @@ type Limits struct {
 	Sessions int // open at once; 64
 	Nodes    int // 5,000
 	Bytes    int // of data, paths and ACLs; 16 MiB
+	Held     int // bytes that a whole visit leaves outside the tree: sessions, watched paths and credentials; 8 MiB
 	Requests int // a second, beyond which they wait; 500
 }
 
 func (l Limits) withDefaults() Limits {
 	return Limits{
-		Sessions: cmp.Or(l.Sessions, 64), Nodes: cmp.Or(l.Nodes, 5000),
-		Bytes: cmp.Or(l.Bytes, 16<<20), Requests: cmp.Or(l.Requests, 500),
+		Sessions: cmp.Or(l.Sessions, 64), Nodes: cmp.Or(l.Nodes, 5000), Bytes: cmp.Or(l.Bytes, 16<<20),
+		Held: cmp.Or(l.Held, 8<<20), Requests: cmp.Or(l.Requests, 500),
 	}
 }
 
-const (
-	// maxHeld bounds what a visit leaves in memory outside the tree: sessions, watched paths and credentials.
-	maxHeld = 8 << 20
-	// holdingCost is the bookkeeping for one of those.
-	holdingCost = 100
-)
-
-type holding struct {
-	session int
-	what    string
+// Terms are those on which one person uses a backend.
+type Terms struct {
+	Limits
+	// Account pays for the memory that the person causes, and for their connections if the ZooKeeper is Real.
+	Account *quota.Account
+	Real    bool
+	// Shared is a tree that others write to. Nodes and Bytes count all of it, and the person sees what they may read.
+	Shared bool
+	// Backlog is the memory that others' doings can take up while they wait for this person.
+	Backlog int
+	// Admit, if there is one, has the last word on what is added to the tree. Its done is called after the write.
+	Admit func(more Usage) (done func(), err error)
 }
 
-// usage is an amount of what Limits bound.
-type usage struct{ sessions, nodes, bytes int }
+// count is an amount of what Limits bound.
+type count struct {
+	Usage
+	sessions int
+}
 
-// limited refuses commands that would pass a limit. It only ever adds to its count, which is therefore an upper
-// bound, and takes a snapshot to learn the truth when that bound is too high. An ordinary call costs nothing extra.
+// limited refuses commands that would pass a limit. Between snapshots it only ever adds to its count, which is
+// therefore an upper bound, and it takes one to learn the truth when that bound is too high.
+// An ordinary call costs nothing extra.
 type limited struct {
 	backend.Backend
-	limits          Limits
-	atMost          usage
+	terms               Terms
+	memory, connections *quota.Claim
+
+	atMost          count
 	held            map[holding]bool
 	heldBytes       int
-	credentialBytes int  // the part of heldBytes that addauth brought
-	recounted       bool // a snapshot was taken that the visitor did not see
-	shared          bool // others add to the tree too, so its own count is no bound
+	credentialBytes int          // the part of heldBytes that addauth brought
+	watchers        map[int]bool // sessions with persistent watches, which can hear of every node at once
+	busiest         int          // the cost of the largest command so far
+	recounted       bool         // a snapshot was taken that the visitor did not see
 }
 
-func limit(b backend.Backend, limits Limits) *limited {
-	return &limited{Backend: b, limits: limits, held: map[holding]bool{}}
-}
-
-// LimitShared bounds a visitor of a tree that others write to. Nodes and Bytes count the whole tree.
-func LimitShared(b backend.Backend, limits Limits) backend.Backend {
-	l := limit(b, limits.withDefaults())
-	l.shared = true
+// Limit holds a backend to some terms.
+func Limit(b backend.Backend, terms Terms) backend.Backend {
+	terms.Limits = terms.withDefaults()
+	l := &limited{
+		Backend: b, terms: terms, held: map[holding]bool{}, watchers: map[int]bool{},
+		memory: terms.Account.Claim(quota.Memory), connections: terms.Account.Claim(quota.Connections),
+	}
+	if terms.Shared {
+		return &discreet{limited: l, identities: map[proto.Identity]bool{}}
+	}
 	return l
 }
 
-func (l *limited) Do(command backend.Command) (backend.Outcome, error) {
-	if err := l.checkReply(&command.Request); err != nil {
-		return backend.Outcome{}, err
+func (l *limited) Do(command backend.Command) (outcome backend.Outcome, err error) {
+	dropUnused(&command.Request, true)
+	defer l.settle()
+	more, err := l.admit(&command)
+	if err != nil {
+		return outcome, err
 	}
-	more := l.growth(&command.Request, nil)
-	if command.Kind == backend.Connect && !l.held[holding{session: command.Session}] {
-		more.sessions = 1
-	}
-	if l.excess(more) != nil || l.shared && more.bytes > 0 {
-		sizes, err := l.recount()
+	if l.terms.Admit != nil && command.Kind == backend.Call && (more.Nodes > 0 || more.Bytes > 0) {
+		done, err := l.terms.Admit(more.Usage)
 		if err != nil {
-			return backend.Outcome{}, err
+			return outcome, err
 		}
-		more.bytes = l.growth(&command.Request, sizes).bytes
-		if err := l.excess(more); err != nil {
-			return backend.Outcome{}, err
-		}
+		defer done()
 	}
-	if err := l.hold(&command); err != nil {
-		return backend.Outcome{}, err
-	}
-	l.atMost.sessions += more.sessions
-	l.atMost.nodes += more.nodes
-	l.atMost.bytes += max(more.bytes, 0)
-	outcome, err := l.Backend.Do(command)
-	if err == nil {
+	l.atMost.Usage = l.atMost.Plus(Usage{more.Nodes, max(more.Bytes, 0)})
+	if outcome, err = l.Backend.Do(command); err == nil {
 		outcome.Changed = outcome.Changed || l.recounted
 		l.recounted = false
 	}
-	if more.sessions > 0 && outcome.SessionID == 0 {
-		delete(l.held, holding{session: command.Session}) // the next try is a new session again
+	if more.sessions > 0 && outcome.SessionID != 0 {
+		l.atMost.sessions++
+		l.held[holding{session: command.Session}] = true
 	}
 	return outcome, err
 }
 
-func (l *limited) excess(more usage) error {
+// admit checks a command against the limits, and claims what it needs.
+func (l *limited) admit(command *backend.Command) (more count, err error) {
+	replyBytes, err := l.checkReply(&command.Request)
+	if err != nil {
+		return more, err
+	}
+	more.Usage = l.growth(&command.Request, nil)
+	if command.Kind == backend.Connect && !l.held[holding{session: command.Session}] {
+		more.sessions = 1
+	}
+	holdings, heldBytes := l.holdings(command)
+	if l.heldBytes+heldBytes > l.terms.Held {
+		return more, text.M("proxy.held", "limit", float64(l.terms.Held)/(1<<20))
+	}
+	events := eventsCost(&command.Request)
+	passing := frameCopies*replyBytes + heldCopies*heldBytes + len(l.watchers)*events
+	l.busiest = max(l.busiest, passing+more.Bytes+len(command.Request.Path))
+	if l.terms.Shared && more.Bytes > 0 || l.excess(more) != nil || l.claim(more, passing) != nil {
+		nodes, err := l.recount()
+		if err != nil {
+			return more, err
+		}
+		more.Bytes = l.growth(&command.Request, dataLengths(nodes)).Bytes
+		if err := l.excess(more); err != nil {
+			return more, err
+		}
+		if err := l.claim(more, passing); err != nil {
+			return more, err
+		}
+	}
+	l.hold(command, holdings, heldBytes)
+	return more, nil
+}
+
+func (l *limited) excess(more count) error {
 	switch {
-	case more.sessions > 0 && l.atMost.sessions+more.sessions > l.limits.Sessions:
-		return text.M("proxy.sessions", "limit", l.limits.Sessions)
-	case more.nodes > 0 && l.atMost.nodes+more.nodes > l.limits.Nodes:
-		return text.M("proxy.nodes", "limit", l.limits.Nodes)
-	case more.bytes > 0 && l.atMost.bytes+more.bytes > l.limits.Bytes:
-		return text.M("proxy.bytes", "limit", float64(l.limits.Bytes)/(1<<20))
+	case more.sessions > 0 && l.atMost.sessions+more.sessions > l.terms.Sessions:
+		return text.M("proxy.sessions", "limit", l.terms.Sessions)
+	case more.Nodes > 0 && l.atMost.Nodes+more.Nodes > l.terms.Nodes:
+		return text.M("proxy.nodes", "limit", l.terms.Nodes)
+	case more.Bytes > 0 && l.atMost.Bytes+more.Bytes > l.terms.Bytes:
+		return text.M("proxy.bytes", "limit", float64(l.terms.Bytes)/(1<<20))
 	}
 	return nil
+}
+
+// claim is for what the person has and is adding, and for what their command needs only while it runs.
+func (l *limited) claim(more count, passing int) error {
+	if l.terms.Real {
+		if err := l.connections.Set(l.atMost.sessions + more.sessions); err != nil {
+			return err
+		}
+	}
+	return l.memory.Set(l.cost(more) + passing)
+}
+
+// settle gives back what is no longer needed.
+func (l *limited) settle() {
+	if l.memory.Try(l.cost(count{})); l.terms.Real {
+		l.connections.Try(l.atMost.sessions)
+	}
+}
+
+func (l *limited) cost(more count) int {
+	tree, sessions := l.atMost.Plus(more.Usage), l.atMost.sessions+more.sessions
+	perConnection := connectionCost + min(bufferCost, l.busiest+tree.Bytes)
+	if l.terms.Shared { // whoever owns the tree pays for it
+		return sessions*perConnection + heldCopies*l.heldBytes + l.terms.Backlog
+	}
+	return (sessions+1)*perConnection + heldCopies*l.heldBytes + tree.Cost() + len(l.watchers)*(tree.Nodes*eventCost+tree.Bytes/4)
 }
 
 // checkReply keeps a multiRead that names one large node many times from filling ZooKeeper's memory with its reply.
-func (l *limited) checkReply(request *proto.Request) error {
+// It returns the most that such a reply can hold.
+func (l *limited) checkReply(request *proto.Request) (int, error) {
 	const treesPerReply = 2
-	if request.Op != proto.OpMultiRead || len(request.Ops) <= treesPerReply {
-		return nil
+	if request.Op != proto.OpMultiRead {
+		return 0, nil
 	}
-	if _, err := l.recount(); err != nil {
-		return err
+	if len(request.Ops) > treesPerReply {
+		if _, err := l.recount(); err != nil {
+			return 0, err
+		}
 	}
-	if most := max(treesPerReply*l.limits.Bytes/max(l.atMost.bytes, 1), treesPerReply); len(request.Ops) > most {
-		return text.M("proxy.reads", "limit", most)
+	if most := max(treesPerReply*l.terms.Bytes/max(l.atMost.Bytes, 1), treesPerReply); len(request.Ops) > most {
+		return 0, text.M("proxy.reads", "limit", most)
 	}
-	return nil
+	return len(request.Ops) * min(l.atMost.Bytes, proto.MaxFrame), nil
 }
 
-// recount makes atMost exact, and returns the length of each node's data.
-func (l *limited) recount() (map[string]int, error) {
-	snapshot, err := l.Snapshot()
+// Snapshot also makes atMost exact.
+func (l *limited) Snapshot() (backend.Snapshot, error) {
+	defer l.settle()
+	return l.countedSnapshot()
+}
+
+func (l *limited) countedSnapshot() (backend.Snapshot, error) {
+	snapshot, err := l.Backend.Snapshot()
 	if err != nil {
-		return nil, err
+		return snapshot, err
 	}
-	l.atMost, l.recounted = usage{}, true
+	l.atMost = count{}
 	for _, session := range snapshot.Sessions {
 		if session.Key != 0 {
 			l.atMost.sessions++
 		}
 	}
-	sizes := make(map[string]int, len(snapshot.Nodes))
-	for _, node := range snapshot.Nodes {
-		if builtIn := node.Stat.Czxid == 0; !builtIn {
-			l.atMost.nodes++
-		}
-		sizes[node.Path] = int(node.Stat.DataLength)
-		l.atMost.bytes += len(node.Path) + int(node.Stat.DataLength) + l.aclSize(node.ACL)
+	for i := range snapshot.Nodes {
+		l.atMost.Usage = l.atMost.Plus(UsageOf(&snapshot.Nodes[i]))
 	}
-	return sizes, nil
+	return snapshot, nil
 }
 
-// growth is the most that a request can add to a tree whose data has the given sizes. It uses sizes up.
-func (l *limited) growth(request *proto.Request, sizes map[string]int) (more usage) {
+func (l *limited) recount() ([]backend.Node, error) {
+	l.recounted = true
+	snapshot, err := l.countedSnapshot()
+	return snapshot.Nodes, err
+}
+
+func dataLengths(nodes []backend.Node) map[string]int {
+	lengths := make(map[string]int, len(nodes))
+	for i := range nodes {
+		lengths[nodes[i].Path] = int(nodes[i].Stat.DataLength)
+	}
+	return lengths
+}
+
+// growth is the most that a request can add to a tree whose data has the given lengths. It uses lengths up.
+func (l *limited) growth(request *proto.Request, lengths map[string]int) (more Usage) {
 	switch {
 	case request.Op.IsCreate():
-		more.nodes, more.bytes = 1, len(request.Path)+len(request.Data)+l.aclSize(request.ACL)
+		more = Usage{Nodes: 1, Bytes: len(request.Path) + len(request.Data)}
 	case request.Op == proto.OpSetData:
-		more.bytes = len(request.Data) - sizes[request.Path]
-		delete(sizes, request.Path)
-	case request.Op == proto.OpSetACL:
-		more.bytes = l.aclSize(request.ACL)
+		more.Bytes = len(request.Data) - lengths[request.Path]
+		delete(lengths, request.Path)
+	}
+	more.Bytes += aclSize(request.ACL)
+	for _, entry := range request.ACL {
+		if entry.Scheme == "auth" {
+			more.Bytes += l.credentialBytes // ZooKeeper puts the connection's identities in its place
+		}
 	}
 	for i := range request.Ops {
-		part := l.growth(&request.Ops[i], sizes)
-		more.nodes += part.nodes
-		more.bytes += part.bytes
+		more = more.Plus(l.growth(&request.Ops[i], lengths))
 	}
 	return more
-}
-
-func (l *limited) aclSize(acl []proto.ACL) (size int) {
-	for _, entry := range acl {
-		size += len(entry.Scheme) + len(entry.ID)
-		if entry.Scheme == "auth" {
-			size += l.credentialBytes // ZooKeeper puts the connection's identities in its place
-		}
-	}
-	return size
-}
-
-func (l *limited) hold(command *backend.Command) error {
-	var things []string
-	switch request := &command.Request; {
-	case command.Kind == backend.Connect:
-		things = []string{"", command.Name}
-	case request.Op == proto.OpAuth:
-		things = []string{"auth " + string(request.Data)}
-	case request.Watches != nil && (request.Op == proto.OpSetWatches || request.Op == proto.OpSetWatches2):
-		set := request.Watches
-		for _, path := range slices.Concat(set.Data, set.Exist, set.Child, set.Persistent, set.Recursive) {
-			things = append(things, "watch "+path)
-		}
-	case request.Watch, request.Op == proto.OpAddWatch:
-		things = []string{"watch " + request.Path}
-	}
-	for _, what := range things {
-		if key := (holding{command.Session, what}); !l.held[key] {
-			if l.heldBytes+holdingCost+len(what) > maxHeld {
-				return text.M("proxy.held", "limit", maxHeld>>20)
-			}
-			l.held[key] = true
-			l.heldBytes += holdingCost + len(what)
-			if command.Request.Op == proto.OpAuth {
-				l.credentialBytes += holdingCost + len(what)
-			}
-		}
-	}
-	return nil
 }

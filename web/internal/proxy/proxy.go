@@ -1,6 +1,6 @@
 // Package proxy serves backends to browsers over websockets, in the messages of package remote.
 //
-//	p := proxy.New(proxy.Config{MaxVisitors: 500, Log: log})
+//	p := proxy.New(proxy.Config{Log: log})
 //	defer p.Close()
 //	mux.Handle("GET /ws/live", p.Handler(func(*http.Request) (backend.Backend, error) { return live.Open(config) }))
 //
@@ -21,13 +21,14 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/web/internal/quota"
 )
 
 // Config sets a Proxy up. Every field has a default.
 type Config struct {
-	// MaxVisitors is counted over all the handlers. It is 500 by default.
-	MaxVisitors int
-	Limits      Limits
+	// Quota is what the visitors of all the handlers divide among them.
+	Quota  *quota.Pool
+	Limits Limits
 	// Patience is how long a browser may leave pings unanswered or a reply unread. It is 15 s by default.
 	Patience time.Duration
 	// CheckOrigin is SameOrigin by default.
@@ -46,13 +47,12 @@ type Proxy struct {
 	stop     context.CancelFunc
 	serving  sync.WaitGroup
 
-	mu       sync.Mutex
-	visitors int
+	mu sync.Mutex // orders stop and serving.Add
 }
 
 // New returns a Proxy that has no visitors yet.
 func New(config Config) *Proxy {
-	config.MaxVisitors = cmp.Or(config.MaxVisitors, 500)
+	config.Quota = cmp.Or(config.Quota, quota.NewPool(quota.Config{}))
 	config.Patience = cmp.Or(config.Patience, 15*time.Second)
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	config.Limits = config.Limits.withDefaults()
@@ -81,26 +81,46 @@ func SameOrigin(r *http.Request) bool {
 	return strings.EqualFold(origin.Host, r.Host) || strings.EqualFold(origin.Host, strings.TrimSpace(forwarded))
 }
 
-// Handler gives each websocket a backend from open.
-func (p *Proxy) Handler(open Opener) http.Handler {
-	return p.handler(p.upgrader, func(r *http.Request) (backend.Backend, error) {
-		opened, err := open(r)
-		if err != nil {
+// Handler gives each websocket a backend from open, with a tree of its own.
+func (p *Proxy) Handler(open Opener) http.Handler { return p.visitors(open, Terms{}) }
+
+// RealHandler is Handler for sandboxes on a real ZooKeeper, whose connections can run out.
+func (p *Proxy) RealHandler(open Opener) http.Handler { return p.visitors(open, Terms{Real: true}) }
+
+// SharedHandler is Handler for backends on the simulator's one shared tree.
+func (p *Proxy) SharedHandler(open Opener) http.Handler {
+	const backlog = 2 << 20 // package wire keeps 1 MiB of activity and 10,000 events for each
+	return p.visitors(open, Terms{Shared: true, Backlog: backlog})
+}
+
+func (p *Proxy) visitors(open Opener, terms Terms) http.Handler {
+	terms.Limits = p.config.Limits
+	return p.handler(false, func(r *http.Request, v *visit) (opened backend.Backend, err error) {
+		if terms.Real {
+			_ = v.account.Claim(quota.Connections).Set(1) // the observer's, which is within anyone's share
+		}
+		if err := v.account.Dial(func() error { opened, err = open(r); return err }); err != nil {
 			return nil, err
 		}
-		return limit(opened, p.config.Limits), nil
+		own := terms
+		own.Account = v.account
+		return Limit(Redial(opened, v.account), own), nil
 	})
 }
 
-// SeatHandler is Handler for backends that outlast their websockets, and so keep their own limits: see LimitShared.
+// SeatOpener is an Opener for a backend that outlasts its websocket, and so keeps its own limits: see Limit.
+// Calling hangUp, from any goroutine, closes the backend and has the page told why.
+type SeatOpener func(r *http.Request, hangUp func(why error)) (backend.Backend, error)
+
+// SeatHandler serves the students of rooms, who take no visitor's place.
 // It compresses long replies, since a whole class reads the same large snapshots over one Wi-Fi network.
-func (p *Proxy) SeatHandler(open Opener) http.Handler {
-	upgrader := p.upgrader
-	upgrader.EnableCompression = true
-	return p.handler(upgrader, open)
+func (p *Proxy) SeatHandler(open SeatOpener) http.Handler {
+	return p.handler(true, func(r *http.Request, v *visit) (backend.Backend, error) { return open(r, v.oust) })
 }
 
-func (p *Proxy) handler(upgrader websocket.Upgrader, open Opener) http.Handler {
+func (p *Proxy) handler(inClass bool, open func(*http.Request, *visit) (backend.Backend, error)) http.Handler {
+	upgrader := p.upgrader
+	upgrader.EnableCompression = inClass
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		log := p.config.Log.With("visitor", r.RemoteAddr, "route", r.URL.Path)
 		if !p.enter() {
@@ -113,7 +133,10 @@ func (p *Proxy) handler(upgrader websocket.Upgrader, open Opener) http.Handler {
 			log.Warn("refused a websocket", "origin", r.Header.Get("Origin"), "error", err)
 			return
 		}
-		v := &visit{proxy: p, conn: conn, log: log, open: func() (backend.Backend, error) { return open(r) }}
+		v := &visit{
+			proxy: p, conn: conn, log: log, address: quota.AddressOf(r), inClass: inClass, oustings: make(chan error, 1),
+			open: func(v *visit) (backend.Backend, error) { return open(r, v) },
+		}
 		v.serve()
 	})
 }
@@ -126,12 +149,8 @@ func (p *Proxy) Close() {
 	p.serving.Wait()
 }
 
-// Visitors is the number of open backends.
-func (p *Proxy) Visitors() int {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.visitors
-}
+// Visitors is the number of open backends, apart from seats.
+func (p *Proxy) Visitors() int { return p.config.Quota.Used(quota.Places) }
 
 func (p *Proxy) enter() bool {
 	p.mu.Lock()
@@ -141,20 +160,4 @@ func (p *Proxy) enter() bool {
 	}
 	p.serving.Add(1)
 	return true
-}
-
-func (p *Proxy) takeSeat() bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.visitors >= p.config.MaxVisitors {
-		return false
-	}
-	p.visitors++
-	return true
-}
-
-func (p *Proxy) freeSeat() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.visitors--
 }

@@ -21,6 +21,7 @@ import (
 	"github.com/zkplayground/zkplayground/test/backendtest"
 	"github.com/zkplayground/zkplayground/test/zktest"
 	"github.com/zkplayground/zkplayground/web/internal/proxy"
+	"github.com/zkplayground/zkplayground/web/internal/quota"
 )
 
 const (
@@ -133,7 +134,7 @@ func TestAnOpenersErrorReachesThePageInItsLanguage(t *testing.T) {
 }
 
 func TestAFullServerSaysSoUntilSomeoneLeaves(t *testing.T) {
-	_, url := serve(t, proxy.Config{MaxVisitors: 1}, openLocal)
+	_, url := serve(t, proxy.Config{Quota: quota.NewPool(quota.Config{Places: 1})}, openLocal)
 	first := visit(t, url)
 	_, err := remote.Open(backendtest.Dial(t, url))
 	require.ErrorContains(t, err, "limit is 1 visitors")

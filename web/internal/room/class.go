@@ -10,32 +10,71 @@ import (
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+	"github.com/zkplayground/zkplayground/web/internal/proxy"
+	"github.com/zkplayground/zkplayground/web/internal/quota"
 )
 
-const maxSeats = 200
+const (
+	maxSeats = 200
+	// classCost is the memory of a room with an empty tree: its observer, its seats and its last activity.
+	classCost = 1 << 20
+)
 
 // class is a hands-on room's tree and the people on it, from one reset to the next.
 type class struct {
 	ensemble Ensemble
 	tree     *live.Room
 	round    string
+	pool     *quota.Pool
+	account  *quota.Account // pays for the tree, as each seat's does for its sessions
+	memory   *quota.Claim
 
 	// mu also guards the seats and the programs.
 	mu       sync.Mutex
 	seats    []*seat
-	programs map[int64]*program // by session id
+	programs map[int64]*program     // by session id
+	declared map[string][]proto.ACL // the recipe's nodes, as the teacher's page has them
+	adding   proxy.Usage            // by the writes that are on their way
 	arrivals int
+	closed   bool
 	begun    bool // a student has connected, so the recipe's nodes are made
 	overlap  *backend.Overlap
 	changes  int // to what a snapshot shows and the tree does not know of
 }
 
-func openClass(ensemble Ensemble) (*class, error) {
-	tree, err := live.OpenRoom(ensemble.Live)
+func openClass(ensemble Ensemble, pool *quota.Pool) (*class, error) {
+	c := &class{
+		ensemble: ensemble, round: rand.Text()[:8], pool: pool, account: pool.Open(quota.Holder{}),
+		programs: map[int64]*program{}, declared: map[string][]proto.ACL{},
+	}
+	c.memory = c.account.Claim(quota.Memory)
+	err := c.memory.Set(classCost)
+	if err == nil {
+		err = c.account.Dial(func() (err error) {
+			c.tree, err = live.OpenRoom(ensemble.Live)
+			return err
+		})
+	}
 	if err != nil {
+		c.account.Close()
 		return nil, err
 	}
-	return &class{ensemble: ensemble, tree: tree, round: rand.Text()[:8], programs: map[int64]*program{}}, nil
+	return c, nil
+}
+
+// close ends every session and removes the tree.
+func (c *class) close() error {
+	err := c.tree.Close()
+	c.mu.Lock()
+	seats := slices.Clone(c.seats)
+	c.closed = true
+	c.mu.Unlock()
+	for _, s := range seats {
+		s.endRun(nil, text.M("live.closed"))
+	}
+	c.account.Close()
+	return err
 }
 
 // chroot is secret on a real ZooKeeper, where the sandbox's name is the password that every ACL in it admits.
@@ -55,6 +94,12 @@ func (n nameTaken) Unwrap() error {
 	return refusal{"name", text.M("room.name.taken", "name", n.holder.name)}
 }
 
+// noSeat is the refusal of a class that is full.
+type noSeat struct{ class *class }
+
+func (n noSeat) Error() string { return n.Unwrap().Error() }
+func (noSeat) Unwrap() error   { return refuse("seats", "limit", maxSeats) }
+
 // seatFor returns the seat that a page had, or gives it one.
 func (c *class) seatFor(token, typed string) (*seat, error) {
 	c.mu.Lock()
@@ -70,7 +115,7 @@ func (c *class) seatFor(token, typed string) (*seat, error) {
 		return nil, nameTaken{c.seats[i]}
 	}
 	if len(c.seats) == maxSeats {
-		return nil, refuse("seats", "limit", maxSeats)
+		return nil, noSeat{c}
 	}
 	s := &seat{class: c, token: token, name: name, number: c.arrivals}
 	c.seats = append(c.seats, s)
@@ -88,10 +133,28 @@ func (c *class) seatNamed(name string) *seat {
 	return nil
 }
 
-func (c *class) longGone(idle time.Duration) []*seat {
+// absent lists the seats whose students have been away for some time or more, the longest first.
+func (c *class) absent(atLeast time.Duration) []*seat {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return slices.DeleteFunc(slices.Clone(c.seats), func(s *seat) bool { return !s.away || time.Since(s.awaySince) < idle })
+	seats := slices.DeleteFunc(slices.Clone(c.seats), func(s *seat) bool { return !s.away || time.Since(s.awaySince) < atLeast })
+	slices.SortFunc(seats, func(a, b *seat) int { return a.awaySince.Compare(b.awaySince) })
+	return seats
+}
+
+// freeASeat gives up one whose student has left and has no session any more, if there is one.
+func (c *class) freeASeat() bool {
+	absent := c.absent(0)
+	if len(absent) == 0 {
+		return false
+	}
+	sessions, err := c.sessionsByName()
+	i := slices.IndexFunc(absent, func(s *seat) bool { return sessions[s.name] == nil })
+	if err != nil || i < 0 {
+		return false
+	}
+	absent[i].giveUp()()
+	return true
 }
 
 // asTeacher carries out one command that a student's backend would refuse.

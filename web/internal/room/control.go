@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
@@ -17,7 +18,7 @@ func (h *Hub) obey(m *member, ask *request) error {
 	switch {
 	case ask.Type == "leave":
 		if m.finish(); own != nil {
-			own.vacate()()
+			own.giveUp()()
 		}
 		return nil
 	case !m.teacher && ask.Type != "vote":
@@ -65,7 +66,7 @@ func (h *Hub) direct(m *member, ask *request) error {
 	return nil
 }
 
-// remove closes a student's sessions, and keeps that page out of the room.
+// remove closes a student's sessions, undoes their work, and keeps that page out of the room.
 func (h *Hub) remove(r *room, c *class, name string) error {
 	s := c.seatNamed(name)
 	if s == nil {
@@ -81,7 +82,7 @@ func (h *Hub) remove(r *room, c *class, name string) error {
 	}
 	h.mu.Unlock()
 	s.vacate()()
-	return nil
+	return s.undo(func(*backend.Node) bool { return true })
 }
 
 func noStudent(name string) error {
@@ -100,7 +101,7 @@ func (h *Hub) renew(r *room, old *class, plan Plan) error {
 		return nil
 	}
 	h.closeClass(old)
-	fresh, err := openClass(old.ensemble)
+	fresh, err := openClass(old.ensemble, h.config.Quota)
 	if err != nil {
 		return err
 	}
@@ -121,6 +122,7 @@ func (h *Hub) renew(r *room, old *class, plan Plan) error {
 		if m.seat != nil {
 			m.seat, _ = fresh.seatFor(m.token, m.seat.name) // they all had one before
 		}
+		h.issueTicket(m) // or a worker that still has the old recipe could seed the fresh tree
 		r.welcome(m)
 	}
 	h.config.Log.Info("reset a room", "room", r.code)

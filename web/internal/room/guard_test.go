@@ -166,14 +166,14 @@ func TestLimits(t *testing.T) {
 		assert.Error(t, err)
 	})
 
-	t.Run("the class shares one allowance of data, which a reload does not renew", func(t *testing.T) {
+	t.Run("a student has an allowance of data, which a reload does not renew", func(t *testing.T) {
 		s := serve(t, web.ServersConfig{})
 		_, code := s.teach(handsOn(web.ServerBackend))
-		const hoarder = `client("A", lambda zk: zk.create("/" + zk.name, "x" * 600000))`
-		s.student(code, "Ann", hoarder).run("")
+		const hoarder = `client("A", lambda zk: [zk.create("/n", "x" * 150000, mode=PERSISTENT_SEQUENTIAL) for _ in range(2)])`
 		bo := s.student(code, "Bo", hoarder)
+		require.Nil(t, bo.step().Problem)
 		for range 2 {
-			assert.Contains(t, bo.step().Problem.Message, "at most 1 MiB")
+			assert.Contains(t, bo.step().Problem.Message, "at most 100 nodes and 256 KiB")
 			bo = bo.reload(code)
 		}
 	})

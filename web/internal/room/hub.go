@@ -12,6 +12,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/backend/wire"
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/web/internal/quota"
 )
 
 // DefaultMaxRooms is Config.MaxRooms unless that is set.
@@ -24,14 +25,17 @@ type Config struct {
 	Ensembles   map[string]Ensemble
 	MaxRooms    int
 	MaxStudents int           // over all rooms; 500
-	Idle        time.Duration // how long an empty room, or a seat whose student has gone, is kept; 30 minutes
+	Idle        time.Duration // how long an empty room, or an absent student's seat that nobody needs, is kept; 30 minutes
 	Beat        time.Duration // between pings; a second
+	Quota       *quota.Pool   // what rooms share with visitors
 	Log         *slog.Logger
 }
 
 // Ensemble is a ZooKeeper that a hands-on room can be on.
 type Ensemble struct {
 	Live live.Config
+	// Real is no simulator, so its connections can run out.
+	Real bool
 	// Port is that ZooKeeper itself, if it is the simulator that learners' own programs connect to.
 	Port *wire.Server
 }
@@ -56,6 +60,7 @@ func NewHub(config Config) *Hub {
 	config.MaxStudents = cmp.Or(config.MaxStudents, 500)
 	config.Idle = cmp.Or(config.Idle, 30*time.Minute)
 	config.Beat = cmp.Or(config.Beat, time.Second)
+	config.Quota = cmp.Or(config.Quota, quota.NewPool(quota.Config{}))
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	h := &Hub{config: config, rooms: map[string]*room{}, tickets: map[string]*member{}}
 	h.stopping, h.stop = context.WithCancel(context.Background())
@@ -103,7 +108,7 @@ func (h *Hub) open(code string, plan Plan) (*room, error) {
 	}
 	r = &room{plan: plan, members: map[*member]bool{}, removed: map[string]bool{}, emptySince: time.Now()}
 	if plan.Kind == HandsOn {
-		if r.class, err = openClass(h.config.Ensembles[plan.Ensemble]); err != nil {
+		if r.class, err = openClass(h.config.Ensembles[plan.Ensemble], h.config.Quota); err != nil {
 			return nil, err
 		}
 	}
@@ -173,7 +178,7 @@ func (h *Hub) dispose(r *room) {
 }
 
 func (h *Hub) closeClass(c *class) {
-	if err := c.tree.Close(); err != nil {
+	if err := c.close(); err != nil {
 		h.config.Log.Warn("could not clean up after a room", "error", err)
 	}
 }
@@ -193,8 +198,8 @@ func (h *Hub) reap() {
 			if len(r.members) == 0 && time.Since(r.emptySince) > h.config.Idle {
 				h.end(r, refusal{reason: "idle"})
 			} else if r.class != nil {
-				for _, s := range r.class.longGone(h.config.Idle) {
-					h.running.Go(s.vacate())
+				for _, s := range r.class.absent(h.config.Idle) {
+					h.running.Go(s.giveUp())
 				}
 			}
 		}

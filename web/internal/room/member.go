@@ -22,9 +22,11 @@ type member struct {
 	token   string
 
 	// These are under Hub.mu.
-	room   *room
-	ticket string
-	seat   *seat
+	room    *room
+	ticket  string
+	seat    *seat
+	entered time.Time
+	hangUp  func(why error) // on its worker's websocket
 
 	wake chan struct{}
 	mu   sync.Mutex
@@ -36,6 +38,14 @@ type member struct {
 type letter struct {
 	kind    string
 	encoded []byte
+}
+
+// replaceWorker needs Hub.mu. A page has one websocket to its seat, and none once it has left.
+func (m *member) replaceWorker(hangUp func(why error)) {
+	if m.hangUp != nil {
+		m.hangUp(text.M("room.no-ticket"))
+	}
+	m.hangUp = hangUp
 }
 
 func (m *member) send(msg message) { m.post(msg.Type, msg.encode()) }

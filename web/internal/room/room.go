@@ -46,6 +46,10 @@ func (h *Hub) admit(m *member, hello *request) error {
 		taken.holder.vacate()()
 		err = h.enter(m, code, hello.Name)
 	}
+	// Others who are joining may take the seat that was freed.
+	for full, ok := errors.AsType[noSeat](err); ok && full.class.freeASeat(); full, ok = errors.AsType[noSeat](err) {
+		err = h.enter(m, code, hello.Name)
+	}
 	return err
 }
 
@@ -64,10 +68,9 @@ func (h *Hub) enter(m *member, code, name string) error {
 			return err
 		}
 	}
-	m.room, r.members[m] = r, true
+	m.room, m.entered, r.members[m] = r, time.Now(), true
 	if r.class != nil {
-		m.ticket = rand.Text()
-		h.tickets[m.ticket] = m
+		h.issueTicket(m)
 	}
 	r.welcome(m)
 	if r.place != nil && !m.teacher {
@@ -80,6 +83,30 @@ func (h *Hub) enter(m *member, code, name string) error {
 	return nil
 }
 
+// issueTicket needs mu. The member's last one stops working.
+func (h *Hub) issueTicket(m *member) {
+	delete(h.tickets, m.ticket)
+	m.ticket = rand.Text()
+	h.tickets[m.ticket] = m
+}
+
+// givesWayTo returns the newest student of the largest room, if that has more than r would. Otherwise anyone who
+// knows one room's code could fill the server.
+func (h *Hub) givesWayTo(r *room) (newest *member) {
+	largest := r
+	for _, other := range h.rooms {
+		if other.students > max(largest.students, r.students+1) {
+			largest = other
+		}
+	}
+	for m := range largest.members {
+		if largest != r && !m.teacher && (newest == nil || m.entered.After(newest.entered)) {
+			newest = m
+		}
+	}
+	return newest
+}
+
 // enrol counts a student in, in place of their older page if that is still here.
 func (h *Hub) enrol(r *room, m *member, name string) (err error) {
 	var older *member
@@ -88,13 +115,21 @@ func (h *Hub) enrol(r *room, m *member, name string) (err error) {
 			older = other
 		}
 	}
+	var loser *member
+	full := refuse("full", "limit", h.config.MaxStudents)
 	if older == nil && h.students >= h.config.MaxStudents {
-		return refuse("full", "limit", h.config.MaxStudents)
+		if loser = h.givesWayTo(r); loser == nil {
+			return full
+		}
 	}
 	if r.class != nil {
 		if m.seat, err = r.class.seatFor(m.token, name); err != nil {
 			return err
 		}
+	}
+	if loser != nil {
+		loser.dismiss(full)
+		h.drop(loser)
 	}
 	if older != nil {
 		older.seat = nil
@@ -117,6 +152,7 @@ func (h *Hub) drop(m *member) {
 	}
 	delete(r.members, m)
 	delete(h.tickets, m.ticket)
+	m.replaceWorker(nil)
 	if r.emptySince = time.Now(); !m.teacher {
 		h.students--
 		r.students--

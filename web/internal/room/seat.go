@@ -1,22 +1,13 @@
 package room
 
 import (
-	"encoding/json"
-	"errors"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/backend/journal"
-	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/zk/proto"
-	"github.com/zkplayground/zkplayground/web/internal/proxy"
 )
-
-// limits are below a lone visitor's, because everyone in the class is sent the tree.
-var limits = proxy.Limits{Sessions: 4, Nodes: 1000, Bytes: 1 << 20}
 
 // seat is a student's client, or the shell of one of the teacher's pages. A student's outlasts their websockets.
 type seat struct {
@@ -27,13 +18,12 @@ type seat struct {
 	teacher bool
 
 	// turn is held for each command, and comes before class.mu.
-	turn    sync.Mutex
-	run     string
-	journal *journal.Recorder
+	turn sync.Mutex
 
 	// The rest is under class.mu.
-	link      *live.Backend // nil before the first run
-	visit     *visit        // the one websocket that may use it
+	run       *run // nil before the first, and after one has been ended
+	whyNoRun  error
+	visit     *visit // the one websocket that may use it
 	away      bool
 	awaySince time.Time
 	returned  bool // it was away, and has not yet been looked at for an overlap
@@ -54,11 +44,11 @@ func (s *seat) setAway(away bool) {
 	s.away, s.awaySince, s.returned = away, time.Now(), !away
 	c.changes++
 	switch {
-	case s.link == nil:
+	case s.run == nil:
 	case away:
-		s.link.Detach()
+		s.run.link.Detach()
 	default:
-		s.link.Attach()
+		s.run.link.Attach()
 	}
 }
 
@@ -77,102 +67,16 @@ func (s *seat) vacate() (closeSessions func()) {
 	defer c.mu.Unlock()
 	c.seats = slices.DeleteFunc(c.seats, func(other *seat) bool { return other == s })
 	c.changes++
-	link := s.link
 	s.vacated = true
+	return func() { s.endRun(nil, text.M("room.no-ticket")) }
+}
+
+// giveUp is vacate for a student who has gone for good. What they had locked goes with them, since nobody else could
+// ever remove it. The rest of their work stays, as a queue's items must.
+func (s *seat) giveUp() (cleanUp func()) {
+	closeSessions := s.vacate()
 	return func() {
-		if link != nil {
-			_ = link.Close() // never fails in a room
-		}
+		closeSessions()
+		_ = s.undo(func(node *backend.Node) bool { return !isOpen(node.ACL) }) // in an outage the nodes stay, until a reset
 	}
-}
-
-// recall needs turn.
-func (s *seat) recall(run string) []json.RawMessage {
-	if s.journal != nil && s.run == run {
-		if entries, whole := s.journal.Entries(); whole {
-			return entries
-		}
-	}
-	c := s.class
-	link := c.tree.Join(live.Student)
-	c.mu.Lock()
-	old, vacated := s.link, s.vacated
-	s.link, s.inside, s.trouble = link, nil, nil
-	if c.changes++; s.away {
-		link.Detach()
-	}
-	c.mu.Unlock()
-	if old != nil {
-		_ = old.Close() // never fails in a room
-	}
-	if vacated {
-		_ = link.Close()
-	}
-	s.run, s.journal = run, &journal.Recorder{Backend: proxy.LimitShared(rules{link, s}, limits)}
-	return nil
-}
-
-// rules is a seat's backend below its journal.
-type rules struct {
-	*live.Backend
-	seat *seat
-}
-
-func (r rules) Do(command backend.Command) (backend.Outcome, error) {
-	switch command.Kind {
-	case backend.Connect:
-		return r.connect(command)
-	case backend.Seed:
-		return r.seed(command)
-	case backend.Occupy:
-		return backend.Outcome{}, r.seat.occupy(command.Sections)
-	default:
-		return r.Backend.Do(command)
-	}
-}
-
-// connect turns ZooKeeper's refusal into a state, so that the client keeps trying while the page says why.
-func (r rules) connect(command backend.Command) (backend.Outcome, error) {
-	s, c := r.seat, r.seat.class
-	disconnected := backend.Outcome{State: proto.Disconnected}
-	c.mu.Lock()
-	cut := s.cut
-	c.begun = c.begun || !s.teacher
-	c.mu.Unlock()
-	if cut {
-		return disconnected, nil
-	}
-	command.Name = s.name
-	outcome, err := r.Backend.Do(command)
-	if errors.Is(err, backend.ErrLost) {
-		return outcome, err
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if (err == nil) != (s.trouble == nil) {
-		c.changes++
-	}
-	if s.trouble = err; err != nil {
-		return disconnected, nil
-	}
-	return outcome, nil
-}
-
-// seed lets whoever comes first make the recipe's nodes. After that a student gets no more than a session can do.
-func (r rules) seed(command backend.Command) (backend.Outcome, error) {
-	c := r.seat.class
-	if command.Request.Op != proto.OpCreate || command.Request.Mode != proto.Persistent {
-		return backend.Outcome{}, text.M("live.teacher-only")
-	}
-	c.mu.Lock()
-	late := c.begun && !r.seat.teacher
-	c.mu.Unlock()
-	if late {
-		return backend.Outcome{Response: proto.Response{Op: proto.OpCreate, Err: proto.NodeExists}}, nil
-	}
-	outcome, err := c.asTeacher(command)
-	if err != nil {
-		err = backend.Lost(err) // a run that has not begun can only be opened again
-	}
-	return backend.Outcome{Response: outcome.Response}, err
 }

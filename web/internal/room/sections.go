@@ -14,20 +14,24 @@ const (
 
 // occupy notes the critical sections that a seat's recipe is in.
 func (s *seat) occupy(sections []string) error {
-	sections = sections[:min(len(sections), mostSections)]
+	sections = slices.Clone(sections[:min(len(sections), mostSections)])
 	for i, name := range sections {
 		sections[i] = text.Shorten(name, longestSection)
 	}
 	c := s.class
 	c.mu.Lock()
+	if s.run == nil {
+		c.mu.Unlock()
+		return backend.Lost(text.M("room.no-ticket"))
+	}
 	for _, name := range s.inside {
 		if !slices.Contains(sections, name) {
-			s.link.Announce(backend.Activity{Name: s.name, Left: name})
+			s.run.link.Announce(backend.Activity{Name: s.name, Left: name})
 		}
 	}
 	for _, name := range sections {
 		if !slices.Contains(s.inside, name) {
-			s.link.Announce(backend.Activity{Name: s.name, Entered: name})
+			s.run.link.Announce(backend.Activity{Name: s.name, Entered: name})
 		}
 	}
 	s.inside = sections

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/web/internal/quota"
 )
 
 const (
@@ -43,8 +44,10 @@ func (h *Hub) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	m := &member{conn: conn, wake: make(chan struct{}, 1)}
 	h.running.Go(func() { m.write(h.config.Beat) })
 	defer m.finish()
+	caller := h.config.Quota.Enter(quota.AddressOf(r), conn)
+	defer caller.Leave()
 
-	err = h.converse(m)
+	err = h.converse(m, caller)
 	h.mu.Lock()
 	h.drop(m)
 	h.mu.Unlock()
@@ -67,7 +70,7 @@ func (h *Hub) begin() bool {
 	return true
 }
 
-func (h *Hub) converse(m *member) error {
+func (h *Hub) converse(m *member, caller *quota.Caller) error {
 	m.conn.SetReadLimit(maxRequest)
 	stopWaiting := context.AfterFunc(h.stopping, m.finish) // Close finds only those who are in a room
 	hello, err := m.read()
@@ -90,6 +93,7 @@ func (h *Hub) converse(m *member) error {
 		}
 		return err
 	}
+	caller.Leave()
 	return h.listen(m)
 }
 

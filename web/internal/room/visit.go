@@ -26,14 +26,15 @@ type visit struct {
 	runningOut  bool // some session was, in the last snapshot
 }
 
-// OpenSeat is a proxy.Opener. The request's query has a member's ticket.
-func (h *Hub) OpenSeat(r *http.Request) (backend.Backend, error) {
+// OpenSeat is a proxy.SeatOpener. The request's query has a member's ticket.
+func (h *Hub) OpenSeat(r *http.Request, hangUp func(why error)) (backend.Backend, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	m := h.tickets[r.URL.Query().Get("ticket")]
 	if m == nil {
 		return nil, text.M("room.no-ticket")
 	}
+	m.replaceWorker(hangUp)
 	c := m.room.class
 	v := &visit{hub: h, room: m.room, seat: m.seat, lang: m.lang}
 	if m.teacher {
@@ -51,11 +52,13 @@ func (v *visit) Do(command backend.Command) (outcome backend.Outcome, err error)
 	defer func() { err = v.recover(err) }()
 	s.turn.Lock()
 	defer s.turn.Unlock()
-	if err := v.check(command.Kind == backend.Recall); err != nil {
+	r, err := v.check(command.Kind == backend.Recall)
+	if err != nil {
 		return outcome, err
 	}
 	if command.Kind == backend.Recall {
-		return backend.Outcome{Journal: s.recall(command.Note)}, nil
+		outcome.Journal, err = s.recall(command.Note)
+		return outcome, err
 	}
 	c.mu.Lock()
 	returned := s.returned
@@ -65,25 +68,27 @@ func (v *visit) Do(command backend.Command) (outcome backend.Outcome, err error)
 			return outcome, err
 		}
 	}
-	outcome, err = s.journal.Do(command)
+	outcome, err = r.do(command)
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	outcome.Changed = outcome.Changed || v.runningOut || v.changesSeen != c.changes
 	return outcome, err
 }
 
-// check needs the seat's turn.
-func (v *visit) check(recalling bool) error {
+// check returns the seat's run, if this visit may use it. It needs the seat's turn.
+func (v *visit) check(recalling bool) (*run, error) {
 	s := v.seat
 	s.class.mu.Lock()
 	defer s.class.mu.Unlock()
 	switch {
 	case s.visit != v || s.vacated:
-		return backend.Lost(text.M("room.no-ticket"))
-	case s.journal == nil && !recalling:
-		return backend.Lost(text.M("proxy.unexpected"))
+		return nil, backend.Lost(text.M("room.no-ticket"))
+	case s.run != nil || recalling:
+		return s.run, nil
+	case s.whyNoRun != nil:
+		return nil, backend.Lost(s.whyNoRun)
 	}
-	return nil
+	return nil, backend.Lost(text.M("proxy.unexpected"))
 }
 
 // recover gives the room a new tree if it has lost its own, as when ZooKeeper restarts without its data.
@@ -110,10 +115,11 @@ func (v *visit) Snapshot() (snapshot backend.Snapshot, err error) {
 	defer func() { err = v.recover(err) }()
 	s.turn.Lock()
 	defer s.turn.Unlock()
-	if err := v.check(false); err != nil {
+	r, err := v.check(false)
+	if err != nil {
 		return snapshot, err
 	}
-	if snapshot, err = s.journal.Snapshot(); err != nil {
+	if snapshot, err = r.journal.Snapshot(); err != nil {
 		return snapshot, err
 	}
 	for i := range snapshot.Nodes {
@@ -135,7 +141,7 @@ func (v *visit) describeClass(snapshot *backend.Snapshot) *backend.Class {
 	var others []backend.Seat
 	for i := range snapshot.Sessions {
 		session := &snapshot.Sessions[i]
-		session.Watches = session.Watches[:min(len(session.Watches), shownWatches)]
+		session.Watches = slices.Clone(session.Watches[:min(len(session.Watches), shownWatches)])
 		v.runningOut = v.runningOut || session.Left < int64(session.Timeout)
 		if isOutside := session.Timeout == 0; isOutside {
 			others = append(others, c.programSeat(session.ID))
