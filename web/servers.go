@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
@@ -37,8 +38,8 @@ type Servers struct {
 	proxy   *proxy.Proxy
 	rooms   *room.Hub
 	sockets map[string]http.Handler
-	private *wire.Server // holds visitors' sandboxes
-	shared  *wire.Server // one tree for learners' own programs
+	private []*wire.Server // hold sandboxes
+	shared  *wire.Server   // one tree for learners' own programs
 }
 
 // StartServers returns once every one of them has answered.
@@ -58,12 +59,21 @@ func StartServers(config ServersConfig) (*Servers, error) {
 	return s, nil
 }
 
+// visitorSimulators are besides the one for rooms. A simulator does one thing at a time, and each write looks at all of
+// its watching connections, so with a single one a visitor's largest multi would hold up everybody.
+const visitorSimulators = 16
+
 func (s *Servers) start(config ServersConfig) (err error) {
-	if s.private, err = wire.Listen(wire.Config{}); err != nil {
-		return err
+	var simulators []live.Config
+	for range 1 + visitorSimulators {
+		simulator, err := wire.Listen(wire.Config{})
+		if err != nil {
+			return err
+		}
+		s.private, simulators = append(s.private, simulator), append(simulators, live.Config{Hosts: simulator.Addr(), Log: config.Log})
 	}
-	ensembles := map[string]room.Ensemble{ServerBackend: {Live: live.Config{Hosts: s.private.Addr(), Log: config.Log}}}
-	s.sockets[ServerBackend] = s.proxy.Handler(sandboxOpener(ensembles[ServerBackend].Live))
+	ensembles := map[string]room.Ensemble{ServerBackend: {Live: simulators[0]}}
+	s.sockets[ServerBackend] = s.proxy.Handler(sandboxOpener(simulators[1:]...))
 
 	if config.Live.Hosts != "" {
 		config.Live.Log = config.Log
@@ -88,8 +98,11 @@ func (s *Servers) start(config ServersConfig) (err error) {
 }
 
 // sandboxOpener is the one path to a real ensemble and to the simulator alike.
-func sandboxOpener(config live.Config) proxy.Opener {
-	return func(*http.Request) (backend.Backend, error) { return live.Open(config) }
+func sandboxOpener(inTurn ...live.Config) proxy.Opener {
+	var opened atomic.Uint64
+	return func(*http.Request) (backend.Backend, error) {
+		return live.Open(inTurn[opened.Add(1)%uint64(len(inTurn))])
+	}
 }
 
 // HTTP returns a server for the site that bounds its connections, in number and in size.
@@ -120,7 +133,7 @@ func (s *Servers) Close() {
 		s.rooms.Close()
 	}
 	s.proxy.Close()
-	for _, simulator := range []*wire.Server{s.private, s.shared} {
+	for _, simulator := range append(s.private, s.shared) {
 		if simulator != nil {
 			_ = simulator.Close() // nothing is left to save
 		}

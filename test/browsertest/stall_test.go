@@ -17,8 +17,11 @@ import (
 	"github.com/zkplayground/zkplayground/web"
 )
 
+// tampering changes a response on its way to the browser.
+type tampering func(*http.Response) error
+
 // inFront serves a site through a proxy that may change each response, and returns the proxy's address.
-func inFront(t *testing.T, site string, change func(*http.Response) error) string {
+func inFront(t *testing.T, site string, change tampering) string {
 	t.Helper()
 	back, err := url.Parse(site)
 	require.NoError(t, err)
@@ -33,7 +36,7 @@ func inFront(t *testing.T, site string, change func(*http.Response) error) strin
 }
 
 // stallingOnce makes the first worker freeze for 4 s, after the first message to the page that meets a condition.
-func stallingOnce(condition string) func(*http.Response) error {
+func stallingOnce(condition string) tampering {
 	var served atomic.Bool
 	return func(response *http.Response) error {
 		if !strings.HasSuffix(response.Request.URL.Path, "/worker.js") || served.Swap(true) {
@@ -57,7 +60,7 @@ func stallingOnce(condition string) func(*http.Response) error {
 func TestAStudentGetsPastASlowStart(t *testing.T) {
 	server := Serve(t, classOptions(t, web.ServerBackend))
 	link := calmTab(t, 1280, 720).openRoom(server.URL, web.ServerBackend, "sequential-lock/taught")
-	join := func(t *testing.T, student *Tab, name string, change func(*http.Response) error) {
+	join := func(t *testing.T, student *Tab, name string, change tampering) {
 		t.Helper()
 		student.joinAs(strings.Replace(link, server.URL, inFront(t, server.URL, change), 1), name)
 		assert.Empty(t, student.Text("#notice"))

@@ -18,8 +18,11 @@ import (
 )
 
 const (
-	// bytesPerRequest makes a large message count as several requests.
+	// bytesPerRequest and opsPerRequest make a large message, or a long multi, count as several requests.
 	bytesPerRequest = 64 << 10
+	opsPerRequest   = 10
+	// longestWait, in seconds, is well within the time for which a page waits for its next reply.
+	longestWait = 5
 	// oustingGrace is what an exchange that is under way gets to finish when its visit is ousted.
 	oustingGrace = 2 * time.Second
 )
@@ -33,6 +36,7 @@ type visit struct {
 	inClass  bool
 	open     func(*visit) (backend.Backend, error)
 	oustings chan error
+	ops      int // in the last request's multi
 
 	// turn is held for each exchange, from its request's first byte.
 	turn    sync.Mutex
@@ -59,9 +63,10 @@ func (v *visit) serve() {
 	perSecond := v.proxy.config.Limits.Requests
 	pace := rate.NewLimiter(rate.Limit(perSecond), perSecond)
 	for over := false; !over; {
+		v.ops = 0
 		size, last, err := v.exchange()
-		if err == nil {
-			err = pace.WaitN(ctx, min(1+size/bytesPerRequest, perSecond))
+		for owed := min(1+size/bytesPerRequest+v.ops/opsPerRequest, longestWait*perSecond); owed > 0 && err == nil; owed -= perSecond {
+			err = pace.WaitN(ctx, min(owed, perSecond))
 		}
 		if err != nil {
 			v.log.Debug("the websocket ended", "error", err)
@@ -181,6 +186,7 @@ func (v *visit) do(command *backend.Command) (backend.Outcome, error) {
 	if command.Kind != backend.Poll { // which a page sends by itself
 		v.account.Act()
 	}
+	v.ops = len(command.Request.Ops)
 	return v.backend.Do(*command)
 }
 
