@@ -2,6 +2,8 @@ LINT_VERSION := 2.12.2
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 RELEASE := -tags prebuilt -ldflags='-s -w'
 DIST := dist
+# The packages whose goroutines serve many people at once.
+SERVER := ./web ./web/internal/proxy ./web/internal/quota ./web/internal/room ./internal/backend/live ./internal/backend/remote ./internal/backend/wire
 
 # Every target builds as a release does, so that they all share Go's cache.
 export CGO_ENABLED := 0
@@ -20,8 +22,18 @@ run:
 zookeeper:
 	@go run ./test/zktest/serve -members $(or $(MEMBERS),1)
 
+# The race detector needs cgo, and so a C compiler. Without one the server's tests run plainly, except in CI.
 test:
-	@go test -json -timeout 12m ./... | go run ./test/testenv/report
+	@race='env CGO_ENABLED=1 go test -race'; \
+	if ! command -v "$$(go env CC)" >/dev/null; then \
+		echo "The race detector needs a C compiler. To install one: apt-get install gcc libc6-dev"; \
+		[ "$$CI" != true ] || exit 1; \
+		race='go test'; \
+	fi; \
+	{ \
+		go test -json -timeout 12m $$(go list ./... | grep -vxF "$$(go list $(SERVER))"); \
+		$$race -json -timeout 12m $(SERVER); \
+	} | go run ./test/testenv/report
 
 lint: lint-go lint-js
 
