@@ -4,6 +4,8 @@ RELEASE := -tags prebuilt -ldflags='-s -w'
 DIST := dist
 # The packages whose goroutines serve many people at once.
 SERVER := ./web ./web/internal/proxy ./web/internal/quota ./web/internal/room ./internal/backend/live ./internal/backend/remote ./internal/backend/wire
+# Tells the report of a `go test` that failed before it had anything to say.
+FAILED := {"Action":"fail"}
 
 # Every target builds as a release does, so that they all share Go's cache.
 export CGO_ENABLED := 0
@@ -31,8 +33,8 @@ test:
 		race='go test'; \
 	fi; \
 	{ \
-		go test -json -timeout 12m $$(go list ./... | grep -vxF "$$(go list $(SERVER))"); \
-		$$race -json -timeout 12m $(SERVER); \
+		go test -json -timeout 12m $$(go list ./... | grep -vxF "$$(go list $(SERVER))") || echo '$(FAILED)'; \
+		$$race -json -timeout 12m $(SERVER) || echo '$(FAILED)'; \
 	} | go run ./test/testenv/report
 
 lint: lint-go lint-js

@@ -137,13 +137,13 @@ func backlogIsBounded(t *testing.T, hosts string) {
 	room, teacher := openRoom(t, hosts)
 	idle, _, _ := student(t, room, "idle", Timeout)
 	idle.Must(1, proto.Request{Op: proto.OpAddWatch, Path: "/", Recursive: true})
-	long := "/" + strings.Repeat("x", 400_000)
-	for range 11 {
+	long := "/" + strings.Repeat("x", live.RoomBacklog/10)
+	for range 6 {
 		teacher.Do(backend.Command{Kind: backend.Seed, Request: Multi(Create(long, proto.Persistent), Delete(long))})
 	}
 	await(t, "the connection was dropped", func() bool { return teacher.Snapshot().Sessions[0].Member == 0 })
 	heard := awaitNotices(idle, 1)
-	assert.Len(t, heard, 21)
+	assert.Len(t, heard, 10, "a tenth event would pass the limit")
 	assert.Equal(t, "1 dropped", heard[len(heard)-1])
 }
 

@@ -89,6 +89,7 @@ func TestFollowing(t *testing.T) {
 	})
 
 	t.Run("a browser that reads nothing holds up nobody, and skips to the present when it wakes", func(t *testing.T) {
+		s := serve(t, web.ServersConfig{Rooms: room.Config{Patience: time.Hour}}) // however slow the machine, it is still there to wake
 		teacher, code := s.teach(follow)
 		stuck := backendtest.Dial(t, s.socket("room"))
 		require.NoError(t, stuck.NetConn().(*net.TCPConn).SetReadBuffer(256<<10))

@@ -27,6 +27,7 @@ type Config struct {
 	MaxStudents int           // over all rooms; 500
 	Idle        time.Duration // how long an empty room, or an absent student's seat that nobody needs, is kept; 30 minutes
 	Beat        time.Duration // between pings; a second
+	Patience    time.Duration // with a browser that leaves pings unanswered or a message unread; 15 s
 	Quota       *quota.Pool   // what rooms share with visitors
 	Log         *slog.Logger
 }
@@ -60,6 +61,7 @@ func NewHub(config Config) *Hub {
 	config.MaxStudents = cmp.Or(config.MaxStudents, 500)
 	config.Idle = cmp.Or(config.Idle, 30*time.Minute)
 	config.Beat = cmp.Or(config.Beat, time.Second)
+	config.Patience = cmp.Or(config.Patience, defaultPatience)
 	config.Quota = cmp.Or(config.Quota, quota.NewPool(quota.Config{}))
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	h := &Hub{config: config, rooms: map[string]*room{}, tickets: map[string]*member{}}

@@ -10,12 +10,10 @@ import (
 	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
-// patience is how long a browser may leave pings unanswered or a message unread.
-const patience = 15 * time.Second
-
 // member is one page's websocket.
 type member struct {
-	conn *websocket.Conn
+	conn     *websocket.Conn
+	patience time.Duration
 	// These are set before it enters a room.
 	lang    string
 	teacher bool
@@ -101,7 +99,7 @@ func (m *member) write(interval time.Duration) {
 		select {
 		case <-m.wake:
 		case <-ticker.C:
-			_ = m.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(patience)) // the read deadline judges
+			_ = m.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(m.patience)) // the read deadline judges
 			m.post("beat", beat)
 			continue
 		}
@@ -109,7 +107,7 @@ func (m *member) write(interval time.Duration) {
 		letters, finished := m.outbox, m.finished
 		m.outbox = nil
 		m.mu.Unlock()
-		_ = m.conn.SetWriteDeadline(time.Now().Add(patience)) // never fails
+		_ = m.conn.SetWriteDeadline(time.Now().Add(m.patience)) // never fails
 		for _, l := range letters {
 			if m.conn.WriteMessage(websocket.TextMessage, l.encoded) != nil {
 				return

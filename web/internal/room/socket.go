@@ -22,11 +22,12 @@ const (
 	// A student's messages beyond these wait their turn.
 	requestsPerSecond = 10
 	// silentBeats without a pong make a student away.
-	silentBeats = 3
+	silentBeats     = 3
+	defaultPatience = 15 * time.Second
 )
 
 var upgrader = websocket.Upgrader{
-	HandshakeTimeout: patience, ReadBufferSize: 1 << 10, WriteBufferPool: &sync.Pool{},
+	HandshakeTimeout: defaultPatience, ReadBufferSize: 1 << 10, WriteBufferPool: &sync.Pool{},
 	CheckOrigin: func(*http.Request) bool { return true }, // only the caller knows the site's public URL
 }
 
@@ -41,7 +42,7 @@ func (h *Hub) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return // it has answered
 	}
-	m := &member{conn: conn, wake: make(chan struct{}, 1)}
+	m := &member{conn: conn, patience: h.config.Patience, wake: make(chan struct{}, 1)}
 	h.running.Go(func() { m.write(h.config.Beat) })
 	defer m.finish()
 	caller := h.config.Quota.Enter(quota.AddressOf(r), conn)
@@ -105,7 +106,7 @@ func (h *Hub) listen(m *member) error {
 	m.conn.SetPongHandler(func(string) error {
 		silent.Reset(silence)
 		h.setAway(m, false)
-		return m.conn.SetReadDeadline(time.Now().Add(patience))
+		return m.conn.SetReadDeadline(time.Now().Add(m.patience))
 	})
 	pace := rate.NewLimiter(requestsPerSecond, requestsPerSecond)
 	if m.teacher {
@@ -137,7 +138,7 @@ func (h *Hub) setAway(m *member, away bool) {
 // read returns a request even with an error, for the sake of its language.
 func (m *member) read() (*request, error) {
 	var ask request
-	_ = m.conn.SetReadDeadline(time.Now().Add(patience)) // a closed socket fails the read too
+	_ = m.conn.SetReadDeadline(time.Now().Add(m.patience)) // a closed socket fails the read too
 	_, encoded, err := m.conn.ReadMessage()
 	if err != nil {
 		return &ask, err
