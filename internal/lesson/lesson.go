@@ -8,6 +8,7 @@
 package lesson
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -54,7 +55,12 @@ type Variant struct {
 	Name   string `json:"name"`
 	Recipe string `json:"recipe"`
 	File   string `json:"-"` // for messages
+	// Released is the recipe as it was before it was corrected, for links and traces that name only the variant.
+	Released string `json:"released,omitempty"`
 }
+
+// releasedSuffix follows a variant's name to mean its Released recipe, in a file's name and on a command line.
+const releasedSuffix = ".released"
 
 // Trace is a run that comes with a lesson.
 type Trace struct {
@@ -124,15 +130,29 @@ type Option struct {
 }
 
 // Variant returns the variant of that name in any letter case, or the default one for "".
+// NAME.released gives that variant with the recipe that it was released with.
 func (l *Lesson) Variant(name string) (Variant, error) {
 	if name == "" {
 		name = l.DefaultVariant
 	}
 	i, err := choose("variant", name, l.variantNames())
-	if err != nil {
-		return Variant{}, err
+	if err == nil {
+		return l.Variants[i], nil
 	}
-	return l.Variants[i], nil
+	for _, v := range l.Variants {
+		if strings.EqualFold(name, v.Name+releasedSuffix) {
+			return v.asReleased(), nil
+		}
+	}
+	return Variant{}, err
+}
+
+func (v Variant) asReleased() Variant {
+	if v.Released != "" {
+		extension := filepath.Ext(v.File)
+		v.Recipe, v.File = v.Released, strings.TrimSuffix(v.File, extension)+releasedSuffix+extension
+	}
+	return v
 }
 
 // Trace returns the trace of that name in any letter case. In a folder, each variant has one of its own name.

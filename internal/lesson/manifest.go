@@ -90,7 +90,11 @@ func (f *folder) readVariants(l *Lesson, at place, names []string) {
 			l.DefaultVariant = name
 		}
 		file := name + ".star"
-		l.Variants = append(l.Variants, Variant{Name: name, Recipe: f.readRecipe(at.item(i), file), File: f.path(file)})
+		variant := Variant{Name: name, Recipe: f.readRecipe(at.item(i), file), File: f.path(file)}
+		if released := name + releasedSuffix + ".star"; f.has(released) {
+			variant.Released = f.readRecipe(at.item(i), released)
+		}
+		l.Variants = append(l.Variants, variant)
 	}
 }
 

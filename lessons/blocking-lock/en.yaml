@@ -27,15 +27,19 @@ stages:
     text: |
       There are two more holes. Clients that start together race to create the parent. And a short cut makes a waiter
       throw, and leave its node in the queue. Each has a run under **Runs to watch**.
-    goal: Serve both clients and leave no node, in any order of steps and with one crash or short cut.
+
+      The bug finder drops a connection during a call, and lets the session live. If a cut outlasts the holder's session,
+      no lock can keep the next client out. That has a run too.
+    goal: Serve both clients and leave no node, in any order of steps and with one crash, lost request or lost reply.
     hints:
       - A `latch()` stays open once it is opened. Make a new one for each watch.
       - Just create the parent, and ignore `NodeExists`.
       - Write a `retry` helper that repeats a call while its `.err` is `"ConnectionLoss"`. If the call that sets your watch fails, list again.
+      - A `create` that gave `ConnectionLoss` may have worked. Before you make a second node, see whether `zk.get_ephemerals(LOCK).paths` has one.
     solution: |
       Wait at a new latch each time round, and repeat calls that give `ConnectionLoss`. Before it repeats the sequential
       `create`, this solution asks `get_ephemerals` whether the first one worked after all. The lesson on the lost reply
-      shows why.
+      looks at that closely.
 notes:
   parent: The parent was missing, so A has made it.
   holds: A's node is first, so lock() has returned.

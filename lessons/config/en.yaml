@@ -53,8 +53,10 @@ labels:
   in-use: The colours that each app has used
 remember:
   - Put the setting in a node. Each app reads it with a watch, and again on each event.
+  - The watcher can overtake the first read. Keep the value with the higher `mzxid`, the serial number of the write that set it.
   - Apps switch at different moments, so the old and the new value must be able to run side by side.
   - An app may skip values. Store the whole setting, and keep values that belong together in one node.
 java:
   - zk.getData("/config/colour", watcher, stat)
+  - synchronized (this) { if (stat.getMzxid() > newest) { … } }
   - zk.setData("/config/colour", "green".getBytes(UTF_8), -1)

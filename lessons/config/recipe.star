@@ -4,7 +4,7 @@ def app(zk):
     def read():
         got = zk.get_data(SETTING, on_event)
         if not got.err:
-            state.colours.append(got.data)
+            use(got)
         elif got.err == "ConnectionLoss":
             read()  # no watch was left
 
@@ -13,7 +13,15 @@ def app(zk):
             read()
 
     state.colours = []
+    state.newest = -1
     read()
+
+# Both threads read, so an older value can
+# come second. In Java this is synchronized.
+def use(got):
+    if got.stat.mzxid > state.newest:
+        state.newest = got.stat.mzxid
+        state.colours.append(got.data)
 
 def admin(zk):
     zk.set_data(SETTING, "green")

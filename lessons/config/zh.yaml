@@ -50,8 +50,10 @@ labels:
   in-use: 各应用用过的颜色
 remember:
   - 把配置放进节点。每个应用带着 watch 读取，每收到事件就再读一次。
+  - Watcher 可能抢在第一次读取的前面。要留下 `mzxid` 更大的那个值，`mzxid` 是写入该值的那次操作的序号。
   - 各应用切换的时刻不同，所以新旧配置必须能够并存。
   - 应用可能跳过中间的值。要存完整的配置，必须一起生效的值就放在同一个节点里。
 java:
   - zk.getData("/config/colour", watcher, stat)
+  - synchronized (this) { if (stat.getMzxid() > newest) { … } }
   - zk.setData("/config/colour", "green".getBytes(UTF_8), -1)

@@ -38,7 +38,9 @@ stages:
     hints:
       - Press **Cut** on A's card to take its network away, then step A.
     solution: |
-      Cut A, then step it. No event ever says that connecting failed; A finds out only when a call does.
+      Cut A, then step it. No event says that an attempt to connect failed; A finds out when a call does.
+
+      From 3.9.3 the Java client also gives up after 4/3 of its timeout, and then reports `Expired`.
   twice:
     title: Connected again?
     text: |
@@ -68,9 +70,10 @@ stages:
       4000: 4 s, like B and C
       40000: 40 s
     hints:
-      - The server counts in ticks of 2 s. It allows no fewer than 2, and no more than 20.
+      - This server counts in ticks of 2 s. It allows no fewer than 2, and no more than 20.
     solution: |
-      40 s. With the usual settings a timeout is held between 4 s and 40 s, and no error says so.
+      40 s. With the sample configuration's `tickTime=2000`, a timeout is held between 4 s and 40 s, and no error says so.
+      Where `tickTime` is not set, a tick is 3 s.
 notes:
   begin: A has a handle, the object that it talks to ZooKeeper through, but no session yet. It waits at a latch, a gate that starts shut.
   session: The ring around A is the time its session has left. The library keeps it full by sending pings.

@@ -5,10 +5,13 @@ def holders(world):
 def saved(c):
     return getattr(c.state, "saved", None)
 
+# A later holder's write is in the database a moment before that holder knows it.
 def newest(world):
-    writers = [c.name for c in holders(world) if saved(c) == "OK"]
-    if writers and world.store("report") != writers[-1]:
-        return "overwritten"
+    for c in reversed(holders(world)):
+        if c.name == world.store("report"):
+            return
+        if saved(c) == "OK":
+            return "overwritten"
 
 def written(world):
     for name in ["A", "B"]:

@@ -41,13 +41,17 @@ stages:
     text: |
       Change `reader` so that it survives the delete. Keep adding what it reads to `state.seen`, and leave B as it is.
       (`state` holds the variables that a client's two threads share.)
+
+      There is a second hole. Both threads call `read`, so the watcher can overtake the first read. That has a run under
+      **Runs to watch**.
     goal: In any order of steps, the last value that A reads is the last one written.
     hints:
       - "`zk.exists` leaves a watch even when the node is missing."
       - The node may come back between your `get_data` and your `exists`. Then no event will come, so read it again.
+      - Leave all reading to the event thread. Move `read` and `on_event` out of `reader`, and write `client("A", reader, watcher=on_event)`. The first connection is then an event too, and `event.zk` is the handle.
     solution: |
-      On `NoNode`, call `exists` with the same watcher. If the node is there after all, go round again. Read only on
-      node events, since a change of connection does not use the watch up.
+      On `NoNode`, call `exists` with the same watcher. If the node is there after all, go round again. Read only in the
+      watcher, whose calls run one at a time: on connecting, and on each change. Both have the state `SyncConnected`.
 notes:
   begin: A will follow the value of /c while B changes it.
   set: The line from A to /c is the watch. The server now owes A one event.
@@ -64,6 +68,10 @@ notes:
   deleted: A delete fires the watch too.
   no-watch: The read failed, so there is no new watch. The chain has ended.
   deaf: /c is back and holds v4. A is connected and healthy, and will never know.
+  in-hand: The reply, v3, has reached A, and the watch is set. A's application thread has yet to run its next line.
+  overtaken: B has replaced /c, and the watcher has read v4 on the other thread.
+  old-on-new: Only now does the first read store v3, on top of v4. No further event will put that right.
+  one-thread: A's first read runs in the watcher too, on hearing that it is connected.
   fall-back: Unlike getData, exists can watch a node that is not there.
   created: This time A is told.
   recovered: A has the latest value, and a watch for the next.
@@ -71,6 +79,7 @@ traces:
   calm: One write at a time
   skip: Values are skipped
   offline: A false alarm, and a change while cut off
+  overtaken: The watcher overtakes the first read
   taught: Deaf after a delete
   corrected: The same delete, survived
 labels:
@@ -91,8 +100,10 @@ remember:
   - A watch fires **once**, and its event carries no data. It means "read again".
   - You can rely on reaching the latest value, but not on seeing every value.
   - A failed `getData` leaves no watch. On `NoNode`, watch with `exists`.
-  - Watchers also hear about the connection. Check the event's type.
+  - Watchers also hear about the connection. Check the event's type and state.
+  - A watcher can run before the call that set it has returned. Read on one thread, or under one lock.
 java:
   - zk.getData("/c", watcher, stat)
   - zk.exists("/c", watcher)
   - event.getType() != EventType.None
+  - event.getState() == KeeperState.SyncConnected

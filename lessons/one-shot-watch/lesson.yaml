@@ -7,6 +7,7 @@ traces:
   calm: {variant: taught}
   skip: {variant: taught}
   offline: {variant: taught}
+  overtaken: {variant: taught, fails: current}
 stages:
   - {id: watch, kind: watch, trace: calm}
   - {id: guess, kind: predict, trace: skip, at: 1, fact: events}

@@ -38,12 +38,15 @@ stages:
     title: 任何时候都留下 watch
     text: |
       修改 `reader`，让它在节点被删除后还能继续工作。读到的值仍然追加到 `state.seen`，B 的代码不要动。（`state` 用来存放一个客户端的两个线程共用的变量。）
+
+      还有一个漏洞：两个线程都会调用 `read`，Watcher 可能抢在第一次读取的前面。**可观看的运行**里有演示。
     goal: 无论步骤如何交错，A 最后读到的都是最后写入的值。
     hints:
       - 即使节点不存在，`zk.exists` 也能留下 watch。
       - 节点可能恰好在 `get_data` 和 `exists` 之间被重新创建。那样就不会有事件了，得自己再读一次。
+      - 把读取全都交给事件线程。把 `read` 和 `on_event` 移到 `reader` 外面，再写成 `client("A", reader, watcher=on_event)`。这样第一次连接也是一个事件，句柄就是 `event.zk`。
     solution: |
-      遇到 `NoNode` 就用同一个 Watcher 调用 `exists`；如果这时节点又在了，就再来一轮。只在收到节点事件时才重读，因为连接状态的变化不会用掉 watch。
+      遇到 `NoNode` 就用同一个 Watcher 调用 `exists`；如果这时节点又在了，就再来一轮。Watcher 总是一个接一个地执行，所以只在它里面读取：连上时读一次，每次变化再读一次。这两种事件的状态都是 `SyncConnected`。
 notes:
   begin: B 会不断修改 /c，A 要跟上它的值。
   set: A 和 /c 之间的连线就是 watch。现在服务端欠 A 一个事件。
@@ -60,6 +63,10 @@ notes:
   deleted: 删除节点同样会触发 watch。
   no-watch: 读取失败，新的 watch 没有设上，链条就此断了。
   deaf: /c 回来了，值是 v4。A 连接正常，却永远不会知道。
+  in-hand: 响应 v3 已经到了 A，watch 也设好了，但 A 的应用线程还没来得及执行下一行。
+  overtaken: B 重建了 /c，Watcher 已经在另一个线程里读到了 v4。
+  old-on-new: 第一次读取这时才存下 v3，盖住了 v4。不会再有事件来纠正它了。
+  one-thread: A 得知连接成功后，第一次读取同样在 Watcher 里进行。
   fall-back: 和 getData 不同，exists 可以监听一个不存在的节点。
   created: 这一次 A 得到了通知。
   recovered: A 拿到了最新的值，也为下一次变化留好了 watch。
@@ -67,6 +74,7 @@ traces:
   calm: 一次只写一个
   skip: 中间的值被跳过
   offline: 误报，以及断网期间的修改
+  overtaken: Watcher 抢在了第一次读取前面
   taught: 删除之后再也收不到通知
   corrected: 同样的删除，安然无恙
 labels:
@@ -87,8 +95,10 @@ remember:
   - watch 只触发**一次**，事件也不带数据。它的意思是“再读一次”。
   - 你最终能拿到最新的值，但不保证见到每一个值。
   - 失败的 `getData` 不会留下 watch。遇到 `NoNode`，改用 `exists` 监听。
-  - Watcher 也会收到连接状态的事件，记得检查事件类型。
+  - Watcher 也会收到连接状态的事件，记得检查事件的类型和状态。
+  - 设置 watch 的调用还没返回，Watcher 就可能已经执行了。读取要放在同一个线程里，或者用同一把锁保护。
 java:
   - zk.getData("/c", watcher, stat)
   - zk.exists("/c", watcher)
   - event.getType() != EventType.None
+  - event.getState() == KeeperState.SyncConnected

@@ -26,7 +26,10 @@ def own_data(world):
         if data == "c2" and world.data("/w") == "w1":
             return "invented"
 
+# The copy is on trial, and not B, which cannot go on once its session has expired.
 def changed(world):
+    if "B" in world.clients and world.clients["B"].connection == EXPIRED:
+        return
     stat = world.stat("/w")
     done = stat and stat.cversion == 3 and world.data("/w") == "w2" and children(world) == ["/w/c"] and world.data("/w/c") == "c2"
     if not done and not gone(world, "B"):

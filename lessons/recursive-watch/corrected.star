@@ -3,6 +3,8 @@ def on_event(event):
     if event.type != NONE:
         if event.path != "/w":
             fetch(zk, event.path)
+    elif event.state == EXPIRED:
+        connect(on_event)  # a new session
     elif event.state == SYNC_CONNECTED:
         # A lost connection leads back here.
         zk.add_watch("/w", on_event,

@@ -24,6 +24,9 @@ stages:
     solution: |
       Only `NodeCreated`, with the child's path. A recursive watch never sends `NodeChildrenChanged`, so that branch of
       the watcher is dead code.
+
+      If the session also has a `getChildren` watch there, the 3.8.0 client hands that watch's event to the recursive
+      watcher too. The 3.9 client does not.
   break:
     title: Whose data is that?
     text: |
@@ -41,14 +44,17 @@ stages:
 
       Besides the two bugs that you have seen, the recipe misses changes made before its watch is set, and while it is
       cut off. Each has a run under **Runs to watch**.
-    goal: End with a true copy of the children, in any order of steps and with one cut.
+
+      A long cut ends the session, and the watch with it. If that happens to B, it need not finish its changes.
+    goal: End with a true copy of the children, in any order of steps and with one cut, however long.
     hints:
       - On any node event, read `event.path`. `NoNode` means that it should leave the copy.
       - Add the watch first, and only then list and read the children. Do that again on `SYNC_CONNECTED`.
       - Any call may give `ConnectionLoss`, so check `.err`. With `client("A", mirror, watcher=on_event)`, the first connection is an event too, and one thread can do it all.
+      - On `EXPIRED`, call `connect(on_event)`. It makes a new handle, which will hear `SyncConnected` in its turn. Use `event.zk`, the handle that an event came from.
     solution: |
-      On connecting or reconnecting, add the watch and then read every child. On any other event, read the path that it
-      names. For a deeper tree, read the children's children in the same way.
+      On connecting or reconnecting, add the watch and then read every child. On a node event, read the path that it
+      names. After `Expired`, start again with a new handle. For a deeper tree, read the children's children in the same way.
 notes:
   begin: The table sets A's copy beside the truth.
   listed: A knows that there is one child, a.
@@ -67,6 +73,8 @@ notes:
   own-data: A read the path that the event named.
   removed: NoNode takes /w/a out of the copy.
   back: A cannot know what it missed, so it will load everything again.
+  too-long: This cut has outlasted A's session. The handle is finished, and its watch is gone.
+  new-session: A makes a new handle, and will start as it did the first time.
   rebuilt: The copy is true again.
 traces:
   calm: A change to the parent
@@ -77,6 +85,7 @@ traces:
   offline: Changes while cut off
   corrected: Every change is followed
   reconnect: A cut, survived
+  expired: An expiry, survived
 labels:
   same-names: The copy ends with the right children
   same-data: The copy ends with their data
@@ -96,7 +105,7 @@ labels:
 remember:
   - A recursive watch sends `NodeCreated`, `NodeDeleted` and `NodeDataChanged`, and **never** `NodeChildrenChanged`.
   - Read the event's path, not the path that you watched.
-  - Watch before you read, and read everything again after a reconnect.
+  - Watch before you read, and read everything again after a reconnect. After `Expired`, that takes a new handle.
 java:
   - zk.addWatch("/w", watcher, AddWatchMode.PERSISTENT_RECURSIVE)
   - zk.getChildren("/w", false)

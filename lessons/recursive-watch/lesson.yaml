@@ -11,6 +11,7 @@ traces:
   gap: {variant: taught, fails: same-names}
   offline: {variant: taught, fails: same-names}
   reconnect: {variant: corrected}
+  expired: {variant: corrected}
 stages:
   - {id: watch, kind: watch, trace: calm}
   - {id: guess, kind: predict, trace: new-child, at: 5, fact: last-event}

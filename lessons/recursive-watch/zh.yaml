@@ -22,6 +22,8 @@ stages:
       - 这个子节点本身就在被监听的子树里。
     solution: |
       只有 `NodeCreated`，路径是子节点的。递归 watch 从不发送 `NodeChildrenChanged`，所以 Watcher 里的那个分支永远不会执行。
+
+      如果同一个会话还在那里留有 `getChildren` 的 watch，3.8.0 的客户端会把它的事件也交给递归 Watcher；3.9 的客户端则不会。
   break:
     title: 这是谁的数据？
     text: |
@@ -38,13 +40,16 @@ stages:
       请让 `state.copy` 保存每个子节点的路径及其数据，B 的代码不要动。
 
       除了刚才的两个错误，这段代码还会漏掉 watch 设好之前和断网期间的变化。它们在**可观看的运行**里都有演示。
-    goal: 无论步骤如何交错、即使断网一次，最终的副本都与真实的子节点一致。
+
+      断网太久，会话就会过期，watch 也随之消失。如果过期的是 B，它可以不把修改做完。
+    goal: 无论步骤如何交错、即使断网一次且时间不限，最终的副本都与真实的子节点一致。
     hints:
       - 收到任何节点事件，都去读 `event.path`。得到 `NoNode` 就把它从副本里去掉。
       - 先添加 watch，再列出并读取子节点。每次收到 `SYNC_CONNECTED` 都重做一遍。
       - 任何调用都可能得到 `ConnectionLoss`，记得检查 `.err`。写成 `client("A", mirror, watcher=on_event)`，第一次连接也会是一个事件，所有工作就能在一个线程里完成。
+      - 收到 `EXPIRED` 就调用 `connect(on_event)`，它会新建一个句柄，新句柄随后也会收到 `SyncConnected`。调用时请用 `event.zk`，也就是事件所属的句柄。
     solution: |
-      每次连上（包括重连），先添加 watch，再读取所有子节点；收到节点事件，就读取事件里的那个路径。如果树更深，就用同样的办法逐层读取。
+      每次连上（包括重连），先添加 watch，再读取所有子节点；收到节点事件，就读取事件里的那个路径；收到 `Expired`，就换一个新句柄从头来过。如果树更深，就用同样的办法逐层读取。
 notes:
   begin: 表格把 A 的副本和真实情况并排列出。
   listed: A 知道有一个子节点 a。
@@ -63,6 +68,8 @@ notes:
   own-data: A 读的是事件里给出的路径。
   removed: 得到 NoNode，就把 /w/a 从副本里去掉。
   back: A 不知道自己错过了什么，所以要全部重新加载。
+  too-long: 这次断网超过了 A 的会话超时。句柄已经作废，watch 也没了。
+  new-session: A 新建了一个句柄，接下来和第一次启动时一样。
   rebuilt: 副本又和真实情况一致了。
 traces:
   calm: 修改父节点
@@ -73,6 +80,7 @@ traces:
   offline: 断网期间的变化
   corrected: 每次变化都跟得上
   reconnect: 断网之后恢复如初
+  expired: 会话过期之后恢复如初
 labels:
   same-names: 副本最终的子节点正确
   same-data: 副本最终的数据正确
@@ -92,7 +100,7 @@ labels:
 remember:
   - 递归 watch 会发送 `NodeCreated`、`NodeDeleted` 和 `NodeDataChanged`，**从不**发送 `NodeChildrenChanged`。
   - 要读事件里的路径，而不是你监听的那个路径。
-  - 先监听再读取；重连之后全部重读。
+  - 先监听再读取；重连之后全部重读。收到 `Expired` 则要先换一个新句柄。
 java:
   - zk.addWatch("/w", watcher, AddWatchMode.PERSISTENT_RECURSIVE)
   - zk.getChildren("/w", false)

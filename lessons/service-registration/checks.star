@@ -19,12 +19,13 @@ def listed(world):
 
 def steady(world):
     parent = world.stat("/servers")
-    if parent == None:
+    # Until a provider has a session again, any number of its nodes may have gone with the last one.
+    if parent == None or any([c.sessions and not c.has_session for c in providers(world)]):
         return
     # cversion counts creates and deletes. Each session that has ended accounts for one delete.
     deletes = (parent.cversion - parent.num_children) // 2
     for c in providers(world):
-        deletes -= c.sessions - int(c.has_session)
+        deletes -= max(0, c.sessions - 1)
     if deletes > 0:
         return "flicker"
 

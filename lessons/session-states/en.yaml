@@ -16,7 +16,7 @@ stages:
       A is cut off again, this time for 12 s, three times its timeout.
 
       A popular tutorial says that when its pings go unanswered, a client concludes that its session has expired.
-    question: After 12 s, still cut off, what is the last state that A was told?
+    question: A has the 3.8 client. After 12 s, still cut off, what is the last state that it was told?
     options:
       Expired: Expired, as the tutorial says
       Disconnected: Disconnected
@@ -26,8 +26,8 @@ stages:
     solution: |
       `Disconnected`. The server decides expiry, and cannot tell a client that it cannot reach.
 
-      This is the 3.8 client. From 3.9.3 the Java client also gives up by its own clock, but only after 4/3 of the
-      timeout.
+      From 3.9.3 the Java client also gives up by its own clock, after 4/3 of the timeout, and would have said `Expired`
+      by now. **Give up**, in the menu of a client that is cut off, does that.
   expire:
     title: Break the news
     text: |
@@ -35,7 +35,7 @@ stages:
     goal: Get A told Expired.
     hints:
       - Cut A, and let time pass until the server ends its session.
-      - The news can only come from a server.
+      - The 3.8 client can get the news only from a server.
     solution: |
       Cut A, wait 6 s, and heal it. `Expired` is the server's answer to a client that reconnects too late.
   tour:
@@ -68,7 +68,7 @@ notes:
   no-writes: Reads work, though they may be out of date. Writes do not.
   majority: With a majority back, A resumes its session, and R gets a real one.
   nobody-counts: Three timeouts have passed, but no server was up to count them.
-  intact: The session and /a are intact. A long silence does not prove expiry.
+  intact: The session and /a are intact. A long silence does not prove expiry, although from 3.9.3 the Java client would have given up.
 traces:
   blip: A short cut
   outage: Expired, and unaware
