@@ -16,6 +16,7 @@
 /**
  * @typedef {object} Lesson
  * @property {string} id
+ * @property {string} title
  * @property {{name: string, recipe: string}[]} variants
  * @property {string} defaultVariant
  * @property {string} checks

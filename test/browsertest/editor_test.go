@@ -52,13 +52,6 @@ func TestEditing(t *testing.T) {
 		tab.Click(`[data-name="fix"]`)
 		assert.Equal(t, recipe, tab.Value(editor))
 	})
-	t.Run("reset can be undone", func(t *testing.T) {
-		tab.Lend(t)
-		tab.Click("#reset")
-		assert.Equal(t, original, tab.Value(editor))
-		tab.Click("#notice .button")
-		assert.Equal(t, recipe, tab.Value(editor))
-	})
 }
 
 func TestRunawayRecipes(t *testing.T) {

@@ -33,7 +33,18 @@ type Tab struct {
 // NewTab opens a blank tab of 1440x900, which closes with the test.
 func NewTab(tb testing.TB) *Tab {
 	tb.Helper()
-	ctx, cancel := chromedp.NewContext(browser(tb), chromedp.WithNewBrowserContext())
+	return openTab(browser(tb), tb, chromedp.WithNewBrowserContext())
+}
+
+// Sibling opens another tab of the same visitor, which shares this one's localStorage.
+func (t *Tab) Sibling() *Tab {
+	t.tb.Helper()
+	return openTab(t.ctx, t.tb)
+}
+
+func openTab(parent context.Context, tb testing.TB, options ...chromedp.ContextOption) *Tab {
+	tb.Helper()
+	ctx, cancel := chromedp.NewContext(parent, options...)
 	tab := &Tab{tb: tb, ctx: ctx}
 	require.NoError(tb, chromedp.Do(ctx))
 	messages := chromedp.Console(ctx)

@@ -15,7 +15,7 @@ let editors = 0;
 
 /**
  * @param {HTMLElement} element
- * @param {{t: Translate, onChange?: (text: string) => void}} options
+ * @param {{t: Translate, onChange?: (text: string, overwrites: boolean) => void}} options an edit overwrites if most of the text was selected
  */
 export function createEditor(element, { t, onChange }) {
   const id = `editor-${++editors}`;
@@ -23,7 +23,7 @@ export function createEditor(element, { t, onChange }) {
   const input = html("textarea", {
     class: "ed-input", wrap: "off", "aria-label": t("editor.label"), "aria-describedby": `${id}-keys ${id}-problem`,
     autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false",
-    oninput: changed, onkeydown: press,
+    onbeforeinput: noteSelection, oninput: changed, onkeydown: press,
   });
   const sheet = html("div", { class: "ed-sheet" }, layer, input);
   const scroller = html("div", { class: "ed-scroller" }, sheet);
@@ -34,12 +34,18 @@ export function createEditor(element, { t, onChange }) {
   /** @type {Problem | null} */
   let problem = null;
   let tabLeaves = false;
+  let overwrites = false;
+
+  function noteSelection() {
+    overwrites = input.selectionEnd - input.selectionStart > input.value.length / 2;
+  }
 
   function changed() {
     // The threads' lines are those of the text that ran.
     visitors = new Map();
     drawText();
-    onChange?.(input.value);
+    onChange?.(input.value, overwrites);
+    overwrites = false;
   }
 
   /** @param {KeyboardEvent} event */
@@ -53,6 +59,7 @@ export function createEditor(element, { t, onChange }) {
     event.preventDefault();
     if (input.value.slice(edit.start, edit.end) === edit.text) return;
     input.setSelectionRange(edit.start, edit.end);
+    if (event.key !== "Tab") noteSelection(); // execCommand sends no beforeinput, and Tab only indents
     // execCommand is deprecated, but it is still the only edit that joins the browser's undo history.
     document.execCommand(edit.text ? "insertText" : "delete", false, edit.text);
     if (edit.select) input.setSelectionRange(...edit.select);

@@ -1,7 +1,7 @@
 import { setAttributes, setText } from "../dom.js";
-import { download, wireUpload } from "../files.js";
+import { wireUpload } from "../files.js";
 import { find, findAll, messageOf, t } from "../page.js";
-import { completedStages, exportProgress, importProgress } from "../saved/progress.js";
+import { completedStages, downloadProgress, importProgress } from "../saved/progress.js";
 
 const progressLimit = 512 * 1024;
 
@@ -12,7 +12,7 @@ export function wireCourse() {
    * @param {string} tone
    */
   const say = (message, tone) => setText(setAttributes(find("#progress-message"), { "data-tone": tone }), message);
-  find("#export-progress").addEventListener("click", () => download("zk-playground-progress.json", exportProgress()));
+  find("#export-progress").addEventListener("click", downloadProgress);
   wireUpload(find("#import-progress"), {
     limit: progressLimit,
     onText(text) {

@@ -2,9 +2,9 @@
 /** @import {Finder} from "../workbench/finder.js" */
 /** @import {Workspace} from "../workbench/workspace.js" */
 
-import { setAttributes, setText } from "../dom.js";
+import { html, setAttributes, setText } from "../dom.js";
 import { find, findAll, page, t } from "../page.js";
-import { completedStages, completeStage } from "../saved/progress.js";
+import { completedStages, completeStage, downloadProgress } from "../saved/progress.js";
 import { hideNotice, showNotice } from "../workbench/notice.js";
 import { createTabs } from "../workbench/tabs.js";
 import { tasks } from "./tasks.js";
@@ -13,6 +13,10 @@ const { lesson } = page;
 
 /** Repeats an outcome that is out of sight. @type {import("../workbench/notice.js").Notice | undefined} */
 let echo;
+
+const unsavedProgress = html("div", { class: "unsaved-progress" },
+  html("p", { class: "aside" }, t("app.progress.unsaved")),
+  html("button", { type: "button", class: "button small", "data-icon": "download", onclick: downloadProgress }, t("app.progress.download")));
 
 /**
  * The lesson's stages, whose text the server has already put in the page.
@@ -62,7 +66,7 @@ function showOutcome(stage, section, message, tone) {
   if (find("p", outcome).textContent === message) return;
   setText(find("p", outcome), message);
   setAttributes(outcome, { hidden: false, "data-tone": tone });
-  completeStage(lesson.id, stage.id);
+  if (!completeStage(lesson.id, stage.id)) outcome.append(unsavedProgress);
   drawProgress();
   // On a phone, scrolling would take the whole page away from the picture.
   const guide = find("#guide-text");

@@ -7,7 +7,6 @@
 import { setText } from "../dom.js";
 import { find, findAll, page, t } from "../page.js";
 import { recipeOf } from "../run/setup.js";
-import { replaceRecipe } from "../workbench/recipe.js";
 
 /**
  * @typedef {object} Task
@@ -101,7 +100,7 @@ function fix(task) {
   });
   find(".apply", section).addEventListener("click", () => {
     backToOwnVariant();
-    void replaceRecipe(workspace, recipeOf(stage.solution), "");
+    void workspace.replaceRecipe(recipeOf(stage.solution), { clearRun: true });
   });
   finder.answered.listen(({ verdict, faults }) => {
     const { params, search } = page.lesson;

@@ -1,7 +1,6 @@
 import { find } from "../page.js";
 import { attendRoom } from "../room/attend.js";
 import { arrive } from "../workbench/arrival.js";
-import { replaceRecipe } from "../workbench/recipe.js";
 import { wireWorkbench } from "../workbench/workbench.js";
 import { Workspace } from "../workbench/workspace.js";
 import { drawFirstPicture } from "./first-picture.js";
@@ -16,14 +15,14 @@ find("#add-client").addEventListener("submit", async (event) => {
   event.preventDefault();
   const input = /** @type {HTMLInputElement} */ (find("#client-name"));
   const name = input.value.trim() || freeName();
-  workspace.player.pause();
-  const reply = await workspace.run.act(`add ${name}`);
+  const reply = await workspace.act(`add ${name}`);
   if (!reply || reply.problem) return;
   input.value = "";
   scene.clientSelected.emit(name);
 });
-find("#new-recipe").addEventListener("click", () => replaceRecipe(workspace, blankRecipe, ""));
-find("#clear-run").addEventListener("click", () => workspace.loadTrace("", 0));
+find("#new-recipe").addEventListener("click", () => workspace.replaceRecipe(blankRecipe, { clearRun: true }));
+// On "Your programs" it starts over what is in sight, and not the run that waits behind it.
+find("#clear-run").addEventListener("click", () => (workspace.observing ? workspace.rerun() : workspace.loadTrace("", 0)));
 workspace.run.changed.listen(() => find("#client-name").setAttribute("placeholder", freeName()));
 await arrive(workspace);
 await attendRoom(workspace);

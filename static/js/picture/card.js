@@ -45,7 +45,9 @@ export function createCard(name, t) {
   const facts = html("div", { class: "pic-facts" });
   const said = html("div", { class: "pic-said" });
   const controls = createControls(t("picture.more-for", { name }));
-  const who = html("button", { type: "button", class: "pic-who", "data-select": name, "aria-label": t("picture.select", { name }) }, ring.element);
+  // Someone who speaks to the page says what they see, and that is the initials.
+  const label = t("picture.select", { name: initials(name) === name ? name : `${initials(name)} · ${name}` });
+  const who = html("button", { type: "button", class: "pic-who", "data-select": name, "aria-label": label }, ring.element);
   const element = html("div", { class: "pic-card", role: "group", "aria-label": name, "data-client": name },
     who, html("div", { class: "pic-state" }, activity, facts), controls.element, said);
 

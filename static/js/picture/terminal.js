@@ -24,19 +24,24 @@ export function createTerminal(element, { t, only, onRun, complete }) {
   const welcome = html("div", { class: "pic-welcome" }, t("picture.shell.welcome"));
   const prompt = html("span", { class: "pic-prompt" }, firstPrompt);
   const choices = html("div", { class: "pic-choices", "aria-live": "polite" });
+  const unsent = html("div", { class: "pic-unsent", "aria-live": "polite" });
   const input = html("input", {
     type: "text", "aria-label": t("picture.shell.input"), enterkeyhint: "send",
     autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false",
     onkeydown: press, onpaste: paste, oninput: () => setText(choices, ""),
   });
   const screen = html("div", { class: "pic-screen", onclick: focusUnlessSelecting },
-    welcome, output, html("div", { class: "pic-command" }, prompt, input), choices);
+    welcome, output, unsent, html("div", { class: "pic-command" }, prompt, input), choices);
   const history = createHistory();
   let current = only ?? defaultClient;
   /** @type {[Step[], number, Client[]]} */
   let shown = [[], 0, []];
   /** @type {string | undefined} the line that Tab can do no more for */
   let completed;
+  /** @type {string[]} lines that were not run, and go before the one at the prompt */
+  let waiting = [];
+  /** @type {string | undefined} the line that was not run and is back at the prompt */
+  let returned;
 
   function focusUnlessSelecting() {
     if (getSelection()?.isCollapsed) input.focus();
@@ -50,10 +55,35 @@ export function createTerminal(element, { t, only, onRun, complete }) {
   async function run(lines) {
     const client = current;
     setText(choices, "");
-    for (const line of lines.filter((each) => each.trim())) {
+    const all = [...waiting, ...lines];
+    forgetUnsent();
+    for (const line of all.filter((each) => each.trim())) {
       history.add(line);
       await onRun(client, line);
     }
+  }
+
+  /**
+   * Returns a line that was not run to the prompt. Several, as from a paste, wait above it for the next Enter.
+   * @param {string} line
+   * @param {string} reason
+   */
+  function giveBack(line, reason) {
+    if (input.value === returned) {
+      waiting.push(returned);
+      input.value = "";
+    }
+    returned = input.value === "" ? line : undefined;
+    if (returned) input.value = returned;
+    else waiting.push(line);
+    fill(unsent, html("p", {}, reason), ...waiting.map((each) => html("div", {}, each)));
+    scrollToEnd();
+  }
+
+  function forgetUnsent() {
+    waiting = [];
+    returned = undefined;
+    fill(unsent);
   }
 
   /** @param {KeyboardEvent} event */
@@ -70,6 +100,7 @@ export function createTerminal(element, { t, only, onRun, complete }) {
       completed = line;
       void completeWord(line);
     } else {
+      if (event.key === "Escape") forgetUnsent();
       if (event.key !== "Tab") completed = event.key === "Escape" ? line : undefined;
       return;
     }
@@ -133,7 +164,7 @@ export function createTerminal(element, { t, only, onRun, complete }) {
   fill(element, html("div", { class: "pic-terminal" }, screen, html("label", { class: "pic-whose", hidden: only !== undefined }, t("picture.shell.whose"), chooser)));
   onResize(screen, scrollToEnd);
   draw(...shown);
-  return { draw, select };
+  return { draw, select, giveBack };
 }
 
 /**

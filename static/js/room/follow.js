@@ -31,6 +31,7 @@ export function follow(workspace, membership) {
   let reached;
   let catchingUp = false;
   let driving = false;
+  let leaving = false; // a student with unsaved work may refuse, and come back to the teacher later
 
   /** @param {() => Promise<unknown>} move is the teacher's, and not the student's */
   const drive = (move) => {
@@ -61,10 +62,11 @@ export function follow(workspace, membership) {
   const catchUp = async () => {
     if (catchingUp) return;
     catchingUp = true;
-    while (latest && latest !== reached && !membership.private) {
+    while (latest && latest !== reached && !membership.private && !leaving) {
       reached = latest;
-      if (reached.lesson === page.lesson.id) await reach(reached);
-      else return location.replace(followerAddress(reached.lesson, membership.code));
+      leaving = reached.lesson !== page.lesson.id;
+      if (leaving) location.replace(followerAddress(reached.lesson, membership.code));
+      else await reach(reached);
     }
     catchingUp = false;
   };
@@ -80,7 +82,9 @@ export function follow(workspace, membership) {
     drawBar();
     if (isPrivate) return;
     player.pause();
+    workspace.handOver();
     reached = undefined;
+    leaving = false;
     void catchUp();
   };
 

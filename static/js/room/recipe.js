@@ -3,8 +3,10 @@
 
 import { createEditor } from "../editor/editor.js";
 import { drawReference } from "../editor/reference.js";
-import { find, t } from "../page.js";
+import { find, page, t } from "../page.js";
+import { keep, track } from "../saved/revisions.js";
 import { openDialog } from "../workbench/dialog.js";
+import { wireHistory } from "../workbench/history.js";
 import { hideNotice, showNotice } from "../workbench/notice.js";
 
 /**
@@ -24,9 +26,22 @@ export function wireOwnRecipe(run, sitting, readOnly) {
     find("#reset").hidden = work.draft === work.original;
     editor.setThreads((isRunning && run.view?.frame.clients?.filter(({ foreign }) => !foreign)) || []);
   };
-  /** @param {string} draft */
-  const edit = (draft) => {
+  /** @returns {import("../saved/revisions.js").Revision | undefined} */
+  const present = () => {
+    if (work.draft === work.original || !work.draft.trim()) return undefined;
+    const { id, title, defaultVariant } = page.lesson;
+    const variant = page.rooms?.plan?.variant || defaultVariant;
+    const room = { title, recipe: work.original };
+    return { lesson: id, room, variant, recipe: work.draft, trace: "", position: 0, ownRecipe: true, ownRun: false };
+  };
+  /**
+   * @param {string} draft
+   * @param {boolean} overwrites
+   */
+  const edit = (draft, overwrites) => {
+    if (overwrites) keep(present());
     work.draft = draft;
+    track(present());
     sitting.save();
     hideNotice(notice);
     editor.setProblem(null);
@@ -44,15 +59,15 @@ export function wireOwnRecipe(run, sitting, readOnly) {
     if (!problem) return find("#step").focus();
     notice = showNotice({ message: problem.line ? t("app.problem.recipe", { line: problem.line, message: problem.message }) : problem.message });
   });
-  find("#reset").addEventListener("click", () => {
-    const { draft } = work;
-    const restore = (/** @type {string} */ text) => {
-      editor.setText(text);
-      edit(text);
-    };
-    restore(work.original);
-    showNotice({ tone: "plain", message: t("app.recipe.replaced"), actions: { [t("app.undo")]: () => restore(draft) } });
-  });
+  /** @param {string} text */
+  const replace = (text) => {
+    const old = present();
+    editor.setText(text);
+    edit(text, true);
+    if (old) history?.announce(old);
+  };
+  const history = readOnly ? undefined : wireHistory(present, ({ recipe = "" }) => replace(recipe));
+  find("#reset").addEventListener("click", () => replace(work.original));
   find("#open-reference").addEventListener("click", () => {
     if (!find("#reference").hasChildNodes()) drawReference(find("#reference"), t);
     openDialog("#reference-dialog");

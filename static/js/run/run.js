@@ -14,6 +14,8 @@ export class Run {
   replaying = new Signal();
   /** Says that someone has asked the run to move or to open, before it does. */
   asked = new Signal();
+  /** Says that an action never reached the run, which was stopped or replaced. @type {Signal<string>} */
+  dropped = new Signal();
   /** @type {Setup} */
   setup = { lang: "en", recipe: "" };
   trace = "";
@@ -72,9 +74,11 @@ export class Run {
   }
 
   /** @param {string} action a line of a trace */
-  act(action) {
+  async act(action) {
     this.asked.emit();
-    return this.#move(() => ({ op: "act", action }));
+    const reply = await this.#move(() => ({ op: "act", action }));
+    if (!reply) this.dropped.emit(action);
+    return reply;
   }
 
   poll() {

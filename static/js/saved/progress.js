@@ -1,5 +1,6 @@
 // The stages that the learner has completed: {"version": 1, "lessons": {"LESSON": ["STAGE"]}}.
 
+import { download } from "../files.js";
 import { t } from "../page.js";
 import { load, save } from "./storage.js";
 
@@ -16,17 +17,18 @@ export function completedStages(lesson) {
 /**
  * @param {string} lesson
  * @param {string} stage
+ * @returns {boolean} whether the browser stored it
  */
 export function completeStage(lesson, stage) {
-  add([[lesson, [stage]]]);
+  return add([[lesson, [stage]]]);
 }
 
-export function exportProgress() {
-  return JSON.stringify({ version, lessons: Object.fromEntries(allProgress()) }, null, 2) + "\n";
+export function downloadProgress() {
+  download("zk-playground-progress.json", JSON.stringify({ version, lessons: Object.fromEntries(allProgress()) }, null, 2) + "\n");
 }
 
 /**
- * Adds a file's progress to what is there. It throws, and changes nothing, if the file is something else.
+ * Adds a file's progress to what is there. It throws if the file is something else, or cannot be stored.
  * @param {string} text
  * @returns {number} the lessons in the file
  */
@@ -40,14 +42,14 @@ export function importProgress(text) {
   if (record?.version > version) throw new Error(t("app.progress.newer", { version: record.version }));
   const entries = entriesOf(record);
   if (!entries) throw new Error(t("app.progress.invalid"));
-  add(entries);
+  if (!add(entries)) throw new Error(t("app.progress.notImported"));
   return entries.length;
 }
 
 /** @param {[string, string[]][]} entries */
 function add(entries) {
   added.push(...entries);
-  save("localStorage", "progress", { lessons: Object.fromEntries(allProgress()) });
+  return save("localStorage", "progress", { lessons: Object.fromEntries(allProgress()) });
 }
 
 // It is read afresh each time, since another tab may have added to it.

@@ -29,6 +29,15 @@ export function save(area, key, record) {
   return write(area, key, record && JSON.stringify({ version, ...record }));
 }
 
+/** @param {Area} area */
+export function keys(area) {
+  try {
+    return Object.keys(window[area]).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  } catch {
+    return [];
+  }
+}
+
 /** @param {string} theme */
 export function saveTheme(theme) {
   write("localStorage", "theme", theme);

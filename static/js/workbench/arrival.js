@@ -22,7 +22,7 @@ export async function arrive(workspace) {
 
   if (isPlace(left?.place) && left.edition === edition()) {
     if (page.backends.some(({ id, unavailable }) => id === left.backend && !unavailable)) workspace.backend = left.backend;
-    void workspace.goTo(left.place);
+    void workspace.resume(left.place);
   } else if (!(await followLink(workspace))) {
     openStage();
   }

@@ -5,6 +5,7 @@ import { fill, html, setText } from "../dom.js";
 import { Engine } from "../engine/engine.js";
 import { find, page, t } from "../page.js";
 import { setupOf } from "../run/setup.js";
+import { hasCommands } from "../saved/revisions.js";
 import { Signal } from "../signal.js";
 
 const firstBudget = 30_000;
@@ -59,7 +60,8 @@ export function createFinder(workspace) {
     setSearching(false);
     if (problem?.source === "stopped" || subject !== subjectNow()) return;
     fill(result, verdict ? verdictCard(verdict, actionFor(verdict, budget)) : problemCard(problem?.message ?? ""));
-    if (verdict?.trace) void workspace.loadTrace(verdict.trace, 0);
+    // A shell session stays until the learner asks for the failing run: they may be typing in it.
+    if (verdict?.trace && !hasCommands(workspace.place.trace)) void workspace.loadTrace(verdict.trace, 0);
     if (verdict) answered.emit({ verdict, faults: bounds.faults });
     result.scrollIntoView({ block: "nearest" });
   };

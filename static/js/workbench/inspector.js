@@ -39,6 +39,10 @@ export function wireInspector(run, scene, only) {
   };
 
   run.changed.listen(draw);
+  run.dropped.listen((action) => {
+    const [, line] = /^shell \S+ (.*)$/s.exec(action) ?? [];
+    if (line) terminal.giveBack(line, t(run.problem?.source === "recipe" ? "app.shell.mistake" : "app.shell.stopped"));
+  });
   tabs.picked.listen(draw);
   scene.nodeSelected.listen((path) => {
     selectedPath = path;

@@ -58,7 +58,7 @@ function reportLongReplays(workspace) {
 
 /** @param {Workspace} workspace */
 function fromStart(workspace) {
-  return { [t("app.trace.fromStart")]: () => workspace.loadTrace(workspace.run.trace, 0) };
+  return { [t("app.trace.fromStart")]: () => workspace.rewind() };
 }
 
 /**

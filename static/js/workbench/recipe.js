@@ -7,7 +7,6 @@ import { setText } from "../dom.js";
 import { find, findAll, page, t } from "../page.js";
 import { recipeOf } from "../run/setup.js";
 import { openDialog } from "./dialog.js";
-import { showNotice } from "./notice.js";
 
 const typingPause = 600;
 
@@ -19,15 +18,11 @@ export function wireRecipe(workspace) {
   const { run } = workspace;
   const variantButtons = findAll("[data-variant]");
   let timer = 0;
-  let warned = false;
 
   const editor = createEditor(find("#editor"), {
     t,
-    onChange(text) {
-      if (!workspace.edit(text) && !warned) {
-        warned = true;
-        showNotice({ tone: "warn", message: t("app.recipe.unsaved") });
-      }
+    onChange(text, overwrites) {
+      workspace.edit(text, overwrites);
       workspace.player.pause();
       editor.setThreads([]);
       clearTimeout(timer);
@@ -43,7 +38,6 @@ export function wireRecipe(workspace) {
       button.setAttribute("aria-pressed", String(button.dataset.variant === workspace.variant));
     }
     find("#reset").hidden = !workspace.edited;
-    find("#restore").hidden = (workspace.savedEdit ?? workspace.recipe) === workspace.recipe;
     find("#compare").hidden = !workspace.edited && page.lesson.variants.length < 2;
   });
   run.changed.listen(() => {
@@ -55,35 +49,12 @@ export function wireRecipe(workspace) {
   for (const button of variantButtons) {
     button.addEventListener("click", () => workspace.openVariant(button.dataset.variant ?? ""));
   }
-  find("#reset").addEventListener("click", () => replaceRecipe(workspace, recipeOf(workspace.variant)));
-  find("#restore").addEventListener("click", () => {
-    workspace.edit(workspace.savedEdit ?? workspace.recipe);
-    void workspace.rerun();
-  });
+  find("#reset").addEventListener("click", () => workspace.replaceRecipe(recipeOf(workspace.variant)));
   find("#compare").addEventListener("click", () => compare(workspace));
   find("#open-reference").addEventListener("click", () => {
     if (!find("#reference").hasChildNodes()) drawReference(find("#reference"), t);
     openDialog("#reference-dialog");
   });
-}
-
-/**
- * Puts another text in the editor, and offers the learner's own back.
- * @param {Workspace} workspace
- * @param {string} recipe
- */
-export function replaceRecipe(workspace, recipe, trace = workspace.place.trace) {
-  const { place, savedEdit } = workspace;
-  workspace.edit(recipe);
-  if (place.recipe !== undefined || savedEdit !== undefined) {
-    const undo = () => {
-      void workspace.goTo({ ...place, recipe: savedEdit ?? place.recipe });
-      workspace.edit(workspace.recipe);
-      workspace.changed.emit();
-    };
-    showNotice({ tone: "plain", message: t("app.recipe.replaced"), actions: { [t("app.undo")]: undo } });
-  }
-  return trace === place.trace ? workspace.rerun() : workspace.loadTrace(trace, 0);
 }
 
 /** @param {string} variant */

@@ -4,8 +4,8 @@ import { html, setText } from "../dom.js";
 import { download, wireUpload } from "../files.js";
 import { find, findAll, messageOf, page, t } from "../page.js";
 import { encodeLink } from "../saved/link.js";
+import { actionsOf, keepAside } from "../saved/revisions.js";
 import { openDialog } from "./dialog.js";
-import { replaceRecipe } from "./recipe.js";
 
 const recipeLimit = 64 * 1024;
 const traceLimit = 512 * 1024;
@@ -56,22 +56,40 @@ export function wireShare(workspace) {
     });
   }
 
-  /** @param {string} text */
-  const loadTrace = async (text) => {
-    const { place } = workspace;
+  // The field shows the run's own trace each time, so what was typed in it and never loaded goes to History.
+  let isTyped = false;
+  const keepTyped = () => {
+    const { place, work } = workspace;
+    if (isTyped && actionsOf(trace.value).length > 0) {
+      keepAside({ ...place, run: undefined, trace: trace.value, position: 0, ownRecipe: Boolean(work?.ownRecipe), ownRun: true });
+    }
+    isTyped = false;
+  };
+  trace.addEventListener("input", () => (isTyped = true));
+  dialog.addEventListener("close", keepTyped);
+  addEventListener("pagehide", keepTyped);
+
+  /**
+   * @param {string} text
+   * @param {boolean} [isOwn] it is in no file
+   */
+  const loadTrace = async (text, isOwn) => {
+    const { place, work } = workspace;
+    const isNew = text !== place.trace;
+    keepTyped();
     trace.value = text;
-    const reply = await workspace.loadTrace(text, 0);
+    const reply = await (isNew ? workspace.loadTrace(text, 0, isOwn) : workspace.rewind());
     if (reply?.problem?.source !== "trace" || reply.view?.length) return dialog.close();
     say(reply.problem.message, "bad");
-    return workspace.goTo(place);
+    return workspace.goTo(place, work);
   };
-  find("#load-trace").addEventListener("click", () => loadTrace(trace.value));
+  find("#load-trace").addEventListener("click", () => loadTrace(trace.value, actionsOf(trace.value).length > 0));
   wireUpload(find("#upload-trace"), { limit: traceLimit, onText: loadTrace, onError });
   wireUpload(find("#upload-recipe"), {
     limit: recipeLimit,
     onText(text) {
       dialog.close();
-      return replaceRecipe(workspace, text);
+      return workspace.replaceRecipe(text);
     },
     onError,
   });

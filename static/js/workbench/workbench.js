@@ -6,6 +6,7 @@ import { wireTheme } from "../theme.js";
 import { wireBackends } from "./backends.js";
 import { drawChecks } from "./checks.js";
 import { createFinder } from "./finder.js";
+import { wireHistory } from "./history.js";
 import { wireInspector } from "./inspector.js";
 import { wireKeys } from "./keys.js";
 import { wirePresent } from "./present.js";
@@ -22,10 +23,7 @@ import { wireTransport } from "./transport.js";
  */
 export function wireWorkbench(workspace, scene) {
   const { run, player } = workspace;
-  scene.acted.listen((action) => {
-    player.pause();
-    void run.act(action);
-  });
+  scene.acted.listen((action) => workspace.act(action));
   // On a phone, whatever starts the run may be a screen away from the picture.
   player.changed.listen(() => player.playing && find("#scene").scrollIntoView({ block: "nearest" }));
   let drawn = run.view;
@@ -44,6 +42,9 @@ export function wireWorkbench(workspace, scene) {
   wireKeys(run, player);
   wireInspector(run, scene);
   wireRecipe(workspace);
+  const history = wireHistory(() => workspace.work, (revision) => workspace.bringBack(revision));
+  workspace.changed.listen(history.draw);
+  workspace.replaced.listen(history.announce);
   wireProblems(workspace);
   wireBackends(workspace);
   wireShare(workspace);

@@ -1,19 +1,23 @@
 /** @import {Stage} from "../page.js" */
 /** @import {Place} from "../saved/link.js" */
+/** @import {Revision} from "../saved/revisions.js" */
 
 import { page } from "../page.js";
 import { Player } from "../run/player.js";
 import { Run } from "../run/run.js";
 import { paramsOf, recipeOf, setupOf, traceOf } from "../run/setup.js";
-import { load, save } from "../saved/storage.js";
+import { actionsOf, keep, revisions, savedEdit, saveEdit, track } from "../saved/revisions.js";
 import { Signal } from "../signal.js";
 
 const { lesson } = page;
+const noRun = { trace: "", position: 0, run: "" };
 
 /** The learner's choices, which together say what the run is. The sandbox is a lesson with no stages. */
 export class Workspace {
   /** Says that a choice has changed. The run then opens anew. */
   changed = new Signal();
+  /** Says that work has left the page for History. @type {Signal<Revision>} */
+  replaced = new Signal();
   run;
   player;
 
@@ -24,6 +28,7 @@ export class Workspace {
   params = paramsOf();
   backend = "page";
 
+  #own = { ownRecipe: false, ownRun: false }; // and not the lesson's, a link's or the teacher's
   #runName = "";
   #aside = { trace: "", position: 0 }; // the learner's run, while the stage shows other people's programs
 
@@ -31,6 +36,11 @@ export class Workspace {
   constructor(engine) {
     this.run = new Run(engine);
     this.player = new Player(this.run, lesson.notes);
+    let seen = "";
+    this.run.changed.listen(() => {
+      if (this.#own.ownRun && !this.observing && this.run.trace !== seen) track(this.work);
+      seen = this.run.trace;
+    });
   }
 
   get edited() {
@@ -45,16 +55,6 @@ export class Workspace {
   /** The name of the lesson's trace, as long as the run follows it with the lesson's own recipe. */
   get runName() {
     return this.run.scriptLength >= 0 && !this.edited ? this.#runName : "";
-  }
-
-  /** Each stage keeps its own edits, so that a fix does not spoil the run that shows the bug. */
-  get savedEdit() {
-    const recipe = load("localStorage", this.#editKey)?.recipe;
-    return typeof recipe === "string" ? recipe : undefined;
-  }
-
-  get #editKey() {
-    return `edit.${lesson.id}/${this.stage?.id ?? ""}/${this.variant}`;
   }
 
   /** @returns {Place} */
@@ -72,68 +72,146 @@ export class Workspace {
     };
   }
 
-  /** @param {Place} place */
-  goTo({ stage, variant, recipe, params, run = "", trace, position }) {
-    this.stage = lesson.stages.find(({ id }) => id === stage) ?? lesson.stages[0];
-    this.variant = lesson.variants.some(({ name }) => name === variant) ? variant : lesson.defaultVariant;
-    this.recipe = recipe ?? recipeOf(this.variant);
-    this.params = paramsOf(params);
-    return this.#open(trace, position, run);
+  /** @returns {Revision | undefined} the place, if any part of it is the learner's own */
+  get work() {
+    const ownRecipe = this.#own.ownRecipe && this.edited && this.recipe.trim() !== "";
+    return ownRecipe || this.#own.ownRun ? { ...this.place, ...this.#own, ownRecipe } : undefined;
+  }
+
+  /**
+   * Opens a place. Whatever replaces the recipe or the run comes through here, and so keeps the learner's work first.
+   * @param {Place} place
+   * @param {Partial<Revision>} [own] which parts of it are the learner's
+   */
+  goTo({ stage: id, variant: name, recipe: given, params, run = "", trace, position }, { ownRecipe = false, ownRun = false } = {}) {
+    const stage = lesson.stages.find((each) => each.id === id) ?? lesson.stages[0];
+    const variant = lesson.variants.some((each) => each.name === name) ? name : lesson.defaultVariant;
+    const recipe = given ?? recipeOf(variant);
+    const { work } = this;
+    const staysInSlot = stage === this.stage && variant === this.variant;
+    const keepsRecipe = staysInSlot && recipe === this.recipe;
+    const keepsRun = ownRun && trace === work?.trace;
+    if (!(keepsRecipe && ownRecipe) || work?.ownRun) keep(work);
+    // A stage that is left still has its edit when it opens again, so that needs no telling.
+    const gone = work && { ...work, ownRecipe: work.ownRecipe && staysInSlot && !keepsRecipe, ownRun: work.ownRun && !keepsRun };
+    if (gone?.ownRecipe || gone?.ownRun) this.replaced.emit(gone);
+
+    Object.assign(this, { stage, variant, recipe, params: paramsOf(params) });
+    this.#own = { ownRecipe, ownRun };
+    const opened = this.#open(trace, position, run);
+    if (ownRun) track(this.work);
+    return opened;
+  }
+
+  /**
+   * Returns to a place that this tab was at.
+   * @param {Place} place
+   */
+  resume(place) {
+    const known = revisions();
+    const actions = actionsOf(place.trace).join("\n");
+    return this.goTo(place, {
+      ownRecipe: known.some(({ ownRecipe, recipe }) => ownRecipe && recipe === place.recipe),
+      ownRun: known.some(({ ownRun, trace }) => ownRun && actionsOf(trace).join("\n") === actions),
+    });
+  }
+
+  /** @param {Revision} revision */
+  bringBack(revision) {
+    if (this.observing) this.backend = "page";
+    // One from a hands-on room has no stage.
+    const stage = revision.stage ?? lesson.stages.find(({ kind, variant }) => kind === "fix" && variant === revision.variant)?.id;
+    const opened = this.goTo({ ...revision, stage }, revision);
+    if (revision.ownRecipe) this.#saveEdit();
+    return opened;
+  }
+
+  /** Keeps the learner's work, before someone else takes over the run. */
+  handOver() {
+    const { work } = this;
+    keep(work);
+    this.#own = { ownRecipe: false, ownRun: false };
+    if (work) this.replaced.emit(work);
   }
 
   /** @param {Stage | undefined} stage */
   openStage(stage) {
-    this.stage = stage;
-    this.variant = stage?.variant ?? lesson.defaultVariant;
-    this.recipe = this.savedEdit ?? recipeOf(this.variant);
-    this.params = paramsOf();
-    return this.#open(traceOf(stage?.trace ?? "")?.text ?? "", stage?.at ?? 0, stage?.trace);
+    return this.#openSaved(stage, stage?.variant ?? lesson.defaultVariant, stage?.trace ?? "", stage?.at ?? 0);
   }
 
   /** @param {string} variant */
   openVariant(variant) {
-    if (variant === this.stage?.variant) return this.openStage(this.stage);
-    this.variant = variant;
-    this.recipe = this.savedEdit ?? recipeOf(variant);
-    this.params = paramsOf();
-    return this.#open(traceOf(variant)?.text ?? "", 0, variant);
+    const isOpen = variant === this.variant && this.recipe === (savedEdit(this.place) ?? recipeOf(variant));
+    if (isOpen) return undefined;
+    return variant === this.stage?.variant ? this.openStage(this.stage) : this.#openSaved(this.stage, variant, variant, 0);
   }
 
   /**
    * Opens one of the lesson's traces with the recipe that it was written for.
-   * @param {string} name
+   * @param {string} run
    */
-  openRun(name, position = 0) {
-    const trace = traceOf(name);
-    this.variant = trace?.variant ?? this.variant;
-    this.recipe = recipeOf(this.variant);
-    this.params = paramsOf();
-    return this.#open(trace?.text ?? "", position, name);
+  openRun(run, position = 0) {
+    const { variant = this.variant, text = "" } = traceOf(run) ?? {};
+    return this.goTo({ lesson: lesson.id, stage: this.stage?.id, variant, run, trace: text, position });
   }
 
   /**
    * @param {string} trace
    * @param {number} position
    */
-  loadTrace(trace, position) {
-    return this.#open(trace, position, "");
+  loadTrace(trace, position, ownRun = false) {
+    return this.#change({ trace, position, run: "", ownRun });
   }
 
   /** Keeps only the actions that have been carried out. */
   dropFuture() {
     const { steps, position } = this.run;
     const actions = steps.slice(1, position + 1).map(({ action }) => action);
-    return this.loadTrace(actions.join("\n"), position);
+    return this.loadTrace(actions.join("\n"), position, this.#own.ownRun && position > 0);
+  }
+
+  /** Plays the present trace from its start. */
+  rewind() {
+    return this.#open(this.place.trace, 0);
   }
 
   /**
-   * Saves a recipe at once. The run goes on with the old one until `rerun`.
-   * @param {string} recipe
-   * @returns {boolean} whether the browser stored it
+   * Carries out an action that the learner chose, which makes the run their own.
+   * @param {string} action
    */
-  edit(recipe) {
+  async act(action) {
+    this.player.pause();
+    const before = this.run.trace;
+    const reply = await this.run.act(action);
+    if (reply && !this.#own.ownRun && !this.observing && this.run.trace !== before) {
+      this.#own.ownRun = true;
+      track(this.work);
+    }
+    return reply;
+  }
+
+  /**
+   * Saves what was typed at once. The run goes on with the old recipe until `rerun`.
+   * @param {string} recipe
+   * @param {boolean} overwrites most of the old text went at one stroke
+   */
+  edit(recipe, overwrites) {
+    if (overwrites) keep(this.work);
     this.recipe = recipe;
-    return save("localStorage", this.#editKey, this.edited ? { recipe } : undefined);
+    this.#own.ownRecipe = true;
+    this.#saveEdit();
+  }
+
+  /**
+   * Makes another text this stage's edit.
+   * @param {string} recipe
+   * @param {{clearRun?: boolean}} [options]
+   */
+  replaceRecipe(recipe, { clearRun = false } = {}) {
+    const run = this.run.scriptLength >= 0 ? this.#runName : "";
+    const opened = this.#change({ recipe, ownRecipe: true, run, ...(clearRun && { ...noRun, ownRun: false }) });
+    this.#saveEdit();
+    return opened;
   }
 
   /** Plays the present trace with the present choices. */
@@ -148,15 +226,38 @@ export class Workspace {
    * @param {number} value
    */
   setParam(name, value) {
-    this.params = paramsOf({ ...this.params, [name]: value });
-    return this.loadTrace("", 0);
+    return this.#change({ params: { ...this.params, [name]: value }, ...noRun, ownRun: false });
   }
 
   /** @param {string} backend */
   useBackend(backend) {
+    if (backend === this.backend) return undefined;
     const { trace, position, run } = this.place;
     this.backend = backend;
     return this.#open(trace, position, run);
+  }
+
+  /** @param {Partial<Revision>} changes */
+  #change(changes) {
+    return this.goTo({ ...this.place, ...changes }, { ...this.#own, ...changes });
+  }
+
+  /**
+   * @param {Stage | undefined} stage
+   * @param {string} variant
+   * @param {string} run
+   * @param {number} position
+   */
+  #openSaved(stage, variant, run, position) {
+    const slot = { stage: stage?.id, variant };
+    const recipe = savedEdit(slot);
+    return this.goTo({ lesson: lesson.id, ...slot, recipe, run, trace: traceOf(run)?.text ?? "", position }, { ownRecipe: recipe !== undefined });
+  }
+
+  #saveEdit() {
+    const { stage, variant, recipe } = this.place;
+    saveEdit({ stage, variant }, recipe);
+    track(this.work);
   }
 
   /**

@@ -31,6 +31,7 @@ func HandsOnPage(p Page, recipes []Recipes) g.Node {
 			recipeField(p, recipes, plan.Lesson, plan.Variant),
 			h.Div(h.Class("row"), Button("primary", h.ID("confirm-reset"), p.text("room.reset"))),
 		),
+		historyDialog(p),
 		Dialog(p, "reference-dialog", p.T("page.recipe.reference"), h.Div(h.ID("reference"))),
 	)
 }
@@ -79,9 +80,11 @@ func classRecipe(p Page) g.Node {
 			g.If(len(p.Lesson.Variants) > 1, h.Span(h.Class("aside"), g.Text(variantTitle(p, p.Rooms.Plan.Variant)))),
 		),
 		h.Div(h.ID("editor")),
+		unsavedWarning(),
 		h.Div(h.Class("pane-foot"),
 			Button("small quiet", h.ID("open-reference"), Icon("book"), p.text("page.recipe.reference")),
 			Button("small quiet", h.ID("reset"), Icon("reset"), hidden(), p.text("page.recipe.reset")),
+			historyButton(p),
 			Button("small primary next", h.ID("run-edit"), hidden(), p.text("room.student.runEdit")),
 		),
 	)

@@ -37,6 +37,7 @@ func workbench(p Page, script string, crumbs, guideHead, guideText, guideFoot g.
 			h.Div(h.Class("column side"), recipe(p), Inspector(p)),
 		),
 		shareDialog(p),
+		historyDialog(p),
 		Dialog(p, "diff-dialog", p.T("page.recipe.compare"), h.Div(h.ID("diff"))),
 		Dialog(p, "reference-dialog", p.T("page.recipe.reference"), h.Div(h.ID("reference"))),
 	)
@@ -75,11 +76,12 @@ func recipe(p Page) g.Node {
 				}))),
 		),
 		h.Div(h.ID("editor")),
+		unsavedWarning(),
 		h.Div(h.Class("pane-foot"),
 			Button("small quiet", h.ID("open-reference"), Icon("book"), p.text("page.recipe.reference")),
 			Button("small quiet", h.ID("compare"), Icon("compare"), hidden(), p.text("page.recipe.compare")),
 			Button("small quiet", h.ID("reset"), Icon("reset"), hidden(), p.text("page.recipe.reset")),
-			Button("small quiet", h.ID("restore"), Icon("edit"), hidden(), p.text("page.recipe.restore")),
+			historyButton(p),
 		),
 	)
 }

@@ -1,0 +1,99 @@
+/** @import {Kept, Revision} from "../saved/revisions.js" */
+
+import { fill, html, reconcile, setText } from "../dom.js";
+import { download } from "../files.js";
+import { find, t } from "../page.js";
+import { covers, revisions, revisionsChanged } from "../saved/revisions.js";
+import { shelf } from "../saved/shelf.js";
+import { openDialog } from "./dialog.js";
+import { hideNotice, showNotice } from "./notice.js";
+import { describe, filesOf, kindOf } from "./revision.js";
+
+const newsTime = 8000;
+
+/**
+ * History: the list of earlier versions, and the warning for those that the browser would not store.
+ * @param {() => Revision | undefined} present the work that is in sight, which the list leaves out
+ * @param {(revision: Revision) => unknown} bringBack
+ */
+export function wireHistory(present, bringBack) {
+  const button = find("#history");
+  const dialog = /** @type {HTMLDialogElement} */ (find("#history-dialog"));
+  /** @type {Set<string>} */
+  const downloaded = new Set();
+  /** @type {import("./notice.js").Notice | undefined} */
+  let news;
+
+  /** @param {Kept} revision */
+  const downloadButtons = (revision, labels = "app.history.file") =>
+    filesOf(revision).map(({ part, name, text }) => {
+      const onclick = () => {
+        downloaded.add(revision.key);
+        download(name, text);
+      };
+      const label = t(`app.history.download.${part}`);
+      const attributes = { type: "button", class: "button small quiet", "data-icon": "download", "data-file": part, "aria-label": label, onclick };
+      return html("button", attributes, t(`${labels}.${part}`));
+    });
+
+  /**
+   * @param {Kept} revision
+   * @param {Kept[]} all
+   */
+  const createItem = (revision, all) => {
+    const onclick = () => {
+      dialog.close();
+      bringBack(revision);
+      find(revision.ownRun ? "#scene" : "#recipe").scrollIntoView({ block: "nearest" });
+      if (button.hidden) find("#scene").focus({ preventScroll: true });
+    };
+    const id = encodeURIComponent(revision.key);
+    const back = html("button", { type: "button", class: "button small bring-back", "aria-describedby": id, onclick }, t("app.history.bringBack"));
+    return html("li", { class: "revision" }, ...describe(revision, all, id), html("div", { class: "row" }, back, ...downloadButtons(revision)));
+  };
+
+  const draw = () => {
+    const [all, work] = [revisions(), present()];
+    const earlier = all.filter((revision) => !work || !covers(work, revision));
+    button.hidden = earlier.length === 0;
+    setText(find(".count", button), String(earlier.length));
+    reconcile(find("#revisions"), dialog.open ? earlier : [], ({ key }) => key, (revision) => createItem(revision, all));
+
+    const unsaved = all.find(({ key }) => shelf.endsWith(key));
+    find("#unsaved").hidden = !unsaved;
+    setText(find("#unsaved p"), unsaved ? t(`app.history.unsaved.${shelf.endsWith(unsaved.key)}`) : "");
+    fill(find("#unsaved .row"), ...(unsaved ? downloadButtons(unsaved, "app.history.download") : []));
+  };
+
+  const open = () => {
+    hideNotice(news);
+    reconcile(find("#revisions"), [], String, () => html("li")); // their ages have changed
+    openDialog("#history-dialog");
+    draw();
+    /** @type {HTMLElement | null} */ (dialog.querySelector(".bring-back"))?.focus();
+  };
+
+  button.addEventListener("click", open);
+  // Reset goes away once it is pressed, and the keyboard's place would go with it.
+  find("#reset").addEventListener("click", () => setTimeout(() => button.focus({ preventScroll: true })));
+  addEventListener("beforeunload", (event) => {
+    if (revisions().some(({ key }) => shelf.endsWith(key) === "page" && !downloaded.has(key))) event.preventDefault();
+  });
+  revisionsChanged.listen(draw);
+  draw();
+
+  return {
+    draw,
+    /**
+     * Says where work has gone. The notice holds none of it, so nothing depends on its staying.
+     * @param {Revision} revision
+     */
+    announce(revision) {
+      draw();
+      if (document.documentElement.dataset.mode) return; // a class or a blog's reader has no use for it
+      const notice = showNotice({ tone: "plain", message: t(`app.history.kept.${kindOf(revision)}`), actions: { [t("app.history.show")]: open } });
+      news = notice;
+      setTimeout(() => hideNotice(notice), newsTime);
+    },
+  };
+}
