@@ -44,6 +44,7 @@ export function wireOwnRecipe(run, sitting, readOnly) {
     track(present());
     sitting.save();
     hideNotice(notice);
+    history?.dismiss();
     editor.setProblem(null);
     draw();
   };

@@ -9,8 +9,6 @@ import { openDialog } from "./dialog.js";
 import { hideNotice, showNotice } from "./notice.js";
 import { describe, filesOf, kindOf } from "./revision.js";
 
-const newsTime = 8000;
-
 /**
  * History: the list of earlier versions, and the warning for those that the browser would not store.
  * @param {() => Revision | undefined} present the work that is in sight, which the list leaves out
@@ -91,9 +89,9 @@ export function wireHistory(present, bringBack) {
     announce(revision) {
       draw();
       if (document.documentElement.dataset.mode) return; // a class or a blog's reader has no use for it
-      const notice = showNotice({ tone: "plain", message: t(`app.history.kept.${kindOf(revision)}`), actions: { [t("app.history.show")]: open } });
-      news = notice;
-      setTimeout(() => hideNotice(notice), newsTime);
+      news = showNotice({ tone: "plain", message: t(`app.history.kept.${kindOf(revision)}`), actions: { [t("app.history.show")]: open } });
     },
+    /** The notice goes when the learner moves on. A timer would shift the page under their finger. */
+    dismiss: () => hideNotice(news),
   };
 }

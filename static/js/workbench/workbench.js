@@ -45,6 +45,7 @@ export function wireWorkbench(workspace, scene) {
   const history = wireHistory(() => workspace.work, (revision) => workspace.bringBack(revision));
   workspace.changed.listen(history.draw);
   workspace.replaced.listen(history.announce);
+  run.changed.listen(({ forward }) => forward && !player.playing && history.dismiss());
   wireProblems(workspace);
   wireBackends(workspace);
   wireShare(workspace);
