@@ -23,7 +23,7 @@ export function wireHistory(present, bringBack) {
   let news;
 
   /** @param {Kept} revision */
-  const downloadButtons = (revision, labels = "app.history.file") =>
+  const downloadButtons = (revision, { brief = true } = {}) =>
     filesOf(revision).map(({ part, name, text }) => {
       const onclick = () => {
         downloaded.add(revision.key);
@@ -31,7 +31,7 @@ export function wireHistory(present, bringBack) {
       };
       const label = t(`app.history.download.${part}`);
       const attributes = { type: "button", class: "button small quiet", "data-icon": "download", "data-file": part, "aria-label": label, onclick };
-      return html("button", attributes, t(`${labels}.${part}`));
+      return html("button", attributes, brief ? t(`app.history.file.${part}`) : label);
     });
 
   /**
@@ -60,7 +60,7 @@ export function wireHistory(present, bringBack) {
     const unsaved = all.find(({ key }) => shelf.endsWith(key));
     find("#unsaved").hidden = !unsaved;
     setText(find("#unsaved p"), unsaved ? t(`app.history.unsaved.${shelf.endsWith(unsaved.key)}`) : "");
-    fill(find("#unsaved .row"), ...(unsaved ? downloadButtons(unsaved, "app.history.download") : []));
+    fill(find("#unsaved .row"), ...(unsaved ? downloadButtons(unsaved, { brief: false }) : []));
   };
 
   const open = () => {
