@@ -53,6 +53,7 @@
  * @property {Thread[]} [threads]
  * @property {Variable[]} [state]
  * @property {string[]} [pending]
+ * @property {Flight[]} [transit]
  * @property {string} [prompt]
  * @property {Control[]} [controls]
  */
@@ -281,18 +282,18 @@
  * @property {string} phase
  * @property {number} schedules
  * @property {number} states
+ * @property {Verdict} [verdict] what has been found so far
  */
 
 /**
- * @typedef {object} Verdict
- * @property {string} result
+ * @typedef {object} Finding
  * @property {string} summary
  * @property {string} [check]
  * @property {string} [explanation]
  * @property {string} [trace]
- * @property {number} schedules
- * @property {number} states
  */
+
+/** @typedef {Finding & {result: string, others?: Finding[], schedules: number, states: number}} Verdict */
 
 /**
  * @typedef {object} Measure

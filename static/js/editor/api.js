@@ -52,7 +52,7 @@ export const api = {
     "local-lock": ["local_lock(name)"],
     store: ["▸store.get(key, default=None)", "▸store.set(key, value, token=None)"],
     "store-more": ["▸store.add(key, value)", "▸store.wait(key)"],
-    sleep: ["▸sleep()"],
+    sleep: ["▸sleep(millis=None)"],
     pick: ["▸pick(choices)"],
     "unique-id": ["unique_id()"],
     log: ["log(*values)", "print(*values)"],

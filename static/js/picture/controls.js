@@ -9,12 +9,14 @@ import { html, reconcile, setAttributes, setText, svg } from "../dom.js";
 const steps = ["step", "event"];
 // Undoing a fault comes first, since that is what a learner looks for next.
 const undoing = ["restart", "heal", "resume", "start", "release", "mend"];
+// So does what moves a call or a timer on: without it the client is stuck.
+const onward = ["timeout", "retry", "deliver", "repeat"];
 const commonest = ["pick", "crash", "cut", "stop", "partition", "expire"];
 
 /** @param {Control[]} faults */
 function commonestFirst(faults) {
   // What usually befalls a client that has gone silent is expiry.
-  const order = faults.some(({ kind }) => undoing.includes(kind)) ? [...undoing, "expire", ...commonest] : commonest;
+  const order = faults.some(({ kind }) => undoing.includes(kind)) ? [...undoing, "expire", ...onward, ...commonest] : [...onward, ...commonest];
   /** @param {Control} control */
   const rank = ({ kind }) => (order.includes(kind) ? order.indexOf(kind) : order.length);
   return faults.toSorted((a, b) => rank(a) - rank(b));

@@ -11,6 +11,7 @@ import { breakable, outdated } from "./parts.js";
  * @property {string} [note]
  * @property {Flight[]} flights
  * @property {Watch[]} watches
+ * @property {boolean} [inTransit] its messages have yet to arrive
  */
 
 const mostOfAKind = 4;
@@ -23,7 +24,7 @@ const mostOfAKind = 4;
  * @returns {Tag[]}
  */
 export function tagsOf(client, flights, watches, t) {
-  const tags = [...flightTags(flights, t), ...watchTags(watches, t)];
+  const tags = [...flightTags(flights, t), ...transitTags(client.transit ?? [], t), ...watchTags(watches, t)];
   const [next, ...later] = client.pending ?? [];
   if (next && !flights.some((flight) => flight.kind === "event")) {
     const note = later.length ? t("picture.queued-more", { count: later.length }) : t("picture.queued");
@@ -52,6 +53,15 @@ export function flightTags(flights, t) {
 }
 
 /**
+ * @param {Flight[]} transit
+ * @param {Translate} t
+ * @returns {Tag[]}
+ */
+function transitTags(transit, t) {
+  return flightTags(transit, t).map((tag) => ({ ...tag, note: t("picture.in-transit"), inTransit: true }));
+}
+
+/**
  * @param {Watch[]} watches
  * @param {Translate} t
  * @returns {Tag[]}
@@ -77,7 +87,7 @@ function watchTags(watches, t) {
  */
 export function drawTags(parent, tags) {
   const named = new Map();
-  reconcile(parent, tags, (_, index) => index, () => html("span", { class: "pic-tag" }), (element, { text, note, flights, watches }) => {
+  reconcile(parent, tags, (_, index) => index, () => html("span", { class: "pic-tag" }), (element, { text, note, flights, watches, inTransit }) => {
     const [flight] = flights;
     const [watch] = watches;
     setAttributes(element, {
@@ -85,6 +95,7 @@ export function drawTags(parent, tags) {
       "data-flight": flight?.kind,
       "data-failed": flight?.failed,
       "data-lost": flight?.lost,
+      "data-transit": inTransit,
       "data-watching": watch?.state,
     });
     if (outdated(element, [text, note])) {
