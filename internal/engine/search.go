@@ -8,6 +8,9 @@ import (
 	"github.com/zkplayground/zkplayground/internal/show"
 )
 
+// others stands for every phase that comes after the first finding.
+const others finder.Phase = "others"
+
 func (e *Engine) search(setup Setup, bounds Search) (*Verdict, error) {
 	program, err := compile(setup)
 	if err != nil {
@@ -17,12 +20,14 @@ func (e *Engine) search(setup Setup, bounds Search) (*Verdict, error) {
 	result, err := finder.Search(context.Background(), program, finder.Options{
 		Faults: bounds.Faults, Kinds: bounds.Kinds, Seed: bounds.Seed, Budget: time.Duration(bounds.Budget) * time.Millisecond,
 		Progress: func(phase finder.Phase, counts finder.Counts) {
-			sofar.Counts = counts
+			if sofar.Counts = counts; len(sofar.Findings) > 0 {
+				phase = others
+			}
 			e.report(Progress{Phase: string(phase), Schedules: counts.Schedules, States: counts.States})
 		},
 		Found: func(finding finder.Finding) {
 			if sofar.Verdict, sofar.Findings = finder.Fails, append(sofar.Findings, finding); e.Progress != nil {
-				e.Progress(Progress{Phase: "others", Schedules: sofar.Schedules, States: sofar.States, Verdict: verdictOf(sofar, setup.view())})
+				e.Progress(Progress{Phase: string(others), Schedules: sofar.Schedules, States: sofar.States, Verdict: verdictOf(sofar, setup.view())})
 			}
 		},
 	})

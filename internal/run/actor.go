@@ -122,7 +122,7 @@ func (r *Run) start(a *Actor) error {
 	}
 	code, err := r.program.Start(Birth{Client: a.index, Life: a.life, Handle: viewOf(h), Sight: r.sight})
 	if err == nil {
-		r.ran(a, Main, code)
+		r.ran(a, Main, 1, code)
 	}
 	return err
 }
@@ -183,18 +183,19 @@ func (r *Run) stretchOf(a *Actor, input *Input, next Process) Stretch {
 // resume runs a thread's code up to its next operation.
 func (r *Run) resume(a *Actor, input Input) error {
 	input = r.input(a, input)
+	threads := len(a.Threads())
 	code, err := a.Code.Resume(input)
 	if err != nil {
 		return err
 	}
 	r.last = r.stretchOf(a, &input, code)
 	a.setProgress(input.Thread, progress{task: cmp.Or(input.Task, a.progress(input.Thread).task)})
-	r.ran(a, input.Thread, code)
+	r.ran(a, input.Thread, threads, code)
 	return nil
 }
 
-// ran takes note of what a stretch of code did.
-func (r *Run) ran(a *Actor, thread int, code Process) {
+// ran takes note of what a thread's stretch of code did. The threads from firstNew on are ones that it has started.
+func (r *Run) ran(a *Actor, thread, firstNew int, code Process) {
 	a.Code = code
 	status := code.Status()
 	for _, line := range status.Said {
@@ -205,16 +206,24 @@ func (r *Run) ran(a *Actor, thread int, code Process) {
 		r.open(a, watcher)
 		r.record.add(Happening{Kind: Opened, Client: a.Name})
 	}
-	switch operation := status.Threads[thread].Operation; {
+	r.arrive(a, thread)
+	for started := firstNew; started < len(status.Threads); started++ {
+		r.arrive(a, started)
+	}
+	if status.Failure != nil {
+		r.threadFailed(a, thread, status.Failure.Line, status.Failure.Cause)
+	}
+}
+
+// arrive takes note of the operation that a thread has come to.
+func (r *Run) arrive(a *Actor, thread int) {
+	switch operation := a.Threads()[thread].Operation; {
 	case operation == nil:
 		a.setProgress(thread, progress{})
 	case operation.Timed:
 		a.setProgress(thread, progress{due: r.now + operation.Millis, task: a.progress(thread).task})
 	case operation.Call != nil:
 		r.sight.noteCall(operation.Call)
-	}
-	if status.Failure != nil {
-		r.threadFailed(a, thread, status.Failure.Line, status.Failure.Cause)
 	}
 }
 

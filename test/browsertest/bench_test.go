@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/engine/wasmbuild"
-	"github.com/zkplayground/zkplayground/internal/lesson"
 )
 
 const repeats = 5
@@ -81,36 +80,4 @@ func BenchmarkSeek(b *testing.B) {
 	}
 	b.ReportMetric(median(times), "median-ms")
 	b.ReportMetric(slices.Max(times), "worst-ms")
-}
-
-// BenchmarkFinder times the button on the taught lock, and then counts random schedules of the corrected one.
-func BenchmarkFinder(b *testing.B) {
-	tab, _ := visit(b, lockPath)
-	var times []float64
-	for range repeats {
-		times = append(times, tab.timeUntil(`$("#find").click()`, `$('[data-result="fails"]')`))
-		tab.WaitReady()
-	}
-	b.ReportMetric(median(times), "first-bug-ms")
-
-	l, _ := lesson.Builtin().Lesson("sequential-lock", "en")
-	corrected, err := l.Variant("corrected")
-	require.NoError(b, err)
-	request := map[string]any{
-		"op":     "search",
-		"setup":  map[string]any{"lang": "en", "recipe": corrected.Recipe, "checks": l.Checks},
-		"search": map[string]any{"faults": 1, "seed": 1, "budget": 20_000},
-	}
-	rate := Eval[float64](tab, `(async () => {
-		const {Engine} = await import(new URL("../engine/engine.js", $("script[type=module]").src));
-		const engine = new Engine();
-		await engine.request({op: "lint"});
-		const start = performance.now();
-		let rate = 0;
-		await engine.request(%s, ({phase, schedules}) => {
-			if (phase === "random") rate = schedules / (performance.now() - start) * 1000;
-		});
-		return rate;
-	})()`, request)
-	b.ReportMetric(rate, "schedules/s")
 }

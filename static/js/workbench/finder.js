@@ -1,12 +1,13 @@
-/** @import {Progress, Verdict} from "../types.js" */
+/** @import {Finding, Progress, Verdict} from "../types.js" */
 /** @import {Workspace} from "./workspace.js" */
 
-import { fill, html, setText } from "../dom.js";
+import { fill, setText } from "../dom.js";
 import { Engine } from "../engine/engine.js";
 import { find, page, t } from "../page.js";
 import { setupOf } from "../run/setup.js";
 import { hasCommands } from "../saved/revisions.js";
 import { Signal } from "../signal.js";
+import { otherFinding, problemCard, smallButton, verdictCard } from "./verdict.js";
 
 const firstBudget = 30_000;
 const seed = 1; // as `playground check` has it
@@ -49,7 +50,10 @@ export function createFinder(workspace) {
     const bounds = { faults: Number(faults.value), kinds: page.lesson.search.kinds, seed, budget };
     const started = performance.now();
     /** @param {Progress} progress */
-    const onProgress = (progress) => drawProgress(progress, (performance.now() - started) / budget);
+    const onProgress = (progress) => {
+      drawProgress(progress, (performance.now() - started) / budget);
+      if (progress.verdict && subject === subjectNow()) showVerdict(progress.verdict, budget, bounds.faults);
+    };
     fill(result);
     setSearching(true);
     onProgress({ phase: "random", schedules: 0, states: 0 });
@@ -59,22 +63,40 @@ export function createFinder(workspace) {
     engine.stop(); // wasm never gives memory back
     setSearching(false);
     if (problem?.source === "stopped" || subject !== subjectNow()) return;
-    fill(result, verdict ? verdictCard(verdict, actionFor(verdict, budget)) : problemCard(problem?.message ?? ""));
-    // A shell session stays until the learner asks for the failing run: they may be typing in it.
-    if (verdict?.trace && !hasCommands(workspace.place.trace)) void workspace.loadTrace(verdict.trace, 0);
-    if (verdict) answered.emit({ verdict, faults: bounds.faults });
-    result.scrollIntoView({ block: "nearest" });
+    if (verdict) showVerdict(verdict, budget, bounds.faults);
+    else if (!result.firstElementChild) fill(result, problemCard(problem?.message ?? ""));
   };
+
+  /**
+   * A verdict that fails comes again with each further finding. The learner may be in the first one's run by then.
+   * @param {Verdict} verdict
+   * @param {number} budget
+   * @param {number} faults
+   */
+  const showVerdict = (verdict, budget, faults) => {
+    if (!result.firstElementChild) {
+      fill(result, verdictCard(verdict, actionFor(verdict, budget)));
+      // A shell session stays until the learner asks for the failing run: they may be typing in it.
+      if (verdict.trace && !hasCommands(workspace.place.trace)) void workspace.loadTrace(verdict.trace, 0);
+      answered.emit({ verdict, faults });
+      result.scrollIntoView({ block: "nearest" });
+    }
+    const fresh = verdict.others?.slice(result.querySelectorAll(".finding").length) ?? [];
+    result.firstElementChild?.append(...fresh.map((finding) => otherFinding(finding, replayButton(finding))));
+  };
+
+  /** @param {Finding} finding */
+  const replayButton = ({ trace = "" }) =>
+    smallButton(t("app.finder.replay"), () => workspace.loadTrace(trace, 0).then(() => workspace.player.play()));
 
   /**
    * @param {Verdict} verdict
    * @param {number} budget
    */
-  const actionFor = ({ result, trace = "" }, budget) => {
-    const replay = () => workspace.loadTrace(trace, 0).then(() => workspace.player.play());
-    if (result === "fails") return smallButton(t("app.finder.replay"), replay);
+  const actionFor = (verdict, budget) => {
+    if (verdict.result === "fails") return replayButton(verdict);
     const longer = 4 * budget;
-    return result === "unknown" && smallButton(t("app.finder.longer", { minutes: longer / 60_000 }), () => search(longer));
+    return verdict.result === "unknown" && smallButton(t("app.finder.longer", { minutes: longer / 60_000 }), () => search(longer));
   };
 
   button.addEventListener("click", () => (searching ? engine.stop() : search(firstBudget)));
@@ -99,33 +121,4 @@ function drawProgress({ phase, schedules, states }, spent) {
   const counts = { schedules: schedules.toLocaleString(page.lang), states: states.toLocaleString(page.lang) };
   setText(find("#searching p"), t(`app.finder.phase.${phase}`, counts));
   find("#searching progress").setAttribute("value", String(spent));
-}
-
-/**
- * @param {Verdict} verdict
- * @param {HTMLElement | false} action
- */
-function verdictCard({ result, summary, explanation }, action) {
-  return html(
-    "div",
-    { class: "card", "data-result": result, "data-tone": { fails: "bad", holds: "good" }[result] ?? "warn" },
-    html("strong", { class: "card-title" }, t(`app.finder.${result}`)),
-    explanation && html("p", { class: "explanation" }, explanation),
-    html("p", { class: "aside" }, summary),
-    action,
-  );
-}
-
-/** @param {string} message */
-function problemCard(message) {
-  const title = html("strong", { class: "card-title" }, t("app.finder.problem"));
-  return html("div", { class: "card", "data-result": "problem", "data-tone": "plain" }, title, html("p", {}, message));
-}
-
-/**
- * @param {string} label
- * @param {() => unknown} onclick
- */
-function smallButton(label, onclick) {
-  return html("button", { type: "button", class: "button small", onclick }, label);
 }
