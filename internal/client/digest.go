@@ -9,7 +9,8 @@ import (
 func (h *Handle) LastZxid() int64 { return h.lastZxid }
 
 // Digest adds everything that can influence the handle's future, except its session's id and LastZxid.
-func (h *Handle) Digest(b *digest.Buffer, fields proto.StatFields) {
+// Without watchers it adds each watch once, and not whose it is.
+func (h *Handle) Digest(b *digest.Buffer, fields proto.StatFields, watchers bool) {
 	b.Bool(h.Killed, h.Ended, h.SessionID != 0)
 	if h.Killed {
 		return
@@ -17,11 +18,18 @@ func (h *Handle) Digest(b *digest.Buffer, fields proto.StatFields) {
 	b.Bool(h.Started, h.Cut, h.Paused, h.Stalled, h.BackingOff, h.Reported() != h.State)
 	b.String(string(h.State))
 	b.Int(int64(h.Told), int64(h.Default), int64(h.Granted), int64(h.Member), h.pausedFor)
-	b.Int(int64(len(h.watches)), int64(len(h.calls)), int64(h.served), int64(len(h.inbox)), int64(len(h.credentials)))
-	for _, r := range h.watches {
-		b.String(string(r.Kind), r.Path)
-		b.Len(int(r.watcher))
+	b.Int(int64(len(h.calls)), int64(h.served), int64(len(h.inbox)), int64(len(h.credentials)))
+	if watchers {
+		for _, r := range h.watches {
+			b.String(string(r.Kind), r.Path)
+			b.Len(int(r.watcher))
+		}
+	} else {
+		for _, watch := range h.Watches() {
+			b.String(string(watch.Kind), watch.Path)
+		}
 	}
+	b.String("")
 	for _, call := range h.calls {
 		b.Int(int64(call.Watcher), int64(call.Callback), int64(call.Thread))
 		call.Request.Digest(b)

@@ -34,6 +34,14 @@ func (h *Handle) AppendWatchers(watchers []Watcher) []Watcher {
 	return watchers
 }
 
+// Piled counts the watchers that share a watch with an earlier one.
+func (h *Handle) Piled() int {
+	if len(h.watches) < 2 {
+		return 0
+	}
+	return len(h.watches) - len(h.Watches())
+}
+
 // Watching reports whether the handle has any watch.
 func (h *Handle) Watching() bool { return len(h.watches) > 0 }
 

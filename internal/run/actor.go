@@ -190,6 +190,7 @@ func (r *Run) resume(a *Actor, input Input) error {
 	}
 	r.last = r.stretchOf(a, &input, code)
 	a.setProgress(input.Thread, progress{task: cmp.Or(input.Task, a.progress(input.Thread).task)})
+	r.record.follow(r.last, code.Status().Threads[input.Thread].Line)
 	r.ran(a, input.Thread, threads, code)
 	return nil
 }

@@ -92,7 +92,7 @@ func (a *Actor) digestState(b *digest.Buffer, aspects Aspects) {
 }
 
 func (r *Run) digestHandle(b *digest.Buffer, h *client.Handle, aspects Aspects) {
-	h.Digest(b, aspects.Stat())
+	h.Digest(b, aspects.Stat(), !aspects.Has(Unwatched))
 	if aspects.Has(SessionIDs) {
 		b.Int(h.SessionID)
 	}

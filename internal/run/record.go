@@ -67,6 +67,7 @@ type Record struct {
 	Before     *backend.Snapshot // nil at the start, and for a run that is Undrawn
 	Commit     *backend.Commit
 
+	visits   map[[2]int][]int // by actor and thread: the lines at which it has stood since it last got past a wait
 	changed  bool
 	sorted   int
 	position int
@@ -79,7 +80,7 @@ func (r *Record) begin(action trace.Action, before *backend.Snapshot) (undo func
 		return func() {}
 	}
 	last := *r
-	*r = Record{Action: action, Before: before, position: r.position, past: r.past}
+	*r = Record{Action: action, Before: before, position: r.position, past: r.past, visits: r.visits}
 	return func() { *r = last }
 }
 
@@ -108,6 +109,29 @@ func (r *Record) completed(name string, operation *Operation, call *client.Call,
 		}
 	}
 	r.add(called)
+}
+
+func (r *Record) follow(stretch Stretch, line int) {
+	if r == nil {
+		return
+	}
+	if r.visits == nil {
+		r.visits = map[[2]int][]int{}
+	}
+	thread := [2]int{stretch.Actor, stretch.Thread}
+	lines := r.visits[thread]
+	if stretch.Passed {
+		lines = nil
+	}
+	r.visits[thread] = append(lines[max(0, len(lines)-longestRound):], line)
+}
+
+const longestRound = 20
+
+// Circles reports whether a thread that polls has come round to a line at which it stood before.
+func (r *Record) Circles(actor, thread int) bool {
+	lines := r.visits[[2]int{actor, thread}]
+	return len(lines) > 1 && slices.Contains(lines[:len(lines)-1], lines[len(lines)-1])
 }
 
 // omitClosing leaves out the calls by which a Close has ended the sessions: the action itself says as much.

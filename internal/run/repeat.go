@@ -37,12 +37,14 @@ func (r *Run) repeat() error {
 		if err != nil {
 			return err
 		}
-		sum := r.digest()
-		if first, seen := firstSeen[sum]; !seen {
-			firstSeen[sum] = len(laps)
-		} else if isFair(laps[first:]) {
-			r.judgeCycle(laps[first:])
-			return nil
+		// Watchers that pile up make no difference for as long as none is called.
+		for _, sum := range []digest.Sum{r.Digest(0), r.Digest(Unwatched)} {
+			if first, seen := firstSeen[sum]; !seen {
+				firstSeen[sum] = len(laps)
+			} else if isFair(laps[first:]) {
+				r.judgeCycle(laps[first:])
+				return nil
+			}
 		}
 		taken := slices.MinFunc(offered, func(a, b trace.Action) int { return lastTaken[a] - lastTaken[b] })
 		if r.last = (Stretch{}); r.record != nil {
@@ -62,10 +64,13 @@ func (r *Run) repeat() error {
 	return nil
 }
 
-func (r *Run) digest() digest.Sum {
-	aspects := r.sight.Aspects()
+// Digest is that of the whole run, in all that its program has looked at so far and more.
+func (r *Run) Digest(more Aspects) digest.Sum {
+	aspects := r.sight.Aspects() | more
 	b := digest.Buffer{}
-	b.Len(int(aspects))
+	if b.Len(int(aspects)); more.Has(Unwatched) {
+		b.Len(r.tasks)
+	}
 	r.DigestShared(&b, aspects)
 	for i := range r.actors {
 		r.DigestActor(&b, &r.actors[i], aspects)

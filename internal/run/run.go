@@ -55,6 +55,7 @@ type Run struct {
 		Held    []client.Watcher
 	} // lends its slices to each input
 	stores int // counts the writes to the store
+	tasks  int // counts those that event threads have taken
 	tree   treeSum
 
 	snapshot *backend.Snapshot // nil until someone needs it

@@ -24,7 +24,9 @@ const (
 	Wakeups
 	States // what checks see of a process
 
-	Everything = States<<1 - 1
+	// Unwatched is no aspect, but leaves one more thing out: which watchers there are, and how many on each watch.
+	// That is safe only along a run in which none is called.
+	Unwatched
 )
 
 // OfStat is the aspect of some fields.

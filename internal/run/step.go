@@ -165,6 +165,7 @@ func (r *Run) takeTask(a *Actor, thread int) error {
 		return r.net.Start(r.HandleOf(a, handle))
 	}
 	task := &a.Tasks[next]
+	r.tasks++
 	if next == 0 {
 		a.Tasks = a.Tasks[1:]
 	} else {

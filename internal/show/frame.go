@@ -3,7 +3,6 @@
 package show
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/zkplayground/zkplayground/internal/run"
@@ -167,9 +166,14 @@ func (s scene) commonControls(view View) []frame.Control {
 }
 
 func (s scene) anyonePolls() bool {
-	return slices.ContainsFunc(s.Actors(), func(a run.Actor) bool {
-		return slices.ContainsFunc(a.Threads(), func(t run.ThreadStatus) bool { return t.PollsAt != 0 })
-	})
+	for i, a := range s.Actors() {
+		for thread, t := range a.Threads() {
+			if t.PollsAt != 0 && s.record.Circles(i, thread) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // subject names an action's client, and which of its sessions or threads is meant if that is not the usual one.

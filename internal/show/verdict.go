@@ -18,7 +18,7 @@ func (v View) Verdict(result finder.Result) string {
 	verdict := text.M("search."+string(result.Verdict), "bounds", v.bounds(result),
 		"states", result.States, "schedules", result.Schedules, "reason", reason).In(v.Lang)
 	for _, omission := range result.Omitted {
-		verdict = v.then(verdict, text.M("search.omitted."+string(omission)).In(v.Lang))
+		verdict = v.then(verdict, text.M("search.omitted."+string(omission), "limit", finder.MaxPile).In(v.Lang))
 	}
 	return verdict
 }

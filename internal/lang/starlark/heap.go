@@ -45,12 +45,15 @@ func (p *process) walk(aspects run.Aspects) *walker {
 	}
 	w.value(p.shared)
 	w.fields(p.globals)
-	w.Int(int64(len(p.handles)), int64(len(p.watchers.functions)))
+	w.Len(len(p.handles))
 	for _, h := range p.handles {
 		w.Len(int(h.watcher))
 	}
-	for _, fn := range p.watchers.functions {
-		w.value(fn)
+	if !aspects.Has(run.Unwatched) {
+		w.Len(len(p.watchers.functions))
+		for _, fn := range p.watchers.functions {
+			w.value(fn)
+		}
 	}
 	for _, t := range p.threads {
 		if w.String(string(t.status.Phase)); t.status.Operation != nil {

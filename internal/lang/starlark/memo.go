@@ -27,10 +27,11 @@ type memo struct {
 
 // remembered is a state of a process.
 type remembered struct {
-	sum     digest.Sum
-	origin  *transition // the first that led here
-	process atomic.Pointer[process]
-	known   atomic.Pointer[[]sequel]
+	sum       digest.Sum
+	unwatched digest.Sum  // see run.Unwatched
+	origin    *transition // the first that led here
+	process   atomic.Pointer[process]
+	known     atomic.Pointer[[]sequel]
 }
 
 type sequel struct {
@@ -129,9 +130,13 @@ func (m *memo) learn(t *transition, p *process, history digest.Buffer) (err erro
 		}
 		t.frozen.sum = new(t.frozen.Digest(m.aspects))
 	}
-	sum := history.Sum()
+	sum, unwatched := history.Sum(), history.Sum()
 	if w := p.walk(m.aspects); !w.inexact {
-		sum = w.Sum()
+		if sum = w.Sum(); slices.ContainsFunc(p.status.Threads, func(t run.ThreadStatus) bool { return t.Operation != nil && t.Operation.Timed }) {
+			unwatched = p.walk(m.aspects | run.Unwatched).Sum()
+		} else {
+			unwatched = sum // only a thread that waits with a timeout is asked about
+		}
 	}
 	m.size.Add(1)
 	m.mutex.Lock()
@@ -140,7 +145,7 @@ func (m *memo) learn(t *transition, p *process, history digest.Buffer) (err erro
 		p.Stop()
 		return nil
 	}
-	t.to = &remembered{sum: sum, origin: t}
+	t.to = &remembered{sum: sum, unwatched: unwatched, origin: t}
 	t.to.process.Store(p)
 	oldest := &m.newest[len(m.states)%len(m.newest)]
 	(*oldest).stopProcess()
@@ -180,9 +185,15 @@ func (m *memo) Stop() {
 	}
 }
 
-func (t *transition) Status() *run.Status           { return t.status }
-func (t *transition) State() (run.State, error)     { return t.frozen, nil }
-func (t *transition) Digest(run.Aspects) digest.Sum { return t.to.sum }
-func (*transition) Variables(int) []run.Variable    { return nil }
-func (*transition) Fields() []run.Variable          { return nil }
-func (*transition) Stop()                           {}
+func (t *transition) Status() *run.Status        { return t.status }
+func (t *transition) State() (run.State, error)  { return t.frozen, nil }
+func (*transition) Variables(int) []run.Variable { return nil }
+func (*transition) Fields() []run.Variable       { return nil }
+func (*transition) Stop()                        {}
+
+func (t *transition) Digest(aspects run.Aspects) digest.Sum {
+	if aspects.Has(run.Unwatched) {
+		return t.to.unwatched
+	}
+	return t.to.sum
+}

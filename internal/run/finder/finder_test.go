@@ -2,6 +2,7 @@ package finder_test
 
 import (
 	"context"
+	"fmt"
 	"runtime"
 	"slices"
 	"strings"
@@ -202,4 +203,39 @@ faults("lose-request", "lose-reply")
 at_end("made", lambda world: world.stat("/a") != None)
 client("A", retry)`, ""), 2)
 	assert.Equal(t, finder.Holds, result.Verdict)
+}
+
+func TestAWaitWithATimeoutInALoop(t *testing.T) {
+	const source = `
+def contender(zk):
+    tries = 0
+    while %s and zk.create("/lock", mode=%s).err:
+        tries += 1
+        gone = latch()
+        if zk.exists("/lock", watch=lambda event: gone.open()).stat:
+            gone.wait(timeout=1000)
+    enter("x")
+    leave("x")
+    zk.delete("/lock")
+client("A", contender)
+client("B", contender)`
+	verdict := func(condition, mode string, faults int) finder.Result {
+		return search(t, compile(t, fmt.Sprintf(source, condition, mode), ""), faults)
+	}
+	t.Run("holds, and names the bound on the watchers that it leaves", func(t *testing.T) {
+		result := verdict("True", "EPHEMERAL", 1)
+		assert.Equal(t, finder.Holds, result.Verdict)
+		assert.Contains(t, result.Omitted, finder.PiledWatchers)
+	})
+	t.Run("is not bounded if its count decides something", func(t *testing.T) {
+		result := verdict("tries < 6", "EPHEMERAL", 0)
+		require.Equal(t, finder.Fails, result.Verdict)
+		assert.Equal(t, run.Exclusive, result.Findings[0].Check)
+	})
+	t.Run("hangs if the lock is never freed", func(t *testing.T) {
+		result := verdict("True", "PERSISTENT", 1)
+		require.Equal(t, finder.Fails, result.Verdict)
+		assert.True(t, result.Findings[0].Endless)
+		assert.Equal(t, "step A\ncrash A\nexpire A\nrepeat", strings.ReplaceAll(strings.TrimSpace(strings.TrimPrefix(result.Findings[0].Trace.String(), "zk-trace 2")), "B", "A"))
+	})
 }

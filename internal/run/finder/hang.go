@@ -70,7 +70,7 @@ func (m *model) doom(from *state, most int) (stuck, unmet bool, err error) {
 			return false, false, nil
 		}
 		for _, choice := range moves {
-			if choice.Need != search.Due {
+			if choice.Need != search.Due || choice.Action.Verb == trace.Repeat { // which is offered only where nothing more changes
 				continue
 			}
 			next, ok, err := m.Next(queue[0], choice.Action)

@@ -85,12 +85,19 @@ func (f *finder) attempt(how effort) (*Finding, error) {
 	return f.exhaust(how)
 }
 
+// timeoutCost ends the usual run sooner if it keeps waiting for timers, as one that has no end does.
+const timeoutCost = 100
+
 // playUsual plays the default schedule, which also tells how long a run is.
 func (f *finder) playUsual() (*Finding, error) {
 	m := f.model
 	at := m.origin.fork()
 	at.trail = new([]trace.Action)
-	for action, ok := at.run.Next(); ok && !m.Failed(at) && len(*at.trail) < trace.MaxActions; action, ok = at.run.Next() {
+	action, goesOn := at.run.Next()
+	for spent := 0; goesOn && !m.Failed(at) && spent < trace.MaxActions; action, goesOn = at.run.Next() {
+		if spent++; action.Verb == trace.Timeout {
+			spent += timeoutCost
+		}
 		if _, err := m.apply(at, action); err != nil {
 			return nil, err
 		}
@@ -104,7 +111,7 @@ func (f *finder) playUsual() (*Finding, error) {
 	if len(at.run.Actors()) == 0 { // "no bug" would be true, and misleading
 		return nil, text.M("search.noClients")
 	}
-	if f.usual = len(*at.trail); f.usual == trace.MaxActions {
+	if f.usual = len(*at.trail); goesOn {
 		f.usual = 20 * len(at.run.Actors())
 	}
 	f.longest = min(trace.MaxActions/2, 500+8*f.usual*(f.Faults+1))
@@ -232,6 +239,7 @@ func (f *finder) omissions() (omitted []Omission) {
 	}{
 		{WholeStretches, f.model.threadsShare()},
 		{StillClock, seen.Has(run.OfStat(proto.Times))},
+		{PiledWatchers, f.model.bounded.Load()},
 		{GivingUpAgain, f.model.heldOn.Load()},
 		{OldRecursion, seen.Has(run.RecursiveWatches) && seen.Has(run.ChildWatches)},
 	} {

@@ -36,6 +36,7 @@ type model struct {
 	strict bool
 	// shrinking makes a Repeat count only in a state that is doomed, and not in any cycle that a schedule can find.
 	shrinking bool
+	bounded   atomic.Bool // see PiledWatchers
 	heldOn    atomic.Bool // see GivingUpAgain
 }
 

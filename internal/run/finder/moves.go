@@ -60,12 +60,7 @@ func (m *model) Moves(s *state) (moves []search.Move[move], partial bool) {
 	for _, action := range s.run.Traffic() {
 		c.add(search.Due, move{Action: action})
 	}
-	timers := s.run.Timers()
-	if partial = m.patient && len(c.moves) > 0 && len(timers) > 0; !partial {
-		for _, action := range timers {
-			c.add(search.Due, move{Action: action})
-		}
-	}
+	partial = c.addTimers()
 	for _, action := range s.run.Recoveries() {
 		c.add(search.Due, move{Action: action, stalls: action.Verb == trace.Resume})
 	}
@@ -224,6 +219,9 @@ func (m *model) Next(from *state, choice move) (next *state, ok bool, err error)
 	}
 	if ok, err = m.take(next, choice); !ok {
 		return nil, false, err
+	}
+	if choice.Verb == trace.Repeat { // it has either shown a hang, or that nothing more will change
+		return next, m.Failed(next), nil
 	}
 	return next, true, m.merge(next)
 }
