@@ -131,7 +131,8 @@ func (c *choices) mayBeCaught(a *run.Actor) bool {
 }
 
 // mayFailOnlyIfSent reports whether a call has to be waiting in the handle to get ConnectionLoss from some fault.
-// After a cut or an expiry it can as well be made later, and a loss is joined to the call that it befalls.
+// After a cut or an expiry it can as well be made later, except that getState then no longer says CONNECTED.
+// A loss is joined to the call that it befalls.
 func (c *choices) mayFailOnlyIfSent(a *run.Actor) bool {
 	calling := 0
 	for _, t := range a.Threads() {
@@ -139,7 +140,8 @@ func (c *choices) mayFailOnlyIfSent(a *run.Actor) bool {
 			calling++
 		}
 	}
-	return c.hitsMany() || c.allows(trace.Pause) || calling > 1 && (c.allows(trace.LoseRequest) || c.allows(trace.LoseReply))
+	return c.hitsMany() || c.allows(trace.Pause) || c.aspects.Has(run.HandleState) ||
+		calling > 1 && (c.allows(trace.LoseRequest) || c.allows(trace.LoseReply))
 }
 
 func (m *model) hitsMany() bool {
