@@ -1,0 +1,124 @@
+package finder_test
+
+import (
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/base/digest"
+	"github.com/zkplayground/zkplayground/internal/run"
+)
+
+// historian makes a program's processes copyable without looking into them. A process is all the inputs that it has
+// had, and what it does next is learnt by giving a new, real process the same inputs and one more.
+//
+// That would give a polling loop no end of states. So a generated program logs one of these words just before the first
+// operation of a round, and promises that a round leaves its process as it was. The round is then struck from the history.
+const (
+	pollingRound = "polls"
+	servingRound = "serves" // the thread waits for nothing, and may go round for ever
+)
+
+type historian struct {
+	run.Program
+	photos  *photographer
+	sequels map[[2]photo]*history
+}
+
+// history implements run.Process.
+type history struct {
+	historian *historian
+	birth     run.Birth
+	entries   []entry
+	id        photo
+	status    *run.Status
+	state     run.State
+	served    bool // by the last stretch
+}
+
+type entry struct {
+	input run.Input
+	id    photo
+	round int // the line of the operation that the stretch ended at, if that begins a round
+}
+
+func (h *historian) Start(birth run.Birth) (run.Process, error) {
+	birth.Sight = nil
+	born := &history{historian: h, birth: birth}
+	return born, born.play()
+}
+
+func (h *history) Resume(input run.Input) (run.Process, error) {
+	key := [2]photo{h.id, h.historian.photos.of(&input)}
+	if known := h.historian.sequels[key]; known != nil {
+		return known, nil
+	}
+	input.Handles = slices.Clone(input.Handles)
+	next := &history{historian: h.historian, birth: h.birth, entries: append(slices.Clip(h.entries), entry{input: input, id: key[1]})}
+	h.historian.sequels[key] = next
+	return next, next.play()
+}
+
+func (h *history) play() error {
+	process, err := h.historian.Program.Start(h.birth)
+	if err != nil {
+		return err
+	}
+	defer process.Stop()
+	roundAtBirth := roundOf(process.Status(), run.Main)
+	for _, e := range h.entries {
+		if process, err = process.Resume(e.input); err != nil {
+			return err
+		}
+	}
+	h.status = process.Status()
+	if len(h.entries) > 0 {
+		h.strikeRound(roundAtBirth)
+	}
+	ids := []photo{h.historian.photos.of(&h.birth)}
+	for _, e := range h.entries {
+		ids = append(ids, e.id)
+	}
+	h.id = h.historian.photos.of(&ids)
+	h.state, err = process.State()
+	return err
+}
+
+func roundOf(status *run.Status, thread int) int {
+	if n := len(status.Said); n > 0 && (status.Said[n-1] == pollingRound || status.Said[n-1] == servingRound) {
+		return status.Threads[thread].Line
+	}
+	return 0
+}
+
+// strikeRound drops a thread's inputs since it last stood where it does now. The other threads' inputs stay.
+func (h *history) strikeRound(roundAtBirth int) {
+	last := &h.entries[len(h.entries)-1]
+	thread := last.input.Thread
+	last.round, h.served = roundOf(h.status, thread), slices.Contains(h.status.Said, servingRound)
+	if last.round == 0 {
+		return
+	}
+	from := -1
+	if thread == run.Main && roundAtBirth == last.round {
+		from = 0
+	}
+	for i, e := range h.entries {
+		switch {
+		case e.input.Thread != thread:
+		case e.round == last.round && i < len(h.entries)-1:
+			from = i + 1
+		case e.input.Task != nil:
+			from = -1 // a new task is a new loop
+		}
+	}
+	if from >= 0 {
+		rest := slices.DeleteFunc(slices.Clone(h.entries[from:]), func(e entry) bool { return e.input.Thread == thread })
+		h.entries = slices.Concat(h.entries[:from], rest)
+	}
+}
+
+func (h *history) Status() *run.Status         { return h.status }
+func (h *history) State() (run.State, error)   { return h.state, nil }
+func (*history) Digest(run.Aspects) digest.Sum { panic("the plain search takes no digest") }
+func (*history) Variables(int) []run.Variable  { return nil }
+func (*history) Fields() []run.Variable        { return nil }
+func (*history) Stop()                         {}

@@ -1,0 +1,220 @@
+package finder_test
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+)
+
+// plainSearch is the finder's oracle. It tries every action that a run allows in every state, one at a time, and has
+// none of the finder's moves, bounds, digests or memos. All that the two share is what one action does to a run.
+type plainSearch struct {
+	bounds
+	photos  *photographer
+	actions map[int][]trace.Action // by the number of handles
+	numbers map[photo]int
+	points  []point
+	waiting []int
+	current int // the point that is being expanded
+
+	failing map[string]int // the first point at which each check failed
+}
+
+type point struct {
+	account
+	parent int
+	by     []trace.Action
+
+	sources []int    // the points from which an action that is bound to happen leads here
+	busy    []string // the threads that have an operation
+	served  []string // those that are bound to go round a serving loop from here
+	unmet   []string // the checks of the end that do not hold here
+}
+
+func newPlainSearch(b bounds) *plainSearch {
+	return &plainSearch{bounds: b, photos: newPhotographer(), actions: map[int][]trace.Action{}, numbers: map[photo]int{}, failing: map[string]int{}}
+}
+
+// explore reports whether it has visited every state. It goes deep first, so that it sees endings even if it has not.
+func (s *plainSearch) explore(program run.Program, limit int) (complete bool, err error) {
+	copyable := &historian{Program: program, photos: s.photos, sequels: map[[2]photo]*history{}}
+	first, err := run.New(copyable, run.Simulator(program), run.Options{Unseen: true})
+	if err != nil {
+		return false, err
+	}
+	s.admit(account{Run: first}, nil)
+	dice := rand.New(rand.NewPCG(1, 1))
+	for len(s.waiting) > 0 && len(s.points) < limit {
+		last := len(s.waiting) - 1
+		chosen := max(0, last-dice.IntN(4))
+		if dice.IntN(30) == 0 {
+			chosen = dice.IntN(len(s.waiting))
+		}
+		s.current, s.waiting[chosen] = s.waiting[chosen], s.waiting[last]
+		s.waiting = s.waiting[:last]
+		if err := s.expand(); err != nil {
+			return false, fmt.Errorf("%w, after %v", err, s.wayTo(s.current))
+		}
+	}
+	if len(s.waiting) == 0 {
+		s.findHangs(program.Setting())
+	}
+	return len(s.waiting) == 0, nil
+}
+
+func (s *plainSearch) admit(at account, by []trace.Action) int {
+	id := s.photos.of(&at)
+	number, known := s.numbers[id]
+	if !known {
+		number = len(s.points)
+		s.numbers[id], s.points, s.waiting = number, append(s.points, point{account: at, parent: s.current, by: by}), append(s.waiting, number)
+	}
+	for _, failure := range at.Run.Failures() {
+		s.fail(failure.Check, number)
+	}
+	return number
+}
+
+func (s *plainSearch) fail(check string, number int) {
+	if _, known := s.failing[check]; !known {
+		s.failing[check] = number
+	}
+}
+
+// expand tries every action. A stall does nothing until a connection is lost, so only an action that loses some is
+// tried again, after every combination of stalls.
+func (s *plainSearch) expand() error {
+	at := s.points[s.current].account
+	handles := len(at.Run.Handles())
+	if s.actions[handles] == nil {
+		s.actions[handles] = everyAction(at.Run.Setting(), handles)
+	}
+	over := true
+	for _, action := range s.actions[handles] {
+		if !at.Run.Can(action) {
+			continue
+		}
+		how := s.judge(at, action)
+		if how == barred {
+			continue
+		}
+		next, ok, err := at.after(how, action)
+		if err != nil {
+			return err
+		} else if !ok {
+			continue
+		}
+		number := s.admit(next, []trace.Action{action})
+		if how == bound {
+			over = false
+			s.link(number, next.Run)
+		}
+		for _, stalls := range stallsBefore(at.Run, next.Run)[1:] {
+			if next, ok, err = at.after(how, append(stalls, action)...); err != nil {
+				return err
+			} else if ok {
+				s.admit(next, append(stalls, action))
+			}
+		}
+	}
+	if over && !at.Run.Settled() {
+		return errors.New("nothing more is bound to happen, but the run is not judged as ended")
+	}
+	return s.describe(&s.points[s.current])
+}
+
+// stallsBefore lists the subsets of the handles that have lost a connection, the empty one first.
+func stallsBefore(before, after *run.Run) [][]trace.Action {
+	subsets := [][]trace.Action{nil}
+	for i, h := range before.Handles() {
+		if after.Handles()[i].Drops > h.Drops {
+			for _, subset := range subsets {
+				subsets = append(subsets, slices.Clip(append(subset, before.OnSession(trace.Stall, before.Actor(h.Name), h))))
+			}
+		}
+	}
+	return subsets
+}
+
+func threadName(client string, thread int) string { return client + string(rune('0'+thread)) }
+
+func (s *plainSearch) link(number int, next *run.Run) {
+	s.points[number].sources = append(s.points[number].sources, s.current)
+	if last := next.Last(); last.Ran {
+		a := &next.Actors()[last.Actor]
+		if h, _ := a.Code.(*history); h.served {
+			s.points[s.current].served = append(s.points[s.current].served, threadName(a.Name, last.Thread))
+		}
+	}
+}
+
+// describe keeps what findHangs needs, and lets the run go.
+func (s *plainSearch) describe(p *point) error {
+	for _, a := range p.Run.Actors() {
+		for thread, status := range a.Threads() {
+			if status.Operation != nil {
+				p.busy = append(p.busy, threadName(a.Name, thread))
+			}
+		}
+	}
+	var err error
+	if slices.ContainsFunc(p.Run.Setting().Checks, func(c run.Check) bool { return c.Name == goalCheck }) {
+		var unmet []run.Failure
+		unmet, err = p.Run.FailuresIfEnded()
+		for _, failure := range unmet {
+			p.unmet = append(p.unmet, failure.Check)
+		}
+	}
+	p.Run = nil
+	return err
+}
+
+// goalCheck is the name of a generated program's check of the end that can fail. It then has no other.
+const goalCheck = "goal"
+
+// findHangs needs no cycles or components. A thread hangs if there is a state from which nothing that is bound to
+// happen leads to its end or to a round of its service, and a goal is missed if nothing leads to where it holds.
+func (s *plainSearch) findHangs(setting *run.Setting) {
+	var threads []string
+	for _, p := range s.points {
+		threads = append(threads, p.busy...)
+	}
+	slices.Sort(threads)
+	for _, thread := range slices.Compact(threads) {
+		if !setting.MayWait {
+			s.mustReach(run.Progress, func(p *point) bool { return !slices.Contains(p.busy, thread) || slices.Contains(p.served, thread) })
+		}
+	}
+	s.mustReach(goalCheck, func(p *point) bool { return !slices.Contains(p.unmet, goalCheck) })
+}
+
+func (s *plainSearch) mustReach(check string, arrived func(*point) bool) {
+	reaches := make([]bool, len(s.points))
+	var queue []int
+	for i := range s.points {
+		if reaches[i] = arrived(&s.points[i]); reaches[i] {
+			queue = append(queue, i)
+		}
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		for _, source := range s.points[queue[0]].sources {
+			if !reaches[source] {
+				reaches[source], queue = true, append(queue, source)
+			}
+		}
+	}
+	if doomed := slices.Index(reaches, false); doomed >= 0 {
+		s.fail(check, doomed)
+	}
+}
+
+func (s *plainSearch) wayTo(number int) (way []trace.Action) {
+	for ; number != 0; number = s.points[number].parent {
+		way = slices.Concat(s.points[number].by, way)
+	}
+	return way
+}
