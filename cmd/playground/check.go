@@ -37,7 +37,7 @@ stated bounds (0), or that it is unknown because the budget ran out (3). A fault
 --kinds, the lesson or the recipe's faults(...) names other kinds.`,
 		Example: `  playground check sequential-lock --variant taught
   playground check lock.star --faults 1 --out failure.trace
-  playground check herd --kinds crash,cut --param clients=3`,
+  playground check herd --variant sequential --kinds crash,cut --param contenders=2`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeLesson,
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -43,7 +43,7 @@ type Run struct {
 	actors []Actor
 	store  Store
 	locks  []heldLock
-	now    int64 // the sum of the waits so far
+	now    int64 // the threads' clock, which a wait or a timeout moves
 	tidy   bool  // see Input.Tidy
 
 	failures []Failure

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"math"
 	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
@@ -60,6 +61,16 @@ func (r *Run) Timers() []trace.Action {
 		actions = append(actions, trace.Action{Verb: trace.Reap, Path: path})
 	}
 	return actions
+}
+
+// Left is how long it would be until one of the Timers fired by itself. A sweep counts as coming after any timeout.
+func (r *Run) Left(timer trace.Action) int64 {
+	a := r.Actor(timer.Client)
+	if a == nil {
+		return math.MaxInt64
+	}
+	left, _ := r.Timer(a, r.ThreadOf(a, timer))
+	return left
 }
 
 // Leader is the simulator's leading member, or 0 without a quorum. A server's members count as one that always leads.

@@ -13,6 +13,7 @@ func (r *Run) actOnThread(a *Actor, action trace.Action) error {
 	thread := r.ThreadOf(a, action)
 	switch t := &a.Threads()[thread]; {
 	case action.Verb == trace.Timeout:
+		r.now = max(r.now, a.progress(thread).due) // so that the timers that are left keep their order
 		r.timeOut(a, thread)
 		return nil
 	case action.Verb == trace.Send:

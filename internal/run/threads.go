@@ -102,7 +102,7 @@ func (r *Run) findLock(a *Actor, name string) int {
 	return slices.IndexFunc(r.locks, func(l heldLock) bool { return l.process == a.process() && l.name == name })
 }
 
-// Timer is how long a thread's timer has left to run, if it has one.
+// Timer is how long a thread's timer has left to run, if it has one. That is negative if a later one has overtaken it.
 func (r *Run) Timer(a *Actor, thread int) (millis int64, running bool) {
 	return a.progress(thread).due - r.now, r.threadObjection(a, thread, trace.Timeout) == ""
 }

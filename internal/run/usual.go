@@ -92,10 +92,8 @@ func (r *Run) inTime() []trace.Action {
 	var earliest trace.Action
 	soonest := int64(math.MaxInt64)
 	for _, action := range timers {
-		if a := r.Actor(action.Client); a != nil {
-			if left, _ := r.Timer(a, r.ThreadOf(a, action)); left < soonest {
-				earliest, soonest = action, left
-			}
+		if left := r.Left(action); left < soonest {
+			earliest, soonest = action, left
 		}
 	}
 	switch {

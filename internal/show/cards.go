@@ -96,7 +96,7 @@ func (s scene) threadCard(view View, a *run.Actor, index int) frame.Thread {
 		thread.Next = speller(verbatim).operation(status.Operation)
 		thread.Status = string(choose(s.Blocked(a, index), run.Waiting, run.Ready))
 		if left, running := s.Timer(a, index); running {
-			thread.Next = view.say("next.timer", "operation", thread.Next, "time", float64(left)/1000)
+			thread.Next = view.say("next.timer", "operation", thread.Next, "time", float64(max(left, 0))/1000)
 		} else if a.Answered(index) || a.Sent(index) {
 			thread.Next = view.say(choose(a.Answered(index), "next.answered", "next.sent"), "operation", thread.Next)
 		}

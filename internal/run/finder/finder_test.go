@@ -239,3 +239,11 @@ client("B", contender)`
 		assert.Equal(t, "step A\ncrash A\nexpire A\nrepeat", strings.ReplaceAll(strings.TrimSpace(strings.TrimPrefix(result.Findings[0].Trace.String(), "zk-trace 2")), "B", "A"))
 	})
 }
+
+func TestALongerSleepThatEndsFirstMakesTheShorterOneSlow(t *testing.T) {
+	result := search(t, compile(t, `
+client("A", lambda zk: (sleep(100), zk.create("/a")))
+client("B", lambda zk: (sleep(5000), zk.get_data("/a").data))`, ""), 0)
+	require.Equal(t, finder.Fails, result.Verdict)
+	assert.Contains(t, show.View{}.Story(result.Findings[0]), "A had to be slow: B's timer ran out first.")
+}

@@ -88,12 +88,13 @@ func (m *model) replay(actions []trace.Action) *playback {
 	return played
 }
 
-// slowFor names the clients that could move, if the action is a timer's.
+// slowFor names the clients that could move, or whose timers are due sooner, if the action is a timer's.
 func slowFor(r *run.Run, action trace.Action) (names []string) {
-	if action.Verb != trace.Timeout && action.Verb != trace.Reap {
+	if action.Verb != trace.Timeout && action.Verb != trace.Reap || !r.Can(action) {
 		return nil
 	}
-	for _, other := range slices.Concat(r.Steps(), r.Traffic()) {
+	sooner := slices.DeleteFunc(r.Timers(), func(timer trace.Action) bool { return r.Left(timer) >= r.Left(action) })
+	for _, other := range slices.Concat(r.Steps(), r.Traffic(), sooner) {
 		if !slices.Contains(names, other.Client) {
 			names = append(names, other.Client)
 		}

@@ -41,7 +41,7 @@ var (
 const (
 	maxStates      = 8_000_000
 	maxRemembered  = 400_000
-	maxWaitingSize = 800_000 // states, times their clients
+	maxWaitingSize = 500_000 // states, times their clients
 )
 
 // first prefers a failure for which nobody has to be slow.
@@ -157,7 +157,7 @@ func (f *finder) wander(from, count int) (*Finding, error) {
 	return f.report(failing)
 }
 
-// A search that is still going at so many states takes more random walks, which reach depths that it may not.
+// A search that is still going at so many states, or has filled its memory, takes more random walks, which reach depths that it may not.
 const (
 	largeSearch = 100_000
 	laterWalks  = 2000
@@ -181,13 +181,14 @@ func (f *finder) exhaust(how effort) (*Finding, error) {
 		if how == thorough {
 			f.counts.States = graph.States()
 		}
-		if !walked && graph.States() > largeSearch {
+		full := graph.States() > how.states || graph.Waiting()*clients > maxWaitingSize
+		if !walked && how == thorough && (full || graph.States() > largeSearch) {
 			walked = true
 			if finding, err := f.wander(how.walks, laterWalks); finding != nil || err != nil {
 				return finding, err
 			}
 		}
-		if stopped = f.keepGoing(Exhaustive); graph.States() > how.states || graph.Waiting()*clients > maxWaitingSize {
+		if stopped = f.keepGoing(Exhaustive); full {
 			stopped = Memory
 		}
 	}

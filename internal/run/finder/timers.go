@@ -18,8 +18,10 @@ const longestRound = 20
 // addTimers comes after the moves of threads and messages. It reports whether it has left a timer out.
 func (c *choices) addTimers() (partial bool) {
 	timers := c.at.run.Timers()
-	if c.patient && len(c.moves) > 0 {
-		return len(timers) > 0
+	if c.patient {
+		all := len(timers)
+		timers = slices.DeleteFunc(timers, func(timer trace.Action) bool { return len(slowFor(c.at.run, timer)) > 0 })
+		partial = len(timers) < all
 	}
 	piling := 0
 	for _, action := range timers {
@@ -31,8 +33,8 @@ func (c *choices) addTimers() (partial bool) {
 	}
 	switch {
 	case piling == 0:
-		return false
-	case len(c.moves) == 0 && len(c.at.run.Recoveries()) == 0:
+		return partial
+	case !partial && len(c.moves) == 0 && len(c.at.run.Recoveries()) == 0:
 		c.add(search.Due, joined(trace.Action{Verb: trace.Repeat})) // these loops are all that is left
 		return false
 	default:
