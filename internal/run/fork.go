@@ -54,7 +54,8 @@ func (r *Run) Fork(spare *Run) *Run {
 	if c.net != nil {
 		simulator = c.simulator()
 	}
-	net, actors, scratch := r.net.Clone(r.simulator().Clone(simulator), c.net), append(c.actors[:0], r.actors...), c.scratch
+	net, actors, scratch := r.net.Clone(r.simulator().Clone(simulator), c.net), c.actors[:0], c.scratch
+	actors = append(actors, r.actors...)
 	*c = *r
 	c.net, c.actors, c.scratch = net, actors, scratch
 	c.locks, c.failures = slices.Clip(r.locks), slices.Clip(r.failures)

@@ -80,7 +80,7 @@ func (s Store) digest(b *digest.Buffer) {
 	b.Len(len(s))
 	for i := range s {
 		b.String(s[i].Key)
-		s[i].Stored.digest(b)
+		s[i].digest(b)
 		b.Bool(s[i].fenced)
 		b.Int(s[i].token)
 	}

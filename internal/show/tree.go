@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zkplayground/zkplayground/internal/run"
-
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/shell"
@@ -116,52 +114,4 @@ func (s scene) ghost(view View, old *backend.Node) frame.Node {
 	withSession := owner != 0 && s.snapshot.Session(owner) == nil
 	node.Absent, node.Change, node.Note = true, "gone", view.say(choose(withSession, "node.gone-with-session", "node.gone"))
 	return node
-}
-
-func (s scene) watchLines() []frame.Watch {
-	var lines []frame.Watch
-	add := func(name string, watch proto.Watch, state string) {
-		id := name + " " + string(watch.Kind) + " " + watch.Path
-		lines = append(lines, frame.Watch{ID: id, Client: name, Path: watch.Path, Kind: string(watch.Kind), State: state})
-	}
-	for i := range s.Actors() {
-		drawn := map[proto.Watch]bool{} // two sessions of a client share one line
-		for h := range s.HandlesOf(&s.Actors()[i]) {
-			for _, watch := range h.Watches() {
-				if !drawn[watch] {
-					drawn[watch] = true
-					add(h.Name, watch, choose(h.Online() && !h.Ended, "set", "asleep"))
-				}
-			}
-		}
-	}
-	for _, session := range s.snapshot.Sessions {
-		for _, watch := range session.Watches {
-			add(session.Name, watch, "set")
-		}
-	}
-	for i := range s.record.Happenings {
-		h := &s.record.Happenings[i]
-		for _, watch := range h.Fired {
-			add(h.Client, watch, "used")
-			last := len(lines) - 1
-			if same := slices.IndexFunc(lines, func(l frame.Watch) bool { return l.ID == lines[last].ID }); same < last {
-				lines = lines[:last]
-				lines[same].State = choose(lines[same].State == "used", "used", "fired")
-			}
-		}
-		if h.Kind == run.Called && leftWatch(h) {
-			for j, line := range lines {
-				if line.Client == h.Client && line.Path == h.Operation.Call.Request.Path && line.State == "set" {
-					lines[j].State = "new"
-				}
-			}
-		}
-	}
-	return lines
-}
-
-func leftWatch(h *run.Happening) bool {
-	request := h.Operation.Call.Request
-	return (request.Watch || request.Op == proto.OpAddWatch) && h.Response.Failure() == proto.OK
 }

@@ -81,9 +81,10 @@ func (l *liveness) statement(statement syntax.Stmt, live *big.Int) *big.Int {
 	case *syntax.DefStmt:
 		return l.inOrder(defaults(s.Params), capturing(s, l.target(s.Name, live)))
 	case *syntax.BranchStmt:
-		if s.Token == syntax.BREAK {
+		switch s.Token {
+		case syntax.BREAK:
 			return l.onBreak
-		} else if s.Token == syntax.CONTINUE {
+		case syntax.CONTINUE:
 			return l.onNext
 		}
 	}

@@ -65,7 +65,8 @@ func (e *Ensemble) Clone(spare *Ensemble) *Ensemble {
 	if c == nil {
 		c = new(Ensemble)
 	}
-	members, sessions, effects := append(c.members[:0], e.members...), append(c.sessions[:0], e.sessions...), c.effects
+	members, sessions, effects := c.members[:0], c.sessions[:0], c.effects
+	members, sessions = append(members, e.members...), append(sessions, e.sessions...)
 	*c = *e
 	c.members, c.sessions, c.effects = members, sessions, Effects{Notices: effects.Notices[:0], Expired: effects.Expired[:0]}
 	for i := range c.members {
