@@ -1,10 +1,13 @@
 package run_test
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/zkplayground/zkplayground/internal/backend"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -131,4 +134,26 @@ func TestTheFinderTellsThreadsOfOneProcessApart(t *testing.T) {
 	assert.Equal(t, run.Exclusive, late.Findings[0].Check)
 	assert.Contains(t, late.Findings[0].Trace.String(), "timeout A thread 3")
 	assert.NotEmpty(t, late.Findings[0].Slow)
+}
+
+// strict refuses every create, as a server does past one of its limits.
+type strict struct{ backend.Backend }
+
+func (s strict) Do(command backend.Command) (backend.Outcome, error) {
+	if command.Request.Op.IsCreate() {
+		return backend.Outcome{}, errors.New("too many nodes")
+	}
+	return s.Backend.Do(command)
+}
+
+func TestACallThatTheBackendRefusesWasNeverMade(t *testing.T) {
+	program := scriptOf([]run.Operation{create("/a")})
+	r, err := run.New(program, strict{run.Simulator(program)}, run.Options{})
+	require.NoError(t, err)
+	assert.True(t, run.Refused(r.Apply(trace.Action{Verb: trace.Step, Client: "A"})))
+	assert.Empty(t, r.Handles()[0].Calls())
+
+	require.NoError(t, r.Apply(trace.Action{Verb: trace.Shell, Client: "B", Command: "create /b"}))
+	assert.Nil(t, r.Record().Find(run.Printed), "no connection was lost")
+	assert.ErrorContains(t, r.Record().Find(run.Hinted).Hint, "too many nodes")
 }

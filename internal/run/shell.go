@@ -37,6 +37,7 @@ func (r *Run) runShell(a *Actor, line string) error {
 		}
 		// Part of the command may have run, so the action counts.
 		session.hint = new(text.M("stage.shell-refused", "cause", session.err))
+		result = result.Refused()
 	}
 	r.collect()
 	if result.Output != "" {

@@ -45,6 +45,14 @@ type Result struct {
 	Quit     bool
 }
 
+// Refused is the result of a line whose session could only answer ConnectionLoss for a call that it would not make.
+// No connection was lost, so what zkCli says of that is left out.
+func (r Result) Refused() Result {
+	r.Output, _, _ = strings.Cut(r.Output, keeperError{code: proto.ConnectionLoss}.Error())
+	r.Early, r.Hint = min(r.Early, len(r.Output)), nil
+	return r
+}
+
 // New returns a shell whose prompt names host.
 func New(host string) *Shell { return &Shell{host: host, addWatchMode: recursiveMode} }
 

@@ -25,7 +25,8 @@ func (c *Console) run(line string) (result shell.Result) {
 		result = c.shell.Run(c.session, line)
 	}
 	if refusal := c.session.takeRefusal(); refusal != nil {
-		return shell.Result{Output: refusal.Error() + "\n"} // and not the ConnectionLoss that ended the command
+		result = result.Refused()
+		result.Output += refusal.Error() + "\n"
 	}
 	return result
 }
