@@ -17,7 +17,7 @@
  * @typedef {object} Lesson
  * @property {string} id
  * @property {string} title
- * @property {{name: string, recipe: string}[]} variants
+ * @property {{name: string, recipe: string, released?: string}[]} variants `released` is the recipe before it was corrected
  * @property {string} defaultVariant
  * @property {string} checks
  * @property {string} queue

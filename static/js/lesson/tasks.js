@@ -6,7 +6,7 @@
 
 import { setText } from "../dom.js";
 import { find, findAll, page, t } from "../page.js";
-import { recipeOf } from "../run/setup.js";
+import { isLessonsRecipe, recipeOf } from "../run/setup.js";
 
 /**
  * @typedef {object} Task
@@ -80,7 +80,7 @@ function goal(task) {
     void workspace.player.play();
   });
   onRun(task, () => {
-    const counts = workspace.variant === stage.variant && workspace.run.setup.recipe === recipeOf(stage.variant);
+    const counts = workspace.variant === stage.variant && isLessonsRecipe(stage.variant, workspace.run.setup.recipe);
     setText(find(".caveat", section), counts ? "" : t("app.stage.ownRecipe"));
     const { checks = [], facts = {} } = workspace.run.view?.frame ?? {};
     const failed = checks.some(({ id, state }) => state === "failed" && [id, "any"].includes(stage.fails));

@@ -9,6 +9,23 @@ export function recipeOf(variant) {
   return lesson.variants.find(({ name }) => name === variant)?.recipe ?? "";
 }
 
+/**
+ * The recipe that a variant was released with, if it has been corrected since.
+ * @param {string} variant
+ */
+export function releasedRecipeOf(variant) {
+  return lesson.variants.find(({ name }) => name === variant)?.released;
+}
+
+/**
+ * Whether the lesson's narration and goals were written for this recipe.
+ * @param {string} variant
+ * @param {string} recipe
+ */
+export function isLessonsRecipe(variant, recipe) {
+  return recipe === recipeOf(variant) || recipe === releasedRecipeOf(variant);
+}
+
 /** @param {string} name */
 export function traceOf(name) {
   return lesson.traces.find((trace) => trace.name === name);

@@ -8,7 +8,8 @@ const limit = 512 * 1024;
 const chunkSize = 1024;
 
 /**
- * Everything that says where a learner is. Without a recipe, it is the variant's own.
+ * Everything that says where a learner is. Without a recipe it is the variant's own, and in a link the one that
+ * the variant was released with.
  * @typedef {object} Place
  * @property {string} lesson
  * @property {string} [stage]
@@ -20,7 +21,7 @@ const chunkSize = 1024;
  * @property {number} position
  */
 
-/** @param {Place} place */
+/** @param {Place & {recipe: string}} place has its recipe, since the lesson's may be corrected while the link lives */
 export async function encodeLink(place) {
   const json = new Blob([JSON.stringify(place)]);
   if (json.size > limit) throw new Error(t("app.link.tooLargeToMake", { limit: limit / 1024 }));

@@ -6,6 +6,7 @@
 /** @import {Place} from "./link.js" */
 
 import { page } from "../page.js";
+import { recipeOf } from "../run/setup.js";
 import { Signal } from "../signal.js";
 import { isPlace } from "./link.js";
 import { shelf } from "./shelf.js";
@@ -190,7 +191,8 @@ function goesOn(one, other) {
 function write(revision) {
   const time = (lastTime = Math.max(Date.now(), lastTime + 1));
   const key = ownKeys + crypto.getRandomValues(new Uint32Array(2)).join("-");
-  shelf.put(key, { ...revision, key: undefined, time });
+  // A run is of no use without its recipe, and the lesson's may be corrected.
+  shelf.put(key, { ...revision, recipe: revision.recipe ?? recipeOf(revision.variant), key: undefined, time });
   return { ...revision, key, time };
 }
 
@@ -199,10 +201,20 @@ function write(revision) {
  * @returns {Kept[]}
  */
 function read(start) {
-  const records = shelf.keys(start).map((key) => parsed.get(key) ?? { ...shelf.get(key), key });
+  const records = shelf.keys(start).map((key) => parsed.get(key) ?? revisionAt(key));
   for (const key of parsed.keys()) if (key.startsWith(start)) parsed.delete(key);
   for (const record of records) parsed.set(record.key, record);
   return records.filter((record) => Number.isFinite(record.time) && isPlace(record));
+}
+
+/**
+ * Like a place in the page, it leaves out a recipe that is still the variant's own.
+ * @param {string} key
+ */
+function revisionAt(key) {
+  const record = { ...shelf.get(key), key };
+  const isImplied = record.lesson === lesson.id && !record.ownRecipe && record.recipe === recipeOf(record.variant);
+  return isImplied ? { ...record, recipe: undefined } : record;
 }
 
 /**

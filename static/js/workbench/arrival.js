@@ -1,9 +1,11 @@
+/** @import {Place} from "../saved/link.js" */
 /** @import {Workspace} from "./workspace.js" */
 
 import { find, messageOf, page, t } from "../page.js";
+import { releasedRecipeOf, traceOf } from "../run/setup.js";
 import { decodeLink, isPlace } from "../saved/link.js";
 import { load, save } from "../saved/storage.js";
-import { showNotice } from "./notice.js";
+import { hideNotice, showNotice } from "./notice.js";
 
 const { lesson } = page;
 const placeKey = `place.${lesson.id}`;
@@ -54,10 +56,24 @@ async function followLink(workspace) {
   try {
     const place = await decodeLink(fragment);
     if (place.lesson !== lesson.id) throw new Error(t("app.link.otherLesson", { lesson: place.lesson || "sandbox" }));
-    void workspace.goTo(place);
+    const released = place.recipe === undefined ? releasedRecipeOf(place.variant) : undefined;
+    void workspace.goTo({ ...place, recipe: released ?? place.recipe });
+    if (released) tellOfCorrection(workspace, place);
     return true;
   } catch (error) {
     showNotice({ message: messageOf(error) });
     return false;
   }
+}
+
+/**
+ * @param {Workspace} workspace
+ * @param {Place} place
+ */
+function tellOfCorrection(workspace, place) {
+  if (document.documentElement.dataset.mode) return; // a class or a blog's reader sees what its author chose
+  // The link's own actions may not fit the present recipe.
+  const openPresent = () => (traceOf(place.run ?? "") ? workspace.openRun(place.run ?? "") : workspace.goTo({ ...place, trace: "", position: 0 }));
+  const notice = showNotice({ tone: "plain", message: t("app.link.corrected"), actions: { [t("app.link.openPresent")]: openPresent } });
+  workspace.changed.listen(() => hideNotice(notice));
 }

@@ -3,6 +3,7 @@
 /** @import {Workspace} from "./workspace.js" */
 
 import { t } from "../page.js";
+import { releasedRecipeOf } from "../run/setup.js";
 import { hideNotice, showNotice } from "./notice.js";
 
 const goodNewsTime = 8000;
@@ -62,6 +63,16 @@ function fromStart(workspace) {
 }
 
 /**
+ * A trace file does not say which recipe it is for, and may be older than a correction.
+ * @param {Workspace} workspace
+ */
+function onReleasedRecipe(workspace) {
+  const recipe = releasedRecipeOf(workspace.variant);
+  if (!recipe || workspace.edited) return {};
+  return { [t("app.trace.onReleased")]: () => workspace.goTo({ ...workspace.place, recipe }, workspace.work) };
+}
+
+/**
  * @param {Problem} problem
  * @param {Workspace} workspace
  * @returns {Notice}
@@ -72,7 +83,7 @@ function describe({ source, message, line }, workspace) {
     case "recipe":
       return { message: line ? t("app.problem.recipe", { line, message }) : message };
     case "trace":
-      return { tone: "warn", message, actions: { [t("app.trace.dropRest")]: () => workspace.dropFuture() } };
+      return { tone: "warn", message, actions: { [t("app.trace.dropRest")]: () => workspace.dropFuture(), ...onReleasedRecipe(workspace) } };
     case "checks":
     case "action":
       return { tone: "warn", message };

@@ -33,7 +33,7 @@ export function wireShare(workspace) {
     say("");
     link.value = embed.value = "";
     trace.value = place.trace;
-    await encodeLink(place).then((fragment) => {
+    await encodeLink({ ...place, recipe: workspace.recipe }).then((fragment) => {
       const address = location.origin + location.pathname;
       const frame = { src: `${address}?embed#${fragment}`, width: 800, height: 640, title: document.title };
       link.value = `${address}#${fragment}`;

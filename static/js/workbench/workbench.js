@@ -2,6 +2,7 @@
 /** @import {Workspace} from "./workspace.js" */
 
 import { find } from "../page.js";
+import { isLessonsRecipe } from "../run/setup.js";
 import { wireTheme } from "../theme.js";
 import { wireBackends } from "./backends.js";
 import { drawChecks } from "./checks.js";
@@ -33,7 +34,7 @@ export function wireWorkbench(workspace, scene) {
     if (!drawn) performance.mark("engine-ready");
     drawn = run.view;
     // The narration tells of the lesson's own recipe, and may be false of another.
-    scene.draw(run.view, { animate: forward, speed: player.speed, narrate: !workspace.edited });
+    scene.draw(run.view, { animate: forward, speed: player.speed, narrate: isLessonsRecipe(workspace.variant, workspace.recipe) });
     drawChecks(run.view.frame.checks ?? []);
   });
 

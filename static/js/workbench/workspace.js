@@ -5,7 +5,7 @@
 import { page } from "../page.js";
 import { Player } from "../run/player.js";
 import { Run } from "../run/run.js";
-import { paramsOf, recipeOf, setupOf, traceOf } from "../run/setup.js";
+import { isLessonsRecipe, paramsOf, recipeOf, setupOf, traceOf } from "../run/setup.js";
 import { actionsOf, keep, revisions, savedEdit, saveEdit, track } from "../saved/revisions.js";
 import { Signal } from "../signal.js";
 
@@ -54,7 +54,7 @@ export class Workspace {
 
   /** The name of the lesson's trace, as long as the run follows it with the lesson's own recipe. */
   get runName() {
-    return this.run.scriptLength >= 0 && !this.edited ? this.#runName : "";
+    return this.run.scriptLength >= 0 && isLessonsRecipe(this.variant, this.recipe) ? this.#runName : "";
   }
 
   /** @returns {Place} */

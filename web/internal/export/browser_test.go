@@ -114,6 +114,16 @@ func TestExportedSite(t *testing.T) {
 		tab.Wait(`$$('.pic-card[data-status="inside"]').length === 2`)
 		assert.Equal(t, recipe, tab.Value("#editor textarea"))
 	})
+	t.Run("offline, a link made before a lesson was corrected has its recipe", func(t *testing.T) {
+		tab.Lend(t)
+		links, err := os.ReadFile("../../../test/browsertest/testdata/links-v1-without-recipe.txt")
+		require.NoError(t, err)
+		released, err := os.ReadFile("../../../lessons/one-shot-watch/corrected.released.star")
+		require.NoError(t, err)
+		tab.Visit(h.url + strings.Fields(string(links))[0][1:])
+		tab.WaitPosition(13)
+		assert.Equal(t, string(released), tab.Value("#editor textarea"))
+	})
 	t.Run("shows a new export at once, and keeps it in place of the old one", func(t *testing.T) {
 		tab.Lend(t)
 		old := browsertest.Eval[[]string](tab, `caches.keys()`)
