@@ -21,7 +21,7 @@ func main() {
 	// The collector runs on the only thread, and the heap is small: let it grow further between collections.
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(1 << 30)
-	e := &engine.Engine{Dial: dial}
+	e := &engine.Engine{Dial: dial, DialSeat: dialSeat}
 	var heart heartbeat
 	starlark.Pulse = heart.pulse
 	var turn sync.Mutex

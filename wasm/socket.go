@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/backend/remote"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 )
@@ -27,6 +28,22 @@ type socket struct {
 }
 
 func dial(url string) (backend.Backend, error) {
+	s, err := openSocket(url)
+	if err != nil {
+		return nil, err
+	}
+	return remote.Open(s)
+}
+
+func dialSeat(url string) (handson.Seat, error) {
+	s, err := openSocket(url)
+	if err != nil {
+		return nil, err
+	}
+	return remote.OpenSeat(s)
+}
+
+func openSocket(url string) (*socket, error) {
 	s := &socket{
 		value: js.Global().Get("WebSocket").New(url), arrived: make(chan string, 1), closed: make(chan struct{}),
 		handlers: map[string]js.Func{},
@@ -39,7 +56,7 @@ func dial(url string) (backend.Backend, error) {
 		_ = s.Close()
 		return nil, text.M("engine.no-server")
 	}
-	return remote.Open(s)
+	return s, nil
 }
 
 func (s *socket) on(name string, handle func(event js.Value)) {

@@ -1,4 +1,4 @@
-// Package backend is the seam between a stage and whatever plays ZooKeeper: the simulator in the same process,
+// Package backend is the seam between a run and whatever plays ZooKeeper: the simulator in the same process,
 // a websocket, or go-zookeeper. One contract test holds them all to the same behaviour.
 //
 // A backend does only what it is told. It never reconnects, restores a watch or resends credentials;
@@ -8,11 +8,7 @@
 // the backend keeps a dropped or silent session alive until its time is up on the caller's clock.
 package backend
 
-import (
-	"encoding/json"
-
-	"github.com/zkplayground/zkplayground/internal/zk/proto"
-)
+import "github.com/zkplayground/zkplayground/internal/zk/proto"
 
 // Tick is the tickTime, in milliseconds, by which expiry on the caller's clock is rounded up.
 const Tick = 2000
@@ -70,16 +66,6 @@ const (
 	Release Kind = "release"
 )
 
-// The commands that only a seat in a hands-on room takes. They bring no notices.
-const (
-	// Recall returns the Journal of the run named Note. Any other run ends, with its sessions, and this one begins.
-	Recall Kind = "recall"
-	// Begin writes in the journal that the action Note comes next.
-	Begin Kind = "begin"
-	// Occupy tells the class that the caller is now inside Sections, and no others.
-	Occupy Kind = "occupy"
-)
-
 // Loss is a message that goes missing during a Call. The connection then drops, and the reply is ConnectionLoss.
 type Loss string
 
@@ -105,8 +91,6 @@ type Command struct {
 	Lose     Loss          `json:"lose,omitzero"`
 	Millis   int64         `json:"millis,omitzero"`
 	Members  []int         `json:"members,omitzero"` // numbered from 1
-	Note     string        `json:"note,omitzero"`
-	Sections []string      `json:"sections,omitzero"`
 }
 
 // Outcome is what a Command led to, and whatever else has happened since the last one.
@@ -129,8 +113,6 @@ type Outcome struct {
 	Activity []Activity `json:"activity,omitzero"`
 	// Changed says that a Snapshot may differ from the last one for a reason other than the command.
 	Changed bool `json:"changed,omitzero"`
-	// Journal answers Recall, with the entries of package journal.
-	Journal []json.RawMessage `json:"journal,omitzero"`
 }
 
 // Notice is something that reached a session's connection: a node event, or the connection's end.
@@ -157,7 +139,7 @@ type Activity struct {
 	Request   *proto.Request  `json:"request,omitzero"`
 	Response  *proto.Response `json:"response,omitzero"`
 	Event     *proto.Event    `json:"event,omitzero"`
-	// In a room, it may instead be a critical section that the client has entered or left.
-	Entered string `json:"entered,omitzero"`
-	Left    string `json:"left,omitzero"`
+	// Aside is instead something that ZooKeeper had no part in, which one user of the tree passes to the others.
+	// A backend keeps its place among the rest, and never looks inside.
+	Aside any `json:"-"`
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/show"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 )
@@ -18,6 +19,8 @@ import (
 type Engine struct {
 	// Dial opens the backend behind a Setup's Socket. It may be nil if there never is one.
 	Dial func(socket string) (backend.Backend, error)
+	// DialSeat is Dial for a Setup that has a Participant.
+	DialSeat func(socket string) (handson.Seat, error)
 	// Progress, if set, is called a few times a second during a long request.
 	Progress func(Progress)
 
@@ -110,7 +113,7 @@ func (e *Engine) open(request Request) Reply {
 	if err != nil {
 		return Reply{Problem: problemOf(err, request.Setup.Lang)}
 	}
-	if request.Setup.Seat != nil {
+	if request.Setup.Participant != nil {
 		return e.sit(request.Setup, program)
 	}
 	script, err := trace.Parse(request.Trace)
@@ -124,7 +127,7 @@ func (e *Engine) open(request Request) Reply {
 
 func compile(setup Setup) (*starlark.Program, error) {
 	program, err := starlark.Compile(starlark.Source{Name: recipeFile, Text: setup.Recipe}, starlark.Source{Name: checksFile, Text: setup.Checks}, setup.Params)
-	if err == nil && setup.Seat != nil && program.UsesStore() {
+	if err == nil && setup.Participant != nil && program.UsesStore() {
 		return nil, &run.Mistake{File: recipeFile, Cause: text.M("room.no-store")}
 	}
 	return program, err

@@ -39,16 +39,16 @@ type Setup struct {
 	Socket string `json:"socket"`
 	// Shared says that other people are on the tree behind Socket. Every action then happens in the present.
 	Shared bool `json:"shared"`
-	// Seat says that Socket leads to a hands-on room. The run then has no trace, and cannot go back.
-	Seat *Seat `json:"seat"`
+	// Participant says that Socket leads to a hands-on room. The run then has no trace, and cannot go back.
+	Participant *Participant `json:"seat"`
 }
 
-// Seat is a place in a hands-on room.
-type Seat struct {
+// Participant is who takes a seat in a hands-on room.
+type Participant struct {
 	Name   string `json:"name"`   // of the one client that runs here; empty for the teacher, who runs none
 	Number int    `json:"number"` // picks which of the recipe's clients that is, counting round
-	// Run names this attempt at the recipe. Opening it again goes on from where it was.
-	Run string `json:"run"`
+	// Attempt names this try at the recipe. Opening it again goes on from where it was.
+	Attempt string `json:"run"`
 }
 
 // Search bounds the bug finder.

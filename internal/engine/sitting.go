@@ -9,7 +9,8 @@ import (
 	"github.com/zkplayground/zkplayground/internal/show"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/backend/journal"
+	"github.com/zkplayground/zkplayground/internal/backend/handson"
+	"github.com/zkplayground/zkplayground/internal/backend/handson/journal"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
@@ -32,7 +33,7 @@ func (e *Engine) sit(setup Setup, program *starlark.Program) Reply {
 	e.Close()
 	s := &sitting{setup: setup}
 	e.sitting = s
-	if err := s.connect(e, program.Cast(setup.Seat.Number, setup.Seat.Name)); err != nil {
+	if err := s.connect(e, program.Cast(setup.Participant.Number, setup.Participant.Name)); err != nil {
 		s.strike()
 		return s.reply(err)
 	}
@@ -40,38 +41,40 @@ func (e *Engine) sit(setup Setup, program *starlark.Program) Reply {
 }
 
 func (s *sitting) connect(e *Engine, program *starlark.Program) error {
-	seat, err := e.Dial(s.setup.Socket)
+	seat, err := e.DialSeat(s.setup.Socket)
 	if err != nil {
 		return backend.Lost(err)
 	}
-	if s.seat, err = journal.Recall(seat, s.setup.Seat.Run); err != nil {
+	if s.seat, err = journal.Resume(seat, s.setup.Participant.Attempt); err != nil {
 		_ = seat.Close() // the cause is the error worth reporting
 		return err
 	}
-	if s.run, err = run.New(program, s.seat, run.Options{RealTime: true, Occupy: s.occupy}); err == nil {
+	if s.run, err = run.New(program, s.seat, run.Options{RealTime: true, Company: &classmates{seat: s.seat}}); err == nil {
 		s.note()
 	}
 	return err
 }
 
-func (s *sitting) occupy(sections []string) error {
-	_, err := s.seat.Do(backend.Command{Kind: backend.Occupy, Sections: sections})
-	return err
+// class is what the room said of itself along with the run's snapshot, or nil.
+func (s *sitting) class() *handson.Class {
+	if s.run == nil {
+		return nil
+	}
+	if _, err := s.run.Snapshot(); err != nil {
+		return nil
+	}
+	return s.seat.Class()
 }
 
-// class is what the room last said of itself.
-func (s *sitting) class() backend.Class {
-	if s.run != nil {
-		if snapshot, err := s.run.Snapshot(); err == nil && snapshot.Class != nil {
-			return *snapshot.Class
-		}
-	}
-	return backend.Class{}
+func (s *sitting) view() show.View {
+	view := s.setup.view()
+	view.Class = s.class()
+	return view
 }
 
 func (s *sitting) judgeSections() {
-	if overlap := s.class().Overlap; overlap != nil {
-		s.run.Fail(run.Failure{Check: run.Exclusive, Section: overlap.Section})
+	if class := s.class(); class != nil && class.Overlap != nil {
+		s.run.Fail(run.Failure{Check: run.Exclusive, Section: class.Overlap.Section})
 	}
 }
 
@@ -120,7 +123,7 @@ func (s *sitting) handle(request Request) Reply {
 
 func (s *sitting) act(action trace.Action) error {
 	if s.run.Can(action) {
-		if _, err := s.seat.Do(backend.Command{Kind: backend.Begin, Note: action.String()}); err != nil {
+		if _, err := s.seat.Begin(action.String()); err != nil {
 			s.strike()
 			return err
 		}
@@ -154,7 +157,7 @@ func (s *sitting) poll() Reply {
 		return s.reply(err)
 	case !eventful:
 		return Reply{}
-	case len(show.Step(s.run, s.setup.view()).Log) > 0:
+	case len(show.Step(s.run, s.view()).Log) > 0:
 		s.note()
 		return s.reply(s.show(nil))
 	}
@@ -172,7 +175,7 @@ func (s *sitting) note() {
 		older := slices.DeleteFunc(slices.Clone(s.steps[:maxSittingSteps/2]), func(step frame.Step) bool { return step.Shell == nil })
 		s.steps, s.sentSteps = slices.Concat(older[max(0, len(older)-maxSittingSteps/4):], s.steps[maxSittingSteps/2:]), 0
 	}
-	s.steps = append(s.steps, show.Step(s.run, s.setup.view()))
+	s.steps = append(s.steps, show.Step(s.run, s.view()))
 }
 
 // show takes the picture, and passes on an error that came before.
@@ -180,7 +183,7 @@ func (s *sitting) show(earlier error) error {
 	if s.run == nil {
 		return earlier
 	}
-	shown, err := show.Frame(s.run, s.setup.view())
+	shown, err := show.Frame(s.run, s.view())
 	_, canStep := s.run.Next()
 	s.shown = &still{frame: shown, canStep: canStep}
 	return errors.Join(earlier, err)
@@ -191,8 +194,10 @@ func (s *sitting) reply(err error) Reply {
 	if s.shown == nil {
 		return reply
 	}
-	if err == nil && s.class().Trouble != "" {
-		reply.Problem = &Problem{Source: "ensemble", Message: s.class().Trouble}
+	if err == nil {
+		if class := s.class(); class != nil && class.Trouble != "" {
+			reply.Problem = &Problem{Source: "ensemble", Message: class.Trouble}
+		}
 	}
 	last := len(s.steps) - 1
 	reply.View = &View{

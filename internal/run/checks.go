@@ -66,7 +66,7 @@ func (r *Run) isUnnoticed(action trace.Action, before outline) bool {
 }
 
 func (r *Run) judge(unnoticed bool) (err error) {
-	if r.Occupy == nil {
+	if r.Company == nil {
 		r.checkExclusive()
 	}
 	if r.settled, err = r.atRest(); err != nil {

@@ -93,13 +93,13 @@ type Check struct {
 	Failed func(*World) (failed bool, message string, err error)
 }
 
-// Fact is a value that a lesson works out from the run.
+// Fact is a value that a program works out from the run.
 type Fact struct {
 	Name  string
 	Value func(*World) (string, error)
 }
 
-// Panel is a lesson's own picture of the run.
+// Panel is a program's own picture of the run.
 type Panel struct {
 	Name    string
 	Columns []string

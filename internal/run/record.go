@@ -67,7 +67,8 @@ type Record struct {
 	Before     *backend.Snapshot // nil at the start, and for a run that is Undrawn
 	Commit     *backend.Commit
 
-	visits   map[[2]int][]int // by actor and thread: the lines at which it has stood since it last got past a wait
+	stops    map[[2]int][]int // by actor and thread: the lines at which it has stood since it last got past a wait
+	company  Company
 	changed  bool
 	sorted   int
 	position int
@@ -80,7 +81,7 @@ func (r *Record) begin(action trace.Action, before *backend.Snapshot) (undo func
 		return func() {}
 	}
 	last := *r
-	*r = Record{Action: action, Before: before, position: r.position, past: r.past, visits: r.visits}
+	*r = Record{Action: action, Before: before, position: r.position, past: r.past, stops: r.stops, company: r.company}
 	return func() { *r = last }
 }
 
@@ -115,22 +116,22 @@ func (r *Record) follow(stretch Stretch, line int) {
 	if r == nil {
 		return
 	}
-	if r.visits == nil {
-		r.visits = map[[2]int][]int{}
+	if r.stops == nil {
+		r.stops = map[[2]int][]int{}
 	}
 	thread := [2]int{stretch.Actor, stretch.Thread}
-	lines := r.visits[thread]
+	lines := r.stops[thread]
 	if stretch.Passed {
 		lines = nil
 	}
-	r.visits[thread] = append(lines[max(0, len(lines)-longestRound):], line)
+	r.stops[thread] = append(lines[max(0, len(lines)-longestRound):], line)
 }
 
 const longestRound = 20
 
 // Circles reports whether a thread that polls has come round to a line at which it stood before.
 func (r *Record) Circles(actor, thread int) bool {
-	lines := r.visits[[2]int{actor, thread}]
+	lines := r.stops[[2]int{actor, thread}]
 	return len(lines) > 1 && slices.Contains(lines[:len(lines)-1], lines[len(lines)-1])
 }
 
@@ -153,10 +154,10 @@ func (r *Record) Outcome(outcome backend.Outcome) {
 		switch {
 		case activity.Event != nil:
 			h.Event, h.Fired = *activity.Event, r.foreignFired(activity)
-		case activity.Entered != "":
-			h.Kind, h.Operation = Performed, &Operation{Kind: Enter, Name: activity.Entered}
-		case activity.Left != "":
-			h.Kind, h.Operation = Performed, &Operation{Kind: Leave, Name: activity.Left}
+		case activity.Aside != nil && r.company != nil:
+			if h.Kind, h.Operation = Performed, r.company.Operation(activity.Aside); h.Operation == nil {
+				continue
+			}
 		case activity.Request != nil && activity.Response != nil:
 			h.Kind, h.Response = Called, new(*activity.Response)
 			h.Operation, h.Response.Op = &Operation{Kind: Call, Call: &client.Call{Request: *activity.Request}}, activity.Request.Op

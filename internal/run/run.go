@@ -29,9 +29,8 @@ type Options struct {
 	Unseen bool
 	// RealTime says that the backend has a clock of its own, which no action can move.
 	RealTime bool
-	// Occupy, if set, says that the sections are shared with other runs, and is told which this one is in at each change.
-	// Whoever sees them all judges them, and the run never settles.
-	Occupy func(sections []string) error
+	// Company is nil for a run that has its sections to itself.
+	Company Company
 	// Search is set for a run that is to be forked.
 	Search *Search
 }
@@ -84,7 +83,7 @@ func New(program Program, b backend.Backend, options Options) (*Run, error) {
 	if options.Search != nil {
 		r.sight, r.tidy = options.Search.Sight, true
 	} else if !options.Unseen {
-		r.record = &Record{}
+		r.record = &Record{company: options.Company}
 		r.net.Listener = r.record
 	}
 	if err := r.setUp(); err != nil {
@@ -124,10 +123,9 @@ func (r *Run) Apply(action trace.Action) error {
 	undo := r.record.begin(action, r.snapshot)
 	r.last = Stretch{}
 	before := r.outline()
-	inside := r.sharedSections()
 	err := r.carryOut(action)
-	if now := r.sharedSections(); err == nil && !slices.Equal(now, inside) {
-		err = r.Occupy(now)
+	if err == nil && r.Company != nil {
+		err = r.Company.Moved(r.actors)
 	}
 	if isRefusal(err) {
 		undo()
@@ -137,15 +135,6 @@ func (r *Run) Apply(action trace.Action) error {
 	}
 	r.turn.pass(r, action)
 	return r.conclude(r.isUnnoticed(action, before))
-}
-
-func (r *Run) sharedSections() (inside []string) {
-	if r.Occupy != nil {
-		for i := range r.actors {
-			inside = append(inside, r.actors[i].Sections()...)
-		}
-	}
-	return inside
 }
 
 // Listen collects what has happened by itself. If nothing has, the run is as it was and this is no action.
@@ -257,5 +246,5 @@ func (r *Run) NameOf(sessionID int64) string {
 
 // HasCompany reports whether someone else's client is on the tree, and so might yet move.
 func (r *Run) HasCompany() bool {
-	return r.Occupy != nil || r.snapshot != nil && slices.ContainsFunc(r.snapshot.Sessions, func(s backend.Session) bool { return s.Key == 0 })
+	return r.Company != nil || r.snapshot != nil && slices.ContainsFunc(r.snapshot.Sessions, func(s backend.Session) bool { return s.Key == 0 })
 }

@@ -50,7 +50,7 @@ func (r *Run) World() (*World, error) {
 
 func (r *Run) world() (*World, error) {
 	world := &World{Store: r.store, Sight: r.sight, run: r, Clients: make([]ClientView, len(r.setting.Clients))}
-	for i := range world.Clients { // a lesson's checks are about its own clients, not a learner's shell
+	for i := range world.Clients { // a program's checks are about its own clients, not a shell that was opened beside them
 		var err error
 		world.Clients[i] = r.view(&r.actors[i])
 		if world.Clients[i].State, err = r.actors[i].Code.State(); err != nil {

@@ -38,8 +38,8 @@ func (s scene) caption(view View) (headline, detail string) {
 }
 
 func (s scene) opening(view View) (headline, detail string) {
-	if class := s.class(); class != nil {
-		return view.classOpening(class, s.Actors())
+	if view.Class != nil {
+		return view.classOpening(s.Actors())
 	}
 	if len(s.Actors()) == 0 {
 		return view.say("did.open-empty"), view.say("detail.open-empty")

@@ -28,7 +28,7 @@ func (s scene) cards(view View) []frame.Client {
 	for i := range s.Actors() {
 		cards = append(cards, s.card(view, i))
 	}
-	if s.class() != nil {
+	if view.Class != nil {
 		return s.withClassmates(view, cards)
 	}
 	for _, session := range s.snapshot.Sessions {

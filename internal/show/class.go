@@ -4,15 +4,11 @@ import (
 	"github.com/zkplayground/zkplayground/internal/run"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
 )
-
-// class is nil outside a hands-on room.
-func (s scene) class() *backend.Class {
-	return s.snapshot.Class
-}
 
 // withClassmates adds a card for everyone else, and gives each client the colour that it has on every screen.
 func (s scene) withClassmates(view View, cards []frame.Client) []frame.Client {
@@ -20,59 +16,59 @@ func (s scene) withClassmates(view View, cards []frame.Client) []frame.Client {
 	for _, session := range s.snapshot.Sessions {
 		newest[session.Name] = session
 	}
-	for _, seat := range s.class().Seats {
-		own := s.Position(seat.Name)
+	for _, attendee := range view.Class.Attendees {
+		own := s.Position(attendee.Name)
 		if own < 0 {
-			cards = append(cards, s.classmateCard(view, seat, newest[seat.Name]))
+			cards = append(cards, s.classmateCard(view, attendee, newest[attendee.Name]))
 			continue
 		}
-		if cards[own].Color = seat.Number; seat.Cut && cards[own].Tone == frame.Warn {
+		if cards[own].Color = attendee.Number; attendee.Cut && cards[own].Tone == frame.Warn {
 			cards[own].Connection = text.M("room.card.cut").In(view.Lang)
 		}
 	}
 	return cards
 }
 
-func (s scene) classmateCard(view View, seat backend.Seat, session backend.Session) frame.Client {
-	session.Name = seat.Name
-	card := s.foreignCard(view, session, seat.Number)
-	card.Inside, card.Program, card.Controls = seat.Inside, seat.Program, nil
+func (s scene) classmateCard(view View, attendee handson.Attendee, session backend.Session) frame.Client {
+	session.Name = attendee.Name
+	card := s.foreignCard(view, session, attendee.Number)
+	card.Inside, card.Program, card.Controls = attendee.Inside, attendee.Program, nil
 	say := func(key string) string { return text.M("room.card." + key).In(view.Lang) }
 	switch {
-	case len(seat.Inside) > 0:
+	case len(attendee.Inside) > 0:
 		card.Activity = view.say("activity.inside")
-	case seat.Away:
+	case attendee.Away:
 		card.Activity = say("away")
-	case !seat.Program && len(session.Watches) == 0:
+	case !attendee.Program && len(session.Watches) == 0:
 		card.Activity = say("here")
 	}
 	switch {
 	case session.ID == 0:
-		card.Connection, card.Tone, card.Down = say("no-session"), frame.Bad, seat.Away
-	case seat.Cut:
+		card.Connection, card.Tone, card.Down = say("no-session"), frame.Bad, attendee.Away
+	case attendee.Cut:
 		card.Connection, card.Tone = say("cut"), frame.Warn
-	case seat.Away:
+	case attendee.Away:
 		card.Connection, card.Tone = view.say("connection.silent"), frame.Warn
 	}
-	if !s.class().Teacher || seat.Fixed {
+	if !view.Class.Teacher || attendee.Fixed {
 		return card
 	}
-	card.Controls = []frame.Control{view.control(trace.Action{Verb: choose(seat.Cut, trace.Heal, trace.Cut), Client: seat.Name})}
+	card.Controls = []frame.Control{view.control(trace.Action{Verb: choose(attendee.Cut, trace.Heal, trace.Cut), Client: attendee.Name})}
 	if session.ID != 0 {
-		card.Controls = append(card.Controls, view.control(trace.Action{Verb: trace.Expire, Client: seat.Name}))
+		card.Controls = append(card.Controls, view.control(trace.Action{Verb: trace.Expire, Client: attendee.Name}))
 	}
 	return card
 }
 
-func (v View) classOpening(class *backend.Class, actors []run.Actor) (headline, detail string) {
+func (v View) classOpening(actors []run.Actor) (headline, detail string) {
 	if len(actors) > 0 {
 		return v.say("did.open-one", "client", actors[0].Name), text.M("room.opening.student").In(v.Lang)
 	}
-	key := choose(len(class.Seats) == 0, "room.opening.empty", "room.opening.class")
+	key := choose(len(v.Class.Attendees) == 0, "room.opening.empty", "room.opening.class")
 	return text.M(key).In(v.Lang), text.M("room.opening.teacher").In(v.Lang)
 }
 
-func explainClassOverlap(view View, overlap *backend.Overlap) text.Message {
+func explainClassOverlap(view View, overlap *handson.Overlap) text.Message {
 	var how sentences
 	for _, name := range overlap.Outlived {
 		how = append(how, text.M("room.outlived", "client", name))

@@ -47,7 +47,7 @@ func (names nameList) Error() string { return names.In(text.English) }
 
 // explain is Explain, and in a hands-on room speaks of the whole class.
 func (s scene) explain(view View, failure run.Failure) string {
-	if class := s.class(); class != nil && class.Overlap != nil && failure.Check == run.Exclusive {
+	if class := view.Class; class != nil && class.Overlap != nil && failure.Check == run.Exclusive {
 		return explainClassOverlap(view, class.Overlap).In(view.Lang)
 	}
 	return view.Explain(failure)

@@ -8,6 +8,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/run"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
@@ -30,6 +31,7 @@ type View struct {
 	Lang   string
 	Labels map[string]string // a lesson's words for what its recipe and checks say
 	Queue  string            // the path to draw as a queue; found from the tree if empty
+	Class  *handson.Class    // nil outside a hands-on room
 }
 
 func (v View) say(key string, args ...any) string { return text.M("stage."+key, args...).In(v.Lang) }
@@ -81,7 +83,7 @@ func (s scene) checkList(view View) []frame.Check {
 	if s.Setting().HasSections {
 		add(run.Exclusive, true)
 	}
-	if !s.Setting().MayWait && s.class() == nil {
+	if !s.Setting().MayWait && view.Class == nil {
 		add(run.Progress, true)
 	}
 	add(run.NoError, true)

@@ -49,3 +49,11 @@ func Visit(tb testing.TB, url string) *remote.Backend {
 	require.NoError(tb, err)
 	return b
 }
+
+// Sit opens a seat in a hands-on room.
+func Sit(tb testing.TB, url string) *remote.Seat {
+	tb.Helper()
+	seat, err := remote.OpenSeat(Dial(tb, url))
+	require.NoError(tb, err)
+	return seat
+}

@@ -17,6 +17,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/backend/remote"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 	"github.com/zkplayground/zkplayground/test/backendtest"
@@ -98,7 +99,7 @@ func (c *crowd) add(socket string, greeds []greed) {
 	}
 	c.taking.Add(1)
 	c.holding.Go(func() {
-		t.do(backend.Command{Kind: backend.Recall}) // which only a seat takes
+		t.do(backend.Command{Kind: handson.Recall}) // which only a seat takes
 		t.do(backend.Command{Kind: backend.Connect, Session: 1, Timeout: 40_000})
 		t.idleUntil(c.arrived)
 		for _, take := range greeds {

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/backend/remote"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 	"github.com/zkplayground/zkplayground/test/backendtest"
@@ -70,7 +71,7 @@ var longRequests = sync.OnceValue(func() (encoded [][]byte) {
 		{Op: proto.OpPing, Data: make([]byte, 3_000_000)},
 	} {
 		command := backend.Command{Kind: backend.Call, Session: 1, Request: request}
-		message, _ := json.Marshal(remote.Request{Version: remote.Version, Method: remote.MethodDo, Command: command})
+		message, _ := json.Marshal(remote.Request{Version: remote.Version, Method: remote.MethodDo, Command: remote.Command{Command: command}})
 		encoded = append(encoded, message)
 	}
 	return encoded
@@ -85,7 +86,9 @@ func requests(t *taker) {
 
 // journal fills a student's.
 func journal(t *taker) {
+	begin := remote.Command{Command: backend.Command{Kind: handson.Begin}, Note: strings.Repeat("j", 100_000)}
+	message, _ := json.Marshal(remote.Request{Version: remote.Version, Method: remote.MethodDo, Command: begin})
 	for range 5 {
-		t.do(backend.Command{Kind: backend.Begin, Note: strings.Repeat("j", 100_000)})
+		t.send(message)
 	}
 }

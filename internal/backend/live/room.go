@@ -50,11 +50,11 @@ func (b *Backend) Detach() { b.setDetached(true) }
 // Attach undoes Detach. Sessions that expired meanwhile are reported by the next Do.
 func (b *Backend) Attach() { b.setDetached(false) }
 
-// Announce adds to the activity that the room's other backends hear of.
-func (b *Backend) Announce(activity backend.Activity) {
+// Announce has the room's other backends hear of an aside, in order with what sessions do.
+func (b *Backend) Announce(name string, aside any) {
 	b.site.mu.Lock()
 	defer b.site.mu.Unlock()
-	b.site.activity.add(activity, b)
+	b.site.activity.add(backend.Activity{Name: name, Aside: aside}, b)
 	b.site.changes++
 }
 

@@ -1,11 +1,10 @@
 package remote
 
 import (
-	"errors"
-	"fmt"
+	"encoding/json"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
-	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/backend/handson"
 )
 
 // Version is that of the messages. A proxy answers any other with a failure.
@@ -27,58 +26,64 @@ const (
 
 // Request is a message to the proxy, which sends exactly one Reply for each and nothing unasked.
 type Request struct {
-	Version int             `json:"v"`
-	Method  Method          `json:"method"`
-	Command backend.Command `json:"command,omitzero"`
+	Version int     `json:"v"`
+	Method  Method  `json:"method"`
+	Command Command `json:"command,omitzero"`
 }
 
 // Reply is a message from the proxy.
 type Reply struct {
-	Version  int              `json:"v"`
-	Outcome  backend.Outcome  `json:"outcome,omitzero"`
-	Snapshot backend.Snapshot `json:"snapshot,omitzero"`
-	Failure  *Failure         `json:"failure,omitzero"`
+	Version  int      `json:"v"`
+	Outcome  Outcome  `json:"outcome,omitzero"`
+	Snapshot Snapshot `json:"snapshot,omitzero"`
+	Failure  *Failure `json:"failure,omitzero"`
 }
 
-// Failure is an error on its way to a page, which chooses the language. It has a Key and Args, or only a Text.
-type Failure struct {
-	Key  string             `json:"key,omitzero"`
-	Args map[string]Failure `json:"args,omitzero"`
-	Text string             `json:"text,omitzero"`
-	Lost bool               `json:"lost,omitzero"`
+// Command is the seam's, or one of a handson.Seat's own.
+type Command struct {
+	backend.Command
+	Note     string   `json:"note,omitzero"` // the attempt to recall, or the action that begins
+	Sections []string `json:"sections,omitzero"`
 }
 
-// FailureOf prepares an error for sending.
-func FailureOf(err error) *Failure {
-	failure := &Failure{Lost: errors.Is(err, backend.ErrLost)}
-	var message text.Message
-	if !errors.As(err, &message) {
-		failure.Text = err.Error()
-		return failure
+// Outcome is the seam's, with what a handson.Seat adds.
+type Outcome struct {
+	backend.Outcome
+	// These two are sent in place of the seam's: Activity for its crossings, and Changed to stay behind it.
+	Activity []Activity        `json:"activity,omitzero"`
+	Changed  bool              `json:"changed,omitzero"`
+	Journal  []json.RawMessage `json:"journal,omitzero"`
+}
+
+// Activity is the seam's, with its Aside spelt out.
+type Activity struct {
+	backend.Activity
+	handson.Crossing
+}
+
+// Snapshot is the seam's, with a handson.Seat's class.
+type Snapshot struct {
+	backend.Snapshot
+	Class *handson.Class `json:"class,omitzero"`
+}
+
+func wrap(outcome backend.Outcome) Outcome {
+	wrapped := Outcome{Outcome: outcome, Changed: outcome.Changed}
+	for _, activity := range outcome.Activity {
+		crossing, _ := activity.Aside.(handson.Crossing)
+		wrapped.Activity = append(wrapped.Activity, Activity{activity, crossing})
 	}
-	failure.Key, failure.Args = message.Key, map[string]Failure{}
-	for i := 0; i+1 < len(message.Args); i += 2 {
-		value := Failure{Text: fmt.Sprint(message.Args[i+1])}
-		if cause, ok := message.Args[i+1].(error); ok {
-			value = *FailureOf(cause)
+	return wrapped
+}
+
+func (o *Outcome) unwrap() backend.Outcome {
+	outcome := o.Outcome
+	outcome.Activity, outcome.Changed = nil, o.Changed
+	for _, activity := range o.Activity {
+		if activity.Crossing != (handson.Crossing{}) {
+			activity.Aside = activity.Crossing
 		}
-		failure.Args[fmt.Sprint(message.Args[i])] = value
+		outcome.Activity = append(outcome.Activity, activity.Activity)
 	}
-	return failure
-}
-
-// Err undoes FailureOf.
-func (f Failure) Err() error {
-	err := errors.New(f.Text)
-	if f.Key != "" {
-		message := text.Message{Key: f.Key}
-		for name, value := range f.Args {
-			message.Args = append(message.Args, name, value.Err())
-		}
-		err = message
-	}
-	if f.Lost {
-		return backend.Lost(err)
-	}
-	return err
+	return outcome
 }

@@ -1,4 +1,4 @@
-// Package remote is a Backend on the far side of a websocket, and the JSON messages that cross it.
+// Package remote is a Backend, or a hands-on Seat, on the far side of a websocket, and the JSON messages that cross it.
 // It is compiled to wasm, so the socket itself is the caller's.
 package remote
 
@@ -33,14 +33,14 @@ func Open(transport Transport) (*Backend, error) {
 
 // Do implements backend.Backend.
 func (b *Backend) Do(command backend.Command) (backend.Outcome, error) {
-	reply, err := b.ask(Request{Method: MethodDo, Command: command})
-	return reply.Outcome, err
+	reply, err := b.ask(Request{Method: MethodDo, Command: Command{Command: command}})
+	return reply.Outcome.unwrap(), err
 }
 
 // Snapshot implements backend.Backend.
 func (b *Backend) Snapshot() (backend.Snapshot, error) {
 	reply, err := b.ask(Request{Method: MethodSnapshot})
-	return reply.Snapshot, err
+	return reply.Snapshot.Snapshot, err
 }
 
 // Close returns once the proxy has cleaned up. After a loss it has done so by itself.

@@ -20,6 +20,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/web/internal/quota"
 )
@@ -108,9 +109,9 @@ func (p *Proxy) visitors(open Opener, terms Terms) http.Handler {
 	})
 }
 
-// SeatOpener is an Opener for a backend that outlasts its websocket, and so keeps its own limits: see Limit.
-// Calling hangUp, from any goroutine, closes the backend and has the page told why.
-type SeatOpener func(r *http.Request, hangUp func(why error)) (backend.Backend, error)
+// SeatOpener is an Opener for a seat, which outlasts its websocket, and so keeps its own limits: see Limit.
+// Calling hangUp, from any goroutine, closes the seat and has the page told why.
+type SeatOpener func(r *http.Request, hangUp func(why error)) (handson.Seat, error)
 
 // SeatHandler serves the students of rooms, who take no visitor's place.
 // It compresses long replies, since a whole class reads the same large snapshots over one Wi-Fi network.

@@ -171,7 +171,7 @@ func (v *visit) answer(message []byte) (reply remote.Reply, err error) {
 			err = backend.Lost(short) // the command has had its effect, so this is no mere refusal
 		}
 	case request.Method == remote.MethodSnapshot && opened:
-		if reply.Snapshot, err = v.backend.Snapshot(); err == nil {
+		if reply.Snapshot, err = remote.SnapshotOf(v.backend); err == nil {
 			err = v.claim(replyCost(&reply))
 		}
 	case request.Method == remote.MethodClose && opened:
@@ -182,12 +182,12 @@ func (v *visit) answer(message []byte) (reply remote.Reply, err error) {
 	return reply, err
 }
 
-func (v *visit) do(command *backend.Command) (backend.Outcome, error) {
+func (v *visit) do(command *remote.Command) (remote.Outcome, error) {
 	if command.Kind != backend.Poll { // which a page sends by itself
 		v.account.Act()
 	}
 	v.ops = len(command.Request.Ops)
-	return v.backend.Do(*command)
+	return remote.CarryOut(v.backend, command)
 }
 
 func (v *visit) arrive() (err error) {

@@ -19,8 +19,8 @@ import (
 // bare is a student who speaks to their seat without an engine.
 func (s *school) bare(code, name string) *backendtest.Driver {
 	s.tb.Helper()
-	seat := backendtest.Visit(s.tb, s.socket("seat")+"?ticket="+s.dial(joining(code, name)).next("room").Room.Ticket)
-	_, err := seat.Do(backend.Command{Kind: backend.Recall})
+	seat := backendtest.Sit(s.tb, s.socket("seat")+"?ticket="+s.dial(joining(code, name)).next("room").Room.Ticket)
+	_, err := seat.Recall("")
 	require.NoError(s.tb, err)
 	d := &backendtest.Driver{T: s.tb, Backend: seat}
 	d.Connect(1)

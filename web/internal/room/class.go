@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
@@ -39,7 +40,7 @@ type class struct {
 	arrivals int
 	closed   bool
 	begun    bool // a student has connected, so the recipe's nodes are made
-	overlap  *backend.Overlap
+	overlap  *handson.Overlap
 	changes  int // to what a snapshot shows and the tree does not know of
 }
 
@@ -71,7 +72,7 @@ func (c *class) close() error {
 	c.closed = true
 	c.mu.Unlock()
 	for _, s := range seats {
-		s.endRun(nil, text.M("live.closed"))
+		s.endAttempt(nil, text.M("live.closed"))
 	}
 	c.account.Close()
 	return err

@@ -169,9 +169,9 @@ func TestATicket(t *testing.T) {
 	seat := s.socket("seat") + "?ticket=" + teacher.next("room").Room.Ticket
 
 	t.Run("is good for one websocket at a time, a teacher's too", func(t *testing.T) {
-		first := backendtest.Visit(t, seat)
-		backendtest.Visit(t, seat)
-		eventually(t, func() bool { _, err := first.Do(backend.Command{Kind: backend.Recall}); return err != nil }, func() any { return "it is still open" })
+		first := backendtest.Sit(t, seat)
+		backendtest.Sit(t, seat)
+		eventually(t, func() bool { _, err := first.Recall(""); return err != nil }, func() any { return "it is still open" })
 	})
 	t.Run("ends with a reset, so that a page which still has the old recipe cannot seed the new tree", func(t *testing.T) {
 		ann := s.student(code, "Ann", lock)

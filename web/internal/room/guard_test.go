@@ -83,12 +83,13 @@ func TestAStudentHasNoneOfTheTeachersControls(t *testing.T) {
 		assert.Contains(t, bo.next("problem").Message, "Only a room's teacher", control)
 	}
 
-	seat := backendtest.Visit(t, s.socket("seat")+"?ticket="+ticket)
+	seat := backendtest.Sit(t, s.socket("seat")+"?ticket="+ticket)
 	do := func(command backend.Command) error {
 		_, err := seat.Do(command)
 		return err
 	}
-	require.NoError(t, do(backend.Command{Kind: backend.Recall}))
+	_, err := seat.Recall("")
+	require.NoError(t, err)
 	require.NoError(t, do(backend.Command{Kind: backend.Connect, Session: 1, Name: "Ann", Timeout: 30_000}))
 	snapshot, err := seat.Snapshot()
 	require.NoError(t, err)

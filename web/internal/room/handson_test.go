@@ -183,7 +183,7 @@ func TestStartingOver(t *testing.T) {
 	t.Run("another run closes the session, and leaves the section", func(t *testing.T) {
 		ann := s.student(code, "Ann", lock)
 		ann.run("leave")
-		ann.setup.Seat.Run = "second attempt"
+		ann.setup.Participant.Attempt = "second attempt"
 		ann.reopen()
 		assert.Empty(t, ann.queue())
 		assert.Empty(t, ann.own().Inside)

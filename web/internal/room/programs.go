@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/handson"
 )
 
 // program is a session from outside the playground, which the class knows by its ephemeral nodes.
@@ -14,15 +15,15 @@ type program struct {
 	cut    bool
 }
 
-// programSeat needs mu.
-func (c *class) programSeat(session int64) backend.Seat {
+// describeProgram needs mu.
+func (c *class) describeProgram(session int64) handson.Attendee {
 	p := c.programs[session]
 	if p == nil {
 		p = &program{name: programPrefix + strconv.Itoa(c.arrivals+1), number: c.arrivals}
 		c.programs[session] = p
 		c.arrivals++
 	}
-	return backend.Seat{Name: p.name, Number: p.number, Cut: p.cut, Program: true, Fixed: c.ensemble.Port == nil}
+	return handson.Attendee{Name: p.name, Number: p.number, Cut: p.cut, Program: true, Fixed: c.ensemble.Port == nil}
 }
 
 // forgetPrograms needs mu. A program between two nodes keeps its name, until there are too many to remember.

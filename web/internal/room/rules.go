@@ -20,8 +20,6 @@ func (r rules) Do(command backend.Command) (backend.Outcome, error) {
 		return r.connect(command)
 	case backend.Seed:
 		return r.seed(command)
-	case backend.Occupy:
-		return backend.Outcome{}, r.seat.occupy(command.Sections)
 	case backend.Call:
 		if err := r.seat.checkSetACL(&command.Request); err != nil {
 			return backend.Outcome{}, err

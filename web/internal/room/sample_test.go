@@ -81,7 +81,7 @@ func TestAWorkerAsksAsInVersion1(t *testing.T) {
 	ann := s.student(code, "Ann", "def work(zk):\n    enter('work')\n    zk.exists('/none')\n    leave('work')\nclient('A', work)")
 	var sent []string
 	ann.wrap = func(transport remote.Transport) remote.Transport { return tapped{transport, &sent} }
-	ann.setup.Seat.Run = "first"
+	ann.setup.Participant.Attempt = "first"
 	ann.reopen()
 	ann.run("")
 

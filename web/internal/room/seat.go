@@ -21,9 +21,9 @@ type seat struct {
 	turn sync.Mutex
 
 	// The rest is under class.mu.
-	run       *run // nil before the first, and after one has been ended
-	whyNoRun  error
-	visit     *visit // the one websocket that may use it
+	attempt   *attempt // nil before the first, and after one has been ended
+	whyEnded  error
+	lease     *lease // the one websocket that may use it
 	away      bool
 	awaySince time.Time
 	returned  bool // it was away, and has not yet been looked at for an overlap
@@ -44,11 +44,11 @@ func (s *seat) setAway(away bool) {
 	s.away, s.awaySince, s.returned = away, time.Now(), !away
 	c.changes++
 	switch {
-	case s.run == nil:
+	case s.attempt == nil:
 	case away:
-		s.run.link.Detach()
+		s.attempt.link.Detach()
 	default:
-		s.run.link.Attach()
+		s.attempt.link.Attach()
 	}
 }
 
@@ -68,7 +68,7 @@ func (s *seat) vacate() (closeSessions func()) {
 	c.seats = slices.DeleteFunc(c.seats, func(other *seat) bool { return other == s })
 	c.changes++
 	s.vacated = true
-	return func() { s.endRun(nil, text.M("room.no-ticket")) }
+	return func() { s.endAttempt(nil, text.M("room.no-ticket")) }
 }
 
 // giveUp is vacate for a student who has gone for good. What they had locked goes with them, since nobody else could

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
@@ -20,18 +21,18 @@ func (s *seat) occupy(sections []string) error {
 	}
 	c := s.class
 	c.mu.Lock()
-	if s.run == nil {
+	if s.attempt == nil {
 		c.mu.Unlock()
 		return backend.Lost(text.M("room.no-ticket"))
 	}
 	for _, name := range s.inside {
 		if !slices.Contains(sections, name) {
-			s.run.link.Announce(backend.Activity{Name: s.name, Left: name})
+			s.attempt.link.Announce(s.name, handson.Crossing{Left: name})
 		}
 	}
 	for _, name := range sections {
 		if !slices.Contains(s.inside, name) {
-			s.run.link.Announce(backend.Activity{Name: s.name, Entered: name})
+			s.attempt.link.Announce(s.name, handson.Crossing{Entered: name})
 		}
 	}
 	s.inside = sections
@@ -67,7 +68,7 @@ func (s *seat) lookForOverlap() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for _, section := range inside {
-		overlap := &backend.Overlap{Section: section}
+		overlap := &handson.Overlap{Section: section}
 		for _, sharer := range append(sharers[section], s) {
 			outlived := sessions[sharer.name] == nil
 			if !outlived || !sharer.away {

@@ -8,7 +8,7 @@ import (
 	"github.com/gorilla/websocket"
 	"github.com/stretchr/testify/require"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/backend/remote"
 	"github.com/zkplayground/zkplayground/internal/engine"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
@@ -59,7 +59,7 @@ func (s *school) student(code, name, recipe string) *person {
 func (s *school) sit(p *page, recipe string) *person {
 	s.tb.Helper()
 	who := &person{page: p, school: s, setup: engine.Setup{Lang: "en", Recipe: recipe}}
-	who.engine.Dial = func(url string) (backend.Backend, error) {
+	who.engine.DialSeat = func(url string) (handson.Seat, error) {
 		conn, response, err := (&websocket.Dialer{EnableCompression: true}).Dial(url, nil)
 		if err != nil {
 			return nil, err
@@ -69,7 +69,7 @@ func (s *school) sit(p *page, recipe string) *person {
 		if who.wrap != nil {
 			transport = who.wrap(transport)
 		}
-		return remote.Open(transport)
+		return remote.OpenSeat(transport)
 	}
 	s.tb.Cleanup(who.engine.Close)
 	who.takeSeat()
@@ -81,7 +81,7 @@ func (p *person) takeSeat() {
 	p.tb.Helper()
 	welcome := p.next("room").Room
 	p.setup.Socket = p.school.socket("seat") + "?ticket=" + welcome.Ticket
-	p.setup.Seat = &engine.Seat{Name: welcome.Name, Number: welcome.Number, Run: welcome.Round}
+	p.setup.Participant = &engine.Participant{Name: welcome.Name, Number: welcome.Number, Attempt: welcome.Round}
 	p.reopen()
 }
 
@@ -94,7 +94,7 @@ func (p *person) reopen() {
 func (p *person) reload(code string) *person {
 	p.tb.Helper()
 	_ = p.conn.Close()
-	return p.school.student(code, p.setup.Seat.Name, p.setup.Recipe)
+	return p.school.student(code, p.setup.Participant.Name, p.setup.Recipe)
 }
 
 func (p *person) ask(request engine.Request) engine.Reply {
@@ -118,7 +118,7 @@ func (p *person) run(upTo string) {
 
 func (p *person) shell(line string) (printed string) {
 	p.tb.Helper()
-	name := p.setup.Seat.Name
+	name := p.setup.Participant.Name
 	if name == "" {
 		name = "teacher"
 	}

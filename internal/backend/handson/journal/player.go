@@ -4,25 +4,26 @@ import (
 	"encoding/json"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
-// Player is a backend that answers from a journal until that runs out, and from the room after that.
+// Player is a seat that answers from a journal until that runs out, and from the room after that.
 // A run that was cut off in the middle of an action thus finishes it, and no call is made twice.
 type Player struct {
-	backend.Backend
+	handson.Seat
 	entries []entry
 	still   *backend.Snapshot // stands for every snapshot of the past
 }
 
-// Recall fetches the journal of a run from a seat.
-func Recall(seat backend.Backend, run string) (*Player, error) {
-	outcome, err := seat.Do(backend.Command{Kind: backend.Recall, Note: run})
+// Resume fetches the journal of an attempt from a seat.
+func Resume(seat handson.Seat, attempt string) (*Player, error) {
+	journal, err := seat.Recall(attempt)
 	if err != nil {
 		return nil, err
 	}
-	p := &Player{Backend: seat, entries: make([]entry, len(outcome.Journal))}
-	for i, encoded := range outcome.Journal {
+	p := &Player{Seat: seat, entries: make([]entry, len(journal))}
+	for i, encoded := range journal {
 		if err := json.Unmarshal(encoded, &p.entries[i]); err != nil {
 			return nil, err
 		}
@@ -44,11 +45,32 @@ func (p *Player) NextAction() (action string, err error) {
 // Do implements backend.Backend.
 func (p *Player) Do(command backend.Command) (backend.Outcome, error) {
 	if len(p.entries) == 0 {
-		return p.Backend.Do(command)
+		return p.Seat.Do(command)
 	}
+	return p.replay(command.Kind)
+}
+
+// Begin implements handson.Seat. A new action cannot begin before the old ones have been carried out again.
+func (p *Player) Begin(action string) (changed bool, err error) {
+	if len(p.entries) == 0 {
+		return p.Seat.Begin(action)
+	}
+	return false, text.M("room.diverged")
+}
+
+// Occupy implements handson.Seat.
+func (p *Player) Occupy(sections []string) (changed bool, err error) {
+	if len(p.entries) == 0 {
+		return p.Seat.Occupy(sections)
+	}
+	_, err = p.replay(handson.Occupy)
+	return false, err
+}
+
+func (p *Player) replay(kind backend.Kind) (backend.Outcome, error) {
 	answer := p.entries[0]
 	switch {
-	case answer.Kind != command.Kind:
+	case answer.Kind != kind:
 		return backend.Outcome{}, text.M("room.diverged")
 	case answer.Failure != nil:
 		p.entries = p.entries[1:]
@@ -63,7 +85,7 @@ func (p *Player) Snapshot() (backend.Snapshot, error) {
 	if len(p.entries) > 0 && p.still != nil {
 		return *p.still, nil
 	}
-	snapshot, err := p.Backend.Snapshot()
+	snapshot, err := p.Seat.Snapshot()
 	if p.still = nil; len(p.entries) > 0 && err == nil {
 		p.still = &snapshot
 	}

@@ -8,8 +8,8 @@ import (
 	"errors"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/backend/remote"
-	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
@@ -24,9 +24,12 @@ type entry struct {
 	Failure *remote.Failure `json:"failure,omitzero"`
 }
 
-// Recorder is a backend that takes Begin, and remembers its answers.
+// Recorder is a backend that remembers its answers.
 type Recorder struct {
 	backend.Backend
+	// PollAction is what a Poll is written down as, since a page polls without a Begin.
+	PollAction string
+
 	entries []json.RawMessage
 	size    int
 	// idle holds a poll, and its attempts to reconnect, for as long as they have changed nothing for the caller.
@@ -50,21 +53,30 @@ func (r *Recorder) Size() int {
 // Forget drops the journal, as if it had grown too long.
 func (r *Recorder) Forget() { r.entries, r.size = nil, MaxBytes+1 }
 
+// Begin writes that an action comes next.
+func (r *Recorder) Begin(action string) {
+	r.idle = nil
+	r.add(entry{Action: action})
+}
+
+// Occupied writes the answer to a seat's Occupy.
+func (r *Recorder) Occupied(err error) { r.write(handson.Occupy, backend.Outcome{}, err) }
+
 // Do implements backend.Backend.
 func (r *Recorder) Do(command backend.Command) (backend.Outcome, error) {
-	switch command.Kind {
-	case backend.Begin:
-		r.idle = nil
-		r.add(entry{Action: command.Note})
-		return backend.Outcome{}, nil
-	case backend.Poll:
-		r.idle = []entry{{Action: string(trace.Listen)}}
+	if command.Kind == backend.Poll {
+		r.idle = []entry{{Action: r.PollAction}}
 	}
 	outcome, err := r.Backend.Do(command)
+	r.write(command.Kind, outcome, err)
+	return outcome, err
+}
+
+func (r *Recorder) write(kind backend.Kind, outcome backend.Outcome, err error) {
 	if errors.Is(err, backend.ErrLost) {
-		return outcome, err
+		return
 	}
-	answer := entry{Kind: command.Kind, Outcome: outcome}
+	answer := entry{Kind: kind, Outcome: outcome}
 	answer.Outcome.Activity, answer.Outcome.Changed = nil, false
 	if err != nil {
 		answer.Failure = remote.FailureOf(err)
@@ -76,7 +88,6 @@ func (r *Recorder) Do(command backend.Command) (backend.Outcome, error) {
 		r.add(append(r.idle, answer)...)
 		r.idle = nil
 	}
-	return outcome, err
 }
 
 func changesNothing(e *entry) bool {
