@@ -10,9 +10,6 @@ package backend
 
 import "github.com/zkplayground/zkplayground/internal/zk/proto"
 
-// Tick is the tickTime, in milliseconds, by which expiry on the caller's clock is rounded up.
-const Tick = 2000
-
 // Backend is used by one goroutine at a time.
 // An error means that the command was refused or the backend is lost; ZooKeeper's own errors are in the Outcome.
 // An error meant for a person is a text.Message.
@@ -20,7 +17,7 @@ type Backend interface {
 	// Do returns once every event that the command caused has reached every connected session.
 	Do(Command) (Outcome, error)
 	// Snapshot is the truth as an observer without faults sees it.
-	Snapshot() (Snapshot, error)
+	Snapshot() (proto.Snapshot, error)
 	// Close ends every session and removes what the backend made.
 	Close() error
 }
@@ -49,7 +46,7 @@ const (
 	// Advance lets Millis pass. Sessions expire in order of deadline, then of age; containers and TTL nodes
 	// are swept each minute, counted from the last election.
 	Advance Kind = "advance"
-	// Reap deletes the node at Request.Path now, as a later sweep would. See Node.Reapable.
+	// Reap deletes the node at Request.Path now, as a later sweep would. See proto.Node.Reapable.
 	Reap Kind = "reap"
 	// Poll only collects what has happened by itself.
 	Poll Kind = "poll"
@@ -108,7 +105,7 @@ type Outcome struct {
 	// Expired lists the caller's sessions that Expire or Advance ended.
 	Expired []int `json:"expired,omitzero"`
 	// Commit is the last write's way through a simulated ensemble of several members.
-	Commit *Commit `json:"commit,omitzero"`
+	Commit *proto.Commit `json:"commit,omitzero"`
 	// Activity is what foreign sessions did on a shared tree.
 	Activity []Activity `json:"activity,omitzero"`
 	// Changed says that a Snapshot may differ from the last one for a reason other than the command.
@@ -121,14 +118,6 @@ type Notice struct {
 	Session int         `json:"session"`
 	Event   proto.Event `json:"event,omitzero"`
 	Dropped bool        `json:"dropped,omitzero"`
-}
-
-// Commit is a proposal that reached a majority.
-type Commit struct {
-	Zxid   int64 `json:"zxid"`
-	Via    int   `json:"via"` // the member that the client is on
-	Leader int   `json:"leader"`
-	Acks   []int `json:"acks"` // the leader included
 }
 
 // Activity is a foreign session's call with its reply, or an event sent to it.

@@ -116,7 +116,7 @@ func (r *Run) end(a *Actor, how trace.Verb) error {
 }
 
 // foreignSession finds someone else's session on a shared tree.
-func (r *Run) foreignSession(name string) *backend.Session {
+func (r *Run) foreignSession(name string) *proto.Session {
 	if r.snapshot == nil {
 		return nil
 	}
@@ -128,7 +128,7 @@ func (r *Run) foreignSession(name string) *backend.Session {
 	return nil
 }
 
-func (r *Run) disturb(foreign *backend.Session, verb trace.Verb) error {
+func (r *Run) disturb(foreign *proto.Session, verb trace.Verb) error {
 	kind := backend.Drop
 	if verb == trace.Expire {
 		kind = backend.Expire

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/digest"
 	"github.com/zkplayground/zkplayground/internal/client"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Failures lists each check that has failed so far, the earliest first.
@@ -181,7 +181,7 @@ func (r *Run) atRest() (bool, error) {
 			return false, nil
 		}
 	}
-	if r.HasCompany() || slices.ContainsFunc(r.Members(), func(m backend.Member) bool { return m.Held }) {
+	if r.HasCompany() || slices.ContainsFunc(r.Members(), func(m proto.Member) bool { return m.Held }) {
 		return false, nil
 	}
 	reapable, err := r.reapable()

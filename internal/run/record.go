@@ -64,8 +64,8 @@ type Happening struct {
 type Record struct {
 	Action     trace.Action
 	Happenings []Happening
-	Before     *backend.Snapshot // nil at the start, and for a run that is Undrawn
-	Commit     *backend.Commit
+	Before     *proto.Snapshot // nil at the start, and for a run that is Undrawn
+	Commit     *proto.Commit
 
 	stops    map[[2]int][]int // by actor and thread: the lines at which it has stood since it last got past a wait
 	company  Company
@@ -76,7 +76,7 @@ type Record struct {
 }
 
 // begin starts on a new action, and returns how to take that back.
-func (r *Record) begin(action trace.Action, before *backend.Snapshot) (undo func()) {
+func (r *Record) begin(action trace.Action, before *proto.Snapshot) (undo func()) {
 	if r == nil {
 		return func() {}
 	}

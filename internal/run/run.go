@@ -57,8 +57,8 @@ type Run struct {
 	tasks  int // counts those that event threads have taken
 	tree   treeSum
 
-	snapshot *backend.Snapshot // nil until someone needs it
-	record   *Record           // nil if Unseen
+	snapshot *proto.Snapshot // nil until someone needs it
+	record   *Record         // nil if Unseen
 }
 
 // plan is what a run shares with its forks.
@@ -164,7 +164,7 @@ func (r *Run) conclude(unnoticed bool) error {
 }
 
 // Snapshot is the server's side of the run. It can fail only for a run that is Undrawn or Unseen.
-func (r *Run) Snapshot() (*backend.Snapshot, error) {
+func (r *Run) Snapshot() (*proto.Snapshot, error) {
 	if r.snapshot == nil {
 		snapshot, err := r.net.Backend.Snapshot()
 		if err != nil {
@@ -246,5 +246,5 @@ func (r *Run) NameOf(sessionID int64) string {
 
 // HasCompany reports whether someone else's client is on the tree, and so might yet move.
 func (r *Run) HasCompany() bool {
-	return r.Company != nil || r.snapshot != nil && slices.ContainsFunc(r.snapshot.Sessions, func(s backend.Session) bool { return s.Key == 0 })
+	return r.Company != nil || r.snapshot != nil && slices.ContainsFunc(r.snapshot.Sessions, func(s proto.Session) bool { return s.Key == 0 })
 }

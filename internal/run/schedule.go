@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Steps lists every step that a thread can take, with each choice of a pick.
@@ -85,7 +85,7 @@ func (r *Run) Leader() int {
 func (r *Run) Recoveries() []trace.Action {
 	var actions []trace.Action
 	for _, member := range r.Members() {
-		if member.Role == backend.Stopped {
+		if member.Role == proto.Stopped {
 			actions = append(actions, trace.Action{Verb: trace.Start, Members: trace.Member(member.ID)})
 		}
 		if member.Held {
@@ -115,10 +115,10 @@ func (r *Run) Recoveries() []trace.Action {
 // MemberFaults lists the faults that members could suffer now. A partition cuts off one member.
 func (r *Run) MemberFaults() []trace.Action {
 	members := r.Members()
-	partitioned := slices.ContainsFunc(members, func(m backend.Member) bool { return m.Isolated })
+	partitioned := slices.ContainsFunc(members, func(m proto.Member) bool { return m.Isolated })
 	var faults []trace.Action
 	for _, member := range members {
-		if member.Role == backend.Stopped {
+		if member.Role == proto.Stopped {
 			continue
 		}
 		set := trace.Member(member.ID)
@@ -126,7 +126,7 @@ func (r *Run) MemberFaults() []trace.Action {
 		if !partitioned {
 			faults = append(faults, trace.Action{Verb: trace.Partition, Members: set})
 		}
-		if member.Role == backend.Follower && !member.Held {
+		if member.Role == proto.Follower && !member.Held {
 			faults = append(faults, trace.Action{Verb: trace.Hold, Members: set})
 		}
 	}

@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // turn is the default schedule's memory.
@@ -117,7 +117,7 @@ func (r *Run) untilAnythingIsDue(millis int64) int64 {
 			millis = min(millis, max(session.Left, 1))
 		}
 	}
-	if slices.ContainsFunc(snapshot.Nodes, func(n backend.Node) bool { return n.Reapable() }) {
+	if slices.ContainsFunc(snapshot.Nodes, func(n proto.Node) bool { return n.Reapable() }) {
 		millis = min(millis, sweepInterval-snapshot.Clock%sweepInterval)
 	}
 	return millis

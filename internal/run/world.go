@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
@@ -77,7 +76,7 @@ func (r *Run) view(a *Actor) ClientView {
 }
 
 // Node returns a node of the true tree, or nil.
-func (w *World) Node(path string) *backend.Node {
+func (w *World) Node(path string) *proto.Node {
 	w.look()
 	return w.run.node(path)
 }
@@ -96,7 +95,7 @@ func (w *World) Children(path string) (names []string) {
 }
 
 // Owner is the name of the client whose session owns a node, or "".
-func (w *World) Owner(node *backend.Node) string { return w.run.NameOf(node.Stat.EphemeralOwner) }
+func (w *World) Owner(node *proto.Node) string { return w.run.NameOf(node.Stat.EphemeralOwner) }
 
 // Leader is the member that leads, or 0.
 func (w *World) Leader() int {
@@ -104,7 +103,7 @@ func (w *World) Leader() int {
 		return simulator.Truth().Leader()
 	}
 	for _, member := range w.look().Members {
-		if member.Role == backend.Leader || member.Role == backend.Standalone {
+		if member.Role == proto.Leader || member.Role == proto.Standalone {
 			return member.ID
 		}
 	}
@@ -112,22 +111,22 @@ func (w *World) Leader() int {
 }
 
 // look takes a snapshot of a backend that cannot be asked for less.
-func (w *World) look() backend.Snapshot {
+func (w *World) look() proto.Snapshot {
 	if w.run.simulator() == nil {
 		snapshot, err := w.run.Snapshot()
 		if w.err = cmp.Or(w.err, err); err == nil {
 			return *snapshot
 		}
 	}
-	return backend.Snapshot{}
+	return proto.Snapshot{}
 }
 
-func (r *Run) node(path string) *backend.Node {
+func (r *Run) node(path string) *proto.Node {
 	if simulator := r.simulator(); simulator != nil {
 		return simulator.Truth().Node(path)
 	}
 	if snapshot, err := r.Snapshot(); err == nil {
-		if i := slices.IndexFunc(snapshot.Nodes, func(n backend.Node) bool { return n.Path == path }); i >= 0 {
+		if i := slices.IndexFunc(snapshot.Nodes, func(n proto.Node) bool { return n.Path == path }); i >= 0 {
 			return &snapshot.Nodes[i]
 		}
 	}
@@ -135,7 +134,7 @@ func (r *Run) node(path string) *backend.Node {
 }
 
 // Members lists the members that actions can control.
-func (r *Run) Members() []backend.Member {
+func (r *Run) Members() []proto.Member {
 	if r.setting.Members == 1 || r.simulator() == nil {
 		return nil
 	}

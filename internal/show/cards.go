@@ -5,7 +5,6 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/run"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/client"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
@@ -219,7 +218,7 @@ func (s scene) verbControls(view View, a *run.Actor, verbs []trace.Verb) (contro
 	return controls
 }
 
-func (s scene) foreignCard(view View, session backend.Session, color int) frame.Client {
+func (s scene) foreignCard(view View, session proto.Session, color int) frame.Client {
 	card := frame.Client{
 		Name: session.Name, Color: color, Foreign: true, Member: session.Member,
 		Timeout: int64(session.Timeout), Left: session.Left, Connection: view.say("connection.connected"),

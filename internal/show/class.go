@@ -3,16 +3,16 @@ package show
 import (
 	"github.com/zkplayground/zkplayground/internal/run"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // withClassmates adds a card for everyone else, and gives each client the colour that it has on every screen.
 func (s scene) withClassmates(view View, cards []frame.Client) []frame.Client {
-	newest := map[string]backend.Session{}
+	newest := map[string]proto.Session{}
 	for _, session := range s.snapshot.Sessions {
 		newest[session.Name] = session
 	}
@@ -29,7 +29,7 @@ func (s scene) withClassmates(view View, cards []frame.Client) []frame.Client {
 	return cards
 }
 
-func (s scene) classmateCard(view View, attendee handson.Attendee, session backend.Session) frame.Client {
+func (s scene) classmateCard(view View, attendee handson.Attendee, session proto.Session) frame.Client {
 	session.Name = attendee.Name
 	card := s.foreignCard(view, session, attendee.Number)
 	card.Inside, card.Program, card.Controls = attendee.Inside, attendee.Program, nil

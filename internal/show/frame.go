@@ -7,18 +7,18 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/run"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // scene is a run after an action.
 type scene struct {
 	*run.Run
 	record   *run.Record
-	snapshot *backend.Snapshot
+	snapshot *proto.Snapshot
 }
 
 func sceneOf(r *run.Run) (scene, error) {
@@ -149,7 +149,7 @@ func (s scene) storePanel(view View) []frame.Panel {
 func (s scene) commonControls(view View) []frame.Control {
 	var controls []frame.Control
 	if !s.HasCompany() {
-		controls = append(controls, view.control(trace.Action{Verb: trace.Wait, Millis: backend.Tick}))
+		controls = append(controls, view.control(trace.Action{Verb: trace.Wait, Millis: proto.Tick}))
 	}
 	if repeat := (trace.Action{Verb: trace.Repeat}); s.anyonePolls() && s.Can(repeat) {
 		controls = append(controls, view.control(repeat))

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 func (s scene) memberCards(view View) []frame.Member {
@@ -44,9 +44,9 @@ func (s scene) commit() *frame.Commit {
 }
 
 // leaderOf returns the leader and its epoch, or zeros without a quorum.
-func leaderOf(snapshot *backend.Snapshot) (id int, epoch int64) {
+func leaderOf(snapshot *proto.Snapshot) (id int, epoch int64) {
 	for _, member := range snapshot.Members {
-		if member.Role == backend.Leader {
+		if member.Role == proto.Leader {
 			return member.ID, member.Epoch
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/shell"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
@@ -15,7 +14,7 @@ import (
 // tree lists the nodes, the ghosts of those that have just gone, and those that are watched before they exist.
 // ZooKeeper's own nodes are left out until someone watches one.
 func (s scene) tree(view View, watches []frame.Watch) []frame.Node {
-	before := map[string]*backend.Node{}
+	before := map[string]*proto.Node{}
 	for i, node := range cmp.Or(s.record.Before, s.snapshot).Nodes {
 		before[node.Path] = &cmp.Or(s.record.Before, s.snapshot).Nodes[i]
 	}
@@ -71,7 +70,7 @@ func nodeAt(path string) frame.Node {
 	return frame.Node{Path: path, Name: shortName(name), Depth: strings.Count(path, "/"), Kind: "persistent"}
 }
 
-func (s scene) plainNode(n *backend.Node) frame.Node {
+func (s scene) plainNode(n *proto.Node) frame.Node {
 	node := nodeAt(n.Path)
 	node.Owner = s.NameOf(n.Stat.EphemeralOwner)
 	switch {
@@ -85,7 +84,7 @@ func (s scene) plainNode(n *backend.Node) frame.Node {
 	return node
 }
 
-func (s scene) liveNode(view View, n, old *backend.Node) frame.Node {
+func (s scene) liveNode(view View, n, old *proto.Node) frame.Node {
 	node := s.plainNode(n)
 	node.Note = view.say("node."+node.Kind, "version", n.Stat.Version)
 	if n.Hidden {
@@ -108,7 +107,7 @@ func (s scene) liveNode(view View, n, old *backend.Node) frame.Node {
 	return node
 }
 
-func (s scene) ghost(view View, old *backend.Node) frame.Node {
+func (s scene) ghost(view View, old *proto.Node) frame.Node {
 	node := s.plainNode(old)
 	owner := old.Stat.EphemeralOwner
 	withSession := owner != 0 && s.snapshot.Session(owner) == nil

@@ -33,7 +33,7 @@ func (c *Comparable) Outcome(command backend.Command, outcome backend.Outcome) s
 }
 
 // Snapshot has a line for each node and session.
-func (c *Comparable) Snapshot(snapshot backend.Snapshot) []string {
+func (c *Comparable) Snapshot(snapshot proto.Snapshot) []string {
 	lines := []string{encode(snapshot.Clock)}
 	for _, node := range snapshot.Nodes {
 		node.Stat = c.stat(node.Stat)

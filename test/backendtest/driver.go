@@ -87,7 +87,7 @@ func (d *Driver) Advance(millis int64) []int {
 }
 
 // Snapshot is the backend's.
-func (d *Driver) Snapshot() backend.Snapshot {
+func (d *Driver) Snapshot() proto.Snapshot {
 	d.T.Helper()
 	snapshot, err := d.Backend.Snapshot()
 	require.NoError(d.T, err)

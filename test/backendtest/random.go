@@ -45,7 +45,7 @@ type program struct {
 
 func pick[T any](p *program, choices ...T) T { return choices[p.random.IntN(len(choices))] }
 
-func (p *program) next(state backend.Snapshot) backend.Command {
+func (p *program) next(state proto.Snapshot) backend.Command {
 	if len(state.Sessions) < 4 {
 		p.lastKey++
 		return backend.Command{Kind: backend.Connect, Session: p.lastKey, Timeout: pick[int32](p, 10_000, 15_500, 100_000)}
@@ -79,7 +79,7 @@ func (p *program) next(state backend.Snapshot) backend.Command {
 	return command
 }
 
-func (p *program) path(state backend.Snapshot) string {
+func (p *program) path(state proto.Snapshot) string {
 	path := pick(p, state.Nodes...).Path
 	if proto.Within(path, "/zookeeper") {
 		path = "/"
@@ -90,7 +90,7 @@ func (p *program) path(state backend.Snapshot) string {
 	return path
 }
 
-func (p *program) readPath(state backend.Snapshot) string {
+func (p *program) readPath(state proto.Snapshot) string {
 	return pick(p, "/", pick(p, "/zookeeper", "/zookeeper/config", "/zookeeper/x"), p.path(state), p.path(state), p.path(state))
 }
 
@@ -101,7 +101,7 @@ func (p *program) acl() []proto.ACL {
 	return pick(p, proto.OpenACL, proto.OpenACL, proto.OpenACL, proto.OpenACL, []proto.ACL{readable}, []proto.ACL{readable, owner}, nil)
 }
 
-func (p *program) write(state backend.Snapshot) proto.Request {
+func (p *program) write(state proto.Snapshot) proto.Request {
 	path := p.path(state)
 	create := Create(path, proto.CreateMode(p.random.IntN(7)))
 	create.ACL, create.Data = p.acl(), pick(p, nil, []byte{}, []byte("x"))
@@ -110,7 +110,7 @@ func (p *program) write(state backend.Snapshot) proto.Request {
 	return pick(p, create, create, create, set, Delete(path))
 }
 
-func (p *program) read(state backend.Snapshot, session int) proto.Request {
+func (p *program) read(state proto.Snapshot, session int) proto.Request {
 	path := p.readPath(state)
 	request := Read(pick(p, proto.OpExists, proto.OpGetData, proto.OpGetChildren, proto.OpGetChildren2), path)
 	switch roll := p.random.IntN(10); {

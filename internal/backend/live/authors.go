@@ -3,13 +3,12 @@ package live
 import (
 	"maps"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Authored is a node of a room, with the names of the sessions behind it. ZooKeeper itself remembers neither.
 type Authored struct {
-	*backend.Node
+	*proto.Node
 	Maker  string // empty for a node that was seeded, or made by an outside program
 	Writer string // of its data
 }

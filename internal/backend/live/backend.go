@@ -27,7 +27,7 @@ type Backend struct {
 	closed, detached bool
 	// What the caller has been told of, or has seen in a snapshot.
 	changesSeen, disturbancesSeen, activitySeen int
-	rolesSeen                                   []backend.Role
+	rolesSeen                                   []proto.Role
 	wroteUnseen                                 bool
 }
 

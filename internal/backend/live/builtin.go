@@ -3,13 +3,12 @@ package live
 import (
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/javaset"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // builtIns are the nodes that every ZooKeeper starts with, besides "/". A sandbox shows them without having them.
-var builtIns = []backend.Node{
+var builtIns = []proto.Node{
 	{Path: "/zookeeper", Data: []byte{}, ACL: proto.OpenACL, Stat: proto.Stat{Cversion: -2, NumChildren: 2}},
 	{
 		Path: "/zookeeper/config", Data: []byte{}, Stat: proto.Stat{Aversion: -1},
@@ -19,7 +18,7 @@ var builtIns = []backend.Node{
 }
 
 func findBuiltIn(path string) int {
-	return slices.IndexFunc(builtIns, func(node backend.Node) bool { return node.Path == path })
+	return slices.IndexFunc(builtIns, func(node proto.Node) bool { return node.Path == path })
 }
 
 func isBuiltIn(path string) bool { return findBuiltIn(path) >= 0 }

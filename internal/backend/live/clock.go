@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/javaset"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
@@ -72,7 +71,7 @@ func (s *site) nextExpiry() (first *session, deadline int64) {
 }
 
 // nextReaping finds the first whole minute, in the time given, at which the tree as it is has spent nodes.
-func (b *Backend) nextReaping(after, end int64) (at int64, spent []backend.Node) {
+func (b *Backend) nextReaping(after, end int64) (at int64, spent []proto.Node) {
 	s := b.site
 	s.mu.Lock()
 	none := len(s.reapable) == 0
@@ -108,17 +107,17 @@ func (b *Backend) reapNow(path string) error {
 		return text.M("live.real-time")
 	}
 	nodes, _ := b.site.observer.tree(b.lastWrite)
-	at := slices.IndexFunc(nodes, func(node backend.Node) bool { return node.Path == path && node.Reapable() })
+	at := slices.IndexFunc(nodes, func(node proto.Node) bool { return node.Path == path && node.Reapable() })
 	if at < 0 {
 		return text.M("sim.not-reapable", "path", text.Shorten(path, 80))
 	}
-	return b.reap([]backend.Node{nodes[at]})
+	return b.reap([]proto.Node{nodes[at]})
 }
 
 // reap deletes in ZooKeeper's order: that of a HashSet filled with the containers and then the TTL nodes.
 // Paths settle the rest, as they do in the simulator.
-func (b *Backend) reap(spent []backend.Node) error {
-	slices.SortFunc(spent, func(x, y backend.Node) int {
+func (b *Backend) reap(spent []proto.Node) error {
+	slices.SortFunc(spent, func(x, y proto.Node) int {
 		return cmp.Or(cmp.Compare(x.Mode, y.Mode), cmp.Compare(x.Path, y.Path))
 	})
 	set := javaset.New(javaset.DefaultCapacity)

@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 const (
@@ -30,7 +30,7 @@ type report struct {
 	largeWrite sync.Mutex
 
 	mu      sync.Mutex
-	role    backend.Role
+	role    proto.Role
 	zxid    int64
 	asked   time.Time
 	stalled bool // the last question timed out, so the next is not waited for
@@ -42,11 +42,11 @@ func reportOf(addr string) *report {
 }
 
 // members describes the ensemble, in which some member is known to have applied zxid.
-func (s *servers) members(zxid int64) []backend.Member {
-	members := make([]backend.Member, len(s.hosts))
+func (s *servers) members(zxid int64) []proto.Member {
+	members := make([]proto.Member, len(s.hosts))
 	if len(s.hosts) == 1 {
 		members[0] = reportOf(s.hosts[0]).describe(s.hosts[0], 0)
-		if members[0].ID = 1; members[0].Role == backend.Standalone {
+		if members[0].ID = 1; members[0].Role == proto.Standalone {
 			members[0].Applied = max(members[0].Applied, zxid)
 		}
 		return members
@@ -64,15 +64,15 @@ func (s *servers) members(zxid int64) []backend.Member {
 }
 
 // shareEpoch gives followers their leader's epoch. Their own zxids keep the old one until the first write.
-func shareEpoch(members []backend.Member) {
+func shareEpoch(members []proto.Member) {
 	var epoch int64
 	for _, member := range members {
-		if member.Role == backend.Leader {
+		if member.Role == proto.Leader {
 			epoch = max(epoch, member.Epoch)
 		}
 	}
 	for i, member := range members {
-		if member.Role == backend.Follower {
+		if member.Role == proto.Follower {
 			members[i].Epoch = max(member.Epoch, epoch)
 		}
 	}
@@ -88,7 +88,7 @@ func (s *servers) forgetRoles() {
 	}
 }
 
-func (r *report) describe(addr string, zxid int64) backend.Member {
+func (r *report) describe(addr string, zxid int64) proto.Member {
 	r.mu.Lock()
 	stalled := r.stalled
 	r.mu.Unlock()
@@ -100,7 +100,7 @@ func (r *report) describe(addr string, zxid int64) backend.Member {
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return backend.Member{Role: r.role, Epoch: r.zxid >> 32, Applied: r.zxid}
+	return proto.Member{Role: r.role, Epoch: r.zxid >> 32, Applied: r.zxid}
 }
 
 // update asks again if the report is old, and unlocks asking.
@@ -108,7 +108,7 @@ func (r *report) update(addr string, zxid int64) {
 	defer r.asking.Unlock()
 	r.mu.Lock()
 	age := time.Since(r.asked)
-	fresh := age < laggingMaxAge || age < roleMaxAge && (r.zxid >= zxid || r.role == backend.Stopped)
+	fresh := age < laggingMaxAge || age < roleMaxAge && (r.zxid >= zxid || r.role == proto.Stopped)
 	r.mu.Unlock()
 	if fresh {
 		return
@@ -119,15 +119,15 @@ func (r *report) update(addr string, zxid int64) {
 	r.asked, r.stalled = time.Now(), timedOut(err)
 	switch mode := field(answer, "Mode"); {
 	case unreachable(err) || r.stalled || answer == "" && r.links.Load() == 0:
-		r.role = backend.Stopped
+		r.role = proto.Stopped
 	case mode == "observer":
-		r.role = backend.Follower
+		r.role = proto.Follower
 	case mode != "":
-		r.role = backend.Role(mode)
+		r.role = proto.Role(mode)
 	case strings.Contains(answer, "not currently serving"):
-		r.role = backend.Looking
-	case r.role == "" || r.role == backend.Stopped:
-		r.role = backend.Standalone // it runs and will not say more: srvr is off, or maxClientCnxns is reached
+		r.role = proto.Looking
+	case r.role == "" || r.role == proto.Stopped:
+		r.role = proto.Standalone // it runs and will not say more: srvr is off, or maxClientCnxns is reached
 	}
 	if applied, err := strconv.ParseInt(field(answer, "Zxid"), 0, 64); err == nil {
 		r.zxid = applied

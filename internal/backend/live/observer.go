@@ -21,8 +21,8 @@ type observer struct {
 	hello jute.ConnectRequest // used by one goroutine at a time: open, then each recover in turn
 
 	reading sync.Mutex
-	nodes   map[string]backend.Node // by the caller's path
-	sorted  []backend.Node
+	nodes   map[string]proto.Node // by the caller's path
+	sorted  []proto.Node
 
 	// The rest is under site.mu.
 	link    *link // nil while it reconnects

@@ -17,7 +17,7 @@ import (
 	"github.com/zkplayground/zkplayground/test/zktest"
 )
 
-func roles(d *Driver) (list []backend.Role) {
+func roles(d *Driver) (list []proto.Role) {
 	for _, member := range d.Snapshot().Members {
 		list = append(list, member.Role)
 	}
@@ -43,7 +43,7 @@ func TestARunCarriesOnWhenTheLeaderIsKilled(t *testing.T) {
 	d.Must(3, Create("/crashed", proto.Ephemeral))
 	d.Fault(backend.Drop, 3)
 	before := d.Snapshot()
-	assert.Equal(t, backend.Leader, before.Members[leader-1].Role)
+	assert.Equal(t, proto.Leader, before.Members[leader-1].Role)
 	assert.Equal(t, leader, before.Sessions[1].Member)
 
 	ensemble.Kill(leader)
@@ -57,9 +57,9 @@ func TestARunCarriesOnWhenTheLeaderIsKilled(t *testing.T) {
 	assert.Equal(t, []int{3}, d.Advance(12_000))
 	assert.Equal(t, []string{"1 NodeDeleted /crashed"}, d.Heard())
 	assert.Equal(t, []string{"/held"}, d.Paths())
-	await(t, "the new leader showed", func() bool { return slices.Contains(roles(d), backend.Leader) })
+	await(t, "the new leader showed", func() bool { return slices.Contains(roles(d), proto.Leader) })
 	after := d.Snapshot().Members
-	assert.Equal(t, backend.Stopped, after[leader-1].Role)
+	assert.Equal(t, proto.Stopped, after[leader-1].Role)
 	assert.Greater(t, after[ensemble.Leader()-1].Epoch, before.Members[leader-1].Epoch)
 }
 
@@ -76,7 +76,7 @@ func TestARunCarriesOnWhenZooKeeperRestarts(t *testing.T) {
 	start := time.Now()
 	assert.Equal(t, proto.Disconnected, d.Fault(backend.Connect, 1).State)
 	assert.Less(t, time.Since(start), 4*time.Second, "an outage is waited out once, not at every step")
-	assert.Equal(t, []backend.Role{backend.Stopped}, roles(d))
+	assert.Equal(t, []proto.Role{proto.Stopped}, roles(d))
 	assert.Equal(t, []string{"/held"}, d.Paths())
 
 	require.NoError(t, server.Restart(1))
@@ -106,7 +106,7 @@ func TestAMemberWithoutAQuorumServesOnlyThoseWhoAsk(t *testing.T) {
 	assert.Equal(t, proto.ConnectedReadOnly, outcome.State)
 	assert.Equal(t, proto.NotReadOnly, d.Call(2, Set("/", "x")).Err)
 	assert.Equal(t, proto.Disconnected, d.Do(backend.Command{Kind: backend.Connect, Session: 3, Timeout: Timeout}).State)
-	assert.Equal(t, []backend.Role{backend.Stopped, backend.Stopped, backend.ReadOnly}, roles(d))
+	assert.Equal(t, []proto.Role{proto.Stopped, proto.Stopped, proto.ReadOnly}, roles(d))
 	require.NoError(t, server.StartMember(1))
 	assert.Equal(t, proto.SyncConnected, reconnect(d, backend.Command{Session: 2, ReadOnly: true}).State)
 }

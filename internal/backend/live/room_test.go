@@ -70,7 +70,7 @@ func everyoneSeesTheOthers(t *testing.T, hosts string) {
 	assert.Equal(t, proto.SyncConnected, outcome.Activity[0].Event.State)
 	assert.Equal(t, "/ann", outcome.Activity[1].Response.Path)
 	assert.Empty(t, outcome.Activity[2].Request.Data, "a password is not shown to the class")
-	assert.Equal(t, []backend.Session{{
+	assert.Equal(t, []proto.Session{{
 		ID: id, Timeout: Timeout, Left: Timeout, Member: 1, Name: "ann", Watches: []proto.Watch{{Kind: proto.ExistWatch, Path: "/own"}},
 	}}, teacher.Snapshot().Sessions)
 	assert.Equal(t, 1, ann.Snapshot().Sessions[0].Key)

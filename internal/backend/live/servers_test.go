@@ -30,7 +30,7 @@ func TestALessonsSessionsExpireOnTimeWhateverTheTick(t *testing.T) {
 				d.Fault(backend.Drop, 2+i)
 			}
 			for range 22 {
-				seen = append(seen, d.Advance(backend.Tick))
+				seen = append(seen, d.Advance(proto.Tick))
 			}
 			return seen
 		}

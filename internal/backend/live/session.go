@@ -208,7 +208,7 @@ func (s *session) adopt(l *link, asked int32) {
 	s.link, s.timeout = l, l.granted.Timeout
 	if !s.site.realTime {
 		// The real timeout never runs out, and depends on the server's tickTime, which a trace's waits do not know.
-		s.timeout = min(max(asked, 2*backend.Tick), 20*backend.Tick)
+		s.timeout = min(max(asked, 2*proto.Tick), 20*proto.Tick)
 	}
 	l.start(s)
 	s.retime()
@@ -266,7 +266,7 @@ func (s *session) retime() {
 	case !s.quiet():
 		s.deadline = 0
 	case s.deadline == 0:
-		s.deadline = nextMultiple(s.site.clock+int64(s.timeout), backend.Tick)
+		s.deadline = nextMultiple(s.site.clock+int64(s.timeout), proto.Tick)
 	}
 }
 

@@ -4,18 +4,18 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Snapshot implements backend.Backend. Its data and ACLs must not be changed.
 // While no member serves, its nodes are the last that were seen.
-func (b *Backend) Snapshot() (backend.Snapshot, error) {
+func (b *Backend) Snapshot() (proto.Snapshot, error) {
 	if err := b.usable(); err != nil {
-		return backend.Snapshot{}, err
+		return proto.Snapshot{}, err
 	}
 	s := b.site
 	s.mu.Lock()
-	snapshot := backend.Snapshot{Clock: s.now(), Zxid: s.zxid}
+	snapshot := proto.Snapshot{Clock: s.now(), Zxid: s.zxid}
 	b.changesSeen, b.disturbancesSeen = s.changes, s.disturbances
 	s.mu.Unlock()
 	written := snapshot.Zxid
@@ -36,14 +36,14 @@ func (b *Backend) Snapshot() (backend.Snapshot, error) {
 }
 
 // describeSessions needs site.mu.
-func (b *Backend) describeSessions(nodes []backend.Node) []backend.Session {
+func (b *Backend) describeSessions(nodes []proto.Node) []proto.Session {
 	site := b.site
-	sessions := make([]backend.Session, 0, len(site.sessions))
+	sessions := make([]proto.Session, 0, len(site.sessions))
 	known := map[int64]bool{0: true}
 	for _, s := range site.sessions {
 		known[s.hello.SessionID] = true
 		// Without a link nothing tells of the expiry, and asking would count as contact.
-		if overdue := site.realTime && s.link == nil && s.left() < -backend.Tick; !overdue {
+		if overdue := site.realTime && s.link == nil && s.left() < -proto.Tick; !overdue {
 			sessions = append(sessions, s.describe(s.owner == b))
 		}
 	}
@@ -54,14 +54,14 @@ func (b *Backend) describeSessions(nodes []backend.Node) []backend.Session {
 	for _, node := range nodes {
 		if owner := node.Stat.EphemeralOwner; !known[owner] && !site.lastEnded.has(owner) {
 			known[owner] = true
-			sessions = append(sessions, backend.Session{ID: owner, Name: fmt.Sprintf("0x%x", uint64(owner)), Member: 1})
+			sessions = append(sessions, proto.Session{ID: owner, Name: fmt.Sprintf("0x%x", uint64(owner)), Member: 1})
 		}
 	}
 	return sessions
 }
 
-func (s *session) describe(own bool) backend.Session {
-	description := backend.Session{ID: s.hello.SessionID, Timeout: s.timeout, Left: max(s.left(), 0)}
+func (s *session) describe(own bool) proto.Session {
+	description := proto.Session{ID: s.hello.SessionID, Timeout: s.timeout, Left: max(s.left(), 0)}
 	online := s.connected && s.link != nil
 	if online {
 		description.Member = s.link.member
@@ -79,8 +79,8 @@ func (s *session) describe(own bool) backend.Session {
 	return description
 }
 
-func roles(members []backend.Member) []backend.Role {
-	list := make([]backend.Role, len(members))
+func roles(members []proto.Member) []proto.Role {
+	list := make([]proto.Role, len(members))
 	for i, member := range members {
 		list[i] = member.Role
 	}

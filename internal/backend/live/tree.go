@@ -5,13 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // tree returns the nodes, which must not be changed, as of zxid or later. It reads only what has changed since
 // the last time. During an outage it returns what it last saw.
-func (o *observer) tree(zxid int64) (nodes []backend.Node, seen int64) {
+func (o *observer) tree(zxid int64) (nodes []proto.Node, seen int64) {
 	o.reading.Lock()
 	defer o.reading.Unlock()
 	for range 2 { // again if the link breaks meanwhile
@@ -46,7 +45,7 @@ func (o *observer) refresh(l *link, zxid int64) bool {
 		return false // and the next link starts with a reload
 	}
 	if reload {
-		o.nodes = map[string]backend.Node{}
+		o.nodes = map[string]proto.Node{}
 		found = append(found, builtIns...)
 	}
 	s.mu.Lock()
@@ -72,7 +71,7 @@ func (o *observer) refresh(l *link, zxid int64) bool {
 }
 
 // read takes real paths, and returns the caller's.
-func (o *observer) read(l *link, paths []string) (found []backend.Node, missing []string) {
+func (o *observer) read(l *link, paths []string) (found []proto.Node, missing []string) {
 	v := &o.site.view
 	requests := make([]proto.Request, 0, 2*len(paths))
 	for _, path := range paths {
@@ -93,7 +92,7 @@ func (o *observer) read(l *link, paths []string) (found []backend.Node, missing 
 		}
 		data.ACL = acl.ACL
 		v.untranslate(&proto.Request{Op: proto.OpGetData, Path: path}, &data, 0)
-		node := backend.Node{Path: path, Data: data.Data, Stat: *data.Stat, ACL: data.ACL}
+		node := proto.Node{Path: path, Data: data.Data, Stat: *data.Stat, ACL: data.ACL}
 		if node.Stat.EphemeralOwner != 0 {
 			node.Mode = proto.Ephemeral
 		}
@@ -103,14 +102,14 @@ func (o *observer) read(l *link, paths []string) (found []backend.Node, missing 
 }
 
 // depthFirst leaves out a node whose parent has yet to be read, which can happen while others write.
-func depthFirst(nodes map[string]backend.Node) []backend.Node {
+func depthFirst(nodes map[string]proto.Node) []proto.Node {
 	children := map[string][]string{}
 	for path := range nodes {
 		if parent, _ := proto.Split(path); path != "/" {
 			children[parent] = append(children[parent], path)
 		}
 	}
-	sorted := make([]backend.Node, 0, len(nodes))
+	sorted := make([]proto.Node, 0, len(nodes))
 	var visit func(path string)
 	visit = func(path string) {
 		sorted = append(sorted, nodes[path])

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/zk/jute"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
@@ -132,7 +131,7 @@ func (s *site) measure() (census, error) {
 	return s.view.census(nodes), nil
 }
 
-func (v *view) census(nodes []backend.Node) census {
+func (v *view) census(nodes []proto.Node) census {
 	c := census{data: make(map[string]int, len(nodes)), lists: map[string]int{}, ephemerals: map[string]int{}}
 	for _, node := range nodes {
 		path := v.realPath(node.Path)

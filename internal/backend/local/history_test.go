@@ -190,7 +190,7 @@ func violations(seed int, planted flaw) (broken []string, operations int) {
 	for member := 1; member <= h.members; member++ {
 		nodes := h.backend.core.Nodes(member)
 		for _, path := range h.acknowledged {
-			if !slices.ContainsFunc(nodes, func(n backend.Node) bool { return n.Path == path }) {
+			if !slices.ContainsFunc(nodes, func(n proto.Node) bool { return n.Path == path }) {
 				h.violations = append(h.violations, "durability")
 			}
 		}

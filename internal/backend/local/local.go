@@ -137,7 +137,7 @@ func (b *Backend) control(command *backend.Command) error {
 }
 
 // Snapshot implements backend.Backend. Its data and ACLs must not be changed.
-func (b *Backend) Snapshot() (backend.Snapshot, error) {
+func (b *Backend) Snapshot() (proto.Snapshot, error) {
 	snapshot := b.core.Snapshot()
 	for i := range snapshot.Sessions {
 		snapshot.Sessions[i].Key = keyOf(snapshot.Sessions[i].ID)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/handson"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Version is that of the messages. A proxy answers any other with a failure.
@@ -63,7 +64,7 @@ type Activity struct {
 
 // Snapshot is the seam's, with a handson.Seat's class.
 type Snapshot struct {
-	backend.Snapshot
+	proto.Snapshot
 	Class *handson.Class `json:"class,omitzero"`
 }
 

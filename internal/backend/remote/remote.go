@@ -8,6 +8,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Transport sends one text message and returns the next that arrives.
@@ -38,7 +39,7 @@ func (b *Backend) Do(command backend.Command) (backend.Outcome, error) {
 }
 
 // Snapshot implements backend.Backend.
-func (b *Backend) Snapshot() (backend.Snapshot, error) {
+func (b *Backend) Snapshot() (proto.Snapshot, error) {
 	reply, err := b.ask(Request{Method: MethodSnapshot})
 	return reply.Snapshot.Snapshot, err
 }

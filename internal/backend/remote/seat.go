@@ -5,6 +5,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/handson"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Seat is a handson.Seat on the far side of a websocket.
@@ -47,7 +48,7 @@ func (s *Seat) do(kind backend.Kind, command Command) (Outcome, error) {
 }
 
 // Snapshot implements backend.Backend.
-func (s *Seat) Snapshot() (backend.Snapshot, error) {
+func (s *Seat) Snapshot() (proto.Snapshot, error) {
 	reply, err := s.ask(Request{Method: MethodSnapshot})
 	if err == nil {
 		s.class = reply.Snapshot.Class

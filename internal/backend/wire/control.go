@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Advance moves the clock on. Connected clients count as pinging all the while.
@@ -73,7 +73,7 @@ func (s *Server) StopMember(member int) error {
 func (s *Server) StartMember(member int) error {
 	s.lock()
 	defer s.unlock()
-	stopped := func(m backend.Member) bool { return m.ID == member && m.Role == backend.Stopped }
+	stopped := func(m proto.Member) bool { return m.ID == member && m.Role == proto.Stopped }
 	if !s.closed && slices.ContainsFunc(s.core.Members(), stopped) {
 		p := s.ports[member-1]
 		if err := p.listen(); err != nil {
@@ -89,7 +89,7 @@ func (s *Server) Leader() int {
 	s.lock()
 	defer s.unlock()
 	for _, m := range s.core.Members() {
-		if m.Role == backend.Leader || m.Role == backend.Standalone {
+		if m.Role == proto.Leader || m.Role == proto.Standalone {
 			return m.ID
 		}
 	}

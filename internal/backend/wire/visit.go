@@ -69,7 +69,7 @@ func (v *visit) Do(command backend.Command) (backend.Outcome, error) {
 }
 
 func (v *visit) someoneRunsOut() bool {
-	return !v.server.config.ManualClock && slices.ContainsFunc(v.server.sessions(), func(s backend.Session) bool {
+	return !v.server.config.ManualClock && slices.ContainsFunc(v.server.sessions(), func(s proto.Session) bool {
 		return s.Left != int64(s.Timeout)
 	})
 }
@@ -139,12 +139,12 @@ func (v *visit) dropped(key int) {
 	v.notices = append(v.notices, backend.Notice{Session: key, Dropped: true})
 }
 
-func (v *visit) Snapshot() (backend.Snapshot, error) {
+func (v *visit) Snapshot() (proto.Snapshot, error) {
 	s := v.server
 	s.lock()
 	defer s.unlock()
 	if err := v.check(); err != nil {
-		return backend.Snapshot{}, err
+		return proto.Snapshot{}, err
 	}
 	snapshot := s.core.Snapshot()
 	snapshot.Clock -= v.opened
@@ -161,7 +161,7 @@ func (v *visit) Snapshot() (backend.Snapshot, error) {
 }
 
 // sessions gives a full timeout to those whose pings are on time.
-func (s *Server) sessions() []backend.Session {
+func (s *Server) sessions() []proto.Session {
 	sessions := s.core.Sessions()
 	for i, session := range sessions {
 		if s.clients[session.ID].conn != nil && session.Left > int64(session.Timeout/2) {

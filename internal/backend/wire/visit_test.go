@@ -44,7 +44,7 @@ func (s *scene) call(request proto.Request) backend.Outcome {
 
 func (s *scene) poll() backend.Outcome { return s.do(backend.Command{Kind: backend.Poll}) }
 
-func (s *scene) sessions() []backend.Session {
+func (s *scene) sessions() []proto.Session {
 	snapshot, err := s.visit.Snapshot()
 	require.NoError(s, err)
 	return snapshot.Sessions
@@ -68,7 +68,7 @@ func TestVisit(t *testing.T) {
 		assert.False(t, s.poll().Changed)
 		s.app.Must(t, proto.Request{Op: proto.OpAuth, Scheme: "digest", Data: []byte("ann:secret")})
 		s.app.Call(proto.Request{Op: proto.OpExists, Path: "/x", Watch: true})
-		assert.Equal(t, backend.Session{
+		assert.Equal(t, proto.Session{
 			ID: s.appID, Name: "app-1", Timeout: 10_000, Left: 10_000, Member: 1, Watches: []proto.Watch{{Kind: proto.ExistWatch, Path: "/x"}},
 		}, s.sessions()[0])
 		assert.Equal(t, 1, s.sessions()[1].Key)

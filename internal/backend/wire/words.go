@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
@@ -24,7 +23,7 @@ type report struct {
 	bytes.Buffer
 	*Server
 	port   *port
-	member backend.Member
+	member proto.Member
 }
 
 var words = map[string]func(*report){
@@ -56,7 +55,7 @@ func (c *conn) answerWord(in *bufio.Reader) bool {
 	c.port.received++
 	r := &report{Server: s, port: c.port, member: s.core.Members()[c.port.member-1]}
 	switch {
-	case r.member.Role == backend.Stopped:
+	case r.member.Role == proto.Stopped:
 	case words[word] == nil:
 		r.line("%s is not executed because it is not in the whitelist.", word)
 	default:
@@ -69,7 +68,7 @@ func (c *conn) answerWord(in *bufio.Reader) bool {
 
 func whileServing(answer func(*report)) func(*report) {
 	return func(r *report) {
-		if r.member.Role == backend.Looking {
+		if r.member.Role == proto.Looking {
 			r.WriteString(notServing)
 		} else {
 			answer(r)
@@ -81,9 +80,9 @@ func (r *report) line(format string, args ...any) { fmt.Fprintf(r, format+"\n", 
 
 func (r *report) isro() {
 	switch r.member.Role {
-	case backend.Looking:
+	case proto.Looking:
 		r.WriteString("null")
-	case backend.ReadOnly:
+	case proto.ReadOnly:
 		r.WriteString("ro")
 	default:
 		r.WriteString("rw")

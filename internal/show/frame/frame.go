@@ -140,7 +140,7 @@ type Place struct {
 // Member is one server of an ensemble.
 type Member struct {
 	ID       int        `json:"id"`
-	Role     string     `json:"role"` // a backend.Role
+	Role     string     `json:"role"` // a proto.Role
 	Label    string     `json:"label"`
 	Epoch    int64      `json:"epoch"`
 	Log      []LogEntry `json:"log,omitempty"`

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
@@ -15,7 +14,7 @@ const MaxMembers = 7
 type Config struct {
 	Members  int   // 1 to MaxMembers; 0 means 1
 	ReadOnly bool  // a member without a quorum serves reads
-	Tick     int64 // 0 means backend.Tick
+	Tick     int64 // 0 means proto.Tick
 	Sweep    int64 // how often containers and TTL nodes are reaped; 0 means a minute
 	Start    int64 // the Unix time at clock 0
 }
@@ -35,7 +34,7 @@ type Ensemble struct {
 type Effects struct {
 	Notices []Notice
 	Expired []int64
-	Commit  *backend.Commit // the last one, if there are several members
+	Commit  *proto.Commit // the last one, if there are several members
 }
 
 // Notice is an event for a session's connection, or that connection's end.
@@ -48,11 +47,11 @@ type Notice struct {
 // New returns an ensemble that has elected its first leader.
 func New(config Config) *Ensemble {
 	config.Members = min(max(config.Members, 1), MaxMembers)
-	config.Tick = cmp.Or(config.Tick, backend.Tick)
+	config.Tick = cmp.Or(config.Tick, proto.Tick)
 	config.Sweep = cmp.Or(config.Sweep, 60_000)
 	e := &Ensemble{config: config, members: make([]member, config.Members)}
 	for i := range e.members {
-		e.members[i] = member{id: i + 1, role: backend.Looking, tree: freshTree}
+		e.members[i] = member{id: i + 1, role: proto.Looking, tree: freshTree}
 	}
 	e.regroup()
 	return e

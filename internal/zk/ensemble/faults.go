@@ -3,8 +3,8 @@ package ensemble
 import (
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // A refusal in this file is a text.Message, and changes nothing.
@@ -22,10 +22,10 @@ func (e *Ensemble) Stop(id int) error {
 	if err != nil {
 		return err
 	}
-	if m.role == backend.Stopped {
+	if m.role == proto.Stopped {
 		return text.M("sim.already-stopped", "member", id)
 	}
-	e.assume(m, backend.Stopped)
+	e.assume(m, proto.Stopped)
 	e.regroup()
 	return nil
 }
@@ -36,10 +36,10 @@ func (e *Ensemble) Start(id int) error {
 	if err != nil {
 		return err
 	}
-	if m.role != backend.Stopped {
+	if m.role != proto.Stopped {
 		return text.M("sim.already-running", "member", id)
 	}
-	e.assume(m, backend.Looking)
+	e.assume(m, proto.Looking)
 	e.regroup()
 	return nil
 }
@@ -87,7 +87,7 @@ func (e *Ensemble) Hold(id int) error {
 	switch {
 	case err != nil:
 		return err
-	case m.role != backend.Follower:
+	case m.role != proto.Follower:
 		return text.M("sim.not-follower", "member", id)
 	case m.held:
 		return text.M("sim.already-held", "member", id)

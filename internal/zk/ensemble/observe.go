@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
@@ -13,9 +12,9 @@ func (e *Ensemble) Size() int { return len(e.members) }
 
 // Snapshot is the whole truth. Its sessions are in order of id, and have only what the server knows
 // of them, watches apart. Data and ACLs are the tree's own and must not be changed.
-func (e *Ensemble) Snapshot() backend.Snapshot {
+func (e *Ensemble) Snapshot() proto.Snapshot {
 	t := e.newest()
-	return backend.Snapshot{Clock: e.now, Zxid: t.zxid, Nodes: t.list(), Sessions: e.Sessions(), Members: e.Members()}
+	return proto.Snapshot{Clock: e.now, Zxid: t.zxid, Nodes: t.list(), Sessions: e.Sessions(), Members: e.Members()}
 }
 
 // Zxid is that of the last commit.
@@ -32,22 +31,22 @@ func (e *Ensemble) newest() *tree {
 }
 
 // Sessions is that part of a Snapshot.
-func (e *Ensemble) Sessions() []backend.Session {
-	sessions := make([]backend.Session, 0, len(e.sessions))
+func (e *Ensemble) Sessions() []proto.Session {
+	sessions := make([]proto.Session, 0, len(e.sessions))
 	for i := range e.sessions {
 		if s := &e.sessions[i]; s.standing != ended {
-			sessions = append(sessions, backend.Session{ID: s.id, Timeout: s.timeout, Left: e.timeLeft(s), Member: s.member})
+			sessions = append(sessions, proto.Session{ID: s.id, Timeout: s.timeout, Left: e.timeLeft(s), Member: s.member})
 		}
 	}
 	return sessions
 }
 
 // Members is that part of a Snapshot.
-func (e *Ensemble) Members() []backend.Member {
-	members := make([]backend.Member, len(e.members))
+func (e *Ensemble) Members() []proto.Member {
+	members := make([]proto.Member, len(e.members))
 	for i := range e.members {
 		m := &e.members[i]
-		members[i] = backend.Member{ID: m.id, Role: m.role, Epoch: m.epoch, Applied: m.tree.zxid, Held: m.held, Isolated: m.isolated}
+		members[i] = proto.Member{ID: m.id, Role: m.role, Epoch: m.epoch, Applied: m.tree.zxid, Held: m.held, Isolated: m.isolated}
 		if first := slices.IndexFunc(m.recent[:], func(zxid int64) bool { return zxid != 0 }); first >= 0 {
 			members[i].Log = slices.Clone(m.recent[first:])
 		}
@@ -56,19 +55,19 @@ func (e *Ensemble) Members() []backend.Member {
 }
 
 // Nodes lists the tree of one member as a Snapshot would.
-func (e *Ensemble) Nodes(member int) []backend.Node { return e.member(member).tree.list() }
+func (e *Ensemble) Nodes(member int) []proto.Node { return e.member(member).tree.list() }
 
 // NodeCount is len(Nodes(member)), at no cost.
 func (e *Ensemble) NodeCount(member int) int { return e.member(member).tree.nodes.Len() }
 
-func (t *tree) list() []backend.Node {
+func (t *tree) list() []proto.Node {
 	var few [32]*node
 	sorted := slices.Grow(few[:0], t.nodes.Len())
 	for _, n := range t.nodes.All {
 		sorted = append(sorted, n)
 	}
 	slices.SortFunc(sorted, func(a, b *node) int { return depthFirst(a.path, b.path) })
-	nodes := make([]backend.Node, len(sorted))
+	nodes := make([]proto.Node, len(sorted))
 	for i, n := range sorted {
 		nodes[i] = n.observed()
 	}
@@ -116,7 +115,7 @@ func (e *Ensemble) Watches(id int64) []proto.Watch {
 }
 
 // Node is one node of a Snapshot, or nil.
-func (e *Ensemble) Node(path string) *backend.Node {
+func (e *Ensemble) Node(path string) *proto.Node {
 	if n := e.newest().get(path); n != nil && path != "" {
 		return new(n.observed())
 	}
@@ -132,8 +131,8 @@ func (e *Ensemble) Children(path string) (names []string) {
 	return names
 }
 
-func (n *node) observed() backend.Node {
-	return backend.Node{Path: n.path, Data: n.data, Stat: n.fullStat(), ACL: n.acl, Mode: n.mode}
+func (n *node) observed() proto.Node {
+	return proto.Node{Path: n.path, Data: n.data, Stat: n.fullStat(), ACL: n.acl, Mode: n.mode}
 }
 
 // Leader is the member that leads, or 0 without a quorum.

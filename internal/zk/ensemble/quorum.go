@@ -3,7 +3,7 @@ package ensemble
 import (
 	"cmp"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // A zxid is an epoch above a counter of this many bits.
@@ -11,7 +11,7 @@ const counterBits = 32
 
 type member struct {
 	id       int
-	role     backend.Role
+	role     proto.Role
 	epoch    int64
 	tree     *tree
 	backlog  []*txn   // logged but not applied, while held
@@ -23,11 +23,11 @@ type member struct {
 func (e *Ensemble) member(id int) *member { return &e.members[id-1] }
 
 func (m *member) inQuorum() bool {
-	return m.role == backend.Standalone || m.role == backend.Leader || m.role == backend.Follower
+	return m.role == proto.Standalone || m.role == proto.Leader || m.role == proto.Follower
 }
 
 func (m *member) runsOn(isolated bool) bool {
-	return m.role != backend.Stopped && m.isolated == isolated
+	return m.role != proto.Stopped && m.isolated == isolated
 }
 
 func (m *member) lastLogged() int64 {
@@ -44,12 +44,12 @@ func (e *Ensemble) regroup() {
 	if e.leader != 0 && (!hasQuorum || !e.member(e.leader).runsOn(side)) {
 		e.leader = 0
 	}
-	leaderless := backend.Looking
+	leaderless := proto.Looking
 	if e.config.ReadOnly {
-		leaderless = backend.ReadOnly
+		leaderless = proto.ReadOnly
 	}
 	for i := range e.members {
-		if m := &e.members[i]; m.role != backend.Stopped && (e.leader == 0 || m.isolated != side) {
+		if m := &e.members[i]; m.role != proto.Stopped && (e.leader == 0 || m.isolated != side) {
 			e.assume(m, leaderless)
 		}
 	}
@@ -62,7 +62,7 @@ func (e *Ensemble) regroup() {
 	leader := e.member(e.leader)
 	for i := range e.members {
 		if m := &e.members[i]; m.runsOn(side) && !m.inQuorum() {
-			e.assume(m, backend.Follower)
+			e.assume(m, proto.Follower)
 			m.epoch, m.tree, m.recent = leader.epoch, leader.tree, leader.recent
 		}
 	}
@@ -96,9 +96,9 @@ func (e *Ensemble) elect(side bool) {
 	}
 	e.leader, e.elected = winner.id, e.now
 	if len(e.members) == 1 {
-		e.assume(winner, backend.Standalone)
+		e.assume(winner, proto.Standalone)
 	} else {
-		e.assume(winner, backend.Leader)
+		e.assume(winner, proto.Leader)
 		winner.epoch++
 		renumbered := *winner.tree
 		renumbered.zxid = winner.epoch << counterBits
@@ -111,7 +111,7 @@ func (e *Ensemble) elect(side bool) {
 }
 
 // assume changes a member's role, which costs its clients their connections and ends a hold.
-func (e *Ensemble) assume(m *member, role backend.Role) {
+func (e *Ensemble) assume(m *member, role proto.Role) {
 	if m.role == role {
 		return
 	}

@@ -3,7 +3,6 @@ package ensemble
 import (
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
@@ -85,7 +84,7 @@ func (e *Ensemble) Serves(h Handshake) bool {
 		return false
 	}
 	m := e.member(h.Member)
-	return (m.inQuorum() || h.ReadOnly && h.New && m.role == backend.ReadOnly) && h.LastZxid <= m.tree.zxid
+	return (m.inQuorum() || h.ReadOnly && h.New && m.role == proto.ReadOnly) && h.LastZxid <= m.tree.zxid
 }
 
 // Knows reports whether a session is open, or at least has a connection.

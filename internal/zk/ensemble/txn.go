@@ -3,7 +3,6 @@ package ensemble
 import (
 	"math"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/javaset"
 	"github.com/zkplayground/zkplayground/internal/base/trie"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
@@ -50,7 +49,7 @@ func (e *Ensemble) commit(t *txn, via int) {
 		}
 	}
 	if acks != nil {
-		e.effects.Commit = &backend.Commit{Zxid: t.zxid, Via: via, Leader: e.leader, Acks: acks}
+		e.effects.Commit = &proto.Commit{Zxid: t.zxid, Via: via, Leader: e.leader, Acks: acks}
 	}
 }
 

@@ -1,9 +1,12 @@
-// Package proto is ZooKeeper's vocabulary: requests, replies, events and their constants.
+// Package proto is ZooKeeper's vocabulary: requests, replies, events, their constants, and what a server holds.
 // Numbers are the ones on the wire and names are the Java client's.
 package proto
 
 // MaxFrame is jute.maxbuffer: the largest frame, without its length field, that either side accepts.
 const MaxFrame = 1<<20 - 1
+
+// Tick is the usual tickTime, in milliseconds, to which a session's expiry is rounded up.
+const Tick = 2000
 
 // AnyVersion makes a write unconditional.
 const AnyVersion = -1

@@ -3,7 +3,6 @@ package proxy
 import (
 	"bytes"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/remote"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
@@ -40,7 +39,7 @@ func (u Usage) Plus(more Usage) Usage { return Usage{u.Nodes + more.Nodes, u.Byt
 func (u Usage) Cost() int { return u.Nodes*nodeCost + u.Bytes*treeCopies }
 
 // UsageOf counts a node. Those that ZooKeeper starts with count only for their bytes.
-func UsageOf(node *backend.Node) Usage {
+func UsageOf(node *proto.Node) Usage {
 	usage := Usage{Bytes: len(node.Path) + int(node.Stat.DataLength) + aclSize(node.ACL)}
 	if node.Stat.Czxid != 0 {
 		usage.Nodes = 1

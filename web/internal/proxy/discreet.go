@@ -40,7 +40,7 @@ func (d *discreet) Do(command backend.Command) (backend.Outcome, error) {
 	return outcome, nil
 }
 
-func (d *discreet) Snapshot() (backend.Snapshot, error) {
+func (d *discreet) Snapshot() (proto.Snapshot, error) {
 	snapshot, err := d.limited.Snapshot()
 	for i := range snapshot.Nodes {
 		node := &snapshot.Nodes[i]

@@ -192,12 +192,12 @@ func (l *limited) checkReply(request *proto.Request) (int, error) {
 }
 
 // Snapshot also makes atMost exact.
-func (l *limited) Snapshot() (backend.Snapshot, error) {
+func (l *limited) Snapshot() (proto.Snapshot, error) {
 	defer l.settle()
 	return l.countedSnapshot()
 }
 
-func (l *limited) countedSnapshot() (backend.Snapshot, error) {
+func (l *limited) countedSnapshot() (proto.Snapshot, error) {
 	snapshot, err := l.Backend.Snapshot()
 	if err != nil {
 		return snapshot, err
@@ -214,13 +214,13 @@ func (l *limited) countedSnapshot() (backend.Snapshot, error) {
 	return snapshot, nil
 }
 
-func (l *limited) recount() ([]backend.Node, error) {
+func (l *limited) recount() ([]proto.Node, error) {
 	l.recounted = true
 	snapshot, err := l.countedSnapshot()
 	return snapshot.Nodes, err
 }
 
-func dataLengths(nodes []backend.Node) map[string]int {
+func dataLengths(nodes []proto.Node) map[string]int {
 	lengths := make(map[string]int, len(nodes))
 	for i := range nodes {
 		lengths[nodes[i].Path] = int(nodes[i].Stat.DataLength)

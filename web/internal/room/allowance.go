@@ -90,7 +90,7 @@ func (c *class) declaredACL(path string) []proto.ACL {
 func isOpen(acl []proto.ACL) bool { return slices.Contains(acl, proto.OpenACL[0]) }
 
 // undo takes a vacated seat's work out of the chosen nodes.
-func (s *seat) undo(chosen func(*backend.Node) bool) error {
+func (s *seat) undo(chosen func(*proto.Node) bool) error {
 	s.turn.Lock() // so that no write is on its way
 	defer s.turn.Unlock()
 	for _, node := range slices.Backward(s.class.tree.Tree()) {

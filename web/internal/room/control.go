@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // obey carries out a member's request. A student can only vote and leave.
@@ -82,7 +82,7 @@ func (h *Hub) remove(r *room, c *class, name string) error {
 	}
 	h.mu.Unlock()
 	s.vacate()()
-	return s.undo(func(*backend.Node) bool { return true })
+	return s.undo(func(*proto.Node) bool { return true })
 }
 
 func noStudent(name string) error {

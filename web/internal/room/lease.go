@@ -9,6 +9,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // What a snapshot keeps of a node's data and of a session's watches is more than a picture shows.
@@ -147,7 +148,7 @@ func (l *lease) recover(err error) error {
 }
 
 // Snapshot implements backend.Backend.
-func (l *lease) Snapshot() (snapshot backend.Snapshot, err error) {
+func (l *lease) Snapshot() (snapshot proto.Snapshot, err error) {
 	s, c := l.seat, l.seat.class
 	defer func() { err = l.recover(err) }()
 	s.turn.Lock()
@@ -174,7 +175,7 @@ func (l *lease) Snapshot() (snapshot backend.Snapshot, err error) {
 func (l *lease) Class() *handson.Class { return l.described }
 
 // describeClass needs class.mu. It also names the outside programs among the snapshot's sessions.
-func (l *lease) describeClass(snapshot *backend.Snapshot) *handson.Class {
+func (l *lease) describeClass(snapshot *proto.Snapshot) *handson.Class {
 	c := l.seat.class
 	class := &handson.Class{Teacher: l.seat.teacher, Overlap: c.overlap}
 	hasSession := map[string]bool{}
@@ -213,8 +214,8 @@ func (l *lease) describeClass(snapshot *backend.Snapshot) *handson.Class {
 	return class
 }
 
-func serves(member backend.Member) bool {
-	return member.Role != backend.Stopped && member.Role != backend.Looking
+func serves(member proto.Member) bool {
+	return member.Role != proto.Stopped && member.Role != proto.Looking
 }
 
 // Close leaves a student's sessions alone: their page may be on its way back.

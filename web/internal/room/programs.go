@@ -4,8 +4,8 @@ import (
 	"maps"
 	"strconv"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/handson"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // program is a session from outside the playground, which the class knows by its ephemeral nodes.
@@ -27,7 +27,7 @@ func (c *class) describeProgram(session int64) handson.Attendee {
 }
 
 // forgetPrograms needs mu. A program between two nodes keeps its name, until there are too many to remember.
-func (c *class) forgetPrograms(present []backend.Session) {
+func (c *class) forgetPrograms(present []proto.Session) {
 	const mostRemembered = 2000
 	if len(c.programs) <= mostRemembered {
 		return

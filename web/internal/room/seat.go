@@ -5,8 +5,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // seat is a student's client, or the shell of one of the teacher's pages. A student's outlasts their websockets.
@@ -77,6 +77,6 @@ func (s *seat) giveUp() (cleanUp func()) {
 	closeSessions := s.vacate()
 	return func() {
 		closeSessions()
-		_ = s.undo(func(node *backend.Node) bool { return !isOpen(node.ACL) }) // in an outage the nodes stay, until a reset
+		_ = s.undo(func(node *proto.Node) bool { return !isOpen(node.ACL) }) // in an outage the nodes stay, until a reset
 	}
 }

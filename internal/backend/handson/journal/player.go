@@ -6,6 +6,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/handson"
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Player is a seat that answers from a journal until that runs out, and from the room after that.
@@ -13,7 +14,7 @@ import (
 type Player struct {
 	handson.Seat
 	entries []entry
-	still   *backend.Snapshot // stands for every snapshot of the past
+	still   *proto.Snapshot // stands for every snapshot of the past
 }
 
 // Resume fetches the journal of an attempt from a seat.
@@ -81,7 +82,7 @@ func (p *Player) replay(kind backend.Kind) (backend.Outcome, error) {
 }
 
 // Snapshot implements backend.Backend.
-func (p *Player) Snapshot() (backend.Snapshot, error) {
+func (p *Player) Snapshot() (proto.Snapshot, error) {
 	if len(p.entries) > 0 && p.still != nil {
 		return *p.still, nil
 	}

@@ -1,14 +1,10 @@
-package backend
+package proto
 
-import (
-	"slices"
-
-	"github.com/zkplayground/zkplayground/internal/zk/proto"
-)
+import "slices"
 
 // Snapshot is everything on the server's side that a picture shows.
 type Snapshot struct {
-	Clock int64 `json:"clock"` // milliseconds since the backend was opened
+	Clock int64 `json:"clock"` // milliseconds since the observer began
 	Zxid  int64 `json:"zxid"`
 	// Nodes is the newest committed tree, depth first, with siblings sorted by name.
 	Nodes    []Node    `json:"nodes"`
@@ -28,33 +24,33 @@ func (s *Snapshot) Session(id int64) *Session {
 
 // Node is one znode.
 type Node struct {
-	Path string      `json:"path"`
-	Data []byte      `json:"data,omitzero"`
-	Stat proto.Stat  `json:"stat"`
-	ACL  []proto.ACL `json:"acl,omitzero"`
+	Path string `json:"path"`
+	Data []byte `json:"data,omitzero"`
+	Stat Stat   `json:"stat"`
+	ACL  []ACL  `json:"acl,omitzero"`
 	// Mode is Persistent, Ephemeral, Container or PersistentWithTTL. A Stat cannot tell the last two.
-	Mode proto.CreateMode `json:"mode,omitzero"`
+	Mode CreateMode `json:"mode,omitzero"`
 	// Hidden is a node of a shared tree that the caller may not read. Its Data is a mask.
 	Hidden bool `json:"hidden,omitzero"`
 }
 
 // Reapable reports whether a sweep would take the node if it were left alone.
 func (n *Node) Reapable() bool {
-	return n.Stat.NumChildren == 0 && (n.Mode == proto.PersistentWithTTL || n.Mode == proto.Container && n.Stat.Cversion > 0)
+	return n.Stat.NumChildren == 0 && (n.Mode == PersistentWithTTL || n.Mode == Container && n.Stat.Cversion > 0)
 }
 
 // Session is a session as the server sees it.
 type Session struct {
 	ID      int64 `json:"id"`
-	Key     int   `json:"key,omitzero"` // Command.Session; 0 for a foreign session
+	Key     int   `json:"key,omitzero"` // the caller's own name for it; 0 for a foreign session
 	Timeout int32 `json:"timeout"`
 	// Left is the time until expiry, which may pass Timeout by up to a tick. It is Timeout while pings arrive.
 	Left   int64 `json:"left"`
 	Member int   `json:"member,omitzero"` // 0 without a connection
 
 	// The rest describes foreign sessions only: the caller knows it of its own.
-	Name    string        `json:"name,omitzero"`
-	Watches []proto.Watch `json:"watches,omitzero"`
+	Name    string  `json:"name,omitzero"`
+	Watches []Watch `json:"watches,omitzero"`
 }
 
 // Role is what a member is doing.
@@ -79,4 +75,12 @@ type Member struct {
 	Log      []int64 `json:"log,omitzero"` // its last few zxids, applied or not; empty for a real member
 	Held     bool    `json:"held,omitzero"`
 	Isolated bool    `json:"isolated,omitzero"` // among the Members of the Partition in force
+}
+
+// Commit is a proposal that reached a majority.
+type Commit struct {
+	Zxid   int64 `json:"zxid"`
+	Via    int   `json:"via"` // the member that the client is on
+	Leader int   `json:"leader"`
+	Acks   []int `json:"acks"` // the leader included
 }
