@@ -15,7 +15,8 @@ const MaxPile = 3
 // longestRound is how many moves of one client such a loop may have.
 const longestRound = 20
 
-// addTimers comes after the moves of threads and messages. It reports whether it has left a timer out.
+// addTimers comes after the moves of threads and messages. It reports whether it has left out a timer that may lead
+// elsewhere. One that only piles leads back here, and so is no way out of a trap.
 func (c *choices) addTimers() (partial bool) {
 	timers := c.at.run.Timers()
 	if c.patient {
@@ -31,19 +32,20 @@ func (c *choices) addTimers() (partial bool) {
 			c.add(search.Due, joined(action))
 		}
 	}
-	switch {
-	case piling == 0:
+	if piling == 0 {
 		return partial
-	case !partial && len(c.moves) == 0 && len(c.at.run.Recoveries()) == 0:
-		c.add(search.Due, joined(trace.Action{Verb: trace.Repeat})) // these loops are all that is left
-		return false
-	default:
-		c.bounded.Store(true)
-		return true
 	}
+	alone := !partial && len(c.moves) == 0 && len(c.at.run.Recoveries()) == 0
+	if alone {
+		c.add(search.Due, joined(trace.Action{Verb: trace.Repeat})) // these loops are all that is left
+	}
+	if !alone || c.Faults > 0 { // something may yet call the watchers
+		c.bounded.Store(true)
+	}
+	return partial
 }
 
-// onlyPiles reports whether a timeout would take its client round to where it is, with nothing to show but one more
+// onlyPiles reports whether a timeout would take its thread round to where it is, with nothing to show but one more
 // watcher on a watch that has MaxPile.
 func (c *choices) onlyPiles(timeout trace.Action) bool {
 	a := c.at.run.Actor(timeout.Client)
@@ -52,16 +54,17 @@ func (c *choices) onlyPiles(timeout trace.Action) bool {
 	}
 	at, before := c.at.fork(), c.at.run.Digest(run.Unwatched)
 	defer c.Discard(at)
-	at.trail, at.passed = nil, nil
-	action := timeout
+	at.trail = nil // but a thread that gets past a wait in such a round is not stuck
+	action, thread, piled := timeout, c.at.run.ThreadOf(a, timeout), c.at.run.Handle(a).Piled()
+	a = at.run.Actor(a.Name)
 	for range longestRound {
 		if ok, _ := c.apply(at, action); !ok || c.Failed(at) {
 			return false
 		}
 		if at.run.Can(timeout) && at.run.Digest(run.Unwatched) == before {
-			return true
+			return at.run.Handle(a).Piled() > piled
 		}
-		steps := slices.DeleteFunc(at.run.Steps(), func(step trace.Action) bool { return step.Client != timeout.Client })
+		steps := slices.DeleteFunc(at.run.Steps(), func(step trace.Action) bool { return step.Client != a.Name || at.run.ThreadOf(a, step) != thread })
 		if len(steps) != 1 {
 			return false
 		}
