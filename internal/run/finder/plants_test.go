@@ -75,7 +75,7 @@ var plants = []plant{
 	unless("a new footprint is no surprise", "threads", modelGo, "«m.strict && m.hasGrown()»"),
 
 	also("a call is never caught by a fault", "connection", movesGo, "case «!c.mayBeCaught(a)»:"),
-	unless("a call is served as it is sent", "ensemble", movesGo, "case «c.mayFailOnlyIfSent(a)»:"),
+	unless("a call is served as it is sent", "connection", movesGo, "case «c.mayFailOnlyIfSent(a)»:"),
 	unless("a member's fault hits one client", "ensemble", movesGo, "return «c.hitsMany()» || c.at.faults+1"),
 	unless("a callback's call is joined too", "threads", movesGo, "«c.aspects.Has(run.Pipelining)»"),
 	unless("nobody stalls", "connection", movesGo, "if «choice.stalls» {"),
@@ -84,11 +84,10 @@ var plants = []plant{
 	skip("nobody gives up", "connection", movesGo, "«offer(trace.GiveUp, false)»"),
 	unless("an election takes no time", "ensemble", rulesGo, "freeIf(«s.elected»"),
 	unless("an outage never outlasts a session", "ensemble", rulesGo, "|| «h.Searching()» }"),
-	also("a check cannot see a crash", "checks", movesGo, "«c.always&(run.Lives|run.Sections) == 0»"),
-	also("a restart comes after the expiry", "connection", movesGo, "«!c.allows(trace.Restart)» &&"),
+	also("a restart comes after the expiry", "twins", movesGo, "«!c.allows(trace.Restart)» &&"),
 
 	also("twins may run different code", "twins", modelGo, "«a.Code.Digest(m.aspects) == b.Code.Digest(m.aspects)»"),
-	also("twins may have names", "twins", modelGo, "«!m.aspects.Has(run.Names|run.SessionIDs)»"),
+	skip("a name is not digested", "twins", heapGo, "«w.String(p.name)»"),
 	also("twins may share locks", "twins", modelGo, "&& «!m.sharesLocks» &&"),
 	skip("zk.name is no name", "twins", "lang/starlark/handle.go", "«h.process.sight.Note(run.Names)»"),
 
