@@ -87,7 +87,7 @@ func (s *Servers) start(config ServersConfig) (err error) {
 		if s.shared, err = wire.Listen(wire.Config{Addr: config.SimListen}); err != nil {
 			return fmt.Errorf("--sim-listen: %w", err)
 		}
-		s.sockets[WireBackend] = s.proxy.SharedHandler(func(*http.Request) (backend.Backend, error) { return s.shared.Visit(), nil })
+		s.sockets[WireBackend] = s.proxy.SharedHandler(func(*http.Request) (backend.Backend, error) { return s.shared.Guest(), nil })
 		ensembles[WireBackend] = room.Ensemble{Live: live.Config{Hosts: dialable(s.shared.Addr()), Log: config.Log}, Port: s.shared}
 	}
 	config.Rooms.Ensembles, config.Rooms.MaxStudents, config.Rooms.Log = ensembles, config.MaxVisitors, config.Log

@@ -30,15 +30,15 @@ func (g *Graph[S, A]) edgesOf(number int32) []int32 {
 
 // trapEntries is Tarjan's algorithm, with a stack of its own since a path can be millions of states long.
 func (g *Graph[S, A]) trapEntries() (entries []int32) {
-	type visit struct{ number, next int32 }
+	type descent struct{ number, next int32 }
 	order, low, component := make([]int32, len(g.nodes)), make([]int32, len(g.nodes)), make([]int32, len(g.nodes))
-	var path []visit
+	var path []descent
 	var undecided []int32
 	visited := int32(0)
 	enter := func(number int32) {
 		visited++
 		order[number], low[number] = visited, visited
-		path, undecided = append(path, visit{number: number}), append(undecided, number)
+		path, undecided = append(path, descent{number: number}), append(undecided, number)
 	}
 	for root := range int32(len(g.nodes)) {
 		if order[root] == 0 {

@@ -9,7 +9,7 @@ import (
 )
 
 // parseACL reads "scheme:id:perms,…". It complains of what it cannot read, and goes on without it.
-func (r *run) parseACL(list string) []proto.ACL {
+func (r *runner) parseACL(list string) []proto.ACL {
 	trimmed := strings.TrimRight(list, ",") // Java's split drops empty strings at the end
 	if trimmed == "" && list != "" {
 		return nil
@@ -37,7 +37,7 @@ func (r *run) parseACL(list string) []proto.ACL {
 // juteEscapes is how a Java record prints a string.
 var juteEscapes = strings.NewReplacer("\x00", "%00", "\n", "%0A", "\r", "%0D", ",", "%2C", "}", "%7D", "%", "%25")
 
-func (r *run) getACL() error {
+func (r *runner) getACL() error {
 	response, err := r.call(proto.Request{Op: proto.OpGetACL, Path: r.words[1]})
 	for _, entry := range response.ACL {
 		r.println(fmt.Sprintf("'%s,'%s\n: %s", juteEscapes.Replace(entry.Scheme), juteEscapes.Replace(entry.ID), entry.Perms))
@@ -46,7 +46,7 @@ func (r *run) getACL() error {
 	return err
 }
 
-func (r *run) setACL() error {
+func (r *runner) setACL() error {
 	acl := r.parseACL(r.words[2])
 	version, err := r.expectedVersion()
 	if err != nil {
@@ -69,12 +69,12 @@ func (r *run) setACL() error {
 }
 
 // addAuth prints nothing: a refusal comes as the event AuthFailed.
-func (r *run) addAuth() error {
+func (r *runner) addAuth() error {
 	r.session.Call(proto.Request{Op: proto.OpAuth, Scheme: r.words[1], Data: r.data(2)})
 	return nil
 }
 
-func (r *run) whoAmI() error {
+func (r *runner) whoAmI() error {
 	r.println("Auth scheme: User")
 	for _, identity := range r.session.Call(proto.Request{Op: proto.OpWhoAmI}).Identities {
 		r.println(identity.Scheme + ": " + identity.ID)

@@ -8,7 +8,7 @@ import (
 )
 
 // setHint keeps the first hint, which is nearest to the cause.
-func (r *run) setHint(hint text.Message) {
+func (r *runner) setHint(hint text.Message) {
 	if r.hint == nil {
 		r.hint = &hint
 	}
@@ -19,7 +19,7 @@ var (
 	unixHabits      = map[string]string{"exit": "quit", "rm": "delete", "cat": "get", "mkdir": "create", "touch": "create"}
 )
 
-func (r *run) hintAtCommand(word string) {
+func (r *runner) hintAtCommand(word string) {
 	if modern, ok := removedCommands[word]; ok {
 		r.setHint(text.M("zkcli.hint.removed", "old", word, "new", modern))
 	} else if meant, ok := unixHabits[word]; ok {
@@ -30,7 +30,7 @@ func (r *run) hintAtCommand(word string) {
 }
 
 // hintAtLookalikes spots the spaces, quotes and dashes that blogs and Chinese input methods put in place of ASCII's.
-func (r *run) hintAtLookalikes(words []string) {
+func (r *runner) hintAtLookalikes(words []string) {
 	for i, word := range words {
 		first, _, _ := strings.Cut(word, "/")
 		opensOddly := strings.IndexAny(word, "“‘–—－／") == 0

@@ -10,7 +10,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
-func (r *run) get() error {
+func (r *runner) get() error {
 	if err := r.acceptOldWatch("get [-s] [-w] path"); err != nil {
 		return err
 	}
@@ -30,7 +30,7 @@ func asText(data []byte) string {
 	return string([]rune(string(data))) // which replaces what is not UTF-8
 }
 
-func (r *run) stat() error {
+func (r *runner) stat() error {
 	if err := r.acceptOldWatch("stat [-w] path"); err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ const lsHelp = `usage: ls [options] path
  -s   stat
  -w   watch`
 
-func (r *run) ls() error {
+func (r *runner) ls() error {
 	if r.has('?') {
 		r.println(lsHelp)
 	}
@@ -73,10 +73,10 @@ func (r *run) ls() error {
 	return nil
 }
 
-func (r *run) printList(items []string) { r.println("[" + strings.Join(items, ", ") + "]") }
+func (r *runner) printList(items []string) { r.println("[" + strings.Join(items, ", ") + "]") }
 
 // acceptOldWatch takes 3.4's "get /p true". As in zkCli, the third word becomes -w whatever it was.
-func (r *run) acceptOldWatch(modern string) (err error) {
+func (r *runner) acceptOldWatch(modern string) (err error) {
 	if len(r.words) <= 2 {
 		return nil
 	}
@@ -88,7 +88,7 @@ func (r *run) acceptOldWatch(modern string) (err error) {
 }
 
 // walk visits a subtree in zkCli's order: all of a node's children before any of theirs.
-func (r *run) walk(root string, watch bool, visit func(path string)) error {
+func (r *runner) walk(root string, watch bool, visit func(path string)) error {
 	if _, err := r.call(proto.Request{Op: proto.OpGetData, Path: root, Watch: watch}); err != nil {
 		return err
 	}
@@ -96,7 +96,7 @@ func (r *run) walk(root string, watch bool, visit func(path string)) error {
 	return r.walkBelow(root, watch, visit)
 }
 
-func (r *run) walkBelow(parent string, watch bool, visit func(path string)) error {
+func (r *runner) walkBelow(parent string, watch bool, visit func(path string)) error {
 	response, err := r.call(proto.Request{Op: proto.OpGetChildren2, Path: parent, Watch: watch})
 	if errors.Is(err, keeperError{proto.NoNode, parent}) {
 		return nil // deleted meanwhile
@@ -115,7 +115,7 @@ func (r *run) walkBelow(parent string, watch bool, visit func(path string)) erro
 	return nil
 }
 
-func (r *run) getAllChildrenNumber() error {
+func (r *runner) getAllChildrenNumber() error {
 	response, err := r.call(proto.Request{Op: proto.OpGetAllChildrenNumber, Path: r.words[1]})
 	if err == nil {
 		r.println(strconv.Itoa(int(response.Count)))
@@ -123,7 +123,7 @@ func (r *run) getAllChildrenNumber() error {
 	return err
 }
 
-func (r *run) getEphemerals() error {
+func (r *runner) getEphemerals() error {
 	response, err := r.call(proto.Request{Op: proto.OpGetEphemerals, Path: r.word(1, "/")})
 	if response.Err != proto.OK {
 		return keeperError{code: response.Err}
@@ -134,7 +134,7 @@ func (r *run) getEphemerals() error {
 	return err
 }
 
-func (r *run) sync() error {
+func (r *runner) sync() error {
 	response, err := r.call(proto.Request{Op: proto.OpSync, Path: r.words[1]})
 	if response.Err != proto.OK {
 		return failure(fmt.Sprintf("Sync has failed. rc=%d", response.Err))

@@ -6,20 +6,20 @@ import (
 	"strings"
 )
 
-func (r *run) close() error {
+func (r *runner) close() error {
 	if r.alive() {
 		r.session.Close()
 	}
 	return nil
 }
 
-func (r *run) closeAndQuit() error {
+func (r *runner) closeAndQuit() error {
 	r.quit = true
 	return r.close()
 }
 
 // connect closes the session even when it refuses, so that what a script meant for another host does not happen here.
-func (r *run) connect() error {
+func (r *runner) connect() error {
 	_ = r.close()
 	if host := r.word(1, r.shell.host); plainHost(host) != plainHost(r.shell.host) {
 		return failure(fmt.Sprintf("This shell reaches only %s, not %s. Type connect to open a new session there.", r.shell.host, host))
@@ -32,7 +32,7 @@ func plainHost(host string) string {
 	return strings.NewReplacer("127.0.0.1", "localhost").Replace(strings.TrimSuffix(strings.ToLower(host), ":2181"))
 }
 
-func (r *run) history() error {
+func (r *runner) history() error {
 	const shown = 11
 	for i := max(0, len(r.shell.history)-shown); i < len(r.shell.history); i++ {
 		r.println(fmt.Sprintf("%d - %s", i, r.shell.history[i]))
@@ -40,7 +40,7 @@ func (r *run) history() error {
 	return nil
 }
 
-func (r *run) redo() error {
+func (r *runner) redo() error {
 	if len(r.words) < 2 {
 		return nil
 	}
@@ -61,7 +61,7 @@ func (r *run) redo() error {
 	return nil
 }
 
-func (r *run) version() error {
+func (r *runner) version() error {
 	if len(r.words) > 1 {
 		return r.command().usageError()
 	}

@@ -80,7 +80,7 @@ func (s *Shell) Run(session Session, line string) Result {
 		return Result{}
 	}
 	s.history = append(s.history, line)
-	r := &run{shell: s, session: session}
+	r := &runner{shell: s, session: session}
 	r.execute(line)
 	return Result{Output: r.output.String(), Early: r.early, Hint: r.hint, Question: r.question, Quit: r.quit}
 }
@@ -104,8 +104,8 @@ func (s *Shell) Answer(session Session, yes bool) Result {
 	return Result{}
 }
 
-// run is a line being carried out.
-type run struct {
+// runner carries out one line.
+type runner struct {
 	shell   *Shell
 	session Session
 	arguments
@@ -116,7 +116,7 @@ type run struct {
 	quit     bool
 }
 
-func (r *run) execute(line string) {
+func (r *runner) execute(line string) {
 	words := split(line)
 	r.hintAtLookalikes(words)
 	if err := r.dispatch(words); err != nil {
@@ -124,7 +124,7 @@ func (r *run) execute(line string) {
 	}
 }
 
-func (r *run) dispatch(words []string) error {
+func (r *runner) dispatch(words []string) error {
 	cmd, known := findCommand(words[0])
 	if !known {
 		r.printUsage()
@@ -155,24 +155,24 @@ func (r *run) dispatch(words []string) error {
 	return cmd.run(r)
 }
 
-func (r *run) alive() bool {
+func (r *runner) alive() bool {
 	state := r.session.State()
 	return state != "CLOSED" && state != "AUTH_FAILED"
 }
 
-func (r *run) println(line string) {
+func (r *runner) println(line string) {
 	r.output.WriteString(line)
 	r.output.WriteByte('\n')
 }
 
 // warn prints what zkCli prints while it parses a command.
-func (r *run) warn(line string) {
+func (r *runner) warn(line string) {
 	r.println(line)
 	r.early = r.output.Len()
 }
 
 // call checks the path as the Java client does, and turns a refusal into an error.
-func (r *run) call(request proto.Request) (proto.Response, error) {
+func (r *runner) call(request proto.Request) (proto.Response, error) {
 	if err := proto.ValidatePath(request.Path, request.Mode.IsSequential()); err != nil {
 		return proto.Response{}, err
 	}

@@ -27,13 +27,13 @@ func StatLines(stat proto.Stat) [][2]string {
 	}
 }
 
-func (r *run) printStat(stat proto.Stat) {
+func (r *runner) printStat(stat proto.Stat) {
 	for _, line := range StatLines(stat) {
 		r.println(line[0] + " = " + line[1])
 	}
 }
 
-func (r *run) printStatIfAsked(response proto.Response) {
+func (r *runner) printStatIfAsked(response proto.Response) {
 	if r.has('s') && response.Err == proto.OK && response.Stat != nil {
 		r.printStat(*response.Stat)
 	}

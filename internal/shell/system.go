@@ -8,7 +8,7 @@ import (
 
 // These commands read what a server keeps under /zookeeper.
 
-func (r *run) config() error {
+func (r *runner) config() error {
 	response, err := r.call(proto.Request{Op: proto.OpGetData, Path: "/zookeeper/config", Watch: r.has('w')})
 	if err != nil {
 		return err
@@ -38,7 +38,7 @@ func clientConfig(config string) string {
 	return version + " " + strings.Join(addresses, ",")
 }
 
-func (r *run) listQuota() error {
+func (r *runner) listQuota() error {
 	path := r.words[1]
 	limits, stats := "/zookeeper/quota"+path+"/zookeeper_limits", "/zookeeper/quota"+path+"/zookeeper_stats"
 	r.println("absolute path is " + limits)

@@ -13,7 +13,7 @@ const (
 )
 
 // addWatch keeps the last -m for later commands, as zkCli does despite its usage line.
-func (r *run) addWatch() error {
+func (r *runner) addWatch() error {
 	if len(r.words) != 2 {
 		return r.command().usageError()
 	}
@@ -30,7 +30,7 @@ func (r *run) addWatch() error {
 	return err
 }
 
-func (r *run) removeWatches() error {
+func (r *runner) removeWatches() error {
 	kind := proto.WatchAny
 	if r.has('c') {
 		kind = proto.WatchChildren
@@ -41,7 +41,7 @@ func (r *run) removeWatches() error {
 	return err
 }
 
-func (r *run) printWatches() error {
+func (r *runner) printWatches() error {
 	switch {
 	case len(r.words) > 1:
 		r.shell.hideWatches = r.words[1] != "on"

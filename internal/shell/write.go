@@ -10,7 +10,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
-func (r *run) create() error {
+func (r *runner) create() error {
 	mode, ttl, err := r.createMode()
 	if err != nil {
 		return err
@@ -65,7 +65,7 @@ func (a arguments) modeWithTTL() (proto.CreateMode, int64, error) {
 	return proto.PersistentWithTTL, ttl, nil
 }
 
-func (r *run) set() error {
+func (r *runner) set() error {
 	version, err := r.expectedVersion()
 	if err != nil {
 		return err
@@ -78,7 +78,7 @@ func (r *run) set() error {
 	return err
 }
 
-func (r *run) delete() error {
+func (r *runner) delete() error {
 	if len(r.words) > 2 {
 		r.warn("'delete path [version]' has been deprecated. Please use 'delete [-v version] path' instead.")
 		r.setHint(text.M("zkcli.hint.delete", "word", r.words[2]))
@@ -92,7 +92,7 @@ func (r *run) delete() error {
 }
 
 // deleteAll lists the subtree breadth first, then deletes it from the end of that list, a batch to a multi.
-func (r *run) deleteAll() error {
+func (r *runner) deleteAll() error {
 	batchSize := int64(1000)
 	if r.has('b') {
 		var err error

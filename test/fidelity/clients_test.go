@@ -70,7 +70,7 @@ func TestExamples(t *testing.T) {
 		java(t, "../../examples/java/Lock.java"), python(t, "../../examples/python/lock.py"), goProgram(t, "../../examples/go"),
 	}
 	server := simulator(t, wire.Config{ManualClock: true})
-	visit, holder := server.Visit(), wiretest.Open(t, server.Addr(), longSession)
+	guest, holder := server.Guest(), wiretest.Open(t, server.Addr(), longSession)
 	holder.Must(t, wiretest.Create("/locks", proto.Persistent))
 	held := holder.Must(t, wiretest.Create("/locks/lock-", proto.EphemeralSequential)).Path
 
@@ -79,7 +79,7 @@ func TestExamples(t *testing.T) {
 		running = append(running, example.start(t, server.Addr(), "0"))
 	}
 	require.Eventually(t, func() bool {
-		snapshot, _ := visit.Snapshot()
+		snapshot, _ := guest.Snapshot()
 		watched := map[proto.Watch]bool{}
 		for _, session := range snapshot.Sessions {
 			for _, watch := range session.Watches {
@@ -93,7 +93,7 @@ func TestExamples(t *testing.T) {
 	for _, example := range running {
 		assert.Equal(t, "holding the lock\nreleased\n", example.wait(t))
 	}
-	outcome, err := visit.Do(backend.Command{Kind: backend.Poll})
+	outcome, err := guest.Do(backend.Command{Kind: backend.Poll})
 	require.NoError(t, err)
 	releases := map[string]bool{}
 	for _, activity := range outcome.Activity {
@@ -101,7 +101,7 @@ func TestExamples(t *testing.T) {
 			releases[activity.Name] = true
 		}
 	}
-	assert.Len(t, releases, 1+len(examples), "a visit sees each of them let go")
+	assert.Len(t, releases, 1+len(examples), "a guest sees each of them let go")
 }
 
 func TestRealClientsFailOver(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 // Backend is a backend.Backend on a ZooKeeper.
 type Backend struct {
 	site     *site
-	seat     Seat
+	rank     Rank
 	notified chan struct{}
 	// lastWrite is the zxid that all of this backend's sessions must see, whichever member they are on.
 	lastWrite int64
@@ -153,7 +153,7 @@ func (b *Backend) connect(command *backend.Command) (backend.Outcome, error) {
 
 func (b *Backend) fault(command *backend.Command) error {
 	site := b.site
-	if command.Foreign != 0 && (b.seat != Teacher || command.Kind != backend.Drop && command.Kind != backend.Expire) {
+	if command.Foreign != 0 && (b.rank != Teacher || command.Kind != backend.Drop && command.Kind != backend.Expire) {
 		return text.M("live.teacher-only")
 	}
 	site.mu.Lock()

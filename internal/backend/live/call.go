@@ -76,7 +76,7 @@ func closesConnection(response *proto.Response) bool {
 
 // seed lets the observer do to the tree what a caller could. Its session, watch and identities are out of reach.
 func (b *Backend) seed(request *proto.Request) (proto.Response, error) {
-	if b.seat != Teacher {
+	if b.rank != Teacher {
 		return proto.Response{}, text.M("live.teacher-only")
 	}
 	switch op := request.Op; {

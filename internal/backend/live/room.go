@@ -7,12 +7,12 @@ import (
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
-// Seat says what a backend in a room may do.
-type Seat int
+// Rank says what a backend in a room may do.
+type Rank int
 
 // Only a teacher may seed, and act on others' sessions.
 const (
-	Student Seat = iota
+	Student Rank = iota
 	Teacher
 )
 
@@ -36,7 +36,7 @@ func OpenRoom(config Config) (*Room, error) {
 }
 
 // Join returns a backend that has no session yet, and costs ZooKeeper nothing until it has.
-func (r *Room) Join(seat Seat) *Backend { return r.site.join(seat) }
+func (r *Room) Join(rank Rank) *Backend { return r.site.join(rank) }
 
 // Path is the chroot with which an outside program takes part.
 func (r *Room) Path() string { return r.site.view.prefix }

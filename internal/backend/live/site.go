@@ -124,11 +124,11 @@ func (s *site) openSandbox() error {
 	return s.observer.open()
 }
 
-func (s *site) join(seat Seat) *Backend {
+func (s *site) join(rank Rank) *Backend {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	b := &Backend{
-		site: s, seat: seat, sessions: map[int]*session{}, notified: make(chan struct{}, 1),
+		site: s, rank: rank, sessions: map[int]*session{}, notified: make(chan struct{}, 1),
 		closed: s.closed, activitySeen: s.activity.next,
 	}
 	s.backends[b] = true

@@ -6,24 +6,24 @@ import (
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
-// A visit keeps the newest activity that fits in journalSize bytes: 256 entries at most.
+// A guest keeps the newest activity that fits in backlogSize bytes: 256 entries at most.
 const (
-	journalSize = 1 << 20
-	leastWeight = journalSize / 256
+	backlogSize = 1 << 20
+	leastWeight = backlogSize / 256
 )
 
-type journal struct {
+type backlog struct {
 	entries []backend.Activity
 	weights []int
 	weight  int
 }
 
-func (j *journal) add(activity backend.Activity, size int) {
+func (b *backlog) add(activity backend.Activity, size int) {
 	size = max(size, leastWeight)
-	j.entries, j.weights, j.weight = append(j.entries, activity), append(j.weights, size), j.weight+size
-	for j.weight > journalSize {
-		j.entries[0] = backend.Activity{}
-		j.entries, j.weights, j.weight = j.entries[1:], j.weights[1:], j.weight-j.weights[0]
+	b.entries, b.weights, b.weight = append(b.entries, activity), append(b.weights, size), b.weight+size
+	for b.weight > backlogSize {
+		b.entries[0] = backend.Activity{}
+		b.entries, b.weights, b.weight = b.entries[1:], b.weights[1:], b.weight-b.weights[0]
 	}
 }
 
@@ -32,13 +32,13 @@ func (s *Server) announceState(c *client, state proto.State) {
 }
 
 func (s *Server) announce(c *client, event proto.Event) {
-	if len(s.visits) > 0 {
+	if len(s.guests) > 0 {
 		s.publish(c, backend.Activity{Event: new(event)}, len(event.Path))
 	}
 }
 
 func (s *Server) announceCall(c *client, req *proto.Request, res *proto.Response) {
-	if len(s.visits) == 0 || req.Op == proto.OpPing {
+	if len(s.guests) == 0 || req.Op == proto.OpPing {
 		return
 	}
 	shown := *req
@@ -51,10 +51,10 @@ func (s *Server) announceCall(c *client, req *proto.Request, res *proto.Response
 
 func (s *Server) publish(c *client, activity backend.Activity, size int) {
 	activity.SessionID, activity.Name = c.id, c.name
-	for v := range s.visits {
-		if v != c.visit {
-			v.journal.add(activity, size)
-			v.changed = true
+	for g := range s.guests {
+		if g != c.guest {
+			g.backlog.add(activity, size)
+			g.changed = true
 		}
 	}
 }

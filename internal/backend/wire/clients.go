@@ -9,7 +9,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
-// A client is whoever holds a session: a program on a TCP port, or a visit.
+// A client is whoever holds a session: a program on a TCP port, or a guest.
 type client struct {
 	id   int64
 	name string
@@ -17,8 +17,8 @@ type client struct {
 
 	conn *conn // nil between connections
 
-	visit *visit
-	key   int // the visit's name for the session
+	guest *guest
+	key   int // the guest's name for the session
 }
 
 // newID has the member in its top byte, as a real session id has.
@@ -52,8 +52,8 @@ func (s *Server) deliver() {
 	}
 	for _, id := range effects.Expired {
 		if c := s.clients[id]; c != nil {
-			if c.visit != nil {
-				c.visit.expired = append(c.visit.expired, c.key)
+			if c.guest != nil {
+				c.guest.expired = append(c.guest.expired, c.key)
 			}
 			s.announceState(c, proto.Expired)
 			s.forgetIfOver(id)
@@ -74,15 +74,15 @@ func (s *Server) deliver() {
 
 // send reports false if the client has fallen too far behind to be sent more.
 func (c *client) send(event proto.Event) bool {
-	if c.visit != nil {
-		return c.visit.send(c.key, event)
+	if c.guest != nil {
+		return c.guest.send(c.key, event)
 	}
 	return c.conn == nil || c.conn.send(event)
 }
 
 func (s *Server) dropped(c *client) {
-	if c.visit != nil {
-		c.visit.dropped(c.key)
+	if c.guest != nil {
+		c.guest.dropped(c.key)
 	} else if c.conn != nil {
 		c.conn.hangUp()
 	}

@@ -2,7 +2,7 @@
 //
 //	server, err := wire.Listen(wire.Config{Addr: "127.0.0.1:2181", Members: 3})
 //	defer server.Close()
-//	visit := server.Visit() // the same tree as a backend, for a stage to draw
+//	guest := server.Guest() // the same tree as a backend, for a page to draw
 //
 // One lock guards the ensemble and every buffer. No one holds it while using a socket.
 package wire
@@ -51,7 +51,7 @@ type Server struct {
 	closed  bool
 	conns   map[*conn]struct{}
 	clients map[int64]*client // by session id
-	visits  map[*visit]struct{}
+	guests  map[*guest]struct{}
 	lastID  int64
 	apps    int // sessions ever opened over TCP
 }
@@ -78,7 +78,7 @@ func Listen(config Config) (*Server, error) {
 	now := time.Now()
 	s := &Server{
 		config: config, ports: ports, secret: rand.Text(), started: now, done: make(chan struct{}),
-		conns: map[*conn]struct{}{}, clients: map[int64]*client{}, visits: map[*visit]struct{}{},
+		conns: map[*conn]struct{}{}, clients: map[int64]*client{}, guests: map[*guest]struct{}{},
 		lastID: now.UnixMilli() & (1<<40 - 1) << 16, // as in ZooKeeper, so that a restart gives other ids
 		core: ensemble.New(ensemble.Config{
 			Members: config.Members, ReadOnly: config.ReadOnly, Start: now.UnixMilli(),

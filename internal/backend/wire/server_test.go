@@ -180,7 +180,7 @@ func FuzzRequest(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, body []byte) {
 		server := listen(t, Config{ManualClock: true})
-		visit := server.Visit()
+		guest := server.Guest()
 		good, bad := wiretest.Open(t, server.Addr(), timeout), wiretest.Open(t, server.Addr(), timeout)
 		for mode := range proto.PersistentWithTTL {
 			bad.Must(t, wiretest.Create(fmt.Sprint("/", int(mode)), mode))
@@ -191,7 +191,7 @@ func FuzzRequest(f *testing.F) {
 		_ = server.Cut(bad.Session.SessionID)
 		server.Advance(time.Hour)
 		good.Must(t, proto.Request{Op: proto.OpExists, Path: "/"})
-		_, err := visit.Snapshot()
+		_, err := guest.Snapshot()
 		require.NoError(t, err)
 	})
 }

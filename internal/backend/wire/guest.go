@@ -11,13 +11,13 @@ import (
 )
 
 const (
-	// maxNotices is how many events may wait for a visit's next command, before one drops its connection.
+	// maxNotices is how many events may wait for a guest's next command, before one drops its connection.
 	maxNotices = 10_000
 	maxName    = 40
 )
 
-// A visit's fields are guarded by the server's lock.
-type visit struct {
+// A guest's fields are guarded by the server's lock.
+type guest struct {
 	server   *Server
 	opened   int64
 	observer int64         // the owner of what Seed makes ephemeral; 0 until the first Seed
@@ -25,57 +25,57 @@ type visit struct {
 
 	notices []backend.Notice
 	expired []int
-	journal journal
+	backlog backlog
 	changed bool
 	zxid    int64 // as of the last command
 }
 
-// Visit returns a backend on the server's own tree, to which every other session is foreign.
+// Guest returns a backend on the server's own tree, to which every other session is foreign.
 //
 // It runs on the server's clock, so Advance is refused, as are the commands for members. Drop with Foreign cuts
 // that session off until it expires, or until Revive with Foreign. Seed is subject to ACLs. Close ends the
-// visit's sessions and leaves its persistent nodes.
-func (s *Server) Visit() backend.Backend {
+// guest's sessions and leaves its persistent nodes.
+func (s *Server) Guest() backend.Backend {
 	s.lock()
 	defer s.unlock()
-	v := &visit{server: s, opened: s.core.Now(), sessions: map[int]int64{}, zxid: s.core.Zxid()}
-	s.visits[v] = struct{}{}
-	return v
+	g := &guest{server: s, opened: s.core.Now(), sessions: map[int]int64{}, zxid: s.core.Zxid()}
+	s.guests[g] = struct{}{}
+	return g
 }
 
-func (v *visit) check() error {
-	if _, open := v.server.visits[v]; !open || v.server.closed {
+func (g *guest) check() error {
+	if _, open := g.server.guests[g]; !open || g.server.closed {
 		return backend.Lost(text.M("sim.closed"))
 	}
 	return nil
 }
 
-func (v *visit) Do(command backend.Command) (backend.Outcome, error) {
-	s := v.server
+func (g *guest) Do(command backend.Command) (backend.Outcome, error) {
+	s := g.server
 	s.lock()
 	defer s.unlock()
-	if err := v.check(); err != nil {
+	if err := g.check(); err != nil {
 		return backend.Outcome{}, err
 	}
-	v.changed = v.changed || v.zxid != s.core.Zxid() || v.someoneRunsOut()
-	outcome, err := v.carryOut(&command)
+	g.changed = g.changed || g.zxid != s.core.Zxid() || g.someoneRunsOut()
+	outcome, err := g.carryOut(&command)
 	if err != nil {
 		return outcome, err
 	}
 	s.deliver()
-	outcome.Notices, outcome.Expired, outcome.Activity, outcome.Changed = v.notices, v.expired, v.journal.entries, v.changed
-	v.notices, v.expired, v.journal, v.changed, v.zxid = nil, nil, journal{}, false, s.core.Zxid()
+	outcome.Notices, outcome.Expired, outcome.Activity, outcome.Changed = g.notices, g.expired, g.backlog.entries, g.changed
+	g.notices, g.expired, g.backlog, g.changed, g.zxid = nil, nil, backlog{}, false, s.core.Zxid()
 	return outcome, nil
 }
 
-func (v *visit) someoneRunsOut() bool {
-	return !v.server.config.ManualClock && slices.ContainsFunc(v.server.sessions(), func(s proto.Session) bool {
+func (g *guest) someoneRunsOut() bool {
+	return !g.server.config.ManualClock && slices.ContainsFunc(g.server.sessions(), func(s proto.Session) bool {
 		return s.Left != int64(s.Timeout)
 	})
 }
 
-func (v *visit) carryOut(command *backend.Command) (outcome backend.Outcome, err error) {
-	s, id := v.server, v.sessions[command.Session]
+func (g *guest) carryOut(command *backend.Command) (outcome backend.Outcome, err error) {
+	s, id := g.server, g.sessions[command.Session]
 	c := s.clients[id]
 	switch kind := command.Kind; {
 	case command.Foreign != 0 && (kind == backend.Drop || kind == backend.Revive):
@@ -83,16 +83,16 @@ func (v *visit) carryOut(command *backend.Command) (outcome backend.Outcome, err
 	case kind == backend.Expire:
 		err = s.core.Expire(cmp.Or(command.Foreign, id))
 	case kind == backend.Connect:
-		outcome = v.connect(command)
+		outcome = g.connect(command)
 	case kind == backend.Call:
 		if outcome.Response = local.Call(s.core, id, command); c != nil {
 			s.answered(c, &command.Request, &outcome.Response)
 		}
 	case kind == backend.Seed:
-		if v.observer == 0 {
-			v.observer = s.newID(1)
+		if g.observer == 0 {
+			g.observer = s.newID(1)
 		}
-		outcome.Response = s.core.Seed(v.observer, false, &command.Request)
+		outcome.Response = s.core.Seed(g.observer, false, &command.Request)
 	case kind == backend.Drop:
 		if s.core.Connected(id) {
 			s.core.Disconnect(id)
@@ -109,9 +109,9 @@ func (v *visit) carryOut(command *backend.Command) (outcome backend.Outcome, err
 	return outcome, err
 }
 
-func (v *visit) connect(command *backend.Command) backend.Outcome {
-	s := v.server
-	id, known := v.sessions[command.Session]
+func (g *guest) connect(command *backend.Command) backend.Outcome {
+	s := g.server
+	id, known := g.sessions[command.Session]
 	if !known {
 		id = s.newID(1)
 	}
@@ -120,38 +120,38 @@ func (v *visit) connect(command *backend.Command) backend.Outcome {
 	}
 	outcome := local.Connect(s.core, id, !known, command)
 	if outcome.SessionID != 0 {
-		v.sessions[command.Session] = id
-		s.clients[id] = &client{id: id, name: text.Shorten(cmp.Or(command.Name, "guest"), maxName), visit: v, key: command.Session}
+		g.sessions[command.Session] = id
+		s.clients[id] = &client{id: id, name: text.Shorten(cmp.Or(command.Name, "guest"), maxName), guest: g, key: command.Session}
 		s.announceState(s.clients[id], outcome.State)
 	}
 	return outcome
 }
 
-func (v *visit) send(key int, event proto.Event) bool {
-	if len(v.notices) >= maxNotices {
+func (g *guest) send(key int, event proto.Event) bool {
+	if len(g.notices) >= maxNotices {
 		return false
 	}
-	v.notices = append(v.notices, backend.Notice{Session: key, Event: event})
+	g.notices = append(g.notices, backend.Notice{Session: key, Event: event})
 	return true
 }
 
-func (v *visit) dropped(key int) {
-	v.notices = append(v.notices, backend.Notice{Session: key, Dropped: true})
+func (g *guest) dropped(key int) {
+	g.notices = append(g.notices, backend.Notice{Session: key, Dropped: true})
 }
 
-func (v *visit) Snapshot() (proto.Snapshot, error) {
-	s := v.server
+func (g *guest) Snapshot() (proto.Snapshot, error) {
+	s := g.server
 	s.lock()
 	defer s.unlock()
-	if err := v.check(); err != nil {
+	if err := g.check(); err != nil {
 		return proto.Snapshot{}, err
 	}
 	snapshot := s.core.Snapshot()
-	snapshot.Clock -= v.opened
+	snapshot.Clock -= g.opened
 	snapshot.Sessions = s.sessions()
 	for i := range snapshot.Sessions {
 		session := &snapshot.Sessions[i]
-		if c := s.clients[session.ID]; c.visit == v {
+		if c := s.clients[session.ID]; c.guest == g {
 			session.Key = c.key
 		} else {
 			session.Name, session.Watches = c.name, s.core.Watches(c.id)
@@ -171,12 +171,12 @@ func (s *Server) sessions() []proto.Session {
 	return sessions
 }
 
-func (v *visit) Close() error {
-	s := v.server
+func (g *guest) Close() error {
+	s := g.server
 	s.lock()
 	defer s.unlock()
-	delete(s.visits, v)
-	for _, id := range v.sessions {
+	delete(s.guests, g)
+	for _, id := range g.sessions {
 		s.core.Disconnect(id)
 		_ = s.core.Expire(id) // without a quorum it runs out later
 		if c := s.clients[id]; c != nil && !s.core.Knows(id) {
@@ -184,9 +184,9 @@ func (v *visit) Close() error {
 			s.announceState(c, proto.Closed)
 		}
 	}
-	if v.observer != 0 {
-		s.core.Seed(v.observer, false, &proto.Request{Op: proto.OpCloseSession})
+	if g.observer != 0 {
+		s.core.Seed(g.observer, false, &proto.Request{Op: proto.OpCloseSession})
 	}
-	v.sessions, v.observer = nil, 0
+	g.sessions, g.observer = nil, 0
 	return nil
 }

@@ -13,11 +13,11 @@ import (
 	"github.com/zkplayground/zkplayground/test/wiretest"
 )
 
-// A scene is a program with an ephemeral node, and a visitor with a session.
+// A scene is a program with an ephemeral node, and a guest with a session.
 type scene struct {
 	*testing.T
 	server *Server
-	visit  backend.Backend
+	guest  backend.Backend
 	app    *wiretest.Conn
 	appID  int64
 }
@@ -27,13 +27,13 @@ func newScene(t *testing.T) *scene {
 	s := &scene{T: t, server: listen(t, Config{ManualClock: true})}
 	s.app = wiretest.Open(t, s.server.Addr(), timeout)
 	s.app.Must(t, wiretest.Create("/app", proto.Ephemeral))
-	s.visit, s.appID = s.server.Visit(), s.app.Session.SessionID
+	s.guest, s.appID = s.server.Guest(), s.app.Session.SessionID
 	s.do(backend.Command{Kind: backend.Connect, Session: 1, Name: "A", Timeout: 4000})
 	return s
 }
 
 func (s *scene) do(command backend.Command) backend.Outcome {
-	outcome, err := s.visit.Do(command)
+	outcome, err := s.guest.Do(command)
 	require.NoError(s, err)
 	return outcome
 }
@@ -45,7 +45,7 @@ func (s *scene) call(request proto.Request) backend.Outcome {
 func (s *scene) poll() backend.Outcome { return s.do(backend.Command{Kind: backend.Poll}) }
 
 func (s *scene) sessions() []proto.Session {
-	snapshot, err := s.visit.Snapshot()
+	snapshot, err := s.guest.Snapshot()
 	require.NoError(s, err)
 	return snapshot.Sessions
 }
@@ -61,7 +61,7 @@ func story(outcome backend.Outcome) (lines []string) {
 	return lines
 }
 
-func TestVisit(t *testing.T) {
+func TestGuest(t *testing.T) {
 	t.Run("it shows a program's calls, watches and events, but not its pings or passwords", func(t *testing.T) {
 		s := newScene(t)
 		s.app.Ping()
@@ -102,7 +102,7 @@ func TestVisit(t *testing.T) {
 		assert.Zero(t, grantedID())
 	})
 
-	t.Run("expiring a program fires the visitor's watch", func(t *testing.T) {
+	t.Run("expiring a program fires the guest's watch", func(t *testing.T) {
 		s := newScene(t)
 		s.call(proto.Request{Op: proto.OpExists, Path: "/app", Watch: true})
 		outcome := s.do(backend.Command{Kind: backend.Expire, Foreign: s.appID})
@@ -114,18 +114,18 @@ func TestVisit(t *testing.T) {
 	t.Run("its own dropped session expires on the server's clock", func(t *testing.T) {
 		s := newScene(t)
 		s.do(backend.Command{Kind: backend.Drop, Session: 1})
-		_, err := s.visit.Do(backend.Command{Kind: backend.Advance, Millis: 60_000})
+		_, err := s.guest.Do(backend.Command{Kind: backend.Advance, Millis: 60_000})
 		assert.ErrorContains(t, err, "clock cannot be moved")
 		s.server.Advance(time.Minute)
 		assert.Equal(t, []int{1}, s.poll().Expired)
 		assert.Equal(t, proto.Expired, s.do(backend.Command{Kind: backend.Connect, Session: 1}).State)
 	})
 
-	t.Run("another visitor sees it by name, and sees it leave", func(t *testing.T) {
+	t.Run("another guest sees it by name, and sees it leave", func(t *testing.T) {
 		s := newScene(t)
-		first := s.visit
+		first := s.guest
 		s.call(wiretest.Create("/mine", proto.Ephemeral))
-		s.visit = s.server.Visit()
+		s.guest = s.server.Guest()
 		assert.Equal(t, "A", s.sessions()[1].Name)
 		require.NoError(t, first.Close())
 		assert.Equal(t, []string{"A {None Closed }"}, story(s.poll()))
@@ -139,7 +139,7 @@ func TestVisit(t *testing.T) {
 		assert.Equal(t, proto.NoAuth, s.do(backend.Command{Kind: backend.Seed, Request: wiretest.Set("/zookeeper/config", nil)}).Response.Err)
 	})
 
-	t.Run("a visitor who does not ask keeps only so much", func(t *testing.T) {
+	t.Run("a guest who does not ask keeps only so much", func(t *testing.T) {
 		s := newScene(t)
 		s.call(proto.Request{Op: proto.OpAddWatch, Path: "/app"})
 		burst := proto.Request{Op: proto.OpMulti}
@@ -150,7 +150,7 @@ func TestVisit(t *testing.T) {
 			s.app.Must(t, burst)
 		}
 		outcome := s.poll()
-		assert.Len(t, outcome.Activity, journalSize/leastWeight)
+		assert.Len(t, outcome.Activity, backlogSize/leastWeight)
 		assert.Len(t, outcome.Notices, maxNotices+1)
 		assert.True(t, outcome.Notices[maxNotices].Dropped)
 	})
