@@ -75,15 +75,15 @@ func TestGuest(t *testing.T) {
 
 		outcome := s.call(wiretest.Create("/x", proto.Persistent))
 		assert.True(t, outcome.Changed)
-		assert.Equal(t, []string{"app-1 addAuthInfo() OK", "app-1 exists(/x) NoNode", "app-1 {NodeCreated SyncConnected /x}"}, story(outcome))
+		assert.Equal(t, []string{"app-1 addAuthInfo() OK", "app-1 exists(/x) NoNode", "app-1 NodeCreated /x"}, story(outcome))
 		assert.Len(t, s.app.Must(t, proto.Request{Op: proto.OpCloseSession}).Events, 1)
-		assert.Equal(t, []string{"app-1 close() OK", "app-1 {None Closed }"}, story(s.poll()))
+		assert.Equal(t, []string{"app-1 close() OK", "app-1 Closed"}, story(s.poll()))
 	})
 
 	t.Run("a program stays cut until it is revived or expires", func(t *testing.T) {
 		s := newScene(t)
 		cut := backend.Command{Kind: backend.Drop, Foreign: s.appID}
-		assert.Equal(t, []string{"app-1 {None Disconnected }"}, story(s.do(cut)))
+		assert.Equal(t, []string{"app-1 Disconnected"}, story(s.do(cut)))
 		assert.True(t, s.app.HungUp())
 		_, err := wiretest.Dial(s.server.Addr(), s.app.Again())
 		require.Error(t, err)
@@ -98,7 +98,7 @@ func TestGuest(t *testing.T) {
 		assert.Equal(t, s.appID, grantedID())
 		s.do(cut)
 		s.server.Advance(time.Minute)
-		assert.Equal(t, []string{"app-1 {None Expired }"}, story(s.poll()))
+		assert.Equal(t, []string{"app-1 Expired"}, story(s.poll()))
 		assert.Zero(t, grantedID())
 	})
 
@@ -128,7 +128,7 @@ func TestGuest(t *testing.T) {
 		s.guest = s.server.Guest()
 		assert.Equal(t, "A", s.sessions()[1].Name)
 		require.NoError(t, first.Close())
-		assert.Equal(t, []string{"A {None Closed }"}, story(s.poll()))
+		assert.Equal(t, []string{"A Closed"}, story(s.poll()))
 		assert.Equal(t, proto.NoNode, s.app.Call(proto.Request{Op: proto.OpExists, Path: "/mine"}).Err)
 		_, err := first.Snapshot()
 		assert.ErrorIs(t, err, backend.ErrLost)
