@@ -8,6 +8,7 @@ import (
 	"go/token"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -22,21 +23,23 @@ const (
 	root   = "../.."
 )
 
-// layers go from the bottom up. A package imports only from its own layer and those below.
-// One that is not listed goes with the folder that it is in.
+// layers are folders, from the top down. A package imports only from its own layer and those below.
 var layers = [][]string{
-	{".", "base", "zk/proto"},
-	{"backend", "zk/jute", "show/frame", "run/trace", "engine/wasmbuild"},
-	{"zk/ensemble", "client", "shell"},
-	{"backend/local", "backend/remote", "backend/journal", "backend/live", "backend/wire"},
-	{"search", "shell/console"},
-	{"run"},
-	{"lang"},
-	{"show"},
-	{"lesson"},
-	{"engine", "sim"},
+	{"test", "examples"},
+	{"cmd", "wasm"},
 	{"web"},
-	{"cmd", "wasm", "examples", "test"},
+	{"sim"},
+	{"internal/engine"},
+	{"internal/lesson"},
+	{"internal/show"},
+	{"internal/lang"},
+	{"internal/run"},
+	{"internal/search"},
+	{"internal/client", "internal/shell"},
+	{"internal/backend"},
+	{"internal/zk"},
+	{"internal/base"},
+	{"."}, // embeds lessons/ and static/
 }
 
 type goPackage struct {
@@ -64,21 +67,15 @@ func list(t *testing.T, env []string, args ...string) []goPackage {
 
 var forBrowser = []string{"GOOS=js", "GOARCH=wasm"}
 
+// isIn reports whether a package is one of the module's folders, or inside one. The root holds only itself.
+func isIn(importPath string, folders ...string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool {
+		return importPath == path.Join(module, folder) || strings.HasPrefix(importPath, module+"/"+folder+"/")
+	})
+}
+
 func layerOf(importPath string) int {
-	name := strings.TrimPrefix(strings.TrimPrefix(importPath, module+"/"), "internal/")
-	if importPath == module {
-		name = "."
-	}
-	for {
-		if i := slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) }); i >= 0 {
-			return i
-		}
-		slash := strings.LastIndex(name, "/")
-		if slash < 0 {
-			return -1
-		}
-		name = name[:slash]
-	}
+	return slices.IndexFunc(layers, func(layer []string) bool { return isIn(importPath, layer...) })
 }
 
 func TestImportsFlowOneWay(t *testing.T) {
@@ -91,7 +88,23 @@ func TestImportsFlowOneWay(t *testing.T) {
 		}
 		for _, imported := range p.Imports {
 			if strings.HasPrefix(imported, module) {
-				assert.LessOrEqual(t, layerOf(imported), layerOf(p.ImportPath), "%s imports %s, which is above it", p.ImportPath, imported)
+				assert.GreaterOrEqual(t, layerOf(imported), layerOf(p.ImportPath), "%s imports %s, which is above it", p.ImportPath, imported)
+			}
+		}
+	}
+}
+
+// Some layers must do without what is below them too, even by way of another package.
+func TestLayersKeepToTheirOwnMatters(t *testing.T) {
+	for folder, unknown := range map[string][]string{
+		"internal/search/...": {"internal/zk", "internal/backend", "internal/client", "internal/shell", "internal/run"},
+		"internal/run/...":    {"internal/lang", "internal/show", "internal/backend/handson"},
+		"internal/backend":    {"internal/backend/handson"},
+	} {
+		for _, p := range list(t, nil, "-deps", "./"+folder) {
+			assert.False(t, isIn(p.ImportPath, unknown...), "%s depends on %s", folder, p.ImportPath)
+			for _, library := range []string{"go.starlark.net", "github.com/go-zookeeper/"} {
+				assert.False(t, strings.HasPrefix(p.ImportPath, library), "%s depends on %s", folder, p.ImportPath)
 			}
 		}
 	}
