@@ -53,7 +53,7 @@ func newAssets(config Config) *assets {
 		}
 		a.add(a.staticDir+name, content)
 	}
-	a.addEngine(config.Engine, config.Static)
+	a.addEngine(config.Engine, config.static)
 	return a
 }
 

@@ -12,6 +12,6 @@ func Export(engine *wasmbuild.Engine, lessons string) (export.Files, error) {
 	if problems := lesson.Builtin().With(lessons).Problems; len(problems) > 0 {
 		return nil, problems
 	}
-	site := New(Config{Engine: engine, Lessons: lessons, Static: true})
-	return export.Render(site, site.Paths())
+	site := New(Config{Engine: engine, Lessons: lessons, static: true})
+	return export.Render(site, site.paths())
 }

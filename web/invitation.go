@@ -32,7 +32,7 @@ type roomLink struct {
 func (s *Site) invitation(lang string) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		code := r.PathValue("code")
-		if _, open := s.config.Rooms.Plan(code); !open {
+		if _, open := s.config.Servers.rooms.Plan(code); !open {
 			http.NotFound(w, r)
 			return
 		}
@@ -42,9 +42,9 @@ func (s *Site) invitation(lang string) http.HandlerFunc {
 			link := root.JoinPath(view.Home(lang), "room", code+"/").String()
 			answer.Links = append(answer.Links, roomLink{URL: link, QR: s.qrCode(link)})
 		}
-		if wire, err := netip.ParseAddrPort(s.config.WireAddr); err == nil {
-			if answer.WireAddr = s.config.WireAddr; wire.Addr().IsUnspecified() {
-				_, port, _ := net.SplitHostPort(s.config.WireAddr)
+		if wire, err := netip.ParseAddrPort(s.config.Servers.WireAddr()); err == nil {
+			if answer.WireAddr = s.config.Servers.WireAddr(); wire.Addr().IsUnspecified() {
+				_, port, _ := net.SplitHostPort(s.config.Servers.WireAddr())
 				answer.WireAddr = net.JoinHostPort(roots[0].Hostname(), port)
 			}
 		}

@@ -55,11 +55,11 @@ func (s *Site) newPage(lang string, r *http.Request) view.Page {
 		Imports: s.assets.imports,
 		Engine:  s.assets.engine,
 	}
-	if s.config.Rooms != nil {
+	if s.config.Servers.rooms != nil {
 		p.Rooms = &view.Rooms{Home: root + view.Home(lang), Socket: root + "ws/" + roomSocket, Seat: root + "ws/" + seatSocket}
 	}
 	p.Engine.Wasm, p.Engine.Exec = root+p.Engine.Wasm, root+p.Engine.Exec
-	if s.config.Static {
+	if s.config.static {
 		p.Policy, p.Offline = policy, true
 	}
 	return p

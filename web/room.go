@@ -14,7 +14,7 @@ import (
 	"github.com/zkplayground/zkplayground/web/internal/view"
 )
 
-// The names of the rooms' websockets in Config.Sockets.
+// The names of the rooms' websockets.
 const (
 	roomSocket = "room"
 	seatSocket = "seat"
@@ -31,14 +31,14 @@ func (s *Site) desk(lang string) http.Handler {
 		if query.Has("code") {
 			desk.WrongCode = text.Shorten(query.Get("code"), longestEcho)
 		}
-		for _, id := range []string{ServerBackend, LiveBackend, WireBackend} {
-			desk.Ensembles = append(desk.Ensembles, view.Choice{ID: id, Offered: s.config.Rooms.Offers(id)})
+		for _, id := range []string{serverBackend, liveBackend, wireBackend} {
+			desk.Ensembles = append(desk.Ensembles, view.Choice{ID: id, Offered: s.config.Servers.rooms.Offers(id)})
 		}
 		return desk.Render(p), http.StatusOK
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		code := room.Plain(r.URL.Query().Get("code"))
-		if _, open := s.config.Rooms.Plan(code); !open {
+		if _, open := s.config.Servers.rooms.Plan(code); !open {
 			page.ServeHTTP(w, r)
 			return
 		}
@@ -54,7 +54,7 @@ func (s *Site) room(p view.Page, r *http.Request) (g.Node, int) {
 	if !room.IsCode(code) {
 		return view.MessagePage(p, p.T("page.missing.title"), p.T("room.desk.wrongCode", "code", text.Shorten(code, longestEcho))), http.StatusNotFound
 	}
-	plan, _ := s.config.Rooms.Plan(code)
+	plan, _ := s.config.Servers.rooms.Plan(code)
 	p.Rooms.Code = code
 	if plan.Kind != room.HandsOn {
 		return view.LobbyPage(p), http.StatusOK

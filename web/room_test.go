@@ -37,7 +37,7 @@ func TestARoomsLinkWorksFromOtherMachines(t *testing.T) {
 func TestTheWayIntoAClassroom(t *testing.T) {
 	hub := room.NewHub(room.Config{})
 	defer hub.Close()
-	with, without := newSite(Config{Rooms: hub}), newSite(Config{Static: true})
+	with, without := newSite(Config{Servers: &Servers{rooms: hub}}), newSite(Config{static: true})
 	for _, path := range []string{"/", lockPath, "/zh/sandbox/"} {
 		assert.Contains(t, get(with, path).Body.String(), `id="classroom"`, path)
 		assert.NotRegexp(t, `classroom|"room\.|ws/room`, get(without, path).Body.String(), path)

@@ -38,8 +38,8 @@ func (s *Site) sandbox(p view.Page, _ *http.Request) (g.Node, int) {
 	p.Lesson = sandboxes[p.Lang]
 	p.Opening = s.opening(p.Lesson)
 	p.Backends = s.backends(p, false)
-	if s.config.Sockets[WireBackend] != nil {
-		p.Backends = append(p.Backends, s.backend(p, WireBackend, false))
+	if s.config.Servers.sockets[wireBackend] != nil {
+		p.Backends = append(p.Backends, s.backend(p, wireBackend, false))
 	}
-	return view.SandboxPage(p, s.config.WireAddr), http.StatusOK
+	return view.SandboxPage(p, s.config.Servers.WireAddr()), http.StatusOK
 }

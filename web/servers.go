@@ -37,9 +37,9 @@ type Servers struct {
 	quota   *quota.Pool
 	proxy   *proxy.Proxy
 	rooms   *room.Hub
-	sockets map[string]http.Handler
-	private []*wire.Server // hold sandboxes
-	shared  *wire.Server   // one tree for learners' own programs
+	sockets map[string]http.Handler // served as ws/NAME
+	private []*wire.Server          // hold sandboxes
+	shared  *wire.Server            // one tree for learners' own programs
 }
 
 // StartServers returns once every one of them has answered.
@@ -72,23 +72,23 @@ func (s *Servers) start(config ServersConfig) (err error) {
 		}
 		s.private, simulators = append(s.private, simulator), append(simulators, live.Config{Hosts: simulator.Addr(), Log: config.Log})
 	}
-	ensembles := map[string]room.Ensemble{ServerBackend: {Live: simulators[0]}}
-	s.sockets[ServerBackend] = s.proxy.Handler(sandboxOpener(simulators[1:]...))
+	ensembles := map[string]room.Ensemble{serverBackend: {Live: simulators[0]}}
+	s.sockets[serverBackend] = s.proxy.Handler(sandboxOpener(simulators[1:]...))
 
 	if config.Live.Hosts != "" {
 		config.Live.Log = config.Log
 		if err := live.Sweep(config.Live); err != nil {
 			return fmt.Errorf("--zk: %w", err)
 		}
-		s.sockets[LiveBackend] = s.proxy.RealHandler(sandboxOpener(config.Live))
-		ensembles[LiveBackend] = room.Ensemble{Live: config.Live, Real: true}
+		s.sockets[liveBackend] = s.proxy.RealHandler(sandboxOpener(config.Live))
+		ensembles[liveBackend] = room.Ensemble{Live: config.Live, Real: true}
 	}
 	if config.SimListen != "" {
 		if s.shared, err = wire.Listen(wire.Config{Addr: config.SimListen}); err != nil {
 			return fmt.Errorf("--sim-listen: %w", err)
 		}
-		s.sockets[WireBackend] = s.proxy.SharedHandler(func(*http.Request) (backend.Backend, error) { return s.shared.Guest(), nil })
-		ensembles[WireBackend] = room.Ensemble{Live: live.Config{Hosts: dialable(s.shared.Addr()), Log: config.Log}, Port: s.shared}
+		s.sockets[wireBackend] = s.proxy.SharedHandler(func(*http.Request) (backend.Backend, error) { return s.shared.Guest(), nil })
+		ensembles[wireBackend] = room.Ensemble{Live: live.Config{Hosts: dialable(s.shared.Addr()), Log: config.Log}, Port: s.shared}
 	}
 	config.Rooms.Ensembles, config.Rooms.MaxStudents, config.Rooms.Log = ensembles, config.MaxVisitors, config.Log
 	config.Rooms.Quota = s.quota
@@ -113,13 +113,7 @@ func (s *Servers) HTTP(site http.Handler) *http.Server {
 	}
 }
 
-// Sockets is for Config.Sockets.
-func (s *Servers) Sockets() map[string]http.Handler { return s.sockets }
-
-// Rooms is for Config.Rooms.
-func (s *Servers) Rooms() *room.Hub { return s.rooms }
-
-// WireAddr is for Config.WireAddr.
+// WireAddr is where learners' own programs connect, or "".
 func (s *Servers) WireAddr() string {
 	if s.shared == nil {
 		return ""

@@ -3,10 +3,11 @@
 //	site := web.New(web.Config{Engine: engine})
 //	http.Serve(listener, site)
 //
-// Every URL in a page is relative, so the site works under any path, and from plain files: see Site.Paths.
+// Every URL in a page is relative, so the site works under any path, and from plain files: see Export.
 package web
 
 import (
+	"cmp"
 	"log/slog"
 	"net/http"
 	"net/netip"
@@ -17,7 +18,6 @@ import (
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/engine/wasmbuild"
 	"github.com/zkplayground/zkplayground/internal/lesson"
-	"github.com/zkplayground/zkplayground/web/internal/room"
 	"github.com/zkplayground/zkplayground/web/internal/view"
 )
 
@@ -26,19 +26,16 @@ type Config struct {
 	Engine *wasmbuild.Engine
 	// Lessons is a teacher's directory of lesson folders, which is read afresh for each page.
 	Lessons string
-	// Sockets serves ws/NAME for each of ServerBackend, LiveBackend and WireBackend that it has.
-	Sockets map[string]http.Handler
-	// WireAddr is where learners' own programs connect, for the sandbox to tell them.
-	WireAddr string
-	// Rooms are reached through Sockets too. Without them no page speaks of a classroom.
-	Rooms *room.Hub
+	// Servers are behind the websockets. Without them every run is in the page, and no page speaks of a classroom.
+	Servers *Servers
 	// Listen is the address that the site is served on, from which a room's link is made unless there is a PublicURL.
 	Listen netip.AddrPort
 	// PublicURL is the address that a reverse proxy gives the site.
 	PublicURL *url.URL
-	// Static renders pages for a plain file server: they carry their own security policy and offer no server.
-	Static bool
-	Log    *slog.Logger
+	Log       *slog.Logger
+
+	// static renders pages for a plain file server: they carry their own security policy and offer no server.
+	static bool
 }
 
 // Site is the playground's http.Handler.
@@ -55,6 +52,7 @@ func New(config Config) *Site {
 	if config.Log == nil {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
+	config.Servers = cmp.Or(config.Servers, &Servers{})
 	s := &Site{config: config, assets: newAssets(config), rendering: make(chan struct{}, mostRendering)}
 	s.handler = s.guard(s.routes())
 	return s
@@ -70,7 +68,7 @@ func (s *Site) routes() http.Handler {
 		mux.Handle(home, s.page(lang, s.notFound))
 		mux.HandleFunc(home+"lessons/{id}", addSlash)
 		mux.HandleFunc(home+"sandbox", addSlash)
-		if s.config.Rooms != nil {
+		if s.config.Servers.rooms != nil {
 			mux.Handle(home+"room/{$}", s.desk(lang))
 			mux.Handle(home+"room/{code}/{$}", s.page(lang, s.room))
 			mux.HandleFunc(home+"room/{code}/invitation", s.invitation(lang))
@@ -81,7 +79,7 @@ func (s *Site) routes() http.Handler {
 	mux.HandleFunc("GET /zh", addSlash)
 	mux.Handle("GET /assets/", s.assets)
 	mux.HandleFunc("GET /healthz", health)
-	for name, socket := range s.config.Sockets {
+	for name, socket := range s.config.Servers.sockets {
 		mux.Handle("GET /ws/"+name, socket)
 	}
 	return mux
@@ -89,8 +87,8 @@ func (s *Site) routes() http.Handler {
 
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
 
-// Paths lists every page and asset, unescaped. A page's path ends in a slash.
-func (s *Site) Paths() []string {
+// paths lists every page and asset, unescaped. A page's path ends in a slash.
+func (s *Site) paths() []string {
 	var paths []string
 	course := s.course()
 	for _, lang := range text.Languages {

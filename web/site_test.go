@@ -48,7 +48,7 @@ func TestPages(t *testing.T) {
 
 	t.Run("every link of every page is relative and leads to a listed path", func(t *testing.T) {
 		link := regexp.MustCompile(`<(?:a|link|script|img)\b[^>]* (?:href|src)="([^"]*)"`)
-		paths := site.Paths()
+		paths := site.paths()
 		for _, path := range paths {
 			response := get(site, path)
 			require.Equal(t, http.StatusOK, response.Code, path)
@@ -110,7 +110,7 @@ func TestPages(t *testing.T) {
 		assert.NotContains(t, sheet, "@import")
 	})
 	t.Run("a static page carries its policy and offers no server", func(t *testing.T) {
-		page := get(newSite(Config{Static: true}), lockPath).Body.String()
+		page := get(newSite(Config{static: true}), lockPath).Body.String()
 		assert.Contains(t, page, `http-equiv="Content-Security-Policy"`)
 		assert.NotContains(t, page, `"socket"`)
 	})
@@ -135,7 +135,7 @@ func TestGuard(t *testing.T) {
 	public, err := url.Parse("https://school.example/zk/")
 	require.NoError(t, err)
 	socket := http.HandlerFunc(func(http.ResponseWriter, *http.Request) {})
-	site := newSite(Config{PublicURL: public, Sockets: map[string]http.Handler{ServerBackend: socket}})
+	site := newSite(Config{PublicURL: public, Servers: &Servers{sockets: map[string]http.Handler{serverBackend: socket}}})
 
 	for name, c := range map[string]struct {
 		path, header, value string

@@ -92,14 +92,13 @@ func serve(cmd *cobra.Command, flags serveFlags) error {
 		return err
 	}
 	defer servers.Close()
-	config.Sockets, config.WireAddr = servers.Sockets(), servers.WireAddr()
-	config.Rooms, config.Listen = servers.Rooms(), listener.Addr().(*net.TCPAddr).AddrPort()
+	config.Servers, config.Listen = servers, listener.Addr().(*net.TCPAddr).AddrPort()
 
 	if config.Engine, err = wasmbuild.Load(cmd.Context()); err != nil {
 		return err
 	}
 
-	fmt.Fprint(cmd.OutOrStdout(), greeting(config, flags.servers.Rooms.Secret))
+	fmt.Fprint(cmd.OutOrStdout(), greeting(config, servers.WireAddr(), flags.servers.Rooms.Secret))
 	return serveUntilDone(cmd.Context(), listener, servers.HTTP(web.New(config)), log)
 }
 
@@ -139,7 +138,7 @@ func (f serveFlags) siteConfig(log *slog.Logger) (web.Config, error) {
 	return config, nil
 }
 
-func greeting(config web.Config, secret string) string {
+func greeting(config web.Config, wireAddr, secret string) string {
 	host := config.Listen.Addr().Unmap().String()
 	if config.Listen.Addr().Unmap().IsUnspecified() {
 		host = "127.0.0.1"
@@ -150,8 +149,8 @@ func greeting(config web.Config, secret string) string {
 		lines = fmt.Sprintf("ZooKeeper Playground is at %s (on this machine, %s)\n", config.PublicURL, address)
 		address = config.PublicURL.String()
 	}
-	if config.WireAddr != "" {
-		lines += "Your own programs can connect to " + config.WireAddr + "\n"
+	if wireAddr != "" {
+		lines += "Your own programs can connect to " + wireAddr + "\n"
 	}
 	if os.Getenv(secretVariable) != "" {
 		return lines + "To teach a class, open " + address + "room/ with the secret in " + secretVariable + "\n"

@@ -64,9 +64,9 @@ func TestServePrintsItsAddressAndStopsCleanly(t *testing.T) {
 
 func TestTheTeachersSecret(t *testing.T) {
 	config := web.Config{Listen: netip.MustParseAddrPort("[::]:8080")}
-	assert.Contains(t, greeting(config, "abcd"), "open http://127.0.0.1:8080/room/#abcd\n")
+	assert.Contains(t, greeting(config, "", "abcd"), "open http://127.0.0.1:8080/room/#abcd\n")
 
 	t.Setenv(secretVariable, "short")
 	assert.Contains(t, runCommandLine(t, "", "serve", "--listen", "127.0.0.1:0").stderr, "at least 12")
-	assert.NotContains(t, greeting(config, "short"), "short", "one from the environment stays out of a service's log")
+	assert.NotContains(t, greeting(config, "", "short"), "short", "one from the environment stays out of a service's log")
 }

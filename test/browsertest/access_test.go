@@ -159,6 +159,6 @@ func TestBehindATLSProxyUnderASubPath(t *testing.T) {
 	tab.Navigate(public.String())
 	tab.Click(`[data-lesson="sequential-lock"]`)
 	tab.WaitReady()
-	tab.useBackend(web.ServerBackend)
+	tab.useBackend(serverBackend)
 	tab.step(2)
 }

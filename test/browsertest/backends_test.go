@@ -17,10 +17,10 @@ import (
 )
 
 func TestLessonsOnEveryBackend(t *testing.T) {
-	for _, backend := range []string{"page", web.ServerBackend, web.LiveBackend} {
+	for _, backend := range []string{"page", serverBackend, liveBackend} {
 		t.Run(backend, func(t *testing.T) {
 			var options Options
-			if backend == web.LiveBackend {
+			if backend == liveBackend {
 				options.Servers.Live.Hosts = zktest.Shared(t).Addr()
 			}
 			server, tab := Serve(t, options), NewTab(t)
@@ -108,7 +108,7 @@ func TestALessonCarriesOnWhenARealLeaderIsKilled(t *testing.T) {
 		tab.Wait("$(%s)", fmt.Sprintf(`[data-member="%d"][data-role=%q]`, id, role))
 	}
 	tab.drawRun(server, ownerAndWatcher, "step A")
-	tab.useBackend(web.LiveBackend)
+	tab.useBackend(liveBackend)
 	leader := ensemble.Leader()
 	waitForRole(leader, "leader")
 	assert.Equal(t, 2, tab.Count(".pic-guests .pic-badge"), "each client is on a member")
@@ -129,7 +129,7 @@ func TestServerTrouble(t *testing.T) {
 	tab.Click(`[data-backend="live"]`)
 	tab.WaitText("#notice", "--zk")
 
-	tab.useBackend(web.ServerBackend)
+	tab.useBackend(serverBackend)
 	tab.step(3)
 	server.Stop()
 	tab.WaitText("#notice", "Your run is kept")
@@ -167,7 +167,7 @@ func TestSandbox(t *testing.T) {
 	t.Run("a learner's own program appears, and a click expires it", func(t *testing.T) {
 		tab.Lend(t)
 		tab.WaitText("#guide", server.WireAddr)
-		tab.useBackend(web.WireBackend)
+		tab.useBackend(wireBackend)
 		conn, _, err := zk.Connect([]string{server.WireAddr}, 30*time.Second, zk.WithLogger(silent{}))
 		require.NoError(t, err)
 		defer conn.Close()

@@ -7,8 +7,6 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
-
-	"github.com/zkplayground/zkplayground/web"
 )
 
 func (t *Tab) joinAs(link, name string) {
@@ -42,7 +40,7 @@ func (t *Tab) control(verb, name string) {
 }
 
 func TestAHandsOnRoom(t *testing.T) {
-	for _, ensemble := range []string{web.ServerBackend, web.LiveBackend} {
+	for _, ensemble := range []string{serverBackend, liveBackend} {
 		t.Run("on the "+ensemble+" ensemble", func(t *testing.T) {
 			server := Serve(t, classOptions(t, ensemble))
 			teacher, ann, bo, chen := calmTab(t, 1280, 720), calmTab(t, 1280, 720), calmTab(t, 390, 844), calmTab(t, 1440, 900)

@@ -4,12 +4,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-
-	"github.com/zkplayground/zkplayground/web"
 )
 
 func TestAStudentsWorkOutlivesTheTeachers(t *testing.T) {
-	server := Serve(t, classOptions(t, web.ServerBackend))
+	server := Serve(t, classOptions(t, serverBackend))
 	teacher, ann := calmTab(t, 1280, 720), calmTab(t, 1280, 720)
 
 	t.Run("in a follow room", func(t *testing.T) {
@@ -44,7 +42,7 @@ func TestAStudentsWorkOutlivesTheTeachers(t *testing.T) {
 	t.Run("in a hands-on room, and after it", func(t *testing.T) {
 		teacher.Lend(t)
 		ann.Lend(t)
-		ann.joinAs(teacher.openRoom(server.URL, web.ServerBackend, "sequential-lock/taught"), "Ann")
+		ann.joinAs(teacher.openRoom(server.URL, serverBackend, "sequential-lock/taught"), "Ann")
 		ann.Fill(editor, recipeOf("First"))
 		ann.Click("#reset")
 		ann.typeAtEnd("# in class")

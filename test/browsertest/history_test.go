@@ -252,9 +252,9 @@ func TestAHandMadeRunIsKept(t *testing.T) {
 	})
 	try("behind Your programs, which neither Start over nor a second click touches", "/sandbox/", func(t *testing.T) {
 		tab.create("/hidden")
-		tab.useBackend(web.WireBackend)
+		tab.useBackend(wireBackend)
 		tab.create("/shared")
-		tab.useBackend(web.WireBackend)
+		tab.useBackend(wireBackend)
 		tab.create("/still")
 		assert.Contains(t, tab.Text("#shell"), "Created /shared")
 		tab.Click("#clear-run")

@@ -11,7 +11,6 @@ import (
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 	"github.com/zkplayground/zkplayground/test/wiretest"
 	"github.com/zkplayground/zkplayground/test/zktest"
-	"github.com/zkplayground/zkplayground/web"
 )
 
 const longEphemerals = `def app(zk):
@@ -37,7 +36,7 @@ func TestATabLeavesZooKeeperAsItFoundIt(t *testing.T) {
 	t.Run("it goes to another page, and comes back", func(t *testing.T) {
 		tab := NewTab(t)
 		tab.drawRun(server, longEphemerals, "step A")
-		tab.useBackend(web.LiveBackend)
+		tab.useBackend(liveBackend)
 		Eval[bool](tab, "window.kept = true")
 		tab.Navigate(server.URL + "/")
 		awaitNoSandbox(t)
@@ -50,7 +49,7 @@ func TestATabLeavesZooKeeperAsItFoundIt(t *testing.T) {
 	t.Run("it is refused, and closes during an outage", func(t *testing.T) {
 		tab := NewTab(t)
 		tab.drawRun(server, longEphemerals, "step A")
-		tab.useBackend(web.LiveBackend)
+		tab.useBackend(liveBackend)
 		tab.act("step A")
 		tab.Click(`[data-action="step A"]`)
 		tab.WaitText("#notice", "at most 256 KiB")

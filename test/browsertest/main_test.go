@@ -2,6 +2,13 @@ package browsertest
 
 import "testing"
 
+// The backends, as routes and pages name them.
+const (
+	serverBackend = "server"
+	liveBackend   = "live"
+	wireBackend   = "wire"
+)
+
 func TestMain(m *testing.M) { Main(m) }
 
 const lockPath = "/lessons/sequential-lock/"

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/zkplayground/zkplayground/test/zktest"
-	"github.com/zkplayground/zkplayground/web"
 )
 
 const teacherSecret = "test-only-secret"
@@ -19,9 +18,9 @@ func classOptions(t *testing.T, ensemble string) Options {
 	var options Options
 	options.Servers.Rooms.Secret = teacherSecret
 	switch ensemble {
-	case web.LiveBackend:
+	case liveBackend:
 		options.Servers.Live.Hosts = zktest.Shared(t).Addr()
-	case web.WireBackend:
+	case wireBackend:
 		options.Servers.SimListen = "127.0.0.1:0"
 	}
 	return options
@@ -62,7 +61,7 @@ func (t *Tab) waitSameStage(teacher *Tab) {
 }
 
 func TestAFollowRoom(t *testing.T) {
-	for _, ensemble := range []string{web.ServerBackend, web.LiveBackend} {
+	for _, ensemble := range []string{serverBackend, liveBackend} {
 		t.Run("with the teacher on the "+ensemble+" backend", func(t *testing.T) {
 			server := Serve(t, classOptions(t, ensemble))
 			teacher, ann, bo, chen := calmTab(t, 1280, 720), calmTab(t, 1440, 900), calmTab(t, 390, 844), calmTab(t, 1280, 720)

@@ -5,8 +5,6 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
-
-	"github.com/zkplayground/zkplayground/web"
 )
 
 // checkLook holds the page, as it stands, to axe and to the window's width.
@@ -27,7 +25,7 @@ func (t *Tab) pressButton(selector string) {
 
 // The teacher has a projector and the student a phone, and then they swap, with the other theme and language.
 func TestRoomsByKeyboardAndToAxe(t *testing.T) {
-	server := Serve(t, classOptions(t, web.WireBackend))
+	server := Serve(t, classOptions(t, wireBackend))
 	for theme, lang := range map[string]string{"light": "", "dark": "/zh"} {
 		t.Run("in the "+theme+" theme", func(t *testing.T) {
 			teacher, ann := calmTab(t, 1280, 720), calmTab(t, 390, 844)
@@ -59,7 +57,7 @@ func TestRoomsByKeyboardAndToAxe(t *testing.T) {
 			ann.pressButton("#own-copy")
 			ann.checkLook(theme + "-poll-student")
 
-			link := teacher.openRoom(server.URL+lang, web.WireBackend, "sequential-lock/corrected")
+			link := teacher.openRoom(server.URL+lang, wireBackend, "sequential-lock/corrected")
 			ann.Navigate(link)
 			ann.Wait(`$("#name-dialog")?.open`)
 			ann.Press("a/b" + kb.Enter)

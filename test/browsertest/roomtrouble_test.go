@@ -15,16 +15,14 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/zkplayground/zkplayground/web"
 )
 
 func TestRoomsAfterTheServerRestarts(t *testing.T) {
-	server := Serve(t, classOptions(t, web.ServerBackend))
+	server := Serve(t, classOptions(t, serverBackend))
 	leader, follower, teacher, ann := calmTab(t, 1280, 720), calmTab(t, 1280, 720), calmTab(t, 1280, 720), calmTab(t, 390, 844)
 	follower.Navigate(leader.openRoom(server.URL, "", "sequential-lock"))
 	follower.WaitText("#room-state", "following")
-	ann.joinAs(teacher.openRoom(server.URL, web.ServerBackend, "sequential-lock/corrected"), "Ann")
+	ann.joinAs(teacher.openRoom(server.URL, serverBackend, "sequential-lock/corrected"), "Ann")
 	ann.stepOwn("created")
 	tabs := []*Tab{leader, follower, teacher, ann}
 	for _, tab := range tabs {
@@ -95,11 +93,11 @@ func newWifi(t *testing.T, server *Server) *wifi {
 }
 
 func TestAStudentWhoLosesTheirWifi(t *testing.T) {
-	server := Serve(t, classOptions(t, web.ServerBackend))
+	server := Serve(t, classOptions(t, serverBackend))
 	network := newWifi(t, server)
 	teacher, ann := calmTab(t, 1280, 720), calmTab(t, 1280, 720)
 	ann.ExpectError("WebSocket")
-	link := teacher.openRoom(server.URL, web.ServerBackend, "sequential-lock/corrected")
+	link := teacher.openRoom(server.URL, serverBackend, "sequential-lock/corrected")
 	ann.joinAs(strings.Replace(link, server.URL, network.url, 1), "Ann")
 
 	// Her own edit asks for a session that outlasts the outage. A mistake in it costs her nothing.
@@ -126,7 +124,7 @@ func TestAStudentWhoLosesTheirWifi(t *testing.T) {
 func TestRoomsBehindATLSProxyUnderASubPath(t *testing.T) {
 	front := httptest.NewUnstartedServer(nil)
 	site := "https://" + front.Listener.Addr().String() + "/class/zk"
-	options := classOptions(t, web.ServerBackend)
+	options := classOptions(t, serverBackend)
 	var err error
 	options.Site.PublicURL, err = url.Parse(site + "/")
 	require.NoError(t, err)
@@ -148,7 +146,7 @@ func TestRoomsBehindATLSProxyUnderASubPath(t *testing.T) {
 	teacher.step(1)
 	ann.waitSameStage(teacher)
 
-	ann.joinAs(teacher.openRoom(site, web.ServerBackend, "sequential-lock/corrected"), "Ann")
+	ann.joinAs(teacher.openRoom(site, serverBackend, "sequential-lock/corrected"), "Ann")
 	ann.stepOwn("created")
 	teacher.waitQueue("Ann")
 }

@@ -12,7 +12,7 @@ import (
 
 // Options say what a Server has beyond the built-in lessons and its own simulator.
 type Options struct {
-	Site    web.Config // Serve fills in the engine and the sockets
+	Site    web.Config // Serve fills in the engine and the servers
 	Servers web.ServersConfig
 }
 
@@ -48,13 +48,12 @@ func (s *Server) Start() {
 	require.NoError(s.tb, err)
 	servers, err := web.StartServers(s.options.Servers)
 	require.NoError(s.tb, err)
-	config.Sockets, config.WireAddr = servers.Sockets(), servers.WireAddr()
-	config.Rooms, config.Listen = servers.Rooms(), listener.Addr().(*net.TCPAddr).AddrPort()
+	config.Servers, config.Listen = servers, listener.Addr().(*net.TCPAddr).AddrPort()
 
 	server := servers.HTTP(web.New(config))
 	go func() { _ = server.Serve(listener) }()
 	s.addr = listener.Addr().String()
-	s.URL, s.WireAddr = "http://"+s.addr, config.WireAddr
+	s.URL, s.WireAddr = "http://"+s.addr, servers.WireAddr()
 	s.stop = func() {
 		_ = server.Close()
 		servers.Close()

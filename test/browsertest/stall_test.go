@@ -13,8 +13,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/zkplayground/zkplayground/web"
 )
 
 // tampering changes a response on its way to the browser.
@@ -58,8 +56,8 @@ func stallingOnce(condition string) tampering {
 }
 
 func TestAStudentGetsPastASlowStart(t *testing.T) {
-	server := Serve(t, classOptions(t, web.ServerBackend))
-	link := calmTab(t, 1280, 720).openRoom(server.URL, web.ServerBackend, "sequential-lock/taught")
+	server := Serve(t, classOptions(t, serverBackend))
+	link := calmTab(t, 1280, 720).openRoom(server.URL, serverBackend, "sequential-lock/taught")
 	join := func(t *testing.T, student *Tab, name string, change tampering) {
 		t.Helper()
 		student.joinAs(strings.Replace(link, server.URL, inFront(t, server.URL, change), 1), name)
@@ -97,9 +95,9 @@ func TestAStudentGetsPastASlowStart(t *testing.T) {
 }
 
 func TestStepStaysUnderAFingerWhileTheClassMoves(t *testing.T) {
-	server := Serve(t, classOptions(t, web.ServerBackend))
+	server := Serve(t, classOptions(t, serverBackend))
 	teacher, phone := calmTab(t, 1280, 720), calmTab(t, 390, 844)
-	link := teacher.openRoom(server.URL, web.ServerBackend, "sequential-lock/taught")
+	link := teacher.openRoom(server.URL, serverBackend, "sequential-lock/taught")
 	phone.joinAs(link, "Chen")
 	where := func() float64 { return Eval[float64](phone, `$("#step").getBoundingClientRect().y`) }
 	first := where()

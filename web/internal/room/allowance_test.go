@@ -158,7 +158,7 @@ func TestThePictureShowsOnlyWhatOneMayRead(t *testing.T) {
 func TestPaddingInARequestIsNotPassedToTheClass(t *testing.T) {
 	t.Parallel()
 	s := serve(t, web.ServersConfig{})
-	_, code := s.teach(handsOn(web.ServerBackend))
+	_, code := s.teach(handsOn(serverBackend))
 	listener, padder := s.bare(code, "Ann"), s.bare(code, "Bo")
 	padder.Must(1, proto.Request{Op: proto.OpExists, Path: "/", Scheme: strings.Repeat("x", 1<<20)})
 	outcome, err := listener.Backend.Do(backend.Command{Kind: backend.Poll})

@@ -15,7 +15,6 @@ import (
 	"github.com/zkplayground/zkplayground/internal/engine"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/test/zktest"
-	"github.com/zkplayground/zkplayground/web"
 )
 
 func reportPercentiles(b *testing.B, what string, times []time.Duration) {
@@ -74,7 +73,7 @@ func BenchmarkHundredStudentsOnOneLock(b *testing.B) {
 	const students, pollInterval = 100, time.Second
 	ensemble := zktest.Start(b, zktest.Config{StockJVM: true})
 	server := startProcess(b, ensemble.Addr())
-	teacher, code := server.teach(handsOn(web.LiveBackend))
+	teacher, code := server.teach(handsOn(liveBackend))
 	variant, err := lockLesson(b).Variant("corrected")
 	require.NoError(b, err)
 

@@ -35,7 +35,7 @@ func TestOneVisitorCannotUseUpZooKeepersConnections(t *testing.T) {
 	fill := func(t *testing.T) (*school, backend.Backend) {
 		t.Helper()
 		s := serve(t, web.ServersConfig{Live: live.Config{Hosts: ensemble.Addr()}})
-		greedy := backendtest.Visit(t, s.socket(web.LiveBackend))
+		greedy := backendtest.Visit(t, s.socket(liveBackend))
 		opened, err := connectUpTo(greedy, 64)
 		require.ErrorContains(t, err, "maxClientCnxns")
 		require.Greater(t, opened, 50, "what nobody else needs may be used")
@@ -44,20 +44,20 @@ func TestOneVisitorCannotUseUpZooKeepersConnections(t *testing.T) {
 
 	t.Run("another visitor at the same address gets their share", func(t *testing.T) {
 		s, greedy := fill(t)
-		_, err := connectUpTo(backendtest.Visit(t, s.socket(web.LiveBackend)), 11)
+		_, err := connectUpTo(backendtest.Visit(t, s.socket(liveBackend)), 11)
 		require.NoError(t, err)
 		_, err = greedy.Snapshot()
 		require.ErrorIs(t, err, backend.ErrLost)
 		assert.ErrorContains(t, err, "ran out of connections")
 
-		_, err = connectUpTo(backendtest.Visit(t, s.socket(web.LiveBackend)), 64)
+		_, err = connectUpTo(backendtest.Visit(t, s.socket(liveBackend)), 64)
 		assert.ErrorContains(t, err, "at most 11 sessions", "coming back does not take them again")
 	})
 	t.Run("a class opens its room, and comes before visitors who are within their share", func(t *testing.T) {
 		s, _ := fill(t)
-		teacher, code := class(t, s, web.LiveBackend)
+		teacher, code := class(t, s, liveBackend)
 		for range 5 {
-			_, err := connectUpTo(backendtest.Visit(t, s.socket(web.LiveBackend)), 10)
+			_, err := connectUpTo(backendtest.Visit(t, s.socket(liveBackend)), 10)
 			require.NoError(t, err)
 		}
 		var names []string
@@ -73,18 +73,18 @@ func TestVisitorsWhoFillTheServer(t *testing.T) {
 	t.Parallel()
 	s := serve(t, web.ServersConfig{MaxVisitors: 3})
 	for range 3 {
-		backendtest.Visit(t, s.socket(web.ServerBackend))
+		backendtest.Visit(t, s.socket(serverBackend))
 	}
-	_, err := remote.Open(backendtest.Dial(t, s.socket(web.ServerBackend)))
+	_, err := remote.Open(backendtest.Dial(t, s.socket(serverBackend)))
 	require.ErrorContains(t, err, "is full")
 
 	t.Run("do not keep out a class", func(t *testing.T) {
-		teacher, code := class(t, s, web.ServerBackend)
+		teacher, code := class(t, s, serverBackend)
 		s.student(code, "Ann", lock).run("leave")
 		teacher.untilQueue("Ann")
 	})
 	t.Run("do not keep out another address", func(t *testing.T) {
-		conn, response, err := websocket.DefaultDialer.Dial(s.socket(web.ServerBackend), http.Header{"X-Forwarded-For": {"192.0.2.1"}})
+		conn, response, err := websocket.DefaultDialer.Dial(s.socket(serverBackend), http.Header{"X-Forwarded-For": {"192.0.2.1"}})
 		require.NoError(t, err)
 		defer response.Body.Close()
 		defer conn.Close()
@@ -111,7 +111,7 @@ func TestOneRoomCannotTakeEveryStudentsPlace(t *testing.T) {
 func TestTheSeatOfAStudentWhoLeftGoesToWhoeverNeedsIt(t *testing.T) {
 	t.Parallel()
 	s := serve(t, web.ServersConfig{})
-	teacher, code := class(t, s, web.ServerBackend)
+	teacher, code := class(t, s, serverBackend)
 	holder := s.student(code, "Holder", strings.Replace(lock, "4000", "40000", 1))
 	holder.run("leave")
 	var leaver *page
@@ -134,7 +134,7 @@ func TestMemory(t *testing.T) {
 	s := serve(t, web.ServersConfig{MaxMemory: 40 << 20})
 
 	t.Run("a request that would swell as it is decoded is refused, and the visit goes on", func(t *testing.T) {
-		socket := backendtest.Dial(t, s.socket(web.ServerBackend))
+		socket := backendtest.Dial(t, s.socket(serverBackend))
 		b, err := remote.Open(socket)
 		require.NoError(t, err)
 		reply, err := socket.RoundTrip([]byte(`{"v":1,"method":"do","command":{"kind":"seed","request":{"op":14,"ops":[` + strings.Repeat("{},", 100_000) + `{}]}}}`))
@@ -144,7 +144,7 @@ func TestMemory(t *testing.T) {
 	})
 
 	t.Run("a visitor may use what is to spare, and gives it back to a class", func(t *testing.T) {
-		greedy := backendtest.Visit(t, s.socket(web.ServerBackend))
+		greedy := backendtest.Visit(t, s.socket(serverBackend))
 		var err error
 		for i := 0; err == nil; i++ {
 			create := backendtest.Create(fmt.Sprint("/", i), proto.Persistent)
@@ -154,7 +154,7 @@ func TestMemory(t *testing.T) {
 		require.ErrorContains(t, err, "--max-memory")
 		require.NotErrorIs(t, err, backend.ErrLost)
 
-		teacher, code := class(t, s, web.ServerBackend)
+		teacher, code := class(t, s, serverBackend)
 		s.student(code, "Ann", lock).run("leave")
 		teacher.untilQueue("Ann")
 		_, err = greedy.Snapshot()
@@ -165,7 +165,7 @@ func TestMemory(t *testing.T) {
 func TestATicket(t *testing.T) {
 	t.Parallel()
 	s := serve(t, web.ServersConfig{})
-	teacher, code := s.teach(handsOn(web.ServerBackend))
+	teacher, code := s.teach(handsOn(serverBackend))
 	seat := s.socket("seat") + "?ticket=" + teacher.next("room").Room.Ticket
 
 	t.Run("is good for one websocket at a time, a teacher's too", func(t *testing.T) {

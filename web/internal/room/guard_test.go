@@ -21,7 +21,7 @@ import (
 func TestWhoIsLetIn(t *testing.T) {
 	t.Parallel()
 	s := serve(t, web.ServersConfig{})
-	_, code := s.teach(handsOn(web.ServerBackend))
+	_, code := s.teach(handsOn(serverBackend))
 	s.dial(joining(code, "Ann")).next("room")
 
 	for name, c := range map[string]struct {
@@ -57,7 +57,7 @@ func TestWhoIsLetIn(t *testing.T) {
 	})
 
 	t.Run("a foreign Origin is refused on every websocket", func(t *testing.T) {
-		for _, name := range []string{"room", "seat", web.ServerBackend} {
+		for _, name := range []string{"room", "seat", serverBackend} {
 			for origin, status := range map[string]int{"https://elsewhere.example": http.StatusForbidden, s.url: http.StatusSwitchingProtocols} {
 				conn, response, _ := websocket.DefaultDialer.Dial(s.socket(name), http.Header{"Origin": {origin}})
 				require.NoError(t, response.Body.Close())
@@ -72,7 +72,7 @@ func TestWhoIsLetIn(t *testing.T) {
 func TestAStudentHasNoneOfTheTeachersControls(t *testing.T) {
 	t.Parallel()
 	s := serve(t, web.ServersConfig{})
-	teacher, code := class(t, s, web.ServerBackend)
+	teacher, code := class(t, s, serverBackend)
 	ann := s.student(code, "Ann", lock)
 	ann.run("leave")
 	bo := s.dial(joining(code, "Bo"))
@@ -118,8 +118,8 @@ func TestAStudentHasNoneOfTheTeachersControls(t *testing.T) {
 func TestRoomsAndSandboxesCannotSeeEachOther(t *testing.T) {
 	t.Parallel()
 	s := serve(t, web.ServersConfig{})
-	first, firstCode := class(t, s, web.ServerBackend)
-	second, _ := class(t, s, web.ServerBackend)
+	first, firstCode := class(t, s, serverBackend)
+	second, _ := class(t, s, serverBackend)
 	ann := s.student(firstCode, "Ann", lock)
 	ann.shell("create /ours")
 
@@ -128,7 +128,7 @@ func TestRoomsAndSandboxesCannotSeeEachOther(t *testing.T) {
 	assert.Len(t, second.frame.Clients, 1, "only its own shell")
 	second.send(fields{"type": "expire", "name": "Ann"})
 	assert.Contains(t, second.next("problem").Message, "Nobody in the room")
-	snapshot, err := backendtest.Visit(t, s.socket(web.ServerBackend)).Snapshot()
+	snapshot, err := backendtest.Visit(t, s.socket(serverBackend)).Snapshot()
 	require.NoError(t, err)
 	assert.Empty(t, snapshot.Sessions)
 	assert.Len(t, snapshot.Nodes, 4, "the root and ZooKeeper's own")
@@ -169,7 +169,7 @@ func TestLimits(t *testing.T) {
 
 	t.Run("a student has an allowance of data, which a reload does not renew", func(t *testing.T) {
 		s := serve(t, web.ServersConfig{})
-		_, code := s.teach(handsOn(web.ServerBackend))
+		_, code := s.teach(handsOn(serverBackend))
 		const hoarder = `client("A", lambda zk: [zk.create("/n", "x" * 150000, mode=PERSISTENT_SEQUENTIAL) for _ in range(2)])`
 		bo := s.student(code, "Bo", hoarder)
 		require.Nil(t, bo.step().Problem)
@@ -182,12 +182,12 @@ func TestLimits(t *testing.T) {
 	t.Run("a room is kept while anyone is in it, and reaped when idle", func(t *testing.T) {
 		const idle = 300 * time.Millisecond
 		s := serve(t, web.ServersConfig{Rooms: room.Config{Idle: idle}})
-		teacher, code := class(t, s, web.ServerBackend)
+		teacher, code := class(t, s, serverBackend)
 		ann := s.student(code, "Ann", lock)
 		teacher.untilConnection("Ann", "Connected")
 		require.NoError(t, ann.conn.Close())
 		teacher.untilConnection("Ann", "")
-		isOpen := func() bool { _, open := s.servers.Rooms().Plan(code); return open }
+		isOpen := func() bool { _, open := s.plan(code); return open }
 		assert.True(t, isOpen())
 		require.NoError(t, teacher.conn.Close())
 		eventually(t, func() bool { return !isOpen() }, func() any { return "the room is still open" })

@@ -21,10 +21,10 @@ import (
 func onBoth(t *testing.T, test func(t *testing.T, code string, teacher, ann, bo *person)) {
 	t.Helper()
 	t.Parallel()
-	for _, ensemble := range []string{web.ServerBackend, web.LiveBackend} {
+	for _, ensemble := range []string{serverBackend, liveBackend} {
 		t.Run(ensemble, func(t *testing.T) {
 			config := web.ServersConfig{Rooms: room.Config{Beat: 300 * time.Millisecond}}
-			if ensemble == web.LiveBackend {
+			if ensemble == liveBackend {
 				config.Live.Hosts = zktest.Shared(t).Addr()
 			}
 			s := serve(t, config)
@@ -108,7 +108,7 @@ func TestTheTeachersControls(t *testing.T) {
 			assert.Empty(t, p.overlap())
 			assert.Empty(t, p.queue())
 		}
-		plan, _ := teacher.school.servers.Rooms().Plan(code)
+		plan, _ := teacher.school.plan(code)
 		assert.Equal(t, "herd", plan.Lesson)
 
 		bo.run("leave")
@@ -155,7 +155,7 @@ def count(zk):
     changed.wait()
     log(zk.get_children(home).children)
 client("A", count)`
-	_, code := s.teach(handsOn(web.ServerBackend))
+	_, code := s.teach(handsOn(serverBackend))
 	for _, afterSend := range []bool{false, true} {
 		for at, left := 1, 0; left <= 0; at++ {
 			p := s.student(code, room.NewSecret(), recipe)
@@ -178,7 +178,7 @@ client("A", count)`
 func TestStartingOver(t *testing.T) {
 	t.Parallel()
 	s := serve(t, web.ServersConfig{})
-	_, code := s.teach(handsOn(web.ServerBackend))
+	_, code := s.teach(handsOn(serverBackend))
 
 	t.Run("another run closes the session, and leaves the section", func(t *testing.T) {
 		ann := s.student(code, "Ann", lock)
@@ -219,7 +219,7 @@ client("A", read)`)
 func TestANameIsFreeOnceItsSessionHasGone(t *testing.T) {
 	t.Parallel()
 	s := serve(t, web.ServersConfig{})
-	teacher, code := class(t, s, web.ServerBackend)
+	teacher, code := class(t, s, serverBackend)
 	require.NoError(t, s.student(code, "Ann", strings.Replace(lock, "4000", "40000", 1)).conn.Close())
 	teacher.untilConnection("Ann", "Sending no pings")
 	assert.Equal(t, "name", s.dial(joining(code, "ann")).next("refused").Reason)
@@ -235,7 +235,7 @@ func (quiet) Printf(string, ...any) {}
 func TestALearnersOwnProgramTakesPart(t *testing.T) {
 	t.Parallel()
 	s := serve(t, web.ServersConfig{SimListen: "127.0.0.1:0"})
-	p, code := s.teach(handsOn(web.WireBackend))
+	p, code := s.teach(handsOn(wireBackend))
 	chroot := p.all()[0].Room.Chroot
 	teacher := s.sit(p, lock)
 	program, _, err := zk.Connect([]string{s.servers.WireAddr()}, 30*time.Second, zk.WithLogger(quiet{}))
@@ -254,6 +254,6 @@ func TestALearnersOwnProgramTakesPart(t *testing.T) {
 	teacher.send(fields{"type": "expire", "name": "app-1"})
 	ann.takeTurn()
 
-	private, _ := s.teach(handsOn(web.ServerBackend))
+	private, _ := s.teach(handsOn(serverBackend))
 	assert.Empty(t, private.next("room").Room.Chroot)
 }

@@ -26,6 +26,13 @@ const (
 	patience = 40 * time.Second
 )
 
+// The backends, as routes and pages name them.
+const (
+	serverBackend = "server"
+	liveBackend   = "live"
+	wireBackend   = "wire"
+)
+
 type fields = map[string]any
 
 // school is the whole site, as `playground serve` puts it together.
@@ -41,7 +48,7 @@ func startSite(config web.ServersConfig) (*httptest.Server, *web.Servers, error)
 	if err != nil {
 		return nil, nil, err
 	}
-	site := web.New(web.Config{Engine: wasmbuild.Compress(nil, nil), Sockets: servers.Sockets(), Rooms: servers.Rooms(), WireAddr: servers.WireAddr()})
+	site := web.New(web.Config{Engine: wasmbuild.Compress(nil, nil), Servers: servers})
 	return httptest.NewServer(site), servers, nil
 }
 
@@ -66,7 +73,10 @@ type heard struct {
 		Number                            int
 		Plan                              room.Plan
 	}
-	Rooms    []struct{ Code string }
+	Rooms []struct {
+		Code string
+		Plan room.Plan
+	}
 	Students int
 	Teacher  bool
 	Place    json.RawMessage
@@ -166,6 +176,17 @@ func (s *school) teach(plan room.Plan) (teacher *page, code string) {
 	eventually(s.tb, func() bool { return len(teacher.all()) > 0 }, func() any { return "no answer" })
 	require.Equal(s.tb, "room", teacher.all()[0].Type, teacher.all()[0].Message)
 	return teacher, teacher.all()[0].Room.Code
+}
+
+// plan is that of an open room, as the teacher's desk lists it.
+func (s *school) plan(code string) (plan room.Plan, open bool) {
+	s.tb.Helper()
+	for _, listed := range s.dial(fields{"type": "list", "secret": secret}).next("rooms").Rooms {
+		if listed.Code == code {
+			return listed.Plan, true
+		}
+	}
+	return plan, false
 }
 
 func joining(code, name string) fields {

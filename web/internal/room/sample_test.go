@@ -37,13 +37,13 @@ var accidental = regexp.MustCompile(`("(?:clock|sessionId|[cm]time|[cmp]?zxid|ap
 func TestASeatAnswersAsInVersion1(t *testing.T) {
 	t.Parallel()
 	s := serve(t, web.ServersConfig{})
-	teacher, code := s.teach(handsOn(web.ServerBackend))
+	teacher, code := s.teach(handsOn(serverBackend))
 	seatOf := func(p *page) backendtest.Socket {
 		return backendtest.Dial(t, s.socket("seat")+"?ticket="+p.next("room").Room.Ticket)
 	}
 	sockets := map[string]backendtest.Socket{
 		"teacher": seatOf(teacher), "Ann": seatOf(s.dial(joining(code, "Ann"))), "Bo": seatOf(s.dial(joining(code, "Bo"))),
-		"visitor": backendtest.Dial(t, s.socket(web.ServerBackend)),
+		"visitor": backendtest.Dial(t, s.socket(serverBackend)),
 	}
 	for _, e := range seatSample(t) {
 		reply, err := sockets[e.who].RoundTrip([]byte(e.request))
@@ -77,7 +77,7 @@ func (t tapped) RoundTrip(message []byte) ([]byte, error) {
 func TestAWorkerAsksAsInVersion1(t *testing.T) {
 	t.Parallel()
 	s := serve(t, web.ServersConfig{})
-	_, code := s.teach(handsOn(web.ServerBackend))
+	_, code := s.teach(handsOn(serverBackend))
 	ann := s.student(code, "Ann", "def work(zk):\n    enter('work')\n    zk.exists('/none')\n    leave('work')\nclient('A', work)")
 	var sent []string
 	ann.wrap = func(transport remote.Transport) remote.Transport { return tapped{transport, &sent} }

@@ -26,7 +26,7 @@ func TestARealZooKeepersTroubles(t *testing.T) {
 	t.Parallel()
 	ensemble := zktest.Start(t, zktest.Config{Lines: []string{"maxClientCnxns=4"}})
 	s := serve(t, web.ServersConfig{Live: live.Config{Hosts: ensemble.Addr()}})
-	teacher, code := class(t, s, web.LiveBackend)
+	teacher, code := class(t, s, liveBackend)
 	patient := strings.Replace(lock, "4000", "40000", 1)
 	ann, bo := s.student(code, "Ann", patient), s.student(code, "Bo", patient)
 	ann.run("leave")
