@@ -16,7 +16,7 @@ func (n *Network) Start(h *Handle) error {
 // Retry makes the next attempt to connect, which is what a call waits for. If it fails, so do the calls.
 func (n *Network) Retry(h *Handle) error {
 	closing := len(h.calls) > 0 && h.calls[0].Request.Op == proto.OpCloseSession
-	if h.BackingOff = false; !closing {
+	if h.BackingOff, h.Clearing = false, false; !closing {
 		if err := n.Start(h); err != nil {
 			return err
 		}
@@ -27,9 +27,14 @@ func (n *Network) Retry(h *Handle) error {
 	return nil
 }
 
-// Miss is an attempt to connect that finds no server.
+// Miss is an attempt to connect that has begun, and has no server yet.
 func (n *Network) Miss(h *Handle) {
-	h.staleState = ""
+	h.staleState, h.Clearing = "", false
+	n.FailCalls(h)
+}
+
+// FailCalls answers the calls of a handle that has no connection.
+func (n *Network) FailCalls(h *Handle) {
 	if h.abandonCalls() {
 		n.become(h, Closed, proto.Closed)
 	}
@@ -39,6 +44,7 @@ func (n *Network) Miss(h *Handle) {
 func (n *Network) disconnect(h *Handle) {
 	if h.Stalled {
 		h.Stalled, h.BackingOff, h.staleState = false, true, h.State
+		h.Clearing = len(h.calls) > 0
 	}
 	h.Drops++
 	if h.abandonCalls() {
@@ -56,7 +62,7 @@ func (n *Network) become(h *Handle, state State, told proto.State) {
 	}
 	if !h.Alive() {
 		h.abandonCalls()
-		h.watches, h.Stalled, h.BackingOff = nil, false, false
+		h.watches, h.Stalled, h.BackingOff, h.Clearing = nil, false, false, false
 	}
 }
 
@@ -71,8 +77,9 @@ func (n *Network) reconnect() error {
 	return nil
 }
 
-// leaveReadOnly moves the read-only sessions to a writable member, for which Java's client never stops looking.
-func (n *Network) leaveReadOnly() error {
+// LeaveReadOnly moves the read-only sessions to a writable member, for which Java's client never stops looking.
+// It is for the simulator: on a real server a handshake that fails still costs the old connection.
+func (n *Network) LeaveReadOnly() error {
 	for _, h := range n.handles {
 		if h.State == ConnectedReadOnly && !h.Killed && !h.Paused {
 			if err := n.connect(h, false); err != nil {
@@ -115,7 +122,7 @@ func (n *Network) connect(h *Handle, readOnly bool) error {
 		}
 		restored, err := n.Backend.Do(backend.Command{Kind: backend.Call, Session: h.Key, Request: request})
 		if err != nil {
-			return err
+			return backend.Lost(err) // the handshake cannot be taken back, and each later one would be refused the same
 		}
 		n.dispatch(h, restored)
 		h.lastZxid = max(h.lastZxid, restored.Response.Zxid)

@@ -15,7 +15,7 @@ func (h *Handle) Digest(b *digest.Buffer, fields proto.StatFields, watchers bool
 	if h.Killed {
 		return
 	}
-	b.Bool(h.Started, h.Cut, h.Paused, h.Stalled, h.BackingOff, h.Reported() != h.State)
+	b.Bool(h.Started, h.Cut, h.Paused, h.Stalled, h.BackingOff, h.Clearing, h.Reported() != h.State)
 	b.String(string(h.State))
 	b.Int(int64(h.Told), int64(h.Default), int64(h.Granted), int64(h.Member), h.pausedFor)
 	b.Int(int64(len(h.calls)), int64(h.served), int64(len(h.inbox)), int64(len(h.credentials)))

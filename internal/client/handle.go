@@ -46,7 +46,7 @@ type Delivery struct {
 }
 
 // Handle is one ZooKeeper object: at most one session, over any number of connections.
-// Its exported fields are for reading, except Cut before its first attempt, and Stalled.
+// Its exported fields are for reading, except Cut before its first attempt, Stalled and Clearing.
 type Handle struct {
 	Options
 	Key         int // its session's key at the backend
@@ -66,6 +66,9 @@ type Handle struct {
 	Ended bool
 	// A Stalled handle that loses its connection is BackingOff until Retry. Java waits up to a second there.
 	Stalled, BackingOff bool
+	// Clearing says that it has only just failed its calls. Java empties its queue after it has woken the first caller
+	// and before it says Disconnected, so that caller's next call can fail with the rest.
+	Clearing bool
 
 	lastZxid    int64
 	pausedFor   int64

@@ -54,8 +54,8 @@ func (n *Network) Do(command backend.Command) (backend.Outcome, error) {
 				h.pausedFor += command.Millis
 			}
 		}
-	case backend.StartMember, backend.Mend:
-		if err := n.leaveReadOnly(); err != nil {
+	case backend.StartMember, backend.Mend, backend.Partition, backend.Release:
+		if err := n.LeaveReadOnly(); err != nil {
 			return outcome, err
 		}
 	}

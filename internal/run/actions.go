@@ -66,7 +66,10 @@ func (r *Run) actOnProcess(a *Actor, action trace.Action) error {
 	case trace.Pause:
 		return r.eachHandle(a, r.net.Pause)
 	case trace.Resume:
-		return r.eachHandle(a, r.net.Resume)
+		if err := r.eachHandle(a, r.net.Resume); err != nil || r.simulator() == nil {
+			return err
+		}
+		return r.net.LeaveReadOnly()
 	case trace.LoseRequest:
 		a.Lose = backend.LoseRequest
 	case trace.LoseReply:

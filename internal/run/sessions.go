@@ -125,7 +125,7 @@ func (r *Run) sessionObjection(a *Actor, action trace.Action) string {
 	}
 	switch action.Verb {
 	case trace.Deliver:
-		return unless(h.Online() && len(h.Calls()) > 0, "no-request")
+		return unless((h.Online() || h.Clearing) && len(h.Calls()) > 0, "no-request")
 	case trace.Retry:
 		return unless(h.Alive() && !h.Online() && (h.BackingOff || len(h.Calls()) > 0), "no-attempt")
 	case trace.Miss:
@@ -146,7 +146,11 @@ func (r *Run) actOnSession(a *Actor, action trace.Action) (err error) {
 	case trace.Serve:
 		err = r.net.Serve(h, &a.Lose)
 	case trace.Deliver:
-		err = r.net.Deliver(h, &a.Lose)
+		if h.Clearing {
+			r.failWithTheRest(a, h)
+		} else {
+			err = r.net.Deliver(h, &a.Lose)
+		}
 	case trace.Stall:
 		h.Stalled = true
 	case trace.Retry:

@@ -167,6 +167,9 @@ func (r *Run) takeTask(a *Actor, thread int) error {
 	}
 	task := &a.Tasks[next]
 	r.tasks++
+	if r.endsClearing(a, next) {
+		r.HandleOf(a, handle).Clearing = false
+	}
 	if next == 0 {
 		a.Tasks = a.Tasks[1:]
 	} else {
@@ -191,7 +194,7 @@ func (r *Run) Preview(a *Actor, thread int) (stretch Stretch, local bool, err er
 		input.Result = *result
 	case t.Phase == Idle:
 		next := a.nextTask(t.Handle)
-		if next < 0 {
+		if next < 0 || r.endsClearing(a, next) {
 			return stretch, false, nil
 		}
 		input.Task = &a.Tasks[next]

@@ -134,6 +134,9 @@ func (s scene) stepCaption(view View) (headline, detail string) {
 			return view.say("did.watcher", "client", h.Client, "event", event.Type), view.say("detail.watcher", "path", event.Path)
 		}
 	}
+	if action := s.record.Action; action.Verb == trace.Deliver && s.Target(s.Actor(action.Client), action).Clearing {
+		return view.say("did.cleared", "client", action.Client), view.say("detail.cleared")
+	}
 	return view.Describe(s.record.Action), view.say("detail.delivered", "client", s.record.Action.Client)
 }
 

@@ -11,8 +11,8 @@ import (
 
 var everyMember = []int{1, 2, 3, 4, 5, 6, 7}
 
-// Connect carries out a Connect command for the session id. Like Java's client, it settles for
-// a read-only member only if it finds no other.
+// Connect carries out a Connect command for the session id. It settles for a read-only member only if it finds
+// no other, which is where Java's client ends up.
 func Connect(core *ensemble.Ensemble, id int64, isNew bool, command *backend.Command) backend.Outcome {
 	members := command.Members
 	if len(members) == 0 {

@@ -101,7 +101,7 @@ func (c *choices) addSending(a *run.Actor, thread int, operation *run.Operation)
 		return
 	}
 	switch h := c.at.run.HandleOf(a, operation.Handle); {
-	case !h.Alive() || len(h.Calls()) > 0:
+	case !h.Alive() || len(h.Calls()) > 0 || h.Clearing:
 		c.add(search.Due, joined(send))
 	case !h.Online():
 		c.add(search.Due, joined(send, trace.Retry))
@@ -196,6 +196,9 @@ func (c *choices) offerToSession(a *run.Actor, h *client.Handle) {
 		c.offer(move{Action: c.at.run.OnSession(verb, a, h), stalls: stalls})
 	}
 	if isSilent(h) || h.BackingOff {
+		if h.Clearing {
+			offer(trace.Deliver, false)
+		}
 		offer(trace.Miss, false)
 		offer(trace.HangUp, false)
 		offer(trace.GiveUp, false)
@@ -203,8 +206,8 @@ func (c *choices) offerToSession(a *run.Actor, h *client.Handle) {
 	if isSilent(h) || c.mayDisconnect(c.at) {
 		offer(trace.Serve, false)
 		offer(trace.Expire, true)
-		// A cut keeps the handle away in any case, and only getState could tell that it has yet to try.
-		offer(trace.Cut, c.aspects.Has(run.HandleState))
+		// A cut keeps the handle away in any case, and only getState or a callback could tell that it has yet to try.
+		offer(trace.Cut, c.aspects.Has(run.HandleState|run.Pipelining))
 	}
 	if call := h.Unserved(); call != nil && call.Losable() && !h.Paused {
 		c.offerLosses(func(loss trace.Verb) move { return joined(c.at.run.OnSession(loss, a, h), trace.Serve) })

@@ -40,6 +40,8 @@ func (m *model) priceOf(s *state, action trace.Action) price {
 
 func (m *model) priceOnSession(s *state, verb trace.Verb, a *run.Actor, h *client.Handle) price {
 	switch {
+	case verb == trace.Miss && len(h.Calls()) == 0 && h.Reported() != h.State && m.aspects.Has(run.HandleState):
+		return free // every attempt begins, and getState shows that
 	case verb == trace.Miss: // an election takes time, and so did whatever let the session expire
 		return freeIf(s.elected || h.Ended)
 	case verb == trace.Expire && !isSilent(h):
