@@ -57,7 +57,7 @@ type Happening struct {
 	Hint    text.Message
 	Failure *Failure
 
-	key int // of an expired session
+	key int // of the session that has expired, or been notified
 }
 
 // Record is what the last action did. Its unexported methods do nothing on nil, for a run that no one sees.
@@ -181,7 +181,8 @@ func (r *Record) foreignFired(activity backend.Activity) (fired []proto.Watch) {
 
 // Event implements client.Listener.
 func (r *Record) Event(h *client.Handle, event proto.Event, fired []proto.Watch) {
-	r.add(Happening{Kind: Notified, Client: h.Name, Event: event, Fired: fired, greeting: h.Connections == 1 && h.Online() && event.Type == proto.None})
+	greeting := h.Connections == 1 && h.Online() && event.Type == proto.None
+	r.add(Happening{Kind: Notified, Client: h.Name, Event: event, Fired: fired, key: h.Key, greeting: greeting})
 }
 
 // Find returns the first happening of a sort, or nil.
@@ -226,5 +227,10 @@ func (r *Record) sort(of *Run) {
 			return int(h.Kind) * (MaxClients + 1)
 		}
 	}
-	slices.SortStableFunc(fresh, func(a, b Happening) int { return rank(&a) - rank(&b) })
+	slices.SortStableFunc(fresh, func(a, b Happening) int {
+		if a.Kind == Notified && b.Kind == Notified && rank(&a) == rank(&b) {
+			return a.key - b.key
+		}
+		return rank(&a) - rank(&b)
+	})
 }

@@ -58,7 +58,7 @@ func (v View) logLine(h *run.Happening, spell speller) (frame.LogLine, bool) {
 	case run.CameRound:
 		line.Text, line.Tone = v.say("log.came-round"), frame.Warn
 	case run.Called, run.Served:
-		if line.Text, line.Result = spell.call(h.Operation), spell.reply(h.Response); h.Kind == run.Served {
+		if line.Text, line.Result = spell.call(h.Operation), spell.reply(h.Response); h.Kind == run.Served && h.Lost != backend.LoseRequest {
 			line.Text = v.say("log.served", "call", line.Text)
 		}
 		if h.Lost != "" {
