@@ -156,6 +156,14 @@ func (n *Network) Deliver(h *Handle, loss *backend.Loss) error {
 	return n.reconnect()
 }
 
+// EventAhead reports whether an event is on its way in front of a reply, as that of a client's own write is.
+func (h *Handle) EventAhead() bool {
+	return len(h.inbox) > 0 && h.inbox[0].Response == nil && !h.inbox[0].Dropped
+}
+
+// Notify brings the EventAhead to the handle by itself: the connection may yet end before the reply.
+func (n *Network) Notify(h *Handle) { n.readNext(h) }
+
 func (h *Handle) takeReply(response *proto.Response) {
 	call := h.calls[0]
 	h.calls, h.served = h.calls[1:], h.served-1

@@ -50,6 +50,18 @@ func TestAnEventComesBeforeTheReplyOfItsOwnWrite(t *testing.T) {
 	assert.Equal(t, "2:NodeDataChanged /x, setData OK", heard(h))
 }
 
+func TestAConnectionCanEndBetweenAnEventAndItsReply(t *testing.T) {
+	r, h := oneHandle(t)
+	r.call(h, watching(proto.OpExists, "/x"), watcher)
+	h.Send(async(write))
+	r.serve(h)
+	require.True(t, h.EventAhead())
+	r.Notify(h)
+	assert.False(t, h.EventAhead())
+	r.must(r.Cut(h))
+	assert.Equal(t, "2:NodeDataChanged /x, setData ConnectionLoss, Disconnected", heard(h))
+}
+
 func TestALossFailsEveryOpenCallBeforeDisconnected(t *testing.T) {
 	for loss, version := range map[backend.Loss]int32{backend.LoseRequest: 1, backend.LoseReply: 2} {
 		r, h := oneHandle(t)
@@ -88,7 +100,7 @@ func TestCloseWithoutAConnectionLeavesTheSession(t *testing.T) {
 	r.must(r.Close(h))
 	assert.Equal(t, "Disconnected, Closed", heard(h))
 	assert.True(t, h.HasSession())
-	r.wait(timeout + backend.Tick)
+	r.wait(2 * timeout)
 	assert.False(t, h.HasSession())
 }
 

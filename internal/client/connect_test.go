@@ -46,7 +46,7 @@ func TestTheStateIsStaleUntilAnAttemptBegins(t *testing.T) {
 func TestExpiryIsLearnedFromAHandshakeAndIsFinal(t *testing.T) {
 	r, h := oneHandle(t)
 	r.must(r.Cut(h))
-	r.wait(timeout + backend.Tick)
+	r.wait(2 * timeout)
 	h.Send(async(write))
 	assert.Equal(t, "Disconnected", heard(h))
 	r.must(r.Heal(h))

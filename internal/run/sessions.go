@@ -124,6 +124,8 @@ func (r *Run) sessionObjection(a *Actor, action trace.Action) string {
 		return "paused"
 	}
 	switch action.Verb {
+	case trace.Notify:
+		return unless(h.EventAhead(), "no-event-ahead")
 	case trace.Deliver:
 		return unless((h.Online() || h.Clearing) && len(h.Calls()) > 0, "no-request")
 	case trace.Retry:
@@ -145,6 +147,8 @@ func (r *Run) actOnSession(a *Actor, action trace.Action) (err error) {
 		_, err = r.net.Do(backend.Command{Kind: backend.Expire, Session: h.Key})
 	case trace.Serve:
 		err = r.net.Serve(h, &a.Lose)
+	case trace.Notify:
+		r.net.Notify(h)
 	case trace.Deliver:
 		if h.Clearing {
 			r.failWithTheRest(a, h)

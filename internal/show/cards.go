@@ -17,7 +17,8 @@ const crowd = 12
 var (
 	allVerbs = []trace.Verb{
 		trace.Restart, trace.Heal, trace.Resume, trace.Cut, trace.Crash, trace.Close, trace.Expire, trace.Pause,
-		trace.LoseRequest, trace.LoseReply, trace.Serve, trace.Deliver, trace.Stall, trace.Retry, trace.Miss, trace.HangUp, trace.GiveUp,
+		trace.LoseRequest, trace.LoseReply, trace.Serve, trace.Notify, trace.Deliver,
+		trace.Stall, trace.Retry, trace.Miss, trace.HangUp, trace.GiveUp,
 	}
 	crowdVerbs = []trace.Verb{trace.Restart, trace.Heal, trace.Resume, trace.Crash, trace.Expire}
 )

@@ -117,7 +117,7 @@ func (v View) localResult(h *run.Happening, spell speller) string {
 // actionMark is the timeline's mark for a fault or the passing of time.
 func (v View) actionMark(action trace.Action) (frame.Mark, bool) {
 	switch action.Verb {
-	case "", trace.Step, trace.Shell, trace.Listen, trace.Expire, trace.Send, trace.Serve, trace.Timeout:
+	case "", trace.Step, trace.Shell, trace.Listen, trace.Expire, trace.Send, trace.Serve, trace.Notify, trace.Timeout:
 		return frame.Mark{}, false
 	case trace.Wait:
 		return frame.Mark{Kind: "server", Label: "+" + trace.Duration(action.Millis)}, true

@@ -49,7 +49,7 @@ func (v View) Story(finding finder.Finding) string {
 	}
 	for _, action := range finding.Trace.Actions {
 		switch action.Verb {
-		case trace.Step, trace.Serve, trace.Deliver, trace.Stall, trace.Retry, trace.Repeat:
+		case trace.Step, trace.Serve, trace.Notify, trace.Deliver, trace.Stall, trace.Retry, trace.Repeat:
 		case trace.Send, trace.LoseRequest, trace.LoseReply: // a caption tells of these before they have had their effect
 			tell(text.M("search.told."+string(action.Verb), "client", action.Client).In(v.Lang))
 		default:

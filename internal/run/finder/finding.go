@@ -48,7 +48,7 @@ type playback struct {
 }
 
 // fineVerbs stop where a plain step or fault would not. A counterexample keeps only those that it needs.
-var fineVerbs = []trace.Verb{trace.Send, trace.Serve, trace.Deliver, trace.Stall, trace.Retry, trace.Miss}
+var fineVerbs = []trace.Verb{trace.Send, trace.Serve, trace.Deliver, trace.Stall, trace.Retry, trace.Miss, trace.Notify}
 
 func (p *playback) clutter() int {
 	clutter := len(p.actions) + 1000*len(p.slow)

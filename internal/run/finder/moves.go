@@ -205,6 +205,9 @@ func (c *choices) offerToSession(a *run.Actor, h *client.Handle) {
 	}
 	if isSilent(h) || c.mayDisconnect(c.at) {
 		offer(trace.Serve, false)
+		if h.EventAhead() {
+			offer(trace.Notify, false)
+		}
 		offer(trace.Expire, true)
 		// A cut keeps the handle away in any case, and only getState or a callback could tell that it has yet to try.
 		offer(trace.Cut, c.aspects.Has(run.HandleState|run.Pipelining))

@@ -55,14 +55,14 @@ func (b bounds) judge(at account, action trace.Action) standing {
 	case trace.Step, trace.Send, trace.Serve, trace.Deliver, trace.Retry, trace.Timeout, trace.Reap, trace.Repeat,
 		trace.Heal, trace.Resume, trace.Start, trace.Mend, trace.Release:
 		return bound
-	case trace.Stall, trace.HangUp:
+	case trace.Stall, trace.HangUp, trace.Notify:
 		return possible
 	case trace.Crash:
 		return b.fault(at, "crash", "restart")
 	case trace.Restart:
 		return possibleIf(slices.Contains(b.kinds, "restart"))
-	case trace.Miss:
-		return possibleIf(h.Cut || h.Ended || at.Elected&(1<<h.Key) != 0)
+	case trace.Miss: // one that fails no call is only the beginning of an attempt
+		return possibleIf(len(h.Calls()) == 0 || h.Cut || h.Ended || at.Elected&(1<<h.Key) != 0)
 	case trace.GiveUp: // a verdict names what this leaves out
 		return possibleIf(h.SessionID != 0 || h == at.Run.HandleOf(at.Run.Actor(action.Client), 0))
 	case trace.Expire:
@@ -114,7 +114,7 @@ func everyAction(setting *run.Setting, handles int) (actions []trace.Action) {
 			}
 		}
 		for number := 1; number <= handles; number++ {
-			for _, verb := range []trace.Verb{trace.Serve, trace.Deliver, trace.Cut, trace.Heal, trace.Expire, trace.Retry, trace.Miss, trace.HangUp, trace.GiveUp} {
+			for _, verb := range []trace.Verb{trace.Serve, trace.Notify, trace.Deliver, trace.Cut, trace.Heal, trace.Expire, trace.Retry, trace.Miss, trace.HangUp, trace.GiveUp} {
 				actions = append(actions, trace.Action{Verb: verb, Client: c.Name, Number: number})
 			}
 		}

@@ -79,7 +79,7 @@ var plants = []plant{
 	unless("a member's fault hits one client", "ensemble", movesGo, "return «c.hitsMany()» || c.at.faults+1"),
 	unless("a callback's call is joined too", "threads", movesGo, "«c.aspects.Has(run.Pipelining)»"),
 	unless("nobody stalls", "connection", movesGo, "if «choice.stalls» {"),
-	unless("a cut never stalls", "connection", movesGo, "offer(trace.Cut, «c.aspects.Has(run.HandleState)»)"),
+	unless("a cut never stalls", "connection", movesGo, "offer(trace.Cut, «c.aspects.Has(run.HandleState|run.Pipelining)»)"),
 	skip("nobody hangs up", "connection", movesGo, "«offer(trace.HangUp, false)»"),
 	skip("nobody gives up", "connection", movesGo, "«offer(trace.GiveUp, false)»"),
 	unless("an election takes no time", "ensemble", rulesGo, "freeIf(«s.elected»"),

@@ -39,6 +39,7 @@ const (
 const (
 	Send    Verb = "send"
 	Serve   Verb = "serve"
+	Notify  Verb = "notify"
 	Deliver Verb = "deliver"
 	Stall   Verb = "stall"
 	Retry   Verb = "retry"
@@ -50,12 +51,12 @@ const (
 	Repeat  Verb = "repeat"
 )
 
-var addedIn2 = []Verb{Send, Serve, Deliver, Stall, Retry, Miss, HangUp, GiveUp, Timeout, Reap, Repeat}
+var addedIn2 = []Verb{Send, Serve, Notify, Deliver, Stall, Retry, Miss, HangUp, GiveUp, Timeout, Reap, Repeat}
 
 // OnSession reports whether the verb names one session of a client.
 func (v Verb) OnSession() bool {
 	switch v {
-	case Cut, Heal, Expire, Serve, Deliver, Stall, Retry, Miss, HangUp, GiveUp:
+	case Cut, Heal, Expire, Serve, Notify, Deliver, Stall, Retry, Miss, HangUp, GiveUp:
 		return true
 	default:
 		return false

@@ -80,7 +80,7 @@ var usages = map[Verb]string{
 	Wait: "DURATION", Shell: "CLIENT COMMAND", Reap: "PATH", Listen: "", Mend: "", Repeat: "",
 	Close: "CLIENT", Crash: "CLIENT", Restart: "CLIENT", Pause: "CLIENT", Resume: "CLIENT",
 	LoseRequest: "CLIENT", LoseReply: "CLIENT", Add: "CLIENT",
-	Cut: ofSession, Heal: ofSession, Expire: ofSession, Serve: ofSession, Deliver: ofSession,
+	Cut: ofSession, Heal: ofSession, Expire: ofSession, Serve: ofSession, Notify: ofSession, Deliver: ofSession,
 	Stall: ofSession, Retry: ofSession, Miss: ofSession, HangUp: ofSession, GiveUp: ofSession,
 	Stop: "MEMBER", Start: "MEMBER", Hold: "MEMBER", Release: "MEMBER", Partition: "MEMBER...",
 }
