@@ -13,10 +13,11 @@ import (
 type photo [2]uint64
 
 // unphotographed are only for people, for the default schedule or for speed, or the same throughout a search.
+// The clock is among them, since any timer may fire at any time.
 var unphotographed = []string{
 	"run.Run.plan", "run.Run.turn", "run.Run.last", "run.Run.snapshot", "run.Run.failures",
 	"run.Run.scratch", "run.Run.stores", "run.Run.tasks", "run.Run.tree", "client.Network.Changes",
-	"run.Actor.Client", "run.Actor.Said", "run.Occupancy.task", "run.progress.task",
+	"run.Actor.Client", "run.Actor.Said", "run.Occupancy.task", "run.progress.task", "run.progress.due", "run.Run.now",
 	"client.Handle.Drops", "client.Handle.Connections", "ensemble.member.recent", "run.Value.Native",
 }
 

@@ -3,6 +3,7 @@ package finder_test
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"math/rand/v2"
 	"slices"
 
@@ -18,7 +19,6 @@ type plainSearch struct {
 	actions map[int][]trace.Action // by the number of handles
 	numbers map[photo]int
 	points  []point
-	waiting []int
 	current int // the point that is being expanded
 
 	failing map[string]int // the first point at which each check failed
@@ -39,31 +39,90 @@ func newPlainSearch(b bounds) *plainSearch {
 	return &plainSearch{bounds: b, photos: newPhotographer(), actions: map[int][]trace.Action{}, numbers: map[photo]int{}, failing: map[string]int{}}
 }
 
-// explore reports whether it has visited every state. It goes deep first, so that it sees endings even if it has not.
-func (s *plainSearch) explore(program run.Program, limit int) (complete bool, err error) {
-	copyable := &historian{Program: program, photos: s.photos, sequels: map[[2]photo]*history{}}
+// begin starts a run that can be forked, on real processes.
+func begin(program run.Program, photos *photographer) (account, error) {
+	copyable := &historian{Program: program, photos: photos, sequels: map[[2]photo]*history{}}
 	first, err := run.New(copyable, run.Simulator(program), run.Options{Unseen: true})
+	return account{Run: first}, err
+}
+
+// explore reports whether it has visited every state. If there are too many, it samples the rest with random runs.
+func (s *plainSearch) explore(program run.Program, limit int) (complete bool, err error) {
+	first, err := begin(program, s.photos)
 	if err != nil {
 		return false, err
 	}
-	s.admit(account{Run: first}, nil)
-	dice := rand.New(rand.NewPCG(1, 1))
-	for len(s.waiting) > 0 && len(s.points) < limit {
-		last := len(s.waiting) - 1
-		chosen := max(0, last-dice.IntN(4))
-		if dice.IntN(30) == 0 {
-			chosen = dice.IntN(len(s.waiting))
-		}
-		s.current, s.waiting[chosen] = s.waiting[chosen], s.waiting[last]
-		s.waiting = s.waiting[:last]
+	s.admit(first, nil)
+	for ; s.current < len(s.points) && len(s.points) < limit; s.current++ {
 		if err := s.expand(); err != nil {
 			return false, fmt.Errorf("%w, after %v", err, s.wayTo(s.current))
 		}
 	}
-	if len(s.waiting) == 0 {
+	if s.current == len(s.points) {
 		s.findHangs(program.Setting())
+		return true, nil
 	}
-	return len(s.waiting) == 0, nil
+	dice := rand.New(rand.NewPCG(1, 1))
+	for i := 0; i < limit/4 && err == nil; i++ {
+		err = s.stroll(first, dice)
+	}
+	return false, err
+}
+
+// stroll plays one random run. Faults are rare in it, or else they would all come at its start.
+func (s *plainSearch) stroll(at account, dice *rand.Rand) error {
+	const longest = 60
+	s.current = 0
+	rarity := 2 + dice.IntN(20)
+	for range longest {
+		var faults, others []trace.Action
+		for action, how := range s.allowed(at) {
+			if how == counted {
+				faults = append(faults, action)
+			} else {
+				others = append(others, action)
+			}
+		}
+		if len(faults) > 0 && (len(others) == 0 || dice.IntN(rarity) == 0) {
+			others = faults
+		} else if len(others) == 0 {
+			break
+		}
+		action := others[dice.IntN(len(others))]
+		how, by := s.judge(at, action), []trace.Action{action}
+		next, ok, err := at.after(how, action)
+		if stalls := stallsBefore(at.Run, next.Run); ok && len(stalls) > 1 {
+			by = append(stalls[dice.IntN(len(stalls))], action)
+			next, ok, err = at.after(how, by...)
+		}
+		if err != nil {
+			return err
+		}
+		if ok {
+			s.points = append(s.points, point{parent: s.current, by: by})
+			at, s.current = next, len(s.points)-1
+			s.noteFailures(at, s.current)
+		}
+	}
+	return nil
+}
+
+// allowed ranges over the actions that the run and the bounds allow.
+func (s *plainSearch) allowed(at account) iter.Seq2[trace.Action, standing] {
+	handles := len(at.Run.Handles())
+	if s.actions[handles] == nil {
+		s.actions[handles] = everyAction(at.Run.Setting(), handles)
+	}
+	return func(yield func(trace.Action, standing) bool) {
+		for _, action := range s.actions[handles] {
+			if !at.Run.Can(action) {
+				continue
+			}
+			if how := s.judge(at, action); how != barred && !yield(action, how) {
+				return
+			}
+		}
+	}
 }
 
 func (s *plainSearch) admit(at account, by []trace.Action) int {
@@ -71,12 +130,16 @@ func (s *plainSearch) admit(at account, by []trace.Action) int {
 	number, known := s.numbers[id]
 	if !known {
 		number = len(s.points)
-		s.numbers[id], s.points, s.waiting = number, append(s.points, point{account: at, parent: s.current, by: by}), append(s.waiting, number)
+		s.numbers[id], s.points = number, append(s.points, point{account: at, parent: s.current, by: by})
 	}
+	s.noteFailures(at, number)
+	return number
+}
+
+func (s *plainSearch) noteFailures(at account, number int) {
 	for _, failure := range at.Run.Failures() {
 		s.fail(failure.Check, number)
 	}
-	return number
 }
 
 func (s *plainSearch) fail(check string, number int) {
@@ -89,19 +152,8 @@ func (s *plainSearch) fail(check string, number int) {
 // tried again, after every combination of stalls.
 func (s *plainSearch) expand() error {
 	at := s.points[s.current].account
-	handles := len(at.Run.Handles())
-	if s.actions[handles] == nil {
-		s.actions[handles] = everyAction(at.Run.Setting(), handles)
-	}
 	over := true
-	for _, action := range s.actions[handles] {
-		if !at.Run.Can(action) {
-			continue
-		}
-		how := s.judge(at, action)
-		if how == barred {
-			continue
-		}
+	for action, how := range s.allowed(at) {
 		next, ok, err := at.after(how, action)
 		if err != nil {
 			return err

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -22,7 +23,7 @@ import (
 var (
 	sweep      = flag.Int("sweep", 1, "multiplies the number of generated recipes")
 	seed       = flag.Uint64("seed", 1, "of the generated recipes")
-	plainLimit = flag.Int("plain-states", 2500, "after how many states the plain search gives up")
+	plainLimit = flag.Int("plain-states", 2000, "after how many states the plain search gives up")
 )
 
 // families names the grammars, each with the number of recipes that a quick run takes from it.
@@ -33,6 +34,8 @@ var families = map[string]int{
 
 // TestTheFinderAgreesWithAPlainSearch compares, on generated recipes, the checks that can fail and all that a check can see.
 func TestTheFinderAgreesWithAPlainSearch(t *testing.T) {
+	usual := debug.SetGCPercent(800) // the heap is small, and nearly all garbage
+	t.Cleanup(func() { debug.SetGCPercent(usual) })
 	for family, count := range families {
 		t.Run(family, func(t *testing.T) {
 			t.Parallel()
@@ -169,7 +172,7 @@ func compare(t *testing.T, source string, total *tally) (disagreement string) {
 }
 
 func (t *tally) add(plain *plainSearch, complete bool, sights int) {
-	t.recipes, t.states, t.sights = t.recipes+1, t.states+len(plain.points), t.sights+sights
+	t.recipes, t.states, t.sights = t.recipes+1, t.states+len(plain.numbers), t.sights+sights
 	if complete {
 		if t.exhausted++; len(plain.failing) == 0 {
 			t.hold++
@@ -182,9 +185,7 @@ func (b bounds) exceededBy(program run.Program, actions []trace.Action) string {
 	if last := len(actions) - 1; last >= 0 && actions[last].Verb == trace.Repeat {
 		actions = actions[:last] // it has no fault in it, and needs a digest
 	}
-	copyable := &historian{Program: newWitness(program, func() int { return 0 }), photos: newPhotographer(), sequels: map[[2]photo]*history{}}
-	first, err := run.New(copyable, run.Simulator(program), run.Options{Unseen: true})
-	at := account{Run: first}
+	at, err := begin(newWitness(program, func() int { return 0 }), newPhotographer())
 	for i := 0; i < len(actions) && err == nil; i++ {
 		ok := at.Run.Can(actions[i]) && b.judge(at, actions[i]) != barred
 		if ok {
