@@ -56,7 +56,7 @@ func (s *stat) CompareSameType(op syntax.Token, y starlark.Value, _ int) (bool, 
 	if op != syntax.EQL && op != syntax.NEQ {
 		return false, fmt.Errorf("Stat %s Stat not implemented", op) //nolint:staticcheck // as Starlark words it
 	}
-	// Nothing but a change of the ACL leaves the zxids as they were, and the rest follows from them.
-	s.sight.Note(run.OfStat(proto.Zxids | proto.Aversion))
+	// The times follow from the zxids. The rest does not, since one multi can make several nodes.
+	s.sight.Note(run.OfStat(proto.WholeStat &^ proto.Times))
 	return (s.of == other.of) == (op == syntax.EQL), nil
 }
