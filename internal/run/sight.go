@@ -56,6 +56,7 @@ const (
 	Sections
 	Completion // whether the main thread has ended
 	WakeupCount
+	Loops // which collections are being gone through, and so must not be written
 	Lives // whether a client runs and has a connection, which only a check can read
 
 	fixedPlaces = iota

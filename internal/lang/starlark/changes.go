@@ -30,17 +30,34 @@ func (p *process) resumeObserved(input run.Input) error {
 	for i, object := range w.changeable {
 		before[i] = contents(object)
 	}
+	t := p.threads[input.Thread]
+	loops := p.sharedLoops(t)
 	if _, err := p.Resume(input); err != nil {
 		return err
+	}
+	if slices.ContainsFunc(loops, func(c *cursor) bool { return !slices.Contains(t.cursors, c) }) {
+		p.touch(run.Footprint{Writes: run.Loops})
 	}
 	wrote := w.inexact
 	for i, object := range w.changeable {
 		wrote = wrote || !identical(before[i], contents(object))
 	}
-	if p.touch(run.Footprint{Reads: run.Heap}); wrote {
+	if p.touch(run.Footprint{Reads: run.Heap | run.Loops}); wrote {
 		p.touch(run.Footprint{Writes: run.Heap})
 	}
 	return nil
+}
+
+// sharedLoops lists a thread's for loops over what another thread can reach. Until such a loop ends, the other's write
+// is an error, even one that would change nothing and so never shows in a comparison.
+func (p *process) sharedLoops(t *thread) []*cursor {
+	if len(t.cursors) == 0 {
+		return nil
+	}
+	reachable := p.walkWithout(t, 0).changeable
+	return slices.DeleteFunc(slices.Clone(t.cursors), func(c *cursor) bool {
+		return !slices.ContainsFunc(reachable, func(object starlark.Value) bool { return identical(object, c.Value) })
+	})
 }
 
 func identical(x, y starlark.Value) bool {

@@ -37,7 +37,10 @@ func (p *process) Digest(aspects run.Aspects) digest.Sum {
 	return w.Sum()
 }
 
-func (p *process) walk(aspects run.Aspects) *walker {
+func (p *process) walk(aspects run.Aspects) *walker { return p.walkWithout(nil, aspects) }
+
+// walkWithout leaves out what only one thread's frames can reach.
+func (p *process) walkWithout(left *thread, aspects run.Aspects) *walker {
 	w := newWalker(aspects, &p.program.uses)
 	if aspects.Has(run.Names) {
 		w.String(p.name)
@@ -56,7 +59,7 @@ func (p *process) walk(aspects run.Aspects) *walker {
 		}
 	}
 	for _, t := range p.threads {
-		if w.String(string(t.status.Phase)); t.status.Operation != nil {
+		if w.String(string(t.status.Phase)); t.status.Operation != nil && t != left {
 			w.thread(t)
 		}
 	}

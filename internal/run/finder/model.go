@@ -165,7 +165,7 @@ func (m *model) blame(err error) error { return cmp.Or(m.surprise(), err) }
 
 // threadsShare reports whether two threads of a process use a variable that one of them writes.
 func (m *model) threadsShare() bool {
-	const synchronised = run.Latches | run.Monitors | run.Sections | run.WakeupCount | run.Completion
+	const synchronised = run.Latches | run.Monitors | run.Sections | run.WakeupCount | run.Completion | run.Loops
 	for kin := range m.seen {
 		for slot := range threadSlots {
 			writes := run.Footprint{Writes: m.seenOf(kin, slot).Writes &^ synchronised}

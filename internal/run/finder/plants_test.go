@@ -60,7 +60,8 @@ const (
 var plants = []plant{
 	unless("merging ignores other threads", "threads", mergeGo, "«stretch.Touched.Conflicts(others)»"),
 	around("merging ignores what a thread reads", "threads", sightGo, "|«(f.Reads&other.Writes)» != 0", "either(ON, 0, %s)"),
-	unless("merging ignores lists and captured variables", "threads", "lang/starlark/changes.go", "Reads: run.Heap}); «wrote» {"),
+	unless("merging ignores lists and captured variables", "threads", "lang/starlark/changes.go", "run.Loops}); «wrote» {"),
+	skip("merging ignores the end of a loop", "threads", "lang/starlark/changes.go", "«p.touch(run.Footprint{Writes: run.Loops})»"),
 	skip("merging ignores timed waits", "threads", "lang/starlark/threads.go", "«c.touch(run.Footprint{Reads: run.Latches})»"),
 	skip("merging ignores monitors", "threads", "lang/starlark/threads.go", "«c.touch(run.Footprint{Reads: run.Monitors})»"),
 	unless("merging ignores the handle's state", "connection", mergeGo, "«stretch.Touched.Reads&run.Network != 0»"),
@@ -92,7 +93,7 @@ var plants = []plant{
 	skip("zk.name is no name", "twins", "lang/starlark/handle.go", "«h.process.sight.Note(run.Names)»"),
 
 	skip("a Stat's field is not noted", "aspects", "lang/starlark/stat.go", "«s.sight.Note(run.OfStat(1 << i))»"),
-	skip("comparing Stats is not noted", "aspects", "lang/starlark/stat.go", "«s.sight.Note(run.OfStat(proto.Zxids | proto.Aversion))»"),
+	skip("comparing Stats is not noted", "aspects", "lang/starlark/stat.go", "«s.sight.Note(run.OfStat(proto.WholeStat &^ proto.Times))»"),
 	skip("a sequence number is not noted", "aspects", sightGo, "«s.Note(OfStat(proto.Cversion))»"),
 	skip("an expected version is not noted", "aspects", sightGo, "«s.Note(OfStat(proto.Version))»"),
 	skip("an ACL's version is not noted", "aspects", sightGo, "«s.Note(OfStat(proto.Aversion))»"),
