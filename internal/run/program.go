@@ -117,7 +117,7 @@ type Cell struct{ Text, Tone string }
 
 // FaultKinds are the faults that a Setting can name.
 var FaultKinds = []string{
-	"crash", "restart", "close", "expire", "cut", "pause", "lose-request", "lose-reply", "stop", "partition", "hold",
+	"crash", "restart", "close", "expire", "cut", "reconnect", "pause", "lose-request", "lose-reply", "stop", "partition", "hold",
 }
 
 // CheckFaultKind refuses a name that is not in FaultKinds.

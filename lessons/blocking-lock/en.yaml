@@ -28,9 +28,9 @@ stages:
       There are two more holes. Clients that start together race to create the parent. And a short cut makes a waiter
       throw, and leave its node in the queue. Each has a run under **Runs to watch**.
 
-      The bug finder drops a connection during a call, and lets the session live. If a cut outlasts the holder's session,
+      The bug finder cuts a connection only briefly, so the session lives. If a cut outlasts the holder's session,
       no lock can keep the next client out. That has a run too.
-    goal: Serve both clients and leave no node, in any order of steps and with one crash, lost request or lost reply.
+    goal: Serve both clients and leave no node, in any order of steps and with one crash or short cut.
     hints:
       - A `latch()` stays open once it is opened. Make a new one for each watch.
       - Just create the parent, and ignore `NodeExists`.

@@ -3,7 +3,7 @@ chapter: locks
 order: 50
 variants: [taught, corrected, twice]
 queue: /path/to/lock
-search: {faults: 1, kinds: [crash, lose-request, lose-reply]}
+search: {faults: 1, kinds: [crash, reconnect]}
 traces:
   calm: {variant: taught}
   taught: {fails: progress}

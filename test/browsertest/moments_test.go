@@ -27,6 +27,7 @@ const lease = `def holder(zk):
         sleep()
 client("A", holder)
 client("B", lambda zk: connect().exists("/"))
+client("C", lambda zk: (zk.exists("/c", watch=log), zk.create("/c")))
 `
 
 func TestEveryFineActionCanBeTakenByHand(t *testing.T) {
@@ -41,7 +42,7 @@ func TestEveryFineActionCanBeTakenByHand(t *testing.T) {
 		tab.take("deliver A")
 		assert.Zero(t, tab.Count(`.pic-tag[data-transit]`))
 		for action := range strings.SplitSeq("step A;timeout A;reap /lease;stall A;cut A;miss A;heal A;retry A;"+
-			"step B;pause B;hang-up B;give-up B 1;resume B;expire B;step A;step A;step A;step A;repeat", ";") {
+			"step C;send C;serve C;notify C;step B;pause B;hang-up B;give-up B 1;resume B;expire B;step A;step A;step A;step A;repeat", ";") {
 			tab.take(action)
 			headline := tab.Text("#caption")
 			assert.NotRegexp(t, `stage\.|\{\w+\}`, headline, action)

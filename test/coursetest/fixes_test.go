@@ -38,6 +38,7 @@ func TestHalfAFixDoesNotWin(t *testing.T) {
 		{"same-name-lock", "no look at the owner", "if is_mine(zk, lock):", "if False:"},
 		{"same-name-lock", "waiting at a free lock", "if lock:", "if True:"},
 		{"same-name-lock", "no second create", "gone.wait()", "return gone.wait()"},
+		{"blocking-lock", "no second list", "woken.wait()", "woken.wait()\n            break"},
 		{"sequential-lock", "no second list", "woken.wait()", "woken.wait()\n            break"},
 		{"blocking-lock", "a second node after a lost reply", "if mine.paths:", "if False:"},
 		{"blocking-lock", "no retry of the delete", "retry(zk.delete, me)", "zk.delete(me)"},

@@ -51,7 +51,10 @@ func (b bounds) judge(at account, action trace.Action) standing {
 	if action.Verb.OnSession() {
 		h = at.Run.Target(at.Run.Actor(action.Client), action)
 	}
+	inShortCut := h != nil && h.Cut && !h.Paused && !slices.Contains(b.kinds, "cut")
 	switch action.Verb {
+	case trace.Cut:
+		return b.fault(at, "cut", "reconnect")
 	case trace.Step, trace.Send, trace.Serve, trace.Deliver, trace.Retry, trace.Timeout, trace.Reap, trace.Repeat,
 		trace.Heal, trace.Resume, trace.Start, trace.Mend, trace.Release:
 		return bound
@@ -64,12 +67,12 @@ func (b bounds) judge(at account, action trace.Action) standing {
 	case trace.Miss: // one that fails no call is only the beginning of an attempt
 		return possibleIf(len(h.Calls()) == 0 || h.Cut || h.Ended || at.Elected&(1<<h.Key) != 0)
 	case trace.GiveUp: // a verdict names what this leaves out
-		return possibleIf(h.SessionID != 0 || h == at.Run.HandleOf(at.Run.Actor(action.Client), 0))
+		return possibleIf(!inShortCut && (h.SessionID != 0 || h == at.Run.HandleOf(at.Run.Actor(action.Client), 0)))
 	case trace.Expire:
 		if !h.Alive() {
 			return bound
 		}
-		if findsNoServer := !h.Online() && !h.BackingOff; h.Paused || h.Cut || findsNoServer {
+		if findsNoServer := !h.Online() && !h.BackingOff; !inShortCut && (h.Paused || h.Cut || findsNoServer) {
 			return possible
 		}
 	}

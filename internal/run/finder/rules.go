@@ -28,7 +28,9 @@ func (m *model) priceOf(s *state, action trace.Action) price {
 		return freeIf(m.allows(trace.Restart))
 	case trace.Crash:
 		return m.faultIf(s, m.allows(trace.Crash) || m.allows(trace.Restart))
-	case trace.Close, trace.Cut, trace.Pause, trace.LoseRequest, trace.LoseReply, trace.Stop, trace.Partition, trace.Hold:
+	case trace.Cut:
+		return m.faultIf(s, m.allows(trace.Cut) || slices.Contains(m.Kinds, shortCut))
+	case trace.Close, trace.Pause, trace.LoseRequest, trace.LoseReply, trace.Stop, trace.Partition, trace.Hold:
 		return m.faultIf(s, m.allows(action.Verb))
 	case trace.Expire, trace.Miss, trace.GiveUp:
 		a := s.run.Actor(action.Client)
@@ -44,7 +46,9 @@ func (m *model) priceOnSession(s *state, verb trace.Verb, a *run.Actor, h *clien
 		return free // every attempt begins, and getState shows that
 	case verb == trace.Miss: // an election takes time, and so did whatever let the session expire
 		return freeIf(s.elected || h.Ended)
-	case verb == trace.Expire && !isSilent(h):
+	case verb == trace.GiveUp && !m.mayOutlast(h):
+		return forbidden
+	case verb == trace.Expire && !m.mayOutlast(h):
 		return m.faultIf(s, m.allows(trace.Expire))
 	case verb == trace.GiveUp && h.SessionID == 0 && h != s.run.HandleOf(a, 0):
 		// Otherwise one outage could use up handles without end.
@@ -55,7 +59,15 @@ func (m *model) priceOnSession(s *state, verb trace.Verb, a *run.Actor, h *clien
 	}
 }
 
-// isSilent reports whether a fault keeps the server from hearing of a session, which may then outlast its timeout.
+// shortCut is the kind of fault that is a cut, and heals before the session's time is up.
+const shortCut = "reconnect"
+
+// mayOutlast reports whether the silence of a session can last longer than its timeout.
+func (m *model) mayOutlast(h *client.Handle) bool {
+	return isSilent(h) && (!h.Cut || m.allows(trace.Cut) || h.Paused || !h.Alive())
+}
+
+// isSilent reports whether a fault keeps the server from hearing of a session.
 func isSilent(h *client.Handle) bool { return !h.Alive() || h.Paused || h.Cut || h.Searching() }
 
 func freeIf(allowed bool) price {
