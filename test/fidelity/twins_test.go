@@ -1,6 +1,7 @@
 package fidelity
 
 import (
+	"context"
 	"fmt"
 	"net"
 	"os"
@@ -63,7 +64,9 @@ func compileTwin(t *testing.T, recipe, ending string) run.Program {
 func reaches(t *testing.T, recipe, outcome string, faults int) bool {
 	t.Helper()
 	compiled := compileTwin(t, recipe, fmt.Sprintf("at_end('other', lambda world: outcome(world) != %q)", outcome))
-	result, err := finder.Search(t.Context(), compiled, finder.Options{Faults: faults, Budget: programTime})
+	ctx, enough := context.WithCancel(t.Context())
+	defer enough()
+	result, err := finder.Search(ctx, compiled, finder.Options{Faults: faults, Budget: programTime, Found: func(finder.Finding) { enough() }})
 	require.NoError(t, err)
 	require.NotEqual(t, finder.Unknown, result.Verdict, result.Reason)
 	for _, finding := range result.Findings {
