@@ -1,8 +1,6 @@
 package run
 
 import (
-	"sync"
-
 	"github.com/zkplayground/zkplayground/internal/base/digest"
 	"github.com/zkplayground/zkplayground/internal/client"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
@@ -107,8 +105,6 @@ func (r *Run) digestHandle(b *digest.Buffer, h *client.Handle, aspects Aspects) 
 	}
 }
 
-var buffers = sync.Pool{New: func() any { return new(digest.Buffer) }}
-
 // treeSum is the digest of the newest tree as of a zxid. Most actions leave it as it is.
 type treeSum struct {
 	zxid    int64
@@ -119,20 +115,16 @@ type treeSum struct {
 func (r *Run) sumOfTree(aspects Aspects) digest.Sum {
 	truth := r.simulator().Truth()
 	if zxid := truth.Zxid(); r.tree.zxid != zxid || r.tree.aspects != aspects || r.tree.sum == (digest.Sum{}) {
-		b, _ := buffers.Get().(*digest.Buffer)
-		*b = (*b)[:0]
+		b := digest.Borrow()
 		truth.DigestTree(b, aspects.Stat())
-		r.tree = treeSum{zxid, aspects, b.Sum()}
-		buffers.Put(b)
+		r.tree = treeSum{zxid, aspects, b.Finish()}
 	}
 	return r.tree.sum
 }
 
 // digestWorld covers all that checks can read.
 func (r *Run) digestWorld(aspects Aspects) digest.Sum {
-	b, _ := buffers.Get().(*digest.Buffer)
-	defer buffers.Put(b)
-	*b = (*b)[:0]
+	b := digest.Borrow()
 	b.Add(r.sumOfTree(aspects))
 	b.Len(r.Leader())
 	r.store.digest(b)
@@ -155,5 +147,5 @@ func (r *Run) digestWorld(aspects Aspects) digest.Sum {
 		a.digestCounts(b, aspects)
 		a.digestState(b, aspects)
 	}
-	return b.Sum()
+	return b.Finish()
 }

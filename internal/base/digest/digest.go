@@ -4,6 +4,7 @@ package digest
 import (
 	"encoding/binary"
 	"hash/maphash"
+	"sync"
 )
 
 // Buffer is an unambiguous encoding of a sequence of values.
@@ -16,6 +17,21 @@ var seeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
 
 // Sum hashes the buffer. The result means nothing to another process.
 func (b Buffer) Sum() Sum { return Sum{maphash.Bytes(seeds[0], b), maphash.Bytes(seeds[1], b)} }
+
+var spares = sync.Pool{New: func() any { return new(Buffer) }}
+
+// Borrow returns an empty buffer that has been used before, if there is one. Finish gives it back.
+func Borrow() *Buffer {
+	b, _ := spares.Get().(*Buffer)
+	*b = (*b)[:0]
+	return b
+}
+
+// Finish is the Sum of a borrowed buffer, which is not to be used again.
+func (b *Buffer) Finish() Sum {
+	defer spares.Put(b)
+	return b.Sum()
+}
 
 // Int adds numbers.
 func (b *Buffer) Int(numbers ...int64) {

@@ -83,10 +83,9 @@ func (m *memo) Start(birth run.Birth) (run.Process, error) {
 }
 
 func (t *transition) Resume(input run.Input) (run.Process, error) {
-	var room [256]byte
-	history := digest.Buffer(room[:0])
-	input.Digest(&history, t.memo.aspects)
-	key := history.Sum()
+	b := digest.Borrow()
+	input.Digest(b, t.memo.aspects)
+	key := b.Finish()
 	if known := t.to.known.Load(); known != nil {
 		for i := range *known {
 			if (*known)[i].input == key {

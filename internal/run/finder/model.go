@@ -191,23 +191,19 @@ func (m *model) failure(s *state) *run.Failure {
 	return nil
 }
 
-var buffers = sync.Pool{New: func() any { return new(digest.Buffer) }}
-
 // Digest implements search.Model. The clients' sums are added up, so that their order within a kin is lost.
 func (m *model) Digest(s *state) digest.Sum {
-	b, _ := buffers.Get().(*digest.Buffer)
-	defer buffers.Put(b)
-	*b = (*b)[:0]
+	b := digest.Borrow()
 	b.Len(s.faults)
 	b.Bool(s.elected)
 	s.run.DigestShared(b, m.aspects)
-	sum := b.Sum()
+	sum := b.Finish()
 	actors := s.run.Actors()
 	for i := range actors {
-		*b = (*b)[:0]
+		b = digest.Borrow()
 		b.Len(m.kin[i])
 		s.run.DigestActor(b, &actors[i], m.aspects)
-		own := b.Sum()
+		own := b.Finish()
 		sum[0], sum[1] = sum[0]+own[0], sum[1]+own[1]
 	}
 	return sum
