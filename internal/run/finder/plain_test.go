@@ -92,7 +92,7 @@ func (s *plainSearch) stroll(at account, dice *rand.Rand) error {
 		how, by := s.judge(at, action), []trace.Action{action}
 		next, ok, err := at.after(how, action)
 		if stalls := stallsBefore(at.Run, next.Run); ok && len(stalls) > 1 {
-			by = append(stalls[dice.IntN(len(stalls))], action)
+			by = slices.Concat(stalls[dice.IntN(len(stalls))], by)
 			next, ok, err = at.after(how, by...)
 		}
 		if err != nil {

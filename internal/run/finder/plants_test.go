@@ -172,7 +172,7 @@ func either[T any](first bool, a, b T) T { if first { return a }; return b }`
 // A fault that makes the finder crash is noticed too.
 var complaint = regexp.MustCompile(`recipe \d+: the searches disagree: .{0,80}|panic: runtime error.*`)
 
-// TestEveryPlantedFaultIsNoticed tests the test above it. It compiles the product again, and so waits for -plants.
+// TestEveryPlantedFaultIsNoticed tests TestTheFinderAgreesWithAPlainSearch. It compiles the product again, and so waits for -plants.
 func TestEveryPlantedFaultIsNoticed(t *testing.T) {
 	if !*planting {
 		return
