@@ -74,6 +74,7 @@ func (n *Network) GiveUp(h *Handle) error {
 	h.State = Closed
 	h.abandonCalls()
 	n.become(h, Closed, proto.Expired)
+	h.Clearing = true
 	return nil
 }
 

@@ -67,7 +67,7 @@ type Handle struct {
 	// A Stalled handle that loses its connection is BackingOff until Retry. Java waits up to a second there.
 	Stalled, BackingOff bool
 	// Clearing says that it has only just failed its calls. Java empties its queue after it has woken the first caller
-	// and before it says Disconnected, so that caller's next call can fail with the rest.
+	// and before it says Disconnected, or Expired of its own accord, so that caller's next call can fail with the rest.
 	Clearing bool
 
 	lastZxid    int64

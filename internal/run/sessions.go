@@ -118,7 +118,7 @@ func (r *Run) sessionObjection(a *Actor, action trace.Action) string {
 	case trace.HangUp:
 		return cmp.Or(unless(h.Paused, "not-paused"), unless(h.Online() && (!h.ConnectionEnded() || len(h.Inbox()) > 1), "offline"))
 	case trace.GiveUp:
-		return unless(h.Alive() && h.Started && (h.Paused || h.Cut || h.Searching()), "in-touch")
+		return unless(h.Alive() && h.Started && (h.Paused || h.Cut || h.Searching() || h.BackingOff && h.Ended), "in-touch")
 	}
 	if h.Paused {
 		return "paused"
@@ -127,7 +127,7 @@ func (r *Run) sessionObjection(a *Actor, action trace.Action) string {
 	case trace.Notify:
 		return unless(h.EventAhead(), "no-event-ahead")
 	case trace.Deliver:
-		return unless((h.Online() || h.Clearing) && len(h.Calls()) > 0, "no-request")
+		return unless(h.Online() && len(h.Calls()) > 0 || a.hasCallsToClear(h), "no-request")
 	case trace.Retry:
 		return unless(h.Alive() && !h.Online() && (h.BackingOff || len(h.Calls()) > 0), "no-attempt")
 	case trace.Miss:

@@ -189,6 +189,9 @@ func (c *choices) isCrashUnseen(a *run.Actor) bool {
 }
 
 func (c *choices) offerToSession(a *run.Actor, h *client.Handle) {
+	if h.Clearing {
+		c.offer(joined(c.at.run.OnSession(trace.Deliver, a, h)))
+	}
 	if !h.Alive() {
 		return
 	}
@@ -196,9 +199,6 @@ func (c *choices) offerToSession(a *run.Actor, h *client.Handle) {
 		c.offer(move{Action: c.at.run.OnSession(verb, a, h), stalls: stalls})
 	}
 	if isSilent(h) || h.BackingOff {
-		if h.Clearing {
-			offer(trace.Deliver, false)
-		}
 		offer(trace.Miss, false)
 		offer(trace.HangUp, false)
 		offer(trace.GiveUp, false)

@@ -67,7 +67,7 @@ func (b bounds) judge(at account, action trace.Action) standing {
 	case trace.Miss: // one that fails no call is only the beginning of an attempt
 		return possibleIf(len(h.Calls()) == 0 || h.Cut || h.Ended || at.Elected&(1<<h.Key) != 0)
 	case trace.GiveUp: // a verdict names what this leaves out
-		return possibleIf(!inShortCut && (h.SessionID != 0 || h == at.Run.HandleOf(at.Run.Actor(action.Client), 0)))
+		return possibleIf((!inShortCut || h.Ended) && (h.SessionID != 0 || h == at.Run.HandleOf(at.Run.Actor(action.Client), 0)))
 	case trace.Expire:
 		if !h.Alive() {
 			return bound

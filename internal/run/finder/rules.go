@@ -46,7 +46,7 @@ func (m *model) priceOnSession(s *state, verb trace.Verb, a *run.Actor, h *clien
 		return free // every attempt begins, and getState shows that
 	case verb == trace.Miss: // an election takes time, and so did whatever let the session expire
 		return freeIf(s.elected || h.Ended)
-	case verb == trace.GiveUp && !m.mayOutlast(h):
+	case verb == trace.GiveUp && !m.mayOutlast(h) && !h.Ended:
 		return forbidden
 	case verb == trace.Expire && !m.mayOutlast(h):
 		return m.faultIf(s, m.allows(trace.Expire))
