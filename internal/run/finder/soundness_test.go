@@ -28,7 +28,7 @@ var (
 
 // families names the grammars, each with the number of recipes that a quick run takes from it.
 var families = map[string]int{
-	"threads": 140, "checks": 60, "connection": 42, "twins": 30, "aspects": 80, "locals": 300, "watchers": 20, "polling": 25,
+	"threads": 140, "checks": 60, "connection": 42, "twins": 30, "aspects": 80, "locals": 300, "watchers": 20, "polling": 60,
 	"reaping": 15, "ensemble": 20, "mixed": 10,
 }
 
