@@ -113,7 +113,7 @@ func TestLayersKeepToTheirOwnMatters(t *testing.T) {
 func TestTheSimulatorsCoreIsPure(t *testing.T) {
 	pure := []string{
 		"bytes", "cmp", "container/heap", "crypto/sha1", "encoding/base64", "encoding/binary", "encoding/json", "errors", "fmt", "hash/maphash",
-		"iter", "maps", "math", "math/bits", "slices", "sort", "strconv", "strings", "unicode", "unicode/utf16", "unicode/utf8",
+		"iter", "maps", "math", "math/bits", "slices", "sort", "strconv", "strings", "sync", "unicode", "unicode/utf16", "unicode/utf8",
 	}
 	for _, p := range list(t, nil, "-deps", "./internal/zk/ensemble") {
 		if p.Standard || p.ImportPath == module+"/internal/base/text" { // which reads only what is embedded in it
