@@ -73,11 +73,12 @@ type Omission string
 
 // The omissions.
 const (
-	WholeStretches Omission = "stretches" // threads share something, and switch only at operations
-	StillClock     Omission = "clock"     // the program reads a node's times
-	PiledWatchers  Omission = "piled"     // a loop has reached MaxPile
-	GivingUpAgain  Omission = "giving-up" // a handle made during an outage never gives up before it has a session
-	OldRecursion   Omission = "recursive" // 3.8.0's client passes NodeChildrenChanged to a recursive watcher
+	WholeStretches  Omission = "stretches" // threads share something, and switch only at operations
+	StillClock      Omission = "clock"     // the program reads a node's times
+	PiledWatchers   Omission = "piled"     // a loop has reached MaxPile
+	GivingUpAgain   Omission = "giving-up" // a handle made during an outage never gives up before it has a session
+	PromptFollowers Omission = "lag"       // there are followers, and no fault could make one lag
+	OldRecursion    Omission = "recursive" // 3.8.0's client passes NodeChildrenChanged to a recursive watcher
 )
 
 // Result is what a search found.

@@ -242,6 +242,7 @@ func (f *finder) omissions() (omitted []Omission) {
 		{StillClock, seen.Has(run.OfStat(proto.Times))},
 		{PiledWatchers, f.model.bounded.Load()},
 		{GivingUpAgain, f.model.heldOn.Load()},
+		{PromptFollowers, f.program.Setting().Members > 1 && (f.Faults == 0 || !f.allows(trace.Hold))},
 		{OldRecursion, seen.Has(run.RecursiveWatches) && seen.Has(run.ChildWatches)},
 	} {
 		if candidate.met {

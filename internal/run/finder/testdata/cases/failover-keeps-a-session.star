@@ -1,5 +1,6 @@
 # faults: 1
 # verdict: holds
+# omits: lag
 def main(zk):
     while zk.create("/here", mode=EPHEMERAL).err == "ConnectionLoss":
         pass
