@@ -1,0 +1,5 @@
+package java.util.concurrent;
+
+public class TimeoutException extends Exception {
+    public TimeoutException() {}
+}

@@ -1,0 +1,60 @@
+// Package javatest holds the Java front end against a real JVM. Its tests run every program in testdata on both, and
+// compare what they print and their exit status.
+//
+//	go test ./test/javatest -run TestPrograms/concurrent/Latches
+//
+// A program is testdata/AREA/Name.java, or a folder testdata/AREA/Name with one main. It must be deterministic on a
+// real JVM. In the area zookeeper its argument is the connect string of an empty tree.
+package javatest
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/zkplayground/zkplayground/test/testenv"
+	"github.com/zkplayground/zkplayground/test/zktest"
+)
+
+// jars are the real twins of what the library has beyond the JDK and ZooKeeper, with their Debian packages.
+var jars = []struct{ name, debianPackage string }{
+	{"commons-lang3", "libcommons-lang3-java"},
+	{"commons-logging", "libcommons-logging-java"},
+	{"guava", "libguava-java"},
+	{"hamcrest", "junit4"},
+	{"junit4", "junit4"},
+	{"junit-jupiter-api", "junit5"},
+	{"log4j-1.2", "liblog4j1.2-java"},
+	{"log4j-api", "liblog4j2-java"},
+	{"lombok", "liblombok-java"},
+	{"slf4j-api", "libslf4j-java"},
+}
+
+// Classpath lists the real jars of everything that a program may import.
+func Classpath(tb testing.TB) string {
+	tb.Helper()
+	zookeeper, err := zktest.Classpath()
+	if err != nil {
+		testenv.Missing(tb, "ZooKeeper", zktest.HowToInstall)
+	}
+	var paths []string
+	for _, jar := range jars {
+		path := "/usr/share/java/" + jar.name + ".jar"
+		if _, err := os.Stat(path); err != nil {
+			testenv.Missing(tb, jar.debianPackage, "apt-get install "+jar.debianPackage)
+		}
+		paths = append(paths, path)
+	}
+	return strings.Join(append(paths, zookeeper), string(os.PathListSeparator))
+}
+
+// Java is the start of a command line for a JVM that starts quickly and has the same settings on every machine.
+func Java(tb testing.TB) []string {
+	tb.Helper()
+	testenv.Program(tb, "javac", "apt-get install default-jdk-headless")
+	return []string{
+		"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+		"-Dfile.encoding=UTF-8", "-Dsun.stdout.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
+		"-Duser.timezone=UTC", "-Duser.language=en", "-Duser.country=US",
+	}
+}
