@@ -24,9 +24,14 @@ var jars = []struct{ name, debianPackage string }{
 	{"hamcrest", "junit4"},
 	{"junit4", "junit4"},
 	{"junit-jupiter-api", "junit5"},
+	{"junit-jupiter-engine", "junit5"},
+	{"junit-platform-commons", "junit5"},
+	{"junit-platform-engine", "junit5"},
+	{"junit-platform-launcher", "junit5"},
 	{"log4j-1.2", "liblog4j1.2-java"},
 	{"log4j-api", "liblog4j2-java"},
 	{"lombok", "liblombok-java"},
+	{"opentest4j", "junit5"},
 	{"slf4j-api", "libslf4j-java"},
 }
 
