@@ -64,8 +64,10 @@ func (r *Run) actOnProcess(a *Actor, action trace.Action) error {
 		a.life++
 		return r.start(a)
 	case trace.Pause:
+		a.paused = true
 		return r.eachHandle(a, r.net.Pause)
 	case trace.Resume:
+		a.paused = false
 		if err := r.eachHandle(a, r.net.Resume); err != nil || r.simulator() == nil {
 			return err
 		}
@@ -88,7 +90,7 @@ func (r *Run) eachHandle(a *Actor, do func(*client.Handle) error) error {
 }
 
 // Paused reports whether a client's process is frozen.
-func (r *Run) Paused(a *Actor) bool { return r.HandleOf(a, 0).Paused }
+func (r *Run) Paused(a *Actor) bool { return a.paused }
 
 // shellTimeout is zkCli's.
 const shellTimeout = 30_000
@@ -113,7 +115,7 @@ func (r *Run) end(a *Actor, how trace.Verb) error {
 	if a.Code != nil {
 		a.Code.Stop()
 	}
-	a.Down, a.Tasks, a.Inside, a.Lose, a.threads = how, nil, nil, "", nil
+	a.Down, a.Tasks, a.Inside, a.Lose, a.threads, a.paused = how, nil, nil, "", nil, false
 	r.locks = slices.DeleteFunc(slices.Clone(r.locks), func(l heldLock) bool { return l.holder == a.Name })
 	return r.eachHandle(a, r.net.Kill)
 }

@@ -3,8 +3,10 @@ package run
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/client"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/shell"
@@ -14,7 +16,7 @@ import (
 type Actor struct {
 	*Client
 	Code  Process    // nil for a client that has only a shell
-	Down  trace.Verb // Crash or Close, if it is
+	Down  trace.Verb // Crash, Close or Exited, if it is
 	Lose  backend.Loss
 	Tasks []Task // of all its event threads, oldest first
 	// Inside lists where its threads are.
@@ -22,6 +24,7 @@ type Actor struct {
 	Said    string // the last line that it logged
 	Wakeups int    // the node events that its watchers have taken
 
+	paused  bool
 	index   int   // in Setting.Clients, or noProgram
 	life    int   // how often it has restarted
 	keys    []int // of every handle that it has had; a trace numbers them from 1
@@ -35,6 +38,7 @@ type Actor struct {
 type Occupancy struct {
 	Section string
 	Thread  int
+	file    string
 	line    int
 	task    *Task // what the thread was handling when it came in
 }
@@ -49,6 +53,9 @@ type progress struct {
 
 const noProgram = -1
 
+// Exited is how a client is Down whose process has ended itself. No trace has it as a verb.
+const Exited trace.Verb = "exit"
+
 // shellWatcher prints events as they come, as zkCli's does.
 const shellWatcher client.Watcher = -1
 
@@ -59,6 +66,17 @@ func (a *Actor) Threads() []ThreadStatus {
 	}
 	return a.Code.Status().Threads
 }
+
+// Stack lists the calls that a thread is in, the innermost first, if its language can show them.
+func (a *Actor) Stack(thread int) []StackFrame {
+	if stacked, ok := a.Code.(Stacked); ok {
+		return stacked.Stack(thread)
+	}
+	return nil
+}
+
+// ExitStatus is that of a client that has Exited.
+func (a *Actor) ExitStatus() int { return a.Code.Status().ExitStatus }
 
 // Sections lists those that its threads are in.
 func (a *Actor) Sections() []string {
@@ -105,26 +123,30 @@ func (a *Actor) process() string { return cmp.Or(a.Process, a.Name) }
 
 // start begins a life: a new handle and, if there is one, the program from the top.
 func (r *Run) start(a *Actor) error {
-	var watcher client.Watcher
-	if a.HasWatcher {
-		watcher = FirstWatcher
-	}
 	a.born = len(a.keys)
-	h := r.open(a, watcher)
-	if a.Connected {
-		if err := r.net.Start(h); err != nil {
-			return err
+	birth := Birth{Client: a.index, Life: a.life, Now: r.now, Sight: r.sight}
+	if !a.Bare {
+		var options client.Options
+		if a.HasWatcher {
+			options.Default = FirstWatcher
 		}
+		h := r.open(a, options)
+		if a.Connected {
+			if err := r.net.Start(h); err != nil {
+				return err
+			}
+		}
+		if a.index == noProgram {
+			h.Default = shellWatcher
+			return nil
+		}
+		birth.Handle = viewOf(h)
 	}
-	if a.index == noProgram {
-		h.Default = shellWatcher
-		return nil
+	code, err := r.program.Start(birth)
+	if err != nil {
+		return err
 	}
-	code, err := r.program.Start(Birth{Client: a.index, Life: a.life, Handle: viewOf(h), Sight: r.sight})
-	if err == nil {
-		r.ran(a, Main, 1, code)
-	}
-	return err
+	return r.ran(a, Main, 1, code)
 }
 
 func viewOf(h *client.Handle) HandleView {
@@ -133,13 +155,14 @@ func viewOf(h *client.Handle) HandleView {
 
 // input completes what a thread is resumed with.
 func (r *Run) input(a *Actor, input Input) Input {
-	input.Handles, input.Held, input.Tidy = r.scratch.Handles[:0], r.scratch.Held[:0], r.tidy
+	input.Handles, input.Held, input.Tidy = r.scratch.Handles[:0], r.scratch.Held[:0], r.tidy || a.Bare
+	input.Now = r.now
 	for h := range r.HandlesOf(a) {
-		if input.Handles = append(input.Handles, viewOf(h)); r.tidy {
+		if input.Handles = append(input.Handles, viewOf(h)); input.Tidy {
 			input.Held = h.AppendWatchers(input.Held)
 		}
 	}
-	if r.tidy {
+	if input.Tidy {
 		for i := range a.Tasks {
 			if &a.Tasks[i] != input.Task {
 				input.Held = append(input.Held, a.Tasks[i].Function)
@@ -174,7 +197,7 @@ func (r *Run) stretchOf(a *Actor, input *Input, next Process) Stretch {
 	if input.Thread == Main && status.Threads[Main].Phase == Done {
 		s.Touched.Writes |= Completion
 	}
-	if len(status.Opened) > 0 {
+	if len(status.Opened) > 0 || len(status.Registered) > 0 {
 		s.Touched.Reads |= Network
 	}
 	return s
@@ -191,29 +214,56 @@ func (r *Run) resume(a *Actor, input Input) error {
 	r.last = r.stretchOf(a, &input, code)
 	a.setProgress(input.Thread, progress{task: cmp.Or(input.Task, a.progress(input.Thread).task)})
 	r.record.follow(r.last, code.Status().Threads[input.Thread].Line)
-	r.ran(a, input.Thread, threads, code)
-	return nil
+	return r.ran(a, input.Thread, threads, code)
 }
 
 // ran takes note of what a thread's stretch of code did. The threads from firstNew on are ones that it has started.
-func (r *Run) ran(a *Actor, thread, firstNew int, code Process) {
+func (r *Run) ran(a *Actor, thread, firstNew int, code Process) error {
 	a.Code = code
 	status := code.Status()
 	for _, line := range status.Said {
 		a.Said = line
 		r.record.add(Happening{Kind: Said, Client: a.Name, Text: line})
 	}
-	for _, watcher := range status.Opened {
-		r.open(a, watcher)
-		r.record.add(Happening{Kind: Opened, Client: a.Name})
+	for _, output := range status.Output {
+		if line := lastLine(output.Text); line != "" && !output.Stderr {
+			a.Said = line
+		}
+		r.record.add(Happening{Kind: Wrote, Client: a.Name, Text: output.Text, Stderr: output.Stderr})
+	}
+	for _, options := range status.Opened {
+		r.record.add(Happening{Kind: Opened, Client: a.Name, Handle: r.open(a, options)})
+	}
+	for _, registration := range status.Registered {
+		r.HandleOf(a, registration.Handle).Default = registration.Watcher
 	}
 	r.arrive(a, thread)
+	for _, moved := range status.Moved {
+		r.arrive(a, moved)
+	}
 	for started := firstNew; started < len(status.Threads); started++ {
 		r.arrive(a, started)
 	}
 	if status.Failure != nil {
-		r.threadFailed(a, thread, status.Failure.Line, status.Failure.Cause)
+		party := a.party(thread, status.Failure.Line)
+		if party.Thread != "" {
+			party.File = status.Failure.File
+		}
+		r.threadFailed(party, status.Failure.Cause)
 	}
+	if !status.Exited {
+		return nil
+	}
+	r.record.add(Happening{Kind: Ended, Client: a.Name, ExitStatus: status.ExitStatus})
+	return r.end(a, Exited)
+}
+
+// maxSaid is where the last line of a process's Output is cut for Actor.Said.
+const maxSaid = 500
+
+func lastLine(written string) string {
+	written = strings.TrimRight(written, "\r\n")
+	return text.Shorten(written[strings.LastIndexByte(written, '\n')+1:], maxSaid)
 }
 
 // arrive takes note of the operation that a thread has come to.

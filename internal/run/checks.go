@@ -35,9 +35,9 @@ func (r *Run) Fail(failure Failure) {
 	}
 }
 
-func (r *Run) threadFailed(a *Actor, thread, line int, cause error) {
-	failure := Failure{Check: NoError, Cause: cause, Parties: []Party{{Client: a.Name, Event: a.Threads()[thread].Event, Line: line}}}
-	r.record.add(Happening{Kind: Threw, Client: a.Name, Failure: &failure})
+func (r *Run) threadFailed(party Party, cause error) {
+	failure := Failure{Check: NoError, Cause: cause, Parties: []Party{party}}
+	r.record.add(Happening{Kind: Threw, Client: party.Client, Failure: &failure})
 	r.Fail(failure)
 }
 
@@ -170,6 +170,9 @@ func (r *Run) occupants(section string) (parties []Party) {
 func (r *Run) atRest() (bool, error) {
 	for i := range r.actors {
 		a := &r.actors[i]
+		if a.paused {
+			return false, nil
+		}
 		for thread := range a.Threads() {
 			if r.threadObjection(a, thread, trace.Step) == "" || r.threadObjection(a, thread, trace.Timeout) == "" {
 				return false, nil
@@ -193,7 +196,7 @@ func (r *Run) checkProgress() {
 	for i := range r.actors {
 		a := &r.actors[i]
 		for thread, t := range a.Threads() {
-			if t.Operation != nil {
+			if t.hangs() {
 				parties = append(parties, r.waiter(a, thread))
 			}
 		}

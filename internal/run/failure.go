@@ -3,6 +3,7 @@ package run
 import (
 	"slices"
 
+	"github.com/zkplayground/zkplayground/internal/client"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
@@ -20,10 +21,12 @@ type Failure struct {
 // Party is a thread that has a part in a Failure.
 type Party struct {
 	Client string
-	Event  bool // it is an event thread
+	Event  bool   // it is an event thread
+	Thread string // its name, if it has one
+	File   string // of Line, likewise
 	Line   int
 	Plight Plight
-	Name   string      // the path or key that it waits for
+	Name   string      // the path or key that it waits for, or the call that it waits in
 	Owner  string      // the client that has that path, or the lock
 	Woken  proto.Event // what it was handling
 }
@@ -45,6 +48,7 @@ const (
 	WaitsForPath    Plight = "waits-path"
 	WaitsForItself  Plight = "waits-itself"
 	WaitsForOwner   Plight = "waits-owner"
+	WaitsForThread  Plight = "waits-thread" // in a call, such as join, that no watch has to do with
 	Polls           Plight = "polls"
 )
 
@@ -63,13 +67,19 @@ func (f Failure) Within(other Failure) bool {
 
 // samePart leaves the names of nodes out, since dropping a client from a run renumbers them.
 func (p Party) samePart(other Party) bool {
-	return p.Client == other.Client && p.Event == other.Event && p.Line == other.Line && p.Plight == other.Plight
+	return p.Client == other.Client && p.Event == other.Event && p.File == other.File && p.Line == other.Line && p.Plight == other.Plight
+}
+
+func (a *Actor) party(thread, line int) Party {
+	t := &a.Code.Status().Threads[thread]
+	return Party{Client: a.Name, Event: t.Event, Thread: t.Name, File: t.File, Line: line}
 }
 
 func (r *Run) occupant(a *Actor, o Occupancy) Party {
-	party := Party{Client: a.Name, Event: o.Thread < len(a.Threads()) && a.Threads()[o.Thread].Event, Line: o.line, Plight: Entered}
+	party := a.party(o.Thread, o.line)
+	party.File, party.Plight = o.file, Entered
 	switch {
-	case r.Handle(a).Ended:
+	case r.hasOutlived(a):
 		party.Plight = Outlived
 	case o.task != nil && o.task.Response == nil:
 		party.Plight, party.Woken = FromWatcher, o.task.Event
@@ -77,9 +87,29 @@ func (r *Run) occupant(a *Actor, o Occupancy) Party {
 	return party
 }
 
+func (r *Run) hasOutlived(a *Actor) bool {
+	h := r.Handle(a)
+	return h != nil && h.Ended
+}
+
+// hangs reports whether it would be a failure if the thread stayed where it is for ever.
+func (t *ThreadStatus) hangs() bool { return t.Operation != nil && !t.Rests }
+
+// handleBehind is the handle whose events a thread is likeliest to be waiting for, or nil.
+func (r *Run) handleBehind(a *Actor, thread int) *client.Handle {
+	if t := &a.Threads()[thread]; a.Bare && t.Handle != NoHandle {
+		return r.HandleOf(a, t.Handle)
+	}
+	return r.Handle(a)
+}
+
 func (r *Run) waiter(a *Actor, thread int) Party {
-	t, h := &a.Threads()[thread], r.Handle(a)
-	party := Party{Client: a.Name, Event: t.Event, Line: t.Line}
+	t, h := &a.Threads()[thread], r.handleBehind(a, thread)
+	party := a.party(thread, t.Line)
+	if h == nil || t.Operation.Kind == Block && (t.Operation.OnThread || !h.Watching()) {
+		party.Plight, party.Name = WaitsForThread, t.Operation.Name
+		return party
+	}
 	switch watches := h.Watches(); {
 	case t.Operation.Kind == Acquire && r.Blocked(a, thread):
 		party.Plight, party.Owner = WaitsForLock, r.locks[r.findLock(a, t.Operation.Name)].holder

@@ -13,6 +13,8 @@ type Mistake struct {
 	Cause        error
 	// Limit says that the program ran away, which ends the run and not just one thread.
 	Limit bool
+	// Output is what the stretch that ended the run had written by then.
+	Output []Output
 }
 
 // In returns the message in a language, after its position.

@@ -24,12 +24,18 @@ const (
 	StoreSet  Kind = "store.set"
 	StoreAdd  Kind = "store.add"
 	StoreWait Kind = "store.wait"
+
+	Begin Kind = "begin" // a thread has been started, and has yet to run
+	Block Kind = "block" // any other wait for a thread of the same process
+	Spin  Kind = "spin"  // a loop that changes nothing until another thread, or one of Views, does
+	Yield Kind = "yield" // a long computation lets others move
+	Exit  Kind = "exit"  // the process is about to end, and other threads may yet move
 )
 
 // Operation is what a thread is waiting to have carried out. It is never changed.
 type Operation struct {
 	Kind Kind
-	Name string // a section, a lock or a key
+	Name string // a section, a lock, a key, or the call in which a thread waits
 
 	Call   *client.Call // its Thread is the index of the thread
 	Handle int          // which of this life's handles, from 0
@@ -37,6 +43,10 @@ type Operation struct {
 	Choices []string // for Pick
 	Value   *Value   // for StoreSet and StoreAdd
 	Token   *int64
+	Views   []HandleView // for Spin: what it has seen of each handle
+
+	// OnThread says that a Block ends only when a certain thread does something, as one for a monitor or a join does.
+	OnThread bool
 
 	Timed  bool // a wait or a sleep that ends by itself after Millis
 	Millis int64

@@ -26,7 +26,23 @@ type Process interface {
 type State interface{ Digest(Aspects) digest.Sum }
 
 // Variable is a name with its value, cut short if long.
-type Variable struct{ Name, Value string }
+type Variable struct {
+	Name, Value string
+	Parts       []Variable // an object's fields or a collection's elements, a few levels deep
+}
+
+// Stacked is a Process that can show its threads' calls.
+type Stacked interface {
+	// Stack lists the calls of the program's own code that a thread is in, the innermost first.
+	Stack(thread int) []StackFrame
+}
+
+// StackFrame is one call in progress.
+type StackFrame struct {
+	Function, File string
+	Line           int
+	Variables      []Variable
+}
 
 // Phase is what a thread is doing.
 type Phase string
@@ -43,14 +59,22 @@ const (
 // Main is the index of a process's first thread. A thread keeps its index for life.
 const Main = 0
 
+// NoHandle is the Handle of a thread that has used none.
+const NoHandle = -1
+
 // ThreadStatus is where a thread stands.
 type ThreadStatus struct {
-	Event     bool // it is the event thread of Handle
-	Handle    int
+	Name      string // in a language whose threads have one; two may have the same
+	Daemon    bool   // its process does not wait for it
+	Event     bool   // it is the event thread of Handle
+	Handle    int    // for another thread of a Bare client, the one that it last used, or NoHandle
 	Phase     Phase
 	Operation *Operation
+	File      string // of Line, in a language whose programs may have several
 	Line      int
 	Failure   *Mistake
+	// Rests says that waiting is its job, as it is an idle worker's. That is no hang, however long it lasts.
+	Rests bool
 	// PollsAt is the line of the outermost loop that it is in and that has a way out, or 0.
 	// A loop without one serves, and waits for nothing.
 	PollsAt int
@@ -60,12 +84,32 @@ type ThreadStatus struct {
 type Status struct {
 	Threads []ThreadStatus
 	Said    []string
+	Output  []Output
 	Failure *Mistake
-	Opened  []client.Watcher // the default watcher of each new handle
+	// Opened has the options of each new handle. The run fills in those that the Client decides.
+	Opened     []client.Options
+	Registered []Registration
+	// Moved lists the other threads to which the stretch has given a new Operation.
+	Moved []int
+	// Exited says that the process has ended itself, with ExitStatus.
+	Exited     bool
+	ExitStatus int
 	// Repolled says that the thread began a polling loop from outside any.
 	Repolled bool
 	// Touched is filled in by a CopyableProgram.
 	Touched Footprint
+}
+
+// Output is text that a process has written. It need not end a line.
+type Output struct {
+	Text   string
+	Stderr bool
+}
+
+// Registration gives a handle another default watcher.
+type Registration struct {
+	Handle  int
+	Watcher client.Watcher
 }
 
 // HandleView is what a program can read of a handle.
@@ -116,6 +160,8 @@ type Input struct {
 	Thread  int
 	Task    *Task
 	Handles []HandleView
+	// Now is the threads' clock, in milliseconds since the run began. It is no part of a state.
+	Now int64
 	// With Tidy, the process forgets every watcher that is not in Held, so that its numbers are used again.
 	Tidy bool
 	Held []client.Watcher

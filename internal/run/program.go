@@ -15,6 +15,7 @@ type Program interface {
 	Start(Birth) (Process, error)
 	// Copyable returns the program in a form whose processes never change, so that a run of it can be forked.
 	// Two of its processes that differ only outside the aspects may be taken for one another.
+	// It is nil for a program that cannot be searched.
 	Copyable(Aspects) CopyableProgram
 }
 
@@ -28,9 +29,10 @@ type CopyableProgram interface {
 
 // Birth is the start of one life of a client.
 type Birth struct {
-	Client int // in Setting.Clients
-	Life   int // how often it has restarted
-	Handle HandleView
+	Client int        // in Setting.Clients
+	Life   int        // how often it has restarted
+	Handle HandleView // unless the client is Bare
+	Now    int64      // see Input.Now
 	Sight  *Sight
 }
 
@@ -53,9 +55,11 @@ type Setting struct {
 	MayWait     bool // a thread that waits for ever is no failure
 	HasSections bool
 	ReadsPast   bool // a fact or a panel could
-	Checks      []Check
-	Facts       []Fact
-	Panels      []Panel
+	// Lifelike has the default schedule move threads in the order that a real machine is likely to.
+	Lifelike bool
+	Checks   []Check
+	Facts    []Fact
+	Panels   []Panel
 }
 
 // Node is a node that exists from the start. Parents come before their children.
@@ -74,6 +78,8 @@ type Client struct {
 	ReadOnly   bool
 	Connected  bool
 	HasWatcher bool // then its default watcher is FirstWatcher
+	// Bare says that it starts without a handle. Its code opens each one, with a Timeout and ReadOnly of its own.
+	Bare bool
 }
 
 // FirstWatcher is the number of a Client's default watcher.

@@ -30,8 +30,10 @@ const (
 	Printed
 	Hinted
 	Said
+	Wrote // to stdout or Stderr
 	Opened
 	Threw
+	Ended     // a process has Exited
 	CameRound // a Repeat has come back to a state
 	CheckFailed
 )
@@ -41,7 +43,7 @@ type Happening struct {
 	Kind    Sort
 	Client  string
 	Foreign bool
-	Handle  *client.Handle // that shook hands or expired
+	Handle  *client.Handle // that was opened, shook hands or expired
 
 	Operation *Operation
 	Result
@@ -53,9 +55,11 @@ type Happening struct {
 	greeting bool // the event of a first handshake, which comes before any call that was waiting for it
 	Task     *Task
 
-	Text    string
-	Hint    text.Message
-	Failure *Failure
+	Text       string
+	Stderr     bool
+	ExitStatus int
+	Hint       text.Message
+	Failure    *Failure
 
 	key int // of the session that has expired, or been notified
 }
@@ -63,6 +67,7 @@ type Happening struct {
 // Record is what the last action did. Its unexported methods do nothing on nil, for a run that no one sees.
 type Record struct {
 	Action     trace.Action
+	Thread     string // the name of the one that the Action has moved, if it has a name
 	Happenings []Happening
 	Before     *proto.Snapshot // nil at the start, and for a run that is Undrawn
 	Commit     *proto.Commit
@@ -88,6 +93,12 @@ func (r *Record) begin(action trace.Action, before *proto.Snapshot) (undo func()
 func (r *Record) add(h Happening) {
 	if r != nil {
 		r.Happenings = append(r.Happenings, h)
+	}
+}
+
+func (r *Record) moves(thread string) {
+	if r != nil && r.Action.Verb.MovesThread() {
+		r.Thread = thread
 	}
 }
 

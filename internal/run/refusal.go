@@ -50,6 +50,8 @@ func (r *Run) objection(action trace.Action) string {
 		return "name-taken"
 	case action.Verb == trace.Restart:
 		return unless(a.Down != "", "running")
+	case a.Down == Exited:
+		return "exited"
 	case a.Down != "":
 		return "down"
 	case action.Verb == trace.Crash:
@@ -60,6 +62,8 @@ func (r *Run) objection(action trace.Action) string {
 		return "paused"
 	case action.Verb.MovesThread():
 		return r.stepObjection(a, action)
+	case action.Verb == trace.Shell:
+		return unless(r.Handle(a) != nil, "no-handle-yet")
 	case action.Verb != trace.LoseRequest && action.Verb != trace.LoseReply:
 		return ""
 	case a.Lose != "":

@@ -106,9 +106,11 @@ func (r *Run) judgeCycle(cycle []lap) {
 		for thread, t := range a.Threads() {
 			own := func(l lap) bool { return l.stretch.Ran && l.stretch.Actor == i && l.stretch.Thread == thread }
 			switch {
-			case t.Operation == nil || slices.ContainsFunc(cycle, func(l lap) bool { return own(l) && l.stretch.Passed }):
+			case !t.hangs() || slices.ContainsFunc(cycle, func(l lap) bool { return own(l) && l.stretch.Passed }):
 			case slices.ContainsFunc(cycle, own):
-				stuck = append(stuck, Party{Client: a.Name, Event: t.Event, Line: t.PollsAt, Plight: Polls})
+				party := a.party(thread, t.PollsAt)
+				party.Plight = Polls
+				stuck = append(stuck, party)
 			default:
 				stuck = append(stuck, r.waiter(a, thread))
 			}

@@ -11,8 +11,10 @@ import (
 )
 
 // open gives a client one more handle. The outage that killed an earlier one goes on for this one.
-func (r *Run) open(a *Actor, watcher client.Watcher) *client.Handle {
-	options := client.Options{Name: a.Name, Timeout: a.Timeout, Default: watcher, ReadOnly: a.ReadOnly}
+func (r *Run) open(a *Actor, options client.Options) *client.Handle {
+	if options.Name = a.Name; !a.Bare {
+		options.Timeout, options.ReadOnly = a.Timeout, a.ReadOnly
+	}
 	if r.simulator() != nil {
 		options.Members = a.Members
 	}
@@ -46,7 +48,11 @@ func (r *Run) handlesAt(keys []int) iter.Seq[*client.Handle] {
 }
 
 // Handle is the one that stands for a client: its newest that is alive, or else its newest.
+// It is nil for a Bare client that has opened none in its present life.
 func (r *Run) Handle(a *Actor) *client.Handle {
+	if len(a.keys) == a.born {
+		return nil
+	}
 	for _, key := range slices.Backward(a.keys[a.born:]) {
 		if h := r.net.Handle(key); h.Alive() {
 			return h
@@ -103,8 +109,12 @@ func (r *Run) sessionObjection(a *Actor, action trace.Action) string {
 	switch {
 	case action.Verb == trace.Expire:
 		return unless(h != nil && h.HasSession(), "no-session")
+	case a.Down == Exited:
+		return "exited"
 	case a.Down != "":
 		return "down"
+	case h == nil && action.Number == 0:
+		return "no-handle-yet"
 	case h == nil || h.Killed:
 		return "no-handle"
 	}

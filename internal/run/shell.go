@@ -69,7 +69,12 @@ func (c *shellSession) Call(request proto.Request) proto.Response {
 	return proto.Response{Op: request.Op, Err: proto.ConnectionLoss}
 }
 
-func (c *shellSession) State() string { return string(c.run.Handle(c.actor).Reported()) }
+func (c *shellSession) State() string {
+	if h := c.run.Handle(c.actor); h != nil {
+		return string(h.Reported())
+	}
+	return string(client.Closed)
+}
 
 func (c *shellSession) Close() { c.Call(proto.Request{Op: proto.OpCloseSession}) }
 
@@ -82,6 +87,6 @@ func (c *shellSession) Connect() {
 		c.Close()
 	}
 	if c.err == nil {
-		c.err = c.run.net.Start(c.run.open(c.actor, shellWatcher))
+		c.err = c.run.net.Start(c.run.open(c.actor, client.Options{Default: shellWatcher}))
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 func (r *Run) actOnThread(a *Actor, action trace.Action) error {
 	thread := r.ThreadOf(a, action)
+	r.record.moves(a.Threads()[thread].Name)
 	switch t := &a.Threads()[thread]; {
 	case action.Verb == trace.Timeout:
 		r.now = max(r.now, a.progress(thread).due) // so that the timers that are left keep their order
@@ -112,11 +113,11 @@ func (r *Run) complete(a *Actor, operation *Operation, call *client.Call) (proto
 // perform carries out an operation that is no call.
 func (r *Run) perform(a *Actor, thread, choice int) Result {
 	t := &a.Threads()[thread]
-	operation, result := t.Operation, Result{Choice: choice, TimedOut: t.Phase == Waiting}
+	operation, result := t.Operation, Result{Choice: choice, TimedOut: t.Phase == Waiting && t.Operation.Kind != Spin}
 	var misuse error
 	switch operation.Kind {
 	case Enter:
-		a.Inside = append(a.Inside, Occupancy{Section: operation.Name, Thread: thread, line: t.Line, task: a.progress(thread).task})
+		a.Inside = append(a.Inside, Occupancy{Section: operation.Name, Thread: thread, file: t.File, line: t.Line, task: a.progress(thread).task})
 		a.entered++
 	case Leave:
 		misuse = a.leave(operation.Name, thread)
@@ -137,7 +138,7 @@ func (r *Run) perform(a *Actor, thread, choice int) Result {
 	}
 	r.record.add(Happening{Kind: Performed, Client: a.Name, Operation: operation, Result: result})
 	if misuse != nil {
-		r.threadFailed(a, thread, t.Line, misuse)
+		r.threadFailed(a.party(thread, t.Line), misuse)
 	}
 	return result
 }
@@ -212,4 +213,4 @@ func (r *Run) Preview(a *Actor, thread int) (stretch Stretch, local bool, err er
 	return stretch, true, nil
 }
 
-var localKinds = []Kind{Enter, Await, Doze, Wake, Sleep}
+var localKinds = []Kind{Enter, Await, Doze, Wake, Sleep, Begin, Block, Yield}

@@ -89,6 +89,8 @@ func (r *Run) Blocked(a *Actor, thread int) bool {
 	switch operation := t.Operation; {
 	case operation == nil || a.Answered(thread):
 		return false
+	case operation.Kind == Spin && r.seesNews(a, operation.Views):
+		return false
 	case t.Phase == Waiting:
 		return !operation.Timed || operation.Millis > 0
 	case operation.Kind == StoreWait:
@@ -96,6 +98,16 @@ func (r *Run) Blocked(a *Actor, thread int) bool {
 	default:
 		return operation.Kind == Acquire && r.findLock(a, operation.Name) >= 0
 	}
+}
+
+// seesNews reports whether a client's handles say something else than they did.
+func (r *Run) seesNews(a *Actor, seen []HandleView) bool {
+	for index, view := range seen {
+		if viewOf(r.HandleOf(a, index)) != view {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *Run) findLock(a *Actor, name string) int {

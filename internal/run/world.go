@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zkplayground/zkplayground/internal/client"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
@@ -59,11 +60,14 @@ func (r *Run) world() (*World, error) {
 	return world, nil
 }
 
+// noHandle stands in for the one that a client has yet to open. It is never changed.
+var noHandle = client.Handle{State: client.Connecting}
+
 func (r *Run) view(a *Actor) ClientView {
-	h := r.Handle(a)
+	h := cmp.Or(r.Handle(a), &noHandle)
 	view := ClientView{
 		Name: a.Name, Process: a.process(), Alive: a.Down == "", Done: a.Code.Status().Threads[Main].Phase == Done,
-		Paused: h.Paused, HasSession: h.HasSession(), SessionID: h.SessionID, Entered: a.entered, Wakeups: a.Wakeups, Inside: a.Inside,
+		Paused: a.paused, HasSession: h.HasSession(), SessionID: h.SessionID, Entered: a.entered, Wakeups: a.Wakeups, Inside: a.Inside,
 	}
 	if view.Alive && (h.SessionID != 0 || !h.Alive()) {
 		view.Connection = h.Told.String()

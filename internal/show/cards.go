@@ -78,7 +78,7 @@ func (s scene) card(view View, index int) frame.Client {
 
 func variables(list []run.Variable) (shown []frame.Variable) {
 	for _, variable := range list {
-		shown = append(shown, frame.Variable(variable))
+		shown = append(shown, frame.Variable{Name: variable.Name, Value: variable.Value})
 	}
 	return shown
 }

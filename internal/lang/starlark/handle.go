@@ -123,6 +123,6 @@ func connect(c call) (starlark.Value, error) {
 	}
 	h := p.addHandle(run.HandleView{State: client.Connecting})
 	h.watcher = p.watchers.number(watcher)
-	p.status.Opened = append(p.status.Opened, h.watcher)
+	p.status.Opened = append(p.status.Opened, client.Options{Default: h.watcher})
 	return h, nil
 }

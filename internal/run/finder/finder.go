@@ -114,6 +114,11 @@ func Search(ctx context.Context, program run.Program, options Options) (Result, 
 	if err := options.complete(program.Setting()); err != nil {
 		return Result{}, err
 	}
+	probe := program.Copyable(0)
+	if probe == nil {
+		return Result{}, text.M("search.cannot")
+	}
+	probe.Stop()
 	f := &finder{Options: options, ctx: ctx, program: program, sight: &run.Sight{}, deadline: time.Now().Add(options.Budget)}
 	defer f.stop()
 	result := Result{Options: options, Clients: len(program.Setting().Clients), Verdict: Holds}
