@@ -13,9 +13,10 @@ import (
 // Call is a request with whoever is to hear of it. It is never changed.
 type Call struct {
 	Request  proto.Request
-	Watcher  Watcher // gets the watch that the request leaves
+	Watcher  Watcher // gets the watch that the request leaves; with OpCheckWatches, loses the one that it has
 	Callback Watcher // gets the reply to an asynchronous call
 	Thread   int     // the caller's own name for who waits
+	Local    bool    // a removal of watches counts even if the server has not heard of it
 }
 
 // Losable reports whether a lost request or reply can befall the call.
@@ -128,11 +129,11 @@ func (n *Network) carryOut(h *Handle, call *Call, lose backend.Loss) (backend.Ou
 	if request.Op == proto.OpRemoveWatches || request.Op == proto.OpCheckWatches {
 		// Java refuses these itself if it knows of no such watch.
 		asked := slices.ContainsFunc(h.calls[:h.served], func(c *Call) bool { return c.Watcher != 0 && c.Request.Path == request.Path })
-		if !asked && !h.watching(*request) {
+		if !asked && !h.watching(call) {
 			return backend.Outcome{Response: proto.Response{Err: proto.NoWatcher}}, nil
 		}
 	}
-	outcome, err := n.Backend.Do(backend.Command{Kind: backend.Call, Session: h.Key, Request: *request, Lose: lose})
+	outcome, err := n.Backend.Do(backend.Command{Kind: backend.Call, Session: h.Session, Request: *request, Lose: lose})
 	if err == nil && request.Op == proto.OpAuth {
 		h.credentials = append(h.credentials, *request)
 	}
@@ -171,8 +172,8 @@ func (h *Handle) takeReply(response *proto.Response) {
 	if call.Request.Watch || call.Request.Op == proto.OpAddWatch {
 		h.register(call.Request, response.Err, call.Watcher)
 	}
-	if call.Request.Op == proto.OpRemoveWatches && response.Err == proto.OK {
-		h.unregister(call.Request)
+	if call.removesWatches() {
+		response.Err = h.unregister(call, response.Err)
 	}
 	h.outbox = append(h.outbox, Delivery{Call: call, Response: response})
 }
@@ -186,6 +187,8 @@ func (h *Handle) abandonCalls() (closing bool) {
 			response.Err, closing = proto.OK, true
 		case response.Op == proto.OpAuth && h.Alive():
 			response.Err, h.credentials = proto.OK, append(h.credentials, call.Request) // it is sent with the next handshake
+		case call.removesWatches() && h.Alive():
+			response.Err = h.unregister(call, response.Err)
 		}
 		h.outbox = append(h.outbox, Delivery{Call: call, Response: response})
 	}

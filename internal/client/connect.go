@@ -68,7 +68,7 @@ func (n *Network) become(h *Handle, state State, told proto.State) {
 
 func (n *Network) reconnect() error {
 	for _, h := range n.handles {
-		if h.State == Connecting && h.Searching() && !h.Cut && !h.Paused {
+		if h.Searching() && !h.Cut && !h.Paused || n.wantsBack(h) {
 			if err := n.connect(h, h.ReadOnly); err != nil {
 				return err
 			}
@@ -91,10 +91,20 @@ func (n *Network) LeaveReadOnly() error {
 }
 
 func (n *Network) connect(h *Handle, readOnly bool) error {
+	if h.Reattach != 0 && h.SessionID == 0 {
+		granted, err := n.claim(h)
+		if err != nil {
+			return err
+		}
+		if !granted {
+			n.expire(h)
+			return n.reconnect()
+		}
+	}
 	// Java moves on to the next host of the connect string, and comes back to the last one in the end.
 	next := slices.Index(h.Members, h.Member) + 1
 	outcome, err := n.send(backend.Command{
-		Kind: backend.Connect, Session: h.Key, Name: h.Name, Timeout: h.Timeout, ReadOnly: readOnly,
+		Kind: backend.Connect, Session: h.Session, Name: h.Name, Timeout: h.Timeout, ReadOnly: readOnly,
 		LastZxid: h.lastZxid, Members: slices.Concat(h.Members[next:], h.Members[:next]),
 	})
 	if err != nil || outcome.State == proto.Disconnected {
@@ -105,10 +115,10 @@ func (n *Network) connect(h *Handle, readOnly bool) error {
 		n.disconnect(h)
 	}
 	if outcome.State == proto.Expired {
-		h.Ended = true
-		n.become(h, Closed, proto.Expired)
+		n.expire(h)
 		return nil
 	}
+	n.takeOver(h)
 	h.SessionID, h.Granted, h.Member = outcome.SessionID, outcome.Timeout, outcome.Member
 	h.Connections++
 	state := Connected
@@ -116,11 +126,22 @@ func (n *Network) connect(h *Handle, readOnly bool) error {
 		state = ConnectedReadOnly
 	}
 	n.become(h, state, outcome.State)
+	return n.restore(h)
+}
+
+// expire is a handshake's refusal, which grants a timeout of 0.
+func (n *Network) expire(h *Handle) {
+	h.Ended, h.Granted = true, 0
+	n.become(h, Closed, proto.Expired)
+}
+
+// restore gives a new connection the handle's credentials and watches.
+func (n *Network) restore(h *Handle) error {
 	for _, request := range slices.Concat(h.credentials, h.restoreRequests()) {
 		if !h.Online() {
 			break
 		}
-		restored, err := n.Backend.Do(backend.Command{Kind: backend.Call, Session: h.Key, Request: request})
+		restored, err := n.Backend.Do(backend.Command{Kind: backend.Call, Session: h.Session, Request: request})
 		if err != nil {
 			return backend.Lost(err) // the handshake cannot be taken back, and each later one would be refused the same
 		}

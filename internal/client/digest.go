@@ -11,9 +11,13 @@ func (h *Handle) LastZxid() int64 { return h.lastZxid }
 // Digest adds everything that can influence the handle's future, except its session's id and LastZxid.
 // Without watchers it adds each watch once, and not whose it is.
 func (h *Handle) Digest(b *digest.Buffer, fields proto.StatFields, watchers bool) {
-	b.Bool(h.Killed, h.Ended, h.SessionID != 0)
+	b.Bool(h.Killed, h.Ended, h.SessionID != 0, h.Moved, h.Reattach != 0)
 	if h.Killed {
 		return
+	}
+	if h.Reattach != 0 {
+		b.Int(h.Reattach)
+		b.Bytes(h.Password)
 	}
 	b.Bool(h.Started, h.Cut, h.Paused, h.Stalled, h.BackingOff, h.Clearing, h.Reported() != h.State)
 	b.String(string(h.State))
@@ -32,6 +36,7 @@ func (h *Handle) Digest(b *digest.Buffer, fields proto.StatFields, watchers bool
 	b.String("")
 	for _, call := range h.calls {
 		b.Int(int64(call.Watcher), int64(call.Callback), int64(call.Thread))
+		b.Bool(call.Local)
 		call.Request.Digest(b)
 	}
 	for _, arrived := range h.inbox {

@@ -34,7 +34,7 @@ func (n *Network) Pause(h *Handle) error {
 	if !h.Online() {
 		return nil
 	}
-	_, err := n.send(backend.Command{Kind: backend.Silence, Session: h.Key})
+	_, err := n.send(backend.Command{Kind: backend.Silence, Session: h.Session})
 	return err
 }
 
@@ -50,7 +50,7 @@ func (n *Network) Resume(h *Handle) error {
 	if unheard {
 		err = n.drop(h)
 	} else if h.Online() {
-		_, err = n.send(backend.Command{Kind: backend.Revive, Session: h.Key})
+		_, err = n.send(backend.Command{Kind: backend.Revive, Session: h.Session})
 	}
 	if err != nil {
 		return err
@@ -83,7 +83,7 @@ func (n *Network) drop(h *Handle) error {
 		return nil
 	}
 	if !h.Ended && !h.ConnectionEnded() {
-		if _, err := n.send(backend.Command{Kind: backend.Drop, Session: h.Key}); err != nil {
+		if _, err := n.send(backend.Command{Kind: backend.Drop, Session: h.Session}); err != nil {
 			return err
 		}
 	}

@@ -35,6 +35,9 @@ type Options struct {
 	Default  Watcher
 	Members  []int // the connect string; all members in order if empty
 	ReadOnly bool
+	// Reattach is the id of a session to take over, or 0 for a new one.
+	Reattach int64
+	Password []byte
 }
 
 // Delivery is an event for one watcher or, if it has a Call, the reply to that.
@@ -46,10 +49,11 @@ type Delivery struct {
 }
 
 // Handle is one ZooKeeper object: at most one session, over any number of connections.
-// Its exported fields are for reading, except Cut before its first attempt, Stalled and Clearing.
+// Its exported fields are for reading, except Default, Cut before its first attempt, Stalled and Clearing.
 type Handle struct {
 	Options
-	Key         int // its session's key at the backend
+	Key         int // its number in the Network
+	Session     int // its session's key at the backend: the Key of the handle that opened it
 	State       State
 	Told        proto.State // the last state its watchers were told
 	SessionID   int64
@@ -62,6 +66,7 @@ type Handle struct {
 	Cut     bool
 	Paused  bool
 	Killed  bool // its process is gone
+	Moved   bool // another handle has taken its session over
 	// Ended says that the server has ended the session, which the handle may not know yet.
 	Ended bool
 	// A Stalled handle that loses its connection is BackingOff until Retry. Java waits up to a second there.
@@ -98,7 +103,7 @@ func (h *Handle) ConnectionEnded() bool {
 
 // Searching reports whether the handle wants a connection, has none and has tried for one.
 func (h *Handle) Searching() bool {
-	return h.Started && h.State == Connecting && !h.Killed && !h.BackingOff
+	return h.Started && h.State == Connecting && !h.Killed && !h.BackingOff && !h.Moved
 }
 
 // Reported is what getState returns.
@@ -116,7 +121,7 @@ func (h *Handle) Alive() bool { return !h.Killed && h.State != Closed && h.State
 func (h *Handle) Online() bool { return h.State == Connected || h.State == ConnectedReadOnly }
 
 // HasSession reports whether the server holds a session for the handle.
-func (h *Handle) HasSession() bool { return h.SessionID != 0 && !h.Ended }
+func (h *Handle) HasSession() bool { return h.SessionID != 0 && !h.Ended && !h.Moved }
 
 // Drain returns the deliveries that have come since the last call, in order.
 func (h *Handle) Drain() []Delivery {

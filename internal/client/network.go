@@ -29,7 +29,7 @@ func NewNetwork(b backend.Backend) *Network { return &Network{Backend: b} }
 
 // Open makes a handle. As in Java it returns at once: the handshake comes with Start or the first Call.
 func (n *Network) Open(options Options) *Handle {
-	h := &Handle{Options: options, Key: len(n.handles) + 1, State: Connecting}
+	h := &Handle{Options: options, Key: len(n.handles) + 1, Session: len(n.handles) + 1, State: Connecting}
 	n.handles = append(n.handles, h)
 	n.Changes++
 	return h
@@ -54,10 +54,14 @@ func (n *Network) Do(command backend.Command) (backend.Outcome, error) {
 				h.pausedFor += command.Millis
 			}
 		}
-	case backend.StartMember, backend.Mend, backend.Partition, backend.Release:
-		if err := n.LeaveReadOnly(); err != nil {
-			return outcome, err
+		if command.Millis >= comeBack {
+			err = n.bringBack()
 		}
+	case backend.StartMember, backend.Mend, backend.Partition, backend.Release:
+		err = n.LeaveReadOnly()
+	}
+	if err != nil {
+		return outcome, err
 	}
 	return outcome, n.reconnect()
 }
@@ -73,7 +77,7 @@ func (n *Network) send(command backend.Command) (backend.Outcome, error) {
 // dispatch passes an outcome's notices on to their handles. The caller is the handle whose call it answers, if any.
 func (n *Network) dispatch(caller *Handle, outcome backend.Outcome) {
 	for _, key := range outcome.Expired {
-		n.Handle(key).Ended = true
+		n.holder(key).Ended = true
 	}
 	if n.Listener != nil {
 		n.Listener.Outcome(outcome)
@@ -83,7 +87,7 @@ func (n *Network) dispatch(caller *Handle, outcome backend.Outcome) {
 		n.become(caller, AuthFailed, proto.StateAuthFailed)
 	}
 	for _, notice := range outcome.Notices {
-		n.receive(n.Handle(notice.Session), Arrival{Event: notice.Event, Dropped: notice.Dropped})
+		n.receive(n.holder(notice.Session), Arrival{Event: notice.Event, Dropped: notice.Dropped})
 	}
 }
 

@@ -100,34 +100,51 @@ func isPersistent(kind proto.WatchKind) bool {
 	return kind == proto.PersistentWatch || kind == proto.RecursiveWatch
 }
 
-func selects(request proto.Request, watch proto.Watch) bool {
-	if watch.Path != request.Path {
+// removesWatches is true of removeAllWatches, and of removeWatches, which only asks the server whether there is any.
+func (c *Call) removesWatches() bool {
+	return c.Request.Op == proto.OpRemoveWatches || c.Request.Op == proto.OpCheckWatches && c.Watcher != 0
+}
+
+func (c *Call) selects(watch registration) bool {
+	if watch.Path != c.Request.Path || c.Watcher != 0 && c.Watcher != watch.watcher {
 		return false
 	}
-	switch request.WatchType {
+	switch c.Request.WatchType {
 	case proto.WatchChildren:
 		return watch.Kind == proto.ChildWatch
 	case proto.WatchData:
 		return watch.Kind == proto.DataWatch || watch.Kind == proto.ExistWatch
+	case proto.WatchPersistent:
+		return watch.Kind == proto.PersistentWatch
+	case proto.WatchPersistentRecursive:
+		return watch.Kind == proto.RecursiveWatch
 	default:
 		return true
 	}
 }
 
-func (h *Handle) watching(request proto.Request) bool {
-	return slices.ContainsFunc(h.watches, func(r registration) bool { return selects(request, r.Watch) })
-}
+func (h *Handle) watching(call *Call) bool { return slices.ContainsFunc(h.watches, call.selects) }
 
 // unregister forgets removed watches and tells their watchers, which the server does not.
-func (h *Handle) unregister(request proto.Request) {
+// It is given the server's answer, and returns the caller's.
+func (h *Handle) unregister(call *Call, code proto.Code) proto.Code {
+	state := proto.SyncConnected
+	switch {
+	case !h.watching(call):
+		return proto.NoWatcher
+	case code != proto.OK && !call.Local:
+		return code
+	case code == proto.ConnectionLoss:
+		state = proto.Disconnected
+	}
 	var kept []registration
 	var deliveries []Delivery
 	for _, r := range h.watches {
-		if !selects(request, r.Watch) {
+		if !call.selects(r) {
 			kept = append(kept, r)
 			continue
 		}
-		event := proto.Event{Type: proto.DataWatchRemoved, State: proto.SyncConnected, Path: r.Path}
+		event := proto.Event{Type: proto.DataWatchRemoved, State: state, Path: r.Path}
 		if r.Kind == proto.ChildWatch {
 			event.Type = proto.ChildWatchRemoved
 		} else if isPersistent(r.Kind) {
@@ -136,6 +153,7 @@ func (h *Handle) unregister(request proto.Request) {
 		deliveries = addOnce(deliveries, Delivery{Watcher: r.watcher, Event: event})
 	}
 	h.watches, h.outbox = kept, append(h.outbox, deliveries...)
+	return proto.OK
 }
 
 // restoreBatch is how many bytes of paths the Java client puts in one setWatches.

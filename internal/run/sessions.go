@@ -154,7 +154,7 @@ func (r *Run) actOnSession(a *Actor, action trace.Action) (err error) {
 	case trace.Heal:
 		err = r.net.Heal(h)
 	case trace.Expire:
-		_, err = r.net.Do(backend.Command{Kind: backend.Expire, Session: h.Key})
+		_, err = r.net.Do(backend.Command{Kind: backend.Expire, Session: h.Session})
 	case trace.Serve:
 		err = r.net.Serve(h, &a.Lose)
 	case trace.Notify:

@@ -1,6 +1,8 @@
 package show
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -31,13 +33,23 @@ func (filter speller) data(data []byte) string {
 func (filter speller) call(operation *run.Operation) string {
 	r := operation.Call.Request
 	method, args := r.Op.String(), filter.arguments(r)
+	if operation.Call.Local {
+		args[2] = "true"
+	}
 	if operation.Call.Callback != 0 {
 		args = append(args, "callback", "null")
 	}
-	if r.Op == proto.OpCheckWatches { // no Java method sends it alone, so it is not written as one
+	if r.Op == proto.OpCheckWatches && operation.Call.Watcher != 0 {
+		method, args = "removeWatches", slices.Insert(args, 1, "watcher")
+	} else if r.Op == proto.OpCheckWatches { // no Java method sends it alone, so it is not written as one
 		return "<" + method + " request: " + strings.Join(args[:2], ", ") + ">"
 	}
 	return method + "(" + strings.Join(args, ", ") + ")"
+}
+
+var watcherTypes = map[proto.WatchType]string{
+	proto.WatchChildren: "Children", proto.WatchData: "Data",
+	proto.WatchPersistent: "Persistent", proto.WatchPersistentRecursive: "PersistentRecursive",
 }
 
 func (filter speller) arguments(r proto.Request) []string {
@@ -62,8 +74,7 @@ func (filter speller) arguments(r proto.Request) []string {
 	case proto.OpAddWatch:
 		return []string{path, "watcher", choose(r.Recursive, "PERSISTENT_RECURSIVE", "PERSISTENT")}
 	case proto.OpRemoveWatches, proto.OpCheckWatches:
-		kind := choose(r.WatchType == proto.WatchChildren, "Children", choose(r.WatchType == proto.WatchData, "Data", "Any"))
-		return []string{path, "WatcherType." + kind, "false"}
+		return []string{path, "WatcherType." + cmp.Or(watcherTypes[r.WatchType], "Any"), "false"}
 	case proto.OpAuth:
 		return []string{strconv.Quote(r.Scheme), filter.data(r.Data)}
 	case proto.OpMulti, proto.OpMultiRead:
