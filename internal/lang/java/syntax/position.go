@@ -2,6 +2,8 @@
 package syntax
 
 import (
+	"cmp"
+
 	"github.com/zkplayground/zkplayground/internal/run"
 )
 
@@ -24,4 +26,57 @@ func (p Pos) Mistake(file string, cause error) *run.Mistake {
 // Before reports whether p comes earlier in the file.
 func (p Pos) Before(other Pos) bool {
 	return p.Line < other.Line || p.Line == other.Line && p.Column < other.Column
+}
+
+// Compare orders places as they come in the file.
+func (p Pos) Compare(other Pos) int {
+	return cmp.Or(cmp.Compare(p.Line, other.Line), cmp.Compare(p.Column, other.Column))
+}
+
+// Start is where an expression's first token is.
+func Start(x Expr) Pos {
+	var first Expr
+	switch x := x.(type) {
+	case *Select:
+		first = x.X
+	case *Index:
+		first = x.X
+	case *Call:
+		if first = x.X; first == nil {
+			return x.NameAt
+		}
+	case *New:
+		first = x.Outer
+	case *Binary:
+		first = x.X
+	case *Assign:
+		first = x.Target
+	case *Conditional:
+		first = x.Cond
+	case *InstanceOf:
+		first = x.X
+	case *Unary:
+		if x.Postfix {
+			first = x.X
+		}
+	case *This:
+		return startOfType(x.Of, x.Pos)
+	case *Super:
+		return startOfType(x.Of, x.Pos)
+	case *ClassLiteral:
+		return startOfType(x.Of, x.Pos)
+	case *Type:
+		return startOfType(x, x.Pos)
+	}
+	if first == nil {
+		return x.At()
+	}
+	return Start(first)
+}
+
+func startOfType(t *Type, otherwise Pos) Pos {
+	if t == nil {
+		return otherwise
+	}
+	return startOfType(cmp.Or(t.Elem, t.Qualifier), t.Pos)
 }
