@@ -1,0 +1,223 @@
+package machine
+
+import (
+	"slices"
+	"unsafe"
+
+	"github.com/zkplayground/zkplayground/internal/lang/java/compile"
+	"github.com/zkplayground/zkplayground/internal/lang/java/types"
+)
+
+// heap keeps objects in a few flat slices, so that copying it is little more than copying memory.
+type heap struct {
+	objects []header // object 0 stands for null
+	words   []Value
+	texts   [][]uint16
+	wrapped []any
+	free    uint32 // the first unused object, whose start is the next
+	size    int    // in bytes, garbage included
+	due     int    // the size at which to collect
+}
+
+// layout says where an object's contents are, and how they are packed.
+type layout uint8
+
+const (
+	unused      layout = iota
+	valueLayout        // fields, or references in an array
+	numberLayout
+	charLayout
+	byteLayout
+	textLayout
+	wrappedLayout
+)
+
+type header struct {
+	class  uint32
+	start  uint32 // in words, texts or wrapped
+	length uint32
+	hash   uint32 // 0 until it is asked for
+	layout layout
+	// unique marks a constant or a small box, which its contents identify.
+	unique bool
+}
+
+const (
+	headerSize = int(unsafe.Sizeof(header{}))
+	firstDue   = 256 << 10
+)
+
+func newHeap() heap { return heap{objects: make([]header, 1, 64), due: firstDue} }
+
+// roomy copies a slice and leaves room, or else the first allocation would copy it again.
+func roomy[T any](list []T, room int) []T { return append(make([]T, 0, len(list)+room), list...) }
+
+func (h *heap) clone() heap {
+	c := *h
+	c.objects, c.words, c.texts, c.wrapped = roomy(h.objects, 32), roomy(h.words, 128), roomy(h.texts, 16), slices.Clip(h.wrapped)
+	return c
+}
+
+func (h *header) wordCount() int {
+	switch h.layout {
+	case valueLayout, numberLayout:
+		return int(h.length)
+	case charLayout:
+		return (int(h.length) + 3) / 4
+	case byteLayout:
+		return (int(h.length) + 7) / 8
+	default:
+		return 0
+	}
+}
+
+func (h *header) size() int {
+	if h.layout == textLayout {
+		return headerSize + 24 + 2*int(h.length)
+	}
+	return headerSize + 8*h.wordCount()
+}
+
+func (h *heap) header(v Value) *header { return &h.objects[uint32(v)] }
+
+// holds reports whether a value is, or looks like, a reference to a live object.
+func (h *heap) holds(v Value) bool {
+	return v>>32 == tag && int(uint32(v)) < len(h.objects) && h.header(v).layout != unused
+}
+
+// fields, bytes and chars are views, which the next allocation spoils.
+func (h *heap) fields(v Value) []Value {
+	o := h.header(v)
+	return h.words[o.start:][:o.wordCount()]
+}
+
+func (h *heap) bytes(v Value) []byte {
+	words := h.fields(v)
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 8*len(words))[:h.header(v).length]
+}
+
+func (h *heap) chars(v Value) []uint16 {
+	words := h.fields(v)
+	return unsafe.Slice((*uint16)(unsafe.Pointer(unsafe.SliceData(words))), 4*len(words))[:h.header(v).length]
+}
+
+func (m *Machine) classOf(v Value) *compile.Class { return m.classes[m.header(v).class] }
+
+func (m *Machine) meet(class *compile.Class) {
+	if class.ID >= len(m.classes) {
+		m.classes = m.program.code.Classes()
+	}
+}
+
+// allocate never collects: that waits for a moment at which every reference is in a register.
+func (m *Machine) allocate(class *compile.Class, o header) Value {
+	m.meet(class)
+	o.class = uint32(class.ID)
+	size := o.size()
+	if m.size+size > m.due {
+		m.Reserve(size)
+		m.interruptLoop()
+	}
+	m.size += size
+	m.fuel -= 4 + size/16
+	if o.layout < textLayout {
+		n := o.wordCount()
+		if o.start = uint32(len(m.words)); len(m.words)+n > cap(m.words) {
+			m.words = roomy(m.words, n+len(m.words))
+		}
+		m.words = m.words[:len(m.words)+n]
+		clear(m.words[o.start:])
+	}
+	if index := m.free; index != 0 {
+		m.free, m.objects[index] = m.objects[index].start, o
+		return reference(int(index))
+	}
+	if len(m.objects) == cap(m.objects) {
+		m.objects = roomy(m.objects, len(m.objects))
+	}
+	m.objects = append(m.objects, o)
+	return reference(len(m.objects) - 1)
+}
+
+func (m *Machine) instance(class *compile.Class) Value {
+	if class == m.program.string {
+		return m.NewText(nil)
+	}
+	return m.allocate(class, header{layout: valueLayout, length: uint32(len(class.Fields))})
+}
+
+func (m *Machine) array(class *compile.Class, length int) Value {
+	o := header{layout: numberLayout, length: uint32(length)}
+	switch class.Elem.Basic {
+	case types.Null:
+		o.layout = valueLayout
+	case types.Boolean, types.Byte:
+		o.layout = byteLayout
+	case types.Char:
+		o.layout = charLayout
+	}
+	return m.allocate(class, o)
+}
+
+// collect frees what cannot be reached and packs the rest. An object keeps its index.
+func (m *Machine) collect() {
+	marked, words := m.mark()
+	old := m.heap
+	m.heap = heap{objects: old.objects, words: make([]Value, 0, words+words/2+firstDue/8), texts: make([][]uint16, 0, len(old.texts))}
+	for len(m.objects) > 1 && !marked[len(m.objects)-1] {
+		m.objects = m.objects[:len(m.objects)-1]
+	}
+	for i := len(m.objects) - 1; i > 0; i-- {
+		o := &m.objects[i]
+		from := o.start
+		switch {
+		case !marked[i]:
+			*o, m.free = header{start: m.free}, uint32(i)
+			continue
+		case o.layout == textLayout:
+			o.start, m.texts = uint32(len(m.texts)), append(m.texts, old.texts[from])
+		case o.layout == wrappedLayout:
+			o.start, m.wrapped = uint32(len(m.wrapped)), append(m.wrapped, old.wrapped[from])
+		default:
+			o.start, m.words = uint32(len(m.words)), append(m.words, old.words[from:][:o.wordCount()]...)
+		}
+		m.size += o.size()
+	}
+	m.due = m.size + max(firstDue, min(m.size, max(m.limits.Heap-m.size, m.limits.Heap/4)))
+	m.fuel -= len(old.objects) + words/8
+}
+
+func (m *Machine) mark() (marked []bool, words int) {
+	marked = make([]bool, len(m.objects))
+	var pending []Value
+	reach := func(values ...Value) {
+		for _, v := range values {
+			if m.holds(v) && !marked[uint32(v)] {
+				marked[uint32(v)] = true
+				pending = append(pending, v)
+			}
+		}
+	}
+	for _, roots := range [][]Value{m.statics, m.constants, m.boxes, m.pinned} {
+		reach(roots...)
+	}
+	for _, v := range m.interned {
+		reach(v)
+	}
+	for _, held := range m.monitors {
+		reach(held.object)
+	}
+	for _, t := range m.threads {
+		reach(t.object, t.on, t.thrown)
+		reach(t.stack[:t.top()]...)
+	}
+	for len(pending) > 0 {
+		v := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		words += m.header(v).wordCount()
+		if m.header(v).layout == valueLayout {
+			reach(m.fields(v)...)
+		}
+	}
+	return marked, words
+}

@@ -1,0 +1,134 @@
+package machine
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/java/compile"
+	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
+	"github.com/zkplayground/zkplayground/internal/lang/java/types"
+)
+
+// Frame is a call that has not returned.
+type Frame struct {
+	Class, Method, File string
+	Line                int
+	Library             bool
+}
+
+// Variable is a local, a field or an element.
+type Variable struct {
+	Name  string
+	Type  string
+	Value Value
+	Basic types.Basic // Null for a reference
+}
+
+// at is the instruction that a frame is in, or is about to begin with.
+func (f *frame) at() int { return max(0, int(f.pc)-1) }
+
+func (f *frame) describe() Frame { return describeFrame(f.code.Function, int(f.code.Lines[f.at()])) }
+
+func describeFrame(f *compile.Function, line int) Frame {
+	return Frame{Class: f.Class.Name, Method: f.Name, File: f.Class.Source.File, Line: line, Library: f.Library}
+}
+
+func (f *frame) shown() bool { return !f.code.Function.Hidden && f.code.Lines[f.at()] != 0 }
+
+// shown lists the frames that a stack trace has, the innermost first.
+func (t *thread) shown() (frames []*frame) {
+	for i := range slices.Backward(t.frames) {
+		if t.frames[i].shown() {
+			frames = append(frames, &t.frames[i])
+		}
+	}
+	return frames
+}
+
+// Stack lists a thread's calls, the innermost first. Of the library's it has only the public ones that are not native.
+func (m *Machine) Stack(thread int) (stack []Frame) {
+	for _, f := range m.threads[thread].shown() {
+		stack = append(stack, f.describe())
+	}
+	return stack
+}
+
+// Locals lists the variables that have a value in the call at an index of the Stack, beginning with this.
+func (m *Machine) Locals(thread, depth int) (variables []Variable) {
+	t := m.threads[thread]
+	frames := t.shown()
+	if depth >= len(frames) {
+		return nil
+	}
+	f := frames[depth]
+	for _, local := range f.code.Locals {
+		if local.From <= f.at() && f.at() < local.To && f.code.Assigned(local, f.at()) {
+			variables = append(variables, variable(local.Field, t.stack[int(f.base)+local.Register]))
+		}
+	}
+	return variables
+}
+
+func variable(f compile.Field, v Value) Variable {
+	return Variable{Name: f.Name, Type: f.Type, Value: v, Basic: f.Basic}
+}
+
+const shownElements = 100
+
+// Fields lists an object's fields, or the first hundred of an array's elements.
+func (m *Machine) Fields(object Value) (variables []Variable) {
+	if !m.holds(object) {
+		return nil
+	}
+	class := m.classOf(object)
+	if class.Elem != nil {
+		for i := range min(m.Len(object), shownElements) {
+			variables = append(variables, Variable{"[" + strconv.Itoa(i) + "]", simpleName(class.Elem), m.Element(object, i), class.Elem.Basic})
+		}
+	}
+	for i, field := range class.Fields {
+		if !field.Hidden {
+			variables = append(variables, variable(field, m.fields(object)[i]))
+		}
+	}
+	return variables
+}
+
+// Statics lists the static fields of the learner's classes that have been initialized, as Class.field and by name.
+// It leaves out enums' constants.
+func (m *Machine) Statics() (variables []Variable) {
+	for id, state := range m.readiness {
+		if state == unready || m.classes[id].IsLibrary() {
+			continue
+		}
+		class := m.classes[id]
+		for i, field := range class.Statics {
+			if !field.Hidden && !strings.HasPrefix(field.Name, "$") && (class.Source.Kind != syntax.Enum || field.Type != class.Source.Name) {
+				field.Name = simpleName(class) + "." + field.Name
+				variables = append(variables, variable(field, m.statics[class.FirstStatic+i]))
+			}
+		}
+	}
+	owner := func(v Variable) string { return v.Name[:strings.IndexByte(v.Name, '.')] }
+	slices.SortStableFunc(variables, func(a, b Variable) int { return strings.Compare(owner(a), owner(b)) })
+	return variables
+}
+
+func simpleName(class *compile.Class) string {
+	switch {
+	case class.Elem != nil:
+		return simpleName(class.Elem) + "[]"
+	case class.Source != nil && class.Source.Name != "":
+		return class.Source.Name
+	default:
+		return class.Name[strings.LastIndexByte(class.Name, '.')+1:]
+	}
+}
+
+// Describe is a short text for a variable's value. It runs no Java.
+func (m *Machine) Describe(v Variable) string {
+	reader := *m // reading burns fuel, and a machine at rest may be shared
+	return text.Shorten(reader.describe(v, 2), describedLength)
+}

@@ -1,0 +1,236 @@
+// Package machine runs compiled Java. Its frames, heap and monitors are plain data with no goroutine inside, so a
+// machine can be copied and hashed. It does no I/O and chooses no thread: a host runs one at a time, and keeps the clock.
+package machine
+
+import (
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/java/compile"
+	"github.com/zkplayground/zkplayground/internal/lang/java/typed"
+	"github.com/zkplayground/zkplayground/internal/lang/java/types"
+)
+
+// Program is the code that any number of machines share, on any goroutines.
+type Program struct {
+	code *compile.Program
+
+	once           sync.Once
+	object, string *compile.Class
+}
+
+// Load takes over a checked program, which nothing else may use from then on.
+func Load(source typed.Program, natives ...Natives) *Program {
+	natives = append([]Natives{objectNatives, classNatives, threadNatives, systemNatives}, natives...)
+	return &Program{code: compile.NewProgram(source, func(name string) any {
+		for _, set := range natives {
+			if native := set[name]; native != nil {
+				return native
+			}
+		}
+		return nil
+	})}
+}
+
+// Machine is one Java process. Only one goroutine may use it at a time, but any number may Clone one that is at rest.
+type Machine struct {
+	// Host is for the host and its natives.
+	Host any
+
+	program *Program
+	limits  Limits
+	heap
+	classes   []*compile.Class // by ID, at least as far as the heap's objects go
+	readiness []readiness      // by ID
+	statics   []Value
+	constants []Value
+	interned  map[string]Value // never changed, so that clones share it
+	boxes     []Value          // the small ones, which are made once
+	pinned    []Value
+	threads   []*thread
+	monitors  []monitor
+	main      *compile.Function
+	hashes    uint32 // how many identity hashes it has given out
+
+	now     time.Duration
+	changes int // grows whenever a spinning thread might see something new
+	meter
+
+	output  []Output
+	written int
+	notes   []any
+	end     *Stop
+	status  int
+
+	running *thread
+	stop    *Stop
+	call    Call
+}
+
+// Epoch is the time of day at which the clock starts.
+var Epoch = time.Date(2024, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// Start makes a machine whose thread 0 is about to run the main method of a class.
+func (p *Program) Start(class string, args []string, limits Limits) (*Machine, error) {
+	p.once.Do(func() { p.object, p.string = p.code.Class("java.lang.Object"), p.code.Class("java.lang.String") })
+	m := &Machine{program: p, limits: limits, heap: newHeap()}
+	if found := p.code.Class(class); found != nil {
+		m.main = found.Method("main(String[])")
+	}
+	if m.main == nil || !m.main.Static {
+		return nil, text.M("jvm.no-main", "class", class)
+	}
+	values := make([]Value, len(args))
+	for i, arg := range args {
+		values[i] = m.NewString(arg)
+	}
+	m.spawn(Null, "runMain(String[],Class)", m.NewArray("java.lang.String", values...), m.constant(p.code.Class(class).Mirror))
+	return m, nil
+}
+
+// Clone returns a machine that shares nothing changeable with this one, but for its Host.
+func (m *Machine) Clone() *Machine {
+	c := *m
+	c.heap = m.clone()
+	c.readiness, c.statics, c.constants = slices.Clone(m.readiness), slices.Clone(m.statics), slices.Clone(m.constants)
+	c.boxes, c.pinned, c.monitors = slices.Clone(m.boxes), slices.Clone(m.pinned), slices.Clone(m.monitors)
+	c.output, c.notes = slices.Clone(m.output), slices.Clone(m.notes)
+	c.threads = slices.Clone(m.threads)
+	for i, t := range c.threads {
+		c.threads[i] = t.clone()
+	}
+	c.running, c.call = nil, Call{}
+	return &c
+}
+
+// Exit gives the process's status once it has ended by itself.
+func (m *Machine) Exit() (status int, done bool) {
+	return m.status, m.end != nil && m.end.Reason == Exited
+}
+
+// Now is the virtual time since the Epoch. Long computing moves it, and so does polling it.
+func (m *Machine) Now() time.Duration { return m.now }
+
+// Advance moves the clock, but never back. It fires no timer.
+func (m *Machine) Advance(to time.Duration) { m.now = max(m.now, to) }
+
+// Touch lets the Spinning threads look again, since a native would now answer differently.
+func (m *Machine) Touch() { m.changes++ }
+
+// Stream is where output goes.
+type Stream int
+
+// The streams have their usual numbers.
+const (
+	Stdout Stream = 1
+	Stderr Stream = 2
+)
+
+// Output is what one write wrote, which need not be a whole line.
+type Output struct {
+	Stream Stream
+	Thread int
+	Text   string
+}
+
+// TakeOutput returns what has been written since it was last called.
+func (m *Machine) TakeOutput() (output []Output) {
+	output, m.output = m.output, nil
+	return output
+}
+
+// TakeNotes returns what natives have told the host since it was last called.
+func (m *Machine) TakeNotes() (notes []any) {
+	notes, m.notes = m.notes, nil
+	return notes
+}
+
+// Pin keeps an object alive for a host that holds it, until as many calls of Unpin.
+func (m *Machine) Pin(v Value) { m.pinned = append(m.pinned, v) }
+
+// Unpin undoes one Pin.
+func (m *Machine) Unpin(v Value) {
+	if i := slices.Index(m.pinned, v); i >= 0 {
+		m.pinned = slices.Delete(m.pinned, i, i+1)
+	}
+}
+
+// grown has room for index i.
+func grown[T any](list []T, i int) []T {
+	if i < len(list) {
+		return list
+	}
+	return append(list, make([]T, i+1-len(list))...)
+}
+
+func (m *Machine) constant(c *compile.Constant) Value {
+	if m.constants = grown(m.constants, c.ID); m.constants[c.ID] != Null {
+		return m.constants[c.ID]
+	}
+	var v Value
+	switch {
+	case c.Instance:
+		v = m.instance(c.Class)
+	case c.Class != nil:
+		v = m.New("java.lang.Class")
+		m.fields(v)[0] = Value(c.Class.ID)
+		m.meet(c.Class)
+	default:
+		if len(m.interned) > 0 {
+			v = m.interned[compile.Key(c.Text)]
+		}
+		if v == Null {
+			v = m.NewText(c.Text)
+		}
+	}
+	m.header(v).unique = true
+	m.constants[c.ID] = v
+	return v
+}
+
+func (m *Machine) intern(v Value) Value {
+	units := m.Text(v)
+	key := compile.Key(units)
+	if known := m.interned[key]; known != Null {
+		return known
+	}
+	m.spend(len(m.constants) + 8*len(m.interned))
+	for _, c := range m.constants {
+		if c != Null && m.classOf(c) == m.program.string && slices.Equal(m.Text(c), units) {
+			return c
+		}
+	}
+	all := map[string]Value{key: v}
+	maps.Copy(all, m.interned)
+	m.interned, m.header(v).unique = all, true
+	return v
+}
+
+var boxClasses = [...]string{
+	types.Byte: "java.lang.Byte", types.Short: "java.lang.Short", types.Char: "java.lang.Character", types.Int: "java.lang.Integer",
+	types.Long: "java.lang.Long", types.Float: "java.lang.Float", types.Double: "java.lang.Double",
+}
+
+// Box is the valueOf of a number's or a char's class, which gives the same object for the same small whole number.
+func (m *Machine) Box(basic types.Basic, v Value) Value {
+	return m.box(m.class(boxClasses[basic]), basic, v)
+}
+
+func (m *Machine) box(class *compile.Class, basic types.Basic, v Value) Value {
+	slot := -1
+	if basic <= types.Long && v+128 < 256 {
+		slot = int(uint8(v))*5 + int(basic-types.Byte)
+		if m.boxes = grown(m.boxes, slot); m.boxes[slot] != Null {
+			return m.boxes[slot]
+		}
+	}
+	box := m.instance(class)
+	m.fields(box)[0] = v
+	if slot >= 0 {
+		m.boxes[slot], m.header(box).unique = box, true
+	}
+	return box
+}

@@ -1,0 +1,98 @@
+package machine
+
+import (
+	"time"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/java/compile"
+)
+
+// Native is the code of a native method. It cannot call Java, and no object is collected while it runs.
+type Native func(*Call) Value
+
+// Natives has keys such as "java.lang.String.indexOf(int,int)": a binary name and a types.Method's Signature.
+type Natives map[string]Native
+
+// Call is a call of a Native, which must not keep it.
+type Call struct {
+	*Machine
+	Thread int
+	Args   []Value // after this, if there is one
+
+	function *compile.Function
+}
+
+// Throw throws a new exception, without running its constructor. An empty message is null. It does not return.
+func (c *Call) Throw(class, message string) Value { panic(exception{class, message}) }
+
+// Unsupported ends the run. It does not return.
+func (c *Call) Unsupported(what string) Value { panic(unsupported(what)) }
+
+// Charge counts work, in instructions, that grows with a native's input. Past the limit it does not return.
+func (c *Call) Charge(work int) { c.spend(work) }
+
+// Write adds to the program's output.
+func (c *Call) Write(stream Stream, s string) {
+	if c.written += len(s); c.written > c.limits.Output {
+		panic(limit(text.M("jvm.output", "limit", c.limits.Output>>20)))
+	}
+	c.fuel -= writeCost
+	if s != "" {
+		c.output = append(c.output, Output{stream, c.Thread, s})
+	}
+}
+
+// Clock is Now as the program reads it. A thread that keeps reading it without ever waiting sees it move.
+func (c *Call) Clock() time.Duration {
+	t := c.threads[c.Thread]
+	t.probe = probe{next: t.probe.next}
+	if t.readings++; t.readings > freeReadings {
+		c.now += readingTime
+	}
+	return c.now
+}
+
+// Tell leaves the host a note, which must never change.
+func (c *Call) Tell(note any) {
+	c.notes = append(c.notes, note)
+	c.threads[c.Thread].probe.pass = 0
+	c.fuel -= stopCost
+}
+
+// Suspend makes the thread wait until the host answers a request with Resume. The native returns its result at once.
+// The request must never change; with a method Digest(*digest.Buffer) it counts in the machine's.
+func (c *Call) Suspend(request any) Value {
+	c.wait(Requesting, Null).request = request
+	return Null
+}
+
+// SuspendInterruptibly is Suspend, but an interrupt withdraws the request and throws InterruptedException.
+func (c *Call) SuspendInterruptibly(request any) Value {
+	t := c.threads[c.Thread]
+	if t.interrupted {
+		t.interrupted = false
+		return c.Throw(interruptedException, "")
+	}
+	c.Suspend(request)
+	t.interruptible = true
+	return Null
+}
+
+// Resume answers a Requesting thread. Finish runs at once in the place of the native that suspended it, with the same
+// Args, and may throw or suspend again. The thread goes on at the next Run.
+func (m *Machine) Resume(thread int, finish Native) {
+	t := m.threads[thread]
+	if t.state != Requesting || m.end != nil {
+		return
+	}
+	t.wake()
+	m.progress()
+	m.running = t
+	m.guard(func() {
+		in, registers := t.current()
+		m.call = Call{Machine: m, Thread: thread, Args: registers[in.B:][:in.Count]}
+		if result := finish(&m.call); t.state == Runnable {
+			registers[in.A] = result
+		}
+	})
+}
