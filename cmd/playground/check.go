@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 	"github.com/zkplayground/zkplayground/internal/show"
 
@@ -21,6 +22,7 @@ type checkOptions struct {
 	finder.Options
 	variant     string
 	params      map[string]int
+	java        javaOptions
 	out         traceFile
 	faultsGiven bool
 }
@@ -38,7 +40,7 @@ stated bounds (0), or that it is unknown because the budget ran out (3). A fault
 		Example: `  playground check sequential-lock --variant taught
   playground check lock.star --faults 1 --out failure.trace
   playground check herd --variant sequential --kinds crash,cut --param contenders=2`,
-		Args:              cobra.ExactArgs(1),
+		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: completeLesson,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if options.Budget <= 0 {
@@ -47,11 +49,16 @@ stated bounds (0), or that it is unknown because the budget ran out (3). A fault
 			for i, kind := range options.Kinds {
 				options.Kinds[i] = strings.ToLower(strings.TrimSpace(kind))
 			}
+			if err := options.java.find(cmd, args); err != nil {
+				return err
+			}
 			options.faultsGiven = cmd.Flags().Changed("faults")
 			if err := options.out.checkReplaceable(); err != nil {
 				return err
 			}
-			return guarded(func() error { return options.check(cmd.Context(), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr()) })
+			return options.java.quoting(options.java.guard()(func() error {
+				return options.check(cmd.Context(), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
+			}))
 		},
 	}
 	cmd.Flags().StringVar(&options.variant, "variant", "", "the lesson's variant, such as taught (default corrected)")
@@ -61,18 +68,27 @@ stated bounds (0), or that it is unknown because the budget ran out (3). A fault
 	cmd.Flags().DurationVar(&options.Budget, "budget", 30*time.Second, "give up after this long")
 	cmd.Flags().Uint64Var(&options.Seed, "seed", 1, "the random phase's seed")
 	cmd.Flags().StringVar((*string)(&options.out), "out", "", "write the first failing trace to `FILE`; if there is none, an earlier one becomes FILE.old")
+	options.java.addFlags(cmd)
 	return cmd
 }
 
-func (o checkOptions) check(ctx context.Context, name string, out, messages io.Writer) error {
+func (o checkOptions) load(name string, messages io.Writer) (*target, error) {
+	if o.java.isChosen() {
+		return o.java.compile()
+	}
 	l, err := findLesson(name, messages)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	t, err := loadTarget(l, o.variant, o.params)
+	return loadTarget(l, o.variant, o.params)
+}
+
+func (o checkOptions) check(ctx context.Context, name string, out, messages io.Writer) error {
+	t, err := o.load(name, messages)
 	if err != nil {
 		return err
 	}
+	l := cmp.Or(t.lesson, &lesson.Lesson{})
 	if !o.faultsGiven {
 		o.Faults = l.Search.Faults
 		if o.Faults == 0 && len(o.Kinds) > 0 {

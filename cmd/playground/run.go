@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/run"
-	"github.com/zkplayground/zkplayground/internal/show"
 
 	"github.com/spf13/cobra"
 
@@ -29,24 +28,35 @@ type runOptions struct {
 	seed                  uint64
 	seeded                bool
 	params                map[string]int
+	java                  javaOptions
+	stdout                bool
 }
 
 func newRunCommand() *cobra.Command {
 	var options runOptions
 	cmd := &cobra.Command{
-		Use:   "run LESSON|FILE.star",
+		Use:   "run LESSON | FILE.star | FILE.java... | DIR [-- ARGS]",
 		Short: "Play a run and print its transcript",
 		Long: `Play a run and print its transcript, which is the same on the simulator and on a real ZooKeeper.
 
 A lesson plays its variant's trace, and a file the default schedule. With --seed the threads move at random
-instead, after any --trace. LESSON is an id or a lesson's folder.`,
+instead, after any --trace. LESSON is an id or a lesson's folder.
+
+Java is given as files, or as a folder such as a Maven project, and ARGS go to its main method. Any connect string
+means the simulator, or the ZooKeeper of --zk. Time is virtual, so a sleep takes none. A program that stays alive is
+left once it has nothing more to do, and one that is still busy after ten minutes of its own time with exit status 3.`,
 		Example: `  playground run sequential-lock --variant taught
-  playground run lock.star --trace failure.trace --zk 127.0.0.1:2181`,
-		Args:              cobra.ExactArgs(1),
+  playground run lock.star --trace failure.trace --zk 127.0.0.1:2181
+  playground run Lock.java --clients 3 --node /locks
+  playground run my-project --main Master --stdout -- localhost:2181`,
+		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: completeLesson,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			options.seeded = cmd.Flags().Changed("seed")
-			return options.run(cmd.Context(), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
+			if err := options.java.find(cmd, args); err != nil {
+				return err
+			}
+			return options.java.quoting(options.run(cmd.Context(), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr()))
 		},
 	}
 	cmd.Flags().StringVar(&options.variant, "variant", "", "the lesson's variant, such as taught (default corrected)")
@@ -54,10 +64,13 @@ instead, after any --trace. LESSON is an id or a lesson's folder.`,
 	addParamFlag(cmd, &options.params)
 	cmd.Flags().Uint64Var(&options.seed, "seed", 0, "move the threads at random, from seed `N`")
 	cmd.Flags().StringVar(&options.hosts, "zk", "", "run in a sandbox on the real ZooKeeper at `HOSTS`")
+	options.java.addFlags(cmd)
+	cmd.Flags().BoolVar(&options.stdout, "stdout", false, "Java: print only the program's own output, and exit with its status")
 	return cmd
 }
 
 func (o runOptions) run(ctx context.Context, name string, out, messages io.Writer) error {
+	guarded := o.java.guard()
 	var t *target
 	var script lesson.Trace
 	if err := guarded(func() (err error) { t, script, err = o.load(name, messages); return err }); err != nil {
@@ -77,19 +90,12 @@ func (o runOptions) run(ctx context.Context, name string, out, messages io.Write
 	if err != nil {
 		return err
 	}
+	p := playing{target: t, script: actions, then: then, out: interruptible{ctx.Err, out}, messages: messages}
 	err = guarded(func() error {
-		s, err := run.New(t.program, b, run.Options{Undrawn: true})
-		if err != nil {
-			return err
+		if o.stdout {
+			return inFile(script.File, p.relay(ctx, b))
 		}
-		defer s.Stop()
-		if err := show.Play(interruptible{ctx.Err, out}, s, actions, then, t.view); err != nil {
-			return inFile(script.File, err)
-		}
-		if len(s.Failures()) > 0 {
-			return exitCheckFailed
-		}
-		return nil
+		return inFile(script.File, p.transcribe(b))
 	})
 	if closing := b.Close(); closing != nil && !errors.Is(err, backend.ErrLost) {
 		return closing
@@ -98,6 +104,15 @@ func (o runOptions) run(ctx context.Context, name string, out, messages io.Write
 }
 
 func (o runOptions) load(name string, messages io.Writer) (t *target, script lesson.Trace, err error) {
+	if o.java.isChosen() {
+		if o.trace != "" {
+			if script, err = readTrace(o.trace); err != nil {
+				return nil, script, err
+			}
+		}
+		t, err = o.java.compile()
+		return t, script, err
+	}
 	l, err := findLesson(name, messages)
 	if err != nil {
 		return nil, script, err
@@ -125,6 +140,10 @@ func findTrace(l *lesson.Lesson, name string) (lesson.Trace, error) {
 			return own, nil
 		}
 	}
+	return readTrace(name)
+}
+
+func readTrace(name string) (lesson.Trace, error) {
 	written, err := lesson.ReadFile(name)
 	return lesson.Trace{File: name, Text: written}, cmp.Or(err, refuseEmpty(name, written))
 }
@@ -141,7 +160,7 @@ func (o runOptions) backend(t *target) (backend.Backend, error) {
 	if o.hosts == "" {
 		return run.Simulator(t.program), nil
 	}
-	if t.lesson.SimulatorOnly {
+	if t.lesson != nil && t.lesson.SimulatorOnly {
 		return nil, text.M("stage.refused.real-members")
 	}
 	return live.Open(live.Config{Hosts: o.hosts, Auth: os.Getenv(authVariable)})

@@ -11,17 +11,18 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/zkplayground/zkplayground/internal/lang/starlark"
+	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/show"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 )
 
-// target is the recipe that a command line names, compiled.
+// target is the program that a command line names, compiled. Java has no lesson and no variant.
 type target struct {
 	lesson  *lesson.Lesson
 	variant lesson.Variant
-	program *starlark.Program
+	program run.Program
 	view    show.View
 }
 

@@ -20,6 +20,7 @@ const (
 	stretchMemory = 96 << 20 // between two operations
 	runMemory     = 256 << 20
 	searchMemory  = 1536 << 20
+	javaMemory    = 1024 << 20 // for all its processes together
 )
 
 var allowedMemory atomic.Int64
@@ -35,6 +36,24 @@ func usedMemory() int64 {
 	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	metrics.Read(samples)
 	return int64(samples[0].Value.Uint64() + samples[1].Value.Uint64())
+}
+
+// guardedJava runs work that runs Java. Each process keeps to its own limits, so only their sum needs watching.
+func guardedJava(work func() error) error {
+	debug.SetGCPercent(200)
+	allowMemory(javaMemory)
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	ticker := time.NewTicker(watchEvery)
+	defer ticker.Stop()
+	for usedMemory() <= allowedMemory.Load() {
+		select {
+		case err := <-done:
+			return err
+		case <-ticker.C:
+		}
+	}
+	return text.M("launch.memory", "limit", allowedMemory.Load()>>20)
 }
 
 // guarded runs work that runs a recipe. One built-in call can take any time or memory and cannot be interrupted,

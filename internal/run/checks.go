@@ -196,7 +196,7 @@ func (r *Run) checkProgress() {
 	for i := range r.actors {
 		a := &r.actors[i]
 		for thread, t := range a.Threads() {
-			if t.hangs() {
+			if t.Hangs() {
 				parties = append(parties, r.waiter(a, thread))
 			}
 		}

@@ -92,8 +92,8 @@ func (r *Run) hasOutlived(a *Actor) bool {
 	return h != nil && h.Ended
 }
 
-// hangs reports whether it would be a failure if the thread stayed where it is for ever.
-func (t *ThreadStatus) hangs() bool { return t.Operation != nil && !t.Rests }
+// Hangs reports whether it would be a failure if the thread stayed where it is for ever.
+func (t *ThreadStatus) Hangs() bool { return t.Operation != nil && !t.Rests }
 
 // handleBehind is the handle whose events a thread is likeliest to be waiting for, or nil.
 func (r *Run) handleBehind(a *Actor, thread int) *client.Handle {

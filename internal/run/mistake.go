@@ -6,7 +6,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
-// Mistake is an error at a place in a program's file. Line is 0 if it concerns the whole file.
+// Mistake is an error at a place in a program's file. Line is 0 if it concerns the whole file, and Column if the whole line.
 type Mistake struct {
 	File         string
 	Line, Column int
@@ -21,6 +21,9 @@ type Mistake struct {
 func (m *Mistake) In(lang string) string {
 	if m.Line == 0 {
 		return m.File + ": " + text.Explain(m.Cause, lang)
+	}
+	if m.Column == 0 {
+		return fmt.Sprintf("%s:%d: %s", m.File, m.Line, text.Explain(m.Cause, lang))
 	}
 	return fmt.Sprintf("%s:%d:%d: %s", m.File, m.Line, m.Column, text.Explain(m.Cause, lang))
 }

@@ -47,6 +47,8 @@ type Operation struct {
 
 	// OnThread says that a Block ends only when a certain thread does something, as one for a monitor or a join does.
 	OnThread bool
+	// Interrupted says that a wait is over for no other reason.
+	Interrupted bool
 
 	Timed  bool // a wait or a sleep that ends by itself after Millis
 	Millis int64

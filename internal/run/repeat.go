@@ -106,7 +106,7 @@ func (r *Run) judgeCycle(cycle []lap) {
 		for thread, t := range a.Threads() {
 			own := func(l lap) bool { return l.stretch.Ran && l.stretch.Actor == i && l.stretch.Thread == thread }
 			switch {
-			case !t.hangs() || slices.ContainsFunc(cycle, func(l lap) bool { return own(l) && l.stretch.Passed }):
+			case !t.Hangs() || slices.ContainsFunc(cycle, func(l lap) bool { return own(l) && l.stretch.Passed }):
 			case slices.ContainsFunc(cycle, own):
 				party := a.party(thread, t.PollsAt)
 				party.Plight = Polls

@@ -12,6 +12,9 @@ import (
 func (r *Run) actOnThread(a *Actor, action trace.Action) error {
 	thread := r.ThreadOf(a, action)
 	r.record.moves(a.Threads()[thread].Name)
+	if r.setting.Lifelike && action.Verb == trace.Step {
+		r.turn.pace.noteStep(r, a, thread)
+	}
 	switch t := &a.Threads()[thread]; {
 	case action.Verb == trace.Timeout:
 		r.now = max(r.now, a.progress(thread).due) // so that the timers that are left keep their order
@@ -62,6 +65,9 @@ func (r *Run) step(a *Actor, thread, choice int) error {
 		response, err := r.complete(a, operation, r.pendingCall(a, thread))
 		if err != nil {
 			return err
+		}
+		if r.setting.Lifelike {
+			r.turn.pace.noteCall(&operation.Call.Request, &response)
 		}
 		if operation.Call.Callback == 0 {
 			input.Response = &response

@@ -15,9 +15,13 @@ type turn struct {
 	// streak counts the steps since anyone entered or left a section, or a fault came or went.
 	streak int
 	inside int
+	pace   pace
 }
 
 func (t *turn) pass(r *Run, action trace.Action) {
+	if action.Verb != trace.Step {
+		t.pace.effort = 0
+	}
 	inside := 0
 	for i := range r.actors {
 		inside += len(r.actors[i].Inside)
@@ -36,19 +40,25 @@ func (r *Run) Next() (trace.Action, bool) {
 	if r.settled {
 		return trace.Action{}, false
 	}
+	if r.setting.Lifelike {
+		return r.nextLifelike()
+	}
 	eager, leaving, futile := r.sortSteps()
 	impatient := r.turn.streak > 12*len(r.actors)+12
 	if len(eager) > 0 && !impatient {
 		return eager[0], true
 	}
-	traffic := slices.DeleteFunc(r.Traffic(), func(action trace.Action) bool {
-		return r.Target(r.Actor(action.Client), action).Cut // trying again is as futile as the call
-	})
-	order := slices.Concat(traffic, leaving, r.inTime(), eager, futile)
+	order := slices.Concat(r.usefulTraffic(), leaving, r.inTime(), eager, futile)
 	if len(order) == 0 {
 		return trace.Action{}, false
 	}
 	return order[0], true
+}
+
+func (r *Run) usefulTraffic() []trace.Action {
+	return slices.DeleteFunc(r.Traffic(), func(action trace.Action) bool {
+		return r.Target(r.Actor(action.Client), action).Cut // trying again is as futile as the call
+	})
 }
 
 func (r *Run) sortSteps() (eager, leaving, futile []trace.Action) {

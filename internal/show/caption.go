@@ -3,6 +3,7 @@ package show
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/run"
 
@@ -34,7 +35,7 @@ func (s scene) caption(view View) (headline, detail string) {
 	if failure := r.Find(run.CheckFailed); failure != nil {
 		return headline, s.explain(view, *failure.Failure)
 	}
-	return headline, cmp.Or(s.mishap(view), s.election(view), s.eventsSent(view), s.speech(view), detail, s.stateChange(view), s.ending(view))
+	return headline, cmp.Or(s.mishap(view), s.exit(view), s.election(view), s.eventsSent(view), s.speech(view), detail, s.stateChange(view), s.ending(view))
 }
 
 func (s scene) opening(view View) (headline, detail string) {
@@ -67,6 +68,9 @@ func (s scene) actionDetail(view View) string {
 		h := s.Target(a, action)
 		if action.Verb == trace.Restart {
 			return choose(s.OldestSession(a) != h, view.say("detail.restart"), "")
+		}
+		if h == nil {
+			return ""
 		}
 		if !h.HasSession() {
 			return choose(action.Verb == trace.Close, view.say("detail.close"), "")
@@ -108,8 +112,11 @@ func (s scene) expiry(view View) string {
 }
 
 func (s scene) stepCaption(view View) (headline, detail string) {
-	for i := range s.record.Happenings {
-		switch h := &s.record.Happenings[i]; {
+	for _, happening := range s.record.Happenings {
+		if happening.Kind != run.ShookHands && happening.Client == s.record.Action.Client {
+			happening.Client = s.mover(view)
+		}
+		switch h := &happening; {
 		case h.Foreign, h.Kind == run.Served && s.record.Action.Verb == trace.Step:
 		case h.Kind == run.Sent || h.Kind == run.Served || h.Kind == run.Returned:
 			return view.momentCaption(h, s.record.Action.Verb)
@@ -140,6 +147,17 @@ func (s scene) stepCaption(view View) (headline, detail string) {
 	return view.Describe(s.record.Action), view.say("detail.delivered", "client", s.record.Action.Client)
 }
 
+// mover is the client that the last action has moved, with its thread if that is one of several with names.
+func (s scene) mover(view View) string {
+	action := s.record.Action
+	if s.record.Thread == "" || action.Event || action.Number == 0 {
+		return action.Client
+	}
+	return view.say("of-named-thread", "client", action.Client, "thread", text.Shorten(s.record.Thread, maxThreadName))
+}
+
+const maxThreadName = 32
+
 // overheard is the latest thing that happened by itself.
 func (s scene) overheard(view View) string {
 	for _, h := range slices.Backward(s.record.Happenings) {
@@ -167,6 +185,15 @@ func (s scene) mishap(view View) string {
 	return ""
 }
 
+func (s scene) exit(view View) string {
+	h := s.record.Find(run.Ended)
+	if h == nil {
+		return ""
+	}
+	lingers := s.OldestSession(s.Actor(h.Client)) != nil
+	return view.say(choose(lingers, "detail.exited-open", "detail.exited"), "client", h.Client, "status", h.ExitStatus)
+}
+
 func (s scene) eventsSent(view View) string {
 	var names nameList
 	var first proto.Event
@@ -192,6 +219,9 @@ func (s scene) speech(view View) string {
 		if h.Kind == run.Said {
 			return view.say("detail.said", "client", h.Client, "text", text.Shorten(view.label(h.Text), maxData))
 		}
+		if h.Kind == run.Wrote && !h.Stderr && strings.TrimSpace(h.Text) != "" {
+			return view.say("detail.printed", "client", h.Client, "text", text.Shorten(s.Actor(h.Client).Said, maxData))
+		}
 	}
 	return ""
 }
@@ -211,12 +241,14 @@ func (s scene) ending(view View) string {
 		return ""
 	}
 	a := s.Actor(action.Client)
-	switch app := a.Threads()[run.Main]; {
+	switch app := a.Code.Status().Threads[run.Main]; {
 	case s.Settled():
 		return view.say("detail.settled")
+	case a.Down != "":
+		return ""
 	case action.Event && (app.Phase == run.Ready && (app.Operation.Kind == run.Await || app.Operation.Kind == run.Wake)):
 		return view.say("detail.unblocked", "client", a.Name)
-	case !action.Event && app.Phase == run.Done:
+	case !action.Event && app.Phase == run.Done && !a.Bare:
 		return view.say("detail.done", "client", a.Name)
 	default:
 		return ""

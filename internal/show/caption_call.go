@@ -100,6 +100,8 @@ func (v View) localCaption(h *run.Happening) string {
 	key := "did.op." + string(h.Operation.Kind)
 	if isStale(h) {
 		key = "did.stale"
+	} else if h.Operation.Interrupted {
+		key = "did.interrupted"
 	} else if h.TimedOut {
 		key = "did.timed-out." + string(h.Operation.Kind)
 	}
@@ -110,7 +112,7 @@ func (v View) localCaption(h *run.Happening) string {
 // momentCaption tells of a call that has stopped between two of its moments, or goes on from there.
 func (v View) momentCaption(h *run.Happening, verb trace.Verb) (headline, detail string) {
 	if h.Operation.Kind != run.Call {
-		if h.TimedOut {
+		if h.TimedOut || h.Operation.Interrupted {
 			return v.localCaption(h), ""
 		}
 		return v.say("did.goes-on", "client", h.Client), ""

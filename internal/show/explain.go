@@ -57,7 +57,8 @@ func (s scene) explain(view View, failure run.Failure) string {
 func (v View) Explain(failure run.Failure) string {
 	switch failure.Check {
 	case run.NoError:
-		return v.say("why.error", "client", failure.Parties[0].Client, "line", failure.Parties[0].Line, "cause", failure.Cause)
+		party := failure.Parties[0]
+		return v.say("why.error", "client", v.named(party), "line", party.Line, "cause", failure.Cause)
 	case run.Exclusive:
 		names, how := v.parties(failure.Parties)
 		return v.say("why.overlap", "clients", names, "section", v.label(failure.Section), "how", how)
@@ -72,12 +73,21 @@ func (v View) Explain(failure run.Failure) string {
 	return choose(failure.Endless, v.then(v.say("why.never-ends"), why), why)
 }
 
+// named is a party's client, with its thread and file if they have names.
+func (v View) named(party run.Party) string {
+	if party.Thread == "" {
+		return party.Client
+	}
+	return v.say(choose(party.File == "", "of-named-thread", "of-thread-in-file"),
+		"client", party.Client, "thread", text.Shorten(party.Thread, maxThreadName), "file", baseName(party.File))
+}
+
 // parties names a thread by its client, unless that has another thread in the same failure.
 func (v View) parties(parties []run.Party) (names nameList, how sentences) {
 	for i, party := range parties {
-		name := party.Client
+		name := v.named(party)
 		for j, other := range parties {
-			if j != i && other.Client == party.Client {
+			if j != i && other.Client == party.Client && party.Thread == "" {
 				name = v.say(choose(party.Event, "of-event-thread", "of-app-thread"), "client", party.Client)
 			}
 		}

@@ -81,6 +81,8 @@ func (v View) logLine(h *run.Happening, spell speller) (frame.LogLine, bool) {
 		line.Text, line.Tone = v.say("log.said", "text", spell(v.label(h.Text))), frame.Good
 	case run.Opened:
 		line.Text = "new ZooKeeper(hosts, timeout, watcher)"
+	case run.Ended:
+		line.Text, line.Tone = v.say("log.exited", "status", h.ExitStatus), choose(h.ExitStatus == 0, frame.Muted, frame.Bad)
 	case run.Threw:
 		line.Text, line.Tone = v.say("log.threw", "cause", spell(v.atLine(h.Failure))), frame.Bad
 	case run.CheckFailed:
@@ -92,7 +94,11 @@ func (v View) logLine(h *run.Happening, spell speller) (frame.LogLine, bool) {
 }
 
 func (v View) atLine(failure *run.Failure) string {
-	return v.say("at-line", "line", failure.Parties[0].Line, "cause", failure.Cause)
+	party := failure.Parties[0]
+	if party.File != "" {
+		return v.say("at-file-line", "file", baseName(party.File), "line", party.Line, "cause", failure.Cause)
+	}
+	return v.say("at-line", "line", party.Line, "cause", failure.Cause)
 }
 
 func (v View) localResult(h *run.Happening, spell speller) string {
@@ -101,12 +107,16 @@ func (v View) localResult(h *run.Happening, spell speller) string {
 		return "StaleToken"
 	case h.Response != nil:
 		return spell.reply(h.Response)
+	case h.Operation.Interrupted:
+		return "InterruptedException"
 	case h.Operation.Kind == run.Await && h.Operation.Timed:
 		return strconv.FormatBool(!h.TimedOut)
 	case h.Operation.Kind == run.Pick:
 		return spell(h.Operation.Choices[h.Choice])
 	case h.Operation.Kind == run.Doze:
 		return v.say("log.dozes")
+	case h.TimedOut && h.Operation.Kind != run.Sleep:
+		return v.say("log.ran-out")
 	case h.Operation.Kind == run.Wake:
 		return v.say("log.wakes")
 	default:
@@ -146,7 +156,7 @@ func (v View) mark(h *run.Happening) (frame.Mark, bool) {
 		}
 	case run.Performed:
 		mark.Label, mark.Failed = strings.TrimPrefix(string(h.Operation.Kind), "monitor."), isStale(h)
-		if h.Operation.Kind == run.Await {
+		if h.Operation.Kind == run.Await || h.Operation.Kind == run.Block || h.Operation.Kind == run.Spin {
 			mark.Label = "wake"
 		}
 	case run.Took:

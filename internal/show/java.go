@@ -155,10 +155,12 @@ func (filter speller) operation(operation *run.Operation) string {
 	switch operation.Kind {
 	case run.Call:
 		return filter.call(operation)
+	case run.Begin, run.Block, run.Spin, run.Yield, run.Exit:
+		return operation.Name
 	case run.Await:
 		return "latch.await(" + choose(operation.Timed, strconv.FormatInt(operation.Millis, 10)+", MILLISECONDS", "") + ")"
 	case run.Doze, run.Wake:
-		return "monitor.wait()"
+		return "monitor.wait(" + choose(operation.Timed, strconv.FormatInt(operation.Millis, 10), "") + ")"
 	case run.Sleep:
 		return "sleep(" + choose(operation.Timed, strconv.FormatInt(operation.Millis, 10), "") + ")"
 	case run.Pick:

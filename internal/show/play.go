@@ -1,6 +1,7 @@
 package show
 
 import (
+	"errors"
 	"io"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
@@ -9,36 +10,62 @@ import (
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
+// ErrGoesOn says that a run was left before its end, and that its report says so.
+var ErrGoesOn = errors.New("the run goes on")
+
 // Play carries out a trace and then, if there is one, a schedule. It writes the transcript as it goes.
 func Play(out io.Writer, r *run.Run, script trace.Trace, then run.Schedule, view View) error {
 	t := transcript{Run: r, view: view, zxids: map[int64]proto.StatFields{}}
+	ending, err := follow(r, script, then, trace.MaxActions, func(position int) error {
+		_, err := io.WriteString(out, t.lastAction(position))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	summary, err := t.summary(ending)
+	if err == nil {
+		_, err = io.WriteString(out, summary)
+	}
+	return orGoesOn(err, ending)
+}
+
+func orGoesOn(err error, ending run.Ending) error {
+	if err == nil && ending == run.GoesOn {
+		return ErrGoesOn
+	}
+	return err
+}
+
+// follow calls seen at the start and after each action. Only a Lifelike run has an Ending other than an error.
+func follow(r *run.Run, script trace.Trace, then run.Schedule, limit int, seen func(position int) error) (run.Ending, error) {
+	horizon := run.Horizon{MaxActions: limit - len(script.Actions)}
 	for position := 0; ; position++ {
-		if _, err := io.WriteString(out, t.lastAction(position)); err != nil {
-			return err
+		if err := seen(position); err != nil {
+			return "", err
 		}
 		if position < len(script.Actions) {
 			if err := r.Apply(script.Actions[position]); err != nil {
-				return &trace.Error{Line: script.Line(position), Cause: err}
+				return "", &trace.Error{Line: script.Line(position), Cause: err}
 			}
 			continue
 		}
 		if then == nil {
-			break
+			return "", nil
 		}
 		action, ok := then(r)
-		if !ok {
-			break
-		}
-		if position == trace.MaxActions {
-			return text.M("search.endless", "limit", trace.MaxActions)
+		switch {
+		case !ok:
+			return "", nil
+		case r.Setting().Lifelike:
+			if ending := horizon.Reached(r, action); ending != "" {
+				return ending, nil
+			}
+		case position == limit:
+			return "", text.M("search.endless", "limit", limit)
 		}
 		if err := r.Apply(action); err != nil {
-			return err
+			return "", err
 		}
 	}
-	summary, err := t.summary()
-	if err == nil {
-		_, err = io.WriteString(out, summary)
-	}
-	return err
 }

@@ -45,7 +45,7 @@ func (t transcript) lastAction(position int) string {
 	if position == 0 {
 		b.WriteString("start\n")
 	} else {
-		fmt.Fprintf(&b, "%d. %s\n", position, s.record.Action)
+		fmt.Fprintf(&b, "%d. %s%s\n", position, s.record.Action, threadComment(s.record.Thread))
 	}
 	for i := range s.record.Happenings {
 		h := &s.record.Happenings[i]
@@ -53,11 +53,18 @@ func (t transcript) lastAction(position int) string {
 			for line := range strings.Lines(shell.Mask(h.Text)) {
 				writeLine(&b, frame.LogLine{Client: h.Client, Text: "| " + strings.TrimSuffix(line, "\n")})
 			}
+		} else if h.Kind == run.Wrote {
+			writeOutput(&b, h.Client, run.Output{Text: t.mask(h.Text), Stderr: h.Stderr})
 		} else if line, ok := view.logLine(h, t.mask); ok {
 			writeLine(&b, line)
 		}
 	}
 	return b.String()
+}
+
+// threadComment names the thread of an action, as a comment in a trace would.
+func threadComment(name string) string {
+	return choose(name == "", "", "  # "+OneLine(text.Shorten(name, maxData)))
 }
 
 func writeLine(b *strings.Builder, line frame.LogLine) {
@@ -77,7 +84,7 @@ func OneLine(s string) string {
 }
 
 // summary ends a transcript: the tree, the program's own pictures and facts, and the checks.
-func (t transcript) summary() (string, error) {
+func (t transcript) summary(ending run.Ending) (string, error) {
 	s, err := sceneOf(t.Run)
 	if err != nil {
 		return "", err
@@ -87,6 +94,12 @@ func (t transcript) summary() (string, error) {
 		return "", err
 	}
 	var b strings.Builder
+	if survivors := t.view.survivors(t.Run, ending); len(survivors) > 0 {
+		b.WriteString("end\n")
+		for _, sentence := range survivors {
+			writeLine(&b, frame.LogLine{Text: sentence})
+		}
+	}
 	b.WriteString("tree\n")
 	for _, node := range s.snapshot.Nodes {
 		if node.Path == "/" || proto.Within(node.Path, "/zookeeper") {
@@ -116,6 +129,9 @@ func (t transcript) summary() (string, error) {
 	}
 	b.WriteString("checks\n")
 	for _, check := range f.Checks {
+		if ending != "" && check.ID == run.Progress && check.State == "ok" {
+			check.State = "pending" // only a run that comes to rest is judged
+		}
 		line := fmt.Sprintf("%-7s %s", choose(check.State == "failed", "FAILED", check.State), check.ID)
 		if check.Detail != "" {
 			line += ": " + t.mask(check.Detail)

@@ -1,0 +1,156 @@
+package run
+
+import (
+	"slices"
+
+	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+)
+
+// Steps take no time, so a timer waits for whoever can move. A thread that is busy for ever must not stop the clock,
+// though: each step counts as some effort, and after enough of that the rest of the run has its turn.
+const (
+	pollEffort    = 80 // a call that was made a moment ago, with nothing written since
+	yieldEffort   = 200
+	leastPatience = 300
+	mostPatience  = 2000
+	effortInMilli = 10
+
+	// longestHurry is how many steps in a row may go ahead of the application threads.
+	longestHurry = 200
+)
+
+// pace is a Lifelike schedule's memory.
+type pace struct {
+	last    [urgencies]threadRef // who moved last
+	hurried int
+	effort  int64
+	asked   [16]question // the latest calls since a write
+	calls   int
+}
+
+type threadRef struct{ actor, thread int }
+
+func (t threadRef) after(other threadRef) bool {
+	return t.actor > other.actor || t.actor == other.actor && t.thread > other.thread
+}
+
+type question struct {
+	op   proto.Op
+	path string
+}
+
+// urgency sorts the threads that can move. Those of one urgency take turns.
+type urgency int
+
+const (
+	sending  urgency = iota // a call with a callback is only queued, which is quicker than any reply
+	handling                // an event thread has its event while the caller is still being woken
+	working
+	parting
+	failing // see isFutile
+
+	urgencies
+)
+
+func (r *Run) urgencyOf(a *Actor, thread int) urgency {
+	t := &a.Threads()[thread]
+	switch operation := t.Operation; {
+	case operation != nil && operation.Kind == Leave:
+		return parting
+	case r.isFutile(a, thread):
+		return failing
+	case operation != nil && operation.Kind == Call && operation.Call.Callback != 0:
+		return sending
+	case t.Event:
+		return handling
+	default:
+		return working
+	}
+}
+
+// noteStep is called before a thread moves.
+func (p *pace) noteStep(r *Run, a *Actor, thread int) {
+	urgency := r.urgencyOf(a, thread)
+	p.last[urgency] = threadRef{r.Position(a.Name), thread}
+	if p.hurried++; urgency >= working {
+		p.hurried = 0
+	}
+	switch operation := a.Threads()[thread].Operation; {
+	case urgency == parting:
+		p.effort = 0
+	case operation != nil && operation.Kind == Yield:
+		p.effort += yieldEffort
+	default:
+		p.effort++
+	}
+}
+
+func (p *pace) noteCall(request *proto.Request, response *proto.Response) {
+	asked := question{request.Op, request.Path}
+	switch {
+	case request.Op.IsWrite() && response.Failure() == proto.OK:
+		clear(p.asked[:])
+	case slices.Contains(p.asked[:], asked):
+		p.effort += pollEffort
+	default:
+		p.asked[p.calls%len(p.asked)] = asked
+		p.calls++
+	}
+}
+
+// nextLifelike is Next for a program whose threads are many, and written with a real machine's timing in mind.
+func (r *Run) nextLifelike() (trace.Action, bool) {
+	turns, pace := r.whoseTurn(), &r.turn.pace
+	eager := slices.Concat(turns[sending], turns[handling], turns[working])
+	if pace.hurried >= longestHurry {
+		eager = slices.Concat(turns[working], eager)
+	}
+	if len(eager) > 0 && pace.effort < leastPatience {
+		return eager[0], true
+	}
+	order := slices.Concat(r.usefulTraffic(), turns[parting])
+	if len(order) == 0 && (len(eager) == 0 || pace.effort >= r.patience()) {
+		order = r.inTime()
+	}
+	if order = slices.Concat(order, eager, turns[failing]); len(order) == 0 {
+		return trace.Action{}, false
+	}
+	return order[0], true
+}
+
+// whoseTurn gives the next step of each urgency, or none.
+func (r *Run) whoseTurn() (turns [urgencies][]trace.Action) {
+	var chosen [urgencies]threadRef
+	var found [urgencies]bool
+	for i := range r.actors {
+		for thread := range r.actors[i].Threads() {
+			if !r.CanMove(&r.actors[i], thread, trace.Step) {
+				continue
+			}
+			urgency, this := r.urgencyOf(&r.actors[i], thread), threadRef{i, thread}
+			if last := r.turn.pace.last[urgency]; !found[urgency] || this.after(last) && !chosen[urgency].after(last) {
+				chosen[urgency], found[urgency] = this, true
+			}
+		}
+	}
+	for urgency, next := range chosen {
+		if found[urgency] {
+			turns[urgency] = []trace.Action{r.OnThread(trace.Step, &r.actors[next.actor], next.thread)}
+		}
+	}
+	return turns
+}
+
+// patience is the effort after which the earliest timer fires, though someone could still move.
+func (r *Run) patience() int64 {
+	patience := int64(mostPatience)
+	for i := range r.actors {
+		for thread := range r.actors[i].Threads() {
+			if left, running := r.Timer(&r.actors[i], thread); running {
+				patience = min(patience, left*effortInMilli)
+			}
+		}
+	}
+	return patience
+}
