@@ -1,0 +1,7 @@
+package java.lang;
+
+public class ClassNotFoundException extends ReflectiveOperationException {
+  public ClassNotFoundException() {}
+  public ClassNotFoundException(String message) { super(message); }
+  public ClassNotFoundException(String message, Throwable cause) { super(message, cause); }
+}

@@ -1,0 +1,6 @@
+package java.lang;
+
+/** None is ever installed, but thread factories ask. */
+public class SecurityManager {
+  public ThreadGroup getThreadGroup() { return Thread.currentThread().getThreadGroup(); }
+}
