@@ -68,6 +68,7 @@ func (o *Operation) Digest(b *digest.Buffer) {
 	b.Int(int64(o.Handle), o.Millis, int64(len(o.Choices)))
 	if o.Call != nil {
 		b.Int(int64(o.Call.Watcher), int64(o.Call.Callback))
+		b.Bool(o.Call.Local)
 		o.Call.Request.Digest(b)
 	}
 	if o.Value != nil {

@@ -14,6 +14,8 @@ public class ClientCnxn {
     private final EventThread eventThread;
     private final long givenId;
     private final byte[] givenPassword;
+    /** The Go side's counts for toString, which are no part of a state. */
+    private Object traffic;
 
     ClientCnxn(ConnectString to, int timeout, Watcher watcher, long sessionId, byte[] password, boolean readOnly) {
         chroot = to.chroot;
@@ -34,16 +36,11 @@ public class ClientCnxn {
     private static native long sessionId(int handle);
     private static native int timeout(int handle);
     private static native byte[] password(long sessionId);
-    private static native String traffic(int handle);
-    /** Returns once the call has its reply or, with a callback, once it is queued. No interrupt ends it. */
-    private static native void call(int handle, Packet packet, int watcher, int callback);
-    /** Waits for the event thread's next task, and returns its number in Listeners. */
-    private static native int awaitTask(int handle);
-    // These read what the thread has just been woken with.
-    private static native void receive(Packet packet);
-    private static native int eventType();
-    private static native int eventState();
-    private static native String eventPath();
+    private native String traffic();
+    /** Returns once the packet has its reply or, with a callback, once it is queued. No interrupt ends it. */
+    private native void call(Packet packet, int watcher, int callback);
+    /** Waits for the event thread's next task: a Notice, or a Packet with its reply. */
+    private native Object awaitTask();
     private static native void threw(Throwable thrown);
 
     public static boolean isInEventThread() { return Thread.currentThread() instanceof EventThread; }
@@ -65,23 +62,22 @@ public class ClientCnxn {
 
     /** Makes a call and waits for its reply, whatever that is. */
     void exchange(Packet packet) {
-        call(handle, packet, Listeners.number(packet.watcher, handle, packet.path), 0);
-        receive(packet);
+        call(packet, Listeners.number(packet.watcher, handle, packet.path), 0);
     }
 
     /** An interrupt ends only the waiting: the request is carried out all the same. A dead handle answers with no wait. */
     Packet submit(Packet packet) throws InterruptedException {
         boolean waits = isAlive();
-        call(handle, packet, Listeners.number(packet.watcher, handle, packet.path), 0);
+        call(packet, Listeners.number(packet.watcher, handle, packet.path), 0);
         if (waits && Thread.interrupted()) throw new InterruptedException();
-        receive(packet);
         return packet;
     }
 
     void queue(Packet packet, AsyncCallback cb, Object ctx) {
         packet.cb = cb;
         packet.ctx = ctx;
-        call(handle, packet, Listeners.number(packet.watcher, handle, packet.path), Listeners.add(packet));
+        packet.wantsStat = packet.stat != null;
+        call(packet, Listeners.number(packet.watcher, handle, packet.path), Listeners.add(packet));
     }
 
     /** Time passes only once no thread can move, so an event thread that is not busy after a sleep has nothing left. */
@@ -99,7 +95,14 @@ public class ClientCnxn {
     public String toString() {
         boolean connected = getState().isConnected();
         return "sessionid:0x" + Long.toHexString(getSessionId()) + " local:" + (connected ? "/127.0.0.1:" + (50000 + handle) : null)
-            + " remoteserver:" + (connected ? server : null) + " " + traffic(handle);
+            + " remoteserver:" + (connected ? server : null) + " " + traffic();
+    }
+
+    /** An event for one watcher, as the Go side makes it. */
+    static final class Notice {
+        Watcher watcher;
+        int type, state;
+        String path;
     }
 
     class EventThread extends Thread {
@@ -115,30 +118,26 @@ public class ClientCnxn {
         public void run() {
             // An interrupt that is still set when ZooKeeper's thread looks for its next event ends it, and nothing is called again.
             while (!Thread.interrupted()) {
-                int number = awaitTask(handle);
+                Object task = awaitTask();
                 if (Thread.interrupted()) break;
                 busy = true;
-                processEvent(number);
+                processEvent(task);
                 busy = false;
             }
             LoggerFactory.getLogger(ClientCnxn.class).error("Event thread exiting due to interruption", new InterruptedException());
-            while (true) awaitTask(handle);
+            while (true) awaitTask();
         }
 
-        private void processEvent(int number) {
-            Watcher watcher = Listeners.watcher(number);
+        private void processEvent(Object task) {
             try {
-                if (watcher != null) {
-                    watcher.process(new WatchedEvent(EventType.fromInt(eventType()), KeeperState.fromInt(eventState()), clientPath(eventPath())));
-                    return;
+                if (task instanceof Notice notice) {
+                    notice.watcher.process(new WatchedEvent(EventType.fromInt(notice.type), KeeperState.fromInt(notice.state), clientPath(notice.path)));
+                } else {
+                    ((Packet) task).callBack(chroot);
                 }
-                Packet packet = (Packet) Listeners.table[number];
-                boolean withStat = packet.stat != null;
-                receive(packet);
-                if (packet.cb != null) packet.callBack(chroot, withStat);
             } catch (Throwable thrown) {
                 threw(thrown);
-                LoggerFactory.getLogger(ClientCnxn.class).error(watcher != null ? "Error while calling watcher." : "Unexpected throwable", thrown);
+                LoggerFactory.getLogger(ClientCnxn.class).error(task instanceof Notice ? "Error while calling watcher." : "Unexpected throwable", thrown);
             }
         }
     }

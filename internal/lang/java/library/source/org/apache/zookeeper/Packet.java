@@ -31,6 +31,7 @@ final class Packet {
     Watcher watcher;
     AsyncCallback cb;
     Object ctx;
+    boolean wantsStat;
 
     Packet(int op, String clientPath, String path) {
         this.op = op;
@@ -118,7 +119,8 @@ final class Packet {
     }
 
     /** The request decides which method is called, since one object may be several kinds of callback. */
-    void callBack(String chroot, boolean withStat) {
+    void callBack(String chroot) {
+        if (cb == null) return;
         switch (op) {
             case OpCode.exists, OpCode.setData, OpCode.setACL -> ((StatCallback) cb).processResult(err, clientPath, ctx, stat);
             case OpCode.getData -> ((DataCallback) cb).processResult(err, clientPath, ctx, data, stat);
@@ -132,7 +134,7 @@ final class Packet {
                 ((MultiCallback) cb).processResult(firstError(), null, ctx, results());
             }
             case OpCode.create, OpCode.create2, OpCode.createContainer, OpCode.createTTL -> {
-                if (withStat) ((Create2Callback) cb).processResult(err, clientPath, ctx, created(chroot), stat);
+                if (wantsStat) ((Create2Callback) cb).processResult(err, clientPath, ctx, created(chroot), stat);
                 else ((StringCallback) cb).processResult(err, clientPath, ctx, created(chroot));
             }
             default -> ((VoidCallback) cb).processResult(err, clientPath, ctx);

@@ -15,6 +15,7 @@ import org.apache.zookeeper.data.ACL;
 import org.apache.zookeeper.data.ClientInfo;
 import org.apache.zookeeper.data.Stat;
 import playground.internal.ConnectString;
+import playground.internal.Machine;
 
 public class ZooKeeper implements AutoCloseable {
     public static final String ZOOKEEPER_CLIENT_CNXN_SOCKET = "zookeeper.clientCnxnSocket";
@@ -76,11 +77,9 @@ public class ZooKeeper implements AutoCloseable {
         ConnectString to = new ConnectString(connectString);
         clientConfig = conf;
         String key = ZKClientConfig.DISABLE_AUTO_WATCH_RESET;
-        if ("true".equalsIgnoreCase(conf == null ? System.getProperty(key) : conf.getProperty(key))) unsupported(key);
+        if ("true".equalsIgnoreCase(conf == null ? System.getProperty(key) : conf.getProperty(key))) throw Machine.unsupported(key);
         cnxn = new ClientCnxn(hostProvider == null ? to.withServers() : to, sessionTimeout, watcher, sessionId, sessionPasswd, canBeReadOnly);
     }
-
-    private static native void unsupported(String setting);
 
     // The session.
 
