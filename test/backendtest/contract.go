@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
+	"github.com/zkplayground/zkplayground/internal/client"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
@@ -26,6 +27,7 @@ var contract = []struct {
 	{"an expired connection gets a drop and none of the events", expiryDrops},
 	{"a lost request does nothing, and a lost reply everything", losses},
 	{"watches stay with their connection until they are set again", watchesAreRestoredByHand},
+	{"a second handle takes a session over, with its nodes and without its watches or credentials", takeOver},
 	{"containers and TTL nodes are reaped at whole minutes", reaping},
 	{"nodes whose paths hash alike are reaped in one order", reapingOrder},
 	{"ACLs bind sessions but not the snapshot", accessControl},
@@ -156,6 +158,29 @@ func watchesAreRestoredByHand(t *testing.T, d *Driver) {
 	d.Must(1, proto.Request{Op: proto.OpSetWatches2, Watches: set})
 	d.Must(2, Create("/b", proto.Persistent))
 	assert.Equal(t, []string{"1 NodeDataChanged /a", "1 NodeCreated /b"}, d.Heard())
+}
+
+func takeOver(t *testing.T, d *Driver) {
+	t.Helper()
+	network := client.NewNetwork(d.Backend)
+	call := func(h *client.Handle, request proto.Request) proto.Response {
+		response, err := network.Call(h, request, 1)
+		require.NoError(t, err)
+		return response
+	}
+	old := network.Open(client.Options{Timeout: Timeout})
+	call(old, Auth("ann:pw"))
+	call(old, Create("/a", proto.Ephemeral))
+	call(old, Watch(proto.OpExists, "/b"))
+	heir := network.Open(client.Options{Timeout: 2 * Timeout, Reattach: old.SessionID, Password: client.Password(old.SessionID)})
+	assert.Equal(t, old.SessionID, call(heir, Read(proto.OpExists, "/a")).Stat.EphemeralOwner)
+	assert.EqualValues(t, 2*Timeout, heir.Granted)
+	assert.NotContains(t, call(heir, proto.Request{Op: proto.OpWhoAmI}).Identities, proto.Identity{Scheme: "digest", ID: "ann"})
+	d.Must(2, Create("/b", proto.Persistent))
+	assert.Empty(t, d.Heard())
+	require.NoError(t, network.Close(heir))
+	assert.Equal(t, proto.Expired, old.Told)
+	assert.Equal(t, []string{"/b"}, d.Paths())
 }
 
 func reaping(t *testing.T, d *Driver) {
