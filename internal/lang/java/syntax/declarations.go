@@ -6,6 +6,8 @@ type File struct {
 	Package string
 	Imports []Import
 	Classes []*Class
+	// Lazy says that it is the library's, and that its methods' bodies have not been read.
+	Lazy bool
 }
 
 // Import is an import declaration. Its Pos is the last dot.

@@ -21,7 +21,7 @@ func (p *parser) sections() []*File {
 
 // section reads up to the end, or to a package or an import that follows a class.
 func (p *parser) section() *File {
-	file := &File{Name: p.file}
+	file := &File{Name: p.file, Lazy: p.lazy}
 	if p.peek(p.skipAnnotations(0)).text == "package" {
 		p.annotations()
 		p.next()
