@@ -237,12 +237,20 @@ func (r *Run) ran(a *Actor, thread, firstNew int, code Process) error {
 	for _, registration := range status.Registered {
 		r.HandleOf(a, registration.Handle).Default = registration.Watcher
 	}
+	overtaken := status.Now > r.now && r.Search == nil
+	if overtaken {
+		r.now = status.Now
+	}
 	r.arrive(a, thread)
 	for _, moved := range status.Moved {
+		a.answer(moved, nil)
 		r.arrive(a, moved)
 	}
 	for started := firstNew; started < len(status.Threads); started++ {
 		r.arrive(a, started)
+	}
+	if overtaken {
+		r.pass(0)
 	}
 	if status.Failure != nil {
 		party := a.party(thread, status.Failure.Line)

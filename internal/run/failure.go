@@ -79,7 +79,7 @@ func (r *Run) occupant(a *Actor, o Occupancy) Party {
 	party := a.party(o.Thread, o.line)
 	party.File, party.Plight = o.file, Entered
 	switch {
-	case r.hasOutlived(a):
+	case r.hasOutlived(a, o.Thread):
 		party.Plight = Outlived
 	case o.task != nil && o.task.Response == nil:
 		party.Plight, party.Woken = FromWatcher, o.task.Event
@@ -87,15 +87,15 @@ func (r *Run) occupant(a *Actor, o Occupancy) Party {
 	return party
 }
 
-func (r *Run) hasOutlived(a *Actor) bool {
-	h := r.Handle(a)
+func (r *Run) hasOutlived(a *Actor, thread int) bool {
+	h := r.handleBehind(a, thread)
 	return h != nil && h.Ended
 }
 
 // Hangs reports whether it would be a failure if the thread stayed where it is for ever.
 func (t *ThreadStatus) Hangs() bool { return t.Operation != nil && !t.Rests }
 
-// handleBehind is the handle whose events a thread is likeliest to be waiting for, or nil.
+// handleBehind is the handle that a thread is likeliest to rely on, or nil.
 func (r *Run) handleBehind(a *Actor, thread int) *client.Handle {
 	if t := &a.Threads()[thread]; a.Bare && t.Handle != NoHandle {
 		return r.HandleOf(a, t.Handle)

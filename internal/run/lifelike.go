@@ -11,7 +11,7 @@ import (
 // though: each step counts as some effort, and after enough of that the rest of the run has its turn.
 const (
 	pollEffort    = 80 // a call that was made a moment ago, with nothing written since
-	yieldEffort   = 200
+	yieldEffort   = 50
 	leastPatience = 300
 	mostPatience  = 2000
 	effortInMilli = 10

@@ -91,6 +91,8 @@ type Status struct {
 	Registered []Registration
 	// Moved lists the other threads to which the stretch has given a new Operation.
 	Moved []int
+	// Now is Input.Now afterwards, if the stretch has taken time. Timers that have run out meanwhile then fire.
+	Now int64
 	// Exited says that the process has ended itself, with ExitStatus.
 	Exited     bool
 	ExitStatus int
