@@ -109,6 +109,8 @@ type (
 		Node
 		X       Expr
 		Checked bool
+		// Implicit says that no one wrote it: it restores what erasure took from a field or a result.
+		Implicit bool
 	}
 	// InstanceOf may Bind the value to a local, which has no Declare.
 	InstanceOf struct {

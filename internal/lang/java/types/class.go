@@ -78,7 +78,9 @@ func (c *Class) Method(signature string) *Method {
 }
 
 // IsInterface is also true of an annotation.
-func (c *Class) IsInterface() bool { return c.Kind == syntax.Interface || c.Kind == syntax.AnnotationType }
+func (c *Class) IsInterface() bool {
+	return c.Kind == syntax.Interface || c.Kind == syntax.AnnotationType
+}
 
 // Raw is the class's erasure. It is always the same pointer.
 func (c *Class) Raw() *Named {

@@ -49,6 +49,14 @@ func (m *Method) Signature() string {
 // IsAbstract reports whether it has no code.
 func (m *Method) IsAbstract() bool { return m.Modifiers.Has(syntax.Abstract) }
 
+// IsInheritedBy reports whether a method of a class that descends from m's could take its place.
+func (m *Method) IsInheritedBy(class *Class) bool {
+	if m.Modifiers.Has(syntax.Private) || m.IsStatic() && m.Owner.IsInterface() {
+		return false
+	}
+	return m.Modifiers.Has(syntax.Public|syntax.Protected) || m.Owner.Package == class.Package && m.Owner.Library == class.Library
+}
+
 // SameErasure reports whether two types are one at run time. An Unknown one might be any class.
 func SameErasure(a, b Type) bool {
 	a, b = Erase(a), Erase(b)
@@ -90,7 +98,7 @@ func (c *Class) Dispatch(m *Method) *Method {
 	for _, ancestor := range c.Ancestors() {
 		for _, candidate := range ancestor.Class.Methods(m.Name) {
 			switch {
-			case candidate != m && (candidate.Modifiers.Has(syntax.Static|syntax.Private) || !candidate.Matches(m, c)):
+			case candidate != m && (candidate.Modifiers.Has(syntax.Static|syntax.Private) || !m.IsInheritedBy(candidate.Owner) || !candidate.Matches(m, c)):
 			case !candidate.Owner.IsInterface():
 				return candidate
 			case best == nil || candidate.Owner.Extends(best.Owner) || best.IsAbstract() && !best.Owner.Extends(candidate.Owner):
