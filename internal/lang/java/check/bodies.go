@@ -80,7 +80,10 @@ func (m *method) ownCode() *typed.Function {
 		}
 		body.Stmts, m.needsInitializers = []typed.Stmt{e.delegate(delegate)}, delegate.Super
 	}
-	body.Stmts = slices.Concat(e.parameterChecks(function.Params, m.overridden()...), body.Stmts, e.statements(rest))
+	if !m.IsStatic() && len(m.Params) > 0 {
+		body.Stmts = append(e.parameterChecks(function.Params, m.overridden()...), body.Stmts...)
+	}
+	body.Stmts = append(body.Stmts, e.statements(rest)...)
 	if m.Modifiers.Has(syntax.Synchronized) {
 		var lock typed.Expr = &typed.This{Node: node(m.Pos, m.Owner.Self())}
 		if m.IsStatic() {
@@ -94,7 +97,7 @@ func (m *method) ownCode() *typed.Function {
 
 // overridden lists the methods of supertypes that this one takes the place of, or hides.
 func (m *method) overridden() (all []*types.Method) {
-	if m.Name == types.Constructor || m.Owner.Library && (m.IsStatic() || len(m.Params) == 0) {
+	if m.Name == types.Constructor {
 		return nil
 	}
 	for _, ancestor := range m.Owner.Ancestors()[1:] {
