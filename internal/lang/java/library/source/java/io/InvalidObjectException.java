@@ -1,0 +1,6 @@
+package java.io;
+
+public class InvalidObjectException extends ObjectStreamException {
+    public InvalidObjectException() {}
+    public InvalidObjectException(String message) { super(message); }
+}

@@ -1,0 +1,6 @@
+package java.io;
+
+public class ObjectStreamException extends IOException {
+    public ObjectStreamException() {}
+    public ObjectStreamException(String message) { super(message); }
+}

@@ -1,0 +1,6 @@
+package java.io;
+
+public class StreamCorruptedException extends ObjectStreamException {
+    public StreamCorruptedException() {}
+    public StreamCorruptedException(String message) { super(message); }
+}
