@@ -160,7 +160,9 @@ func (e *env) delegate(x *syntax.Delegate) typed.Stmt {
 		if e.class.missingSuperclass {
 			return &typed.Do{Pos: x.Pos, X: unsupported(x, unsupportedClass(e.class.missingParent), plainValues(args)...)}
 		}
-		target = e.class.Supertypes()[0]
+		if target = e.class.Supertypes()[0]; e.class.Kind == syntax.Enum { // whose name and ordinal are set already
+			target = e.object
+		}
 	}
 	in, stop := e.chooseConstructor(x, target, false, args)
 	if in == nil {
