@@ -62,6 +62,16 @@ func (c *Class) descends(other *Class) bool {
 // Interfaces lists those that the class itself names.
 func (c *Class) Interfaces() []*Class { return c.interfaces }
 
+// Outer is the class in whose text it is declared, or nil.
+func (c *Class) Outer() *Class {
+	if c.Source == nil || c.Source.Outer == nil {
+		return nil
+	}
+	c.program.mutex.Lock()
+	defer c.program.mutex.Unlock()
+	return c.program.link(c.Source.Outer)
+}
+
 // IsLibrary reports whether the learner did not write it.
 func (c *Class) IsLibrary() bool {
 	if c.lambda != nil {
@@ -109,6 +119,14 @@ func (c *Class) Dispatch(s *Selector) *Function {
 		return (*table)[s.id]
 	}
 	return c.resolve(s)
+}
+
+// Dispatched is the code of what Dispatch returns, if both are to hand.
+func (c *Class) Dispatched(s *Selector) *Code {
+	if table := c.table.Load(); table != nil && s.id < len(*table) && (*table)[s.id] != nil {
+		return (*table)[s.id].Compiled()
+	}
+	return nil
 }
 
 func (c *Class) resolve(s *Selector) *Function {

@@ -43,7 +43,8 @@ type Code struct {
 	Joins     [][]types.Basic
 	Errors    []error
 
-	uses     map[int]syntax.Node
+	origins  []syntax.Node        // by instruction, for those that may meet null
+	slots    map[*typed.Local]int // where javac would keep the nameless
 	liveOnce sync.Once
 	live     []uint64
 }
@@ -55,10 +56,14 @@ type Handler struct {
 	Register         int
 }
 
-// Local is a named variable, which has a value from instruction From up to To.
+// Local is a named variable, which is in scope from instruction From up to To.
 type Local struct {
 	Field
 	Register, From, To int
+	// Late says that it is declared without a value, and is zero until it gets one.
+	Late bool
+	// Bound says that a pattern gives it its value, so that it is in scope only while it is live.
+	Bound bool
 }
 
 // Table says where a switch leads. It has sorted Keys, or else Texts.
@@ -75,6 +80,9 @@ func (f *Function) Code() *Code {
 	}
 	return f.compile()
 }
+
+// Compiled is the Code if that is to hand, which for a native method it never is.
+func (f *Function) Compiled() *Code { return f.code.Load() }
 
 func (p *Program) newFunction(class *Class, name string) *Function {
 	f := &Function{ID: len(p.functions), Name: name, Class: class, Library: class.Source.Library, Hidden: class.Source.Library}

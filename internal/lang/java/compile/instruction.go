@@ -6,7 +6,7 @@ package compile
 // So one Op serves several types wherever it cannot overflow.
 type Instruction struct {
 	Op Op
-	// Count is how many registers from B on are a call's arguments or a Join's parts.
+	// Count is how many registers from B on it reads.
 	Count   uint16
 	A, B, C int32
 }
@@ -62,7 +62,6 @@ const (
 	Length // of an array or a string
 	GetField
 	InstanceOf // C is among the Classes
-	NewArray   // C is among the Classes
 
 	// These set A from numbers.
 	Number    // B is the low half and C the high
@@ -74,7 +73,8 @@ const (
 	Call       // C is among the Functions
 	CallStatic // as Call, but first initializes the class
 	CallVirtual
-	Join // C is among the Joins
+	Join     // C is among the Joins
+	NewArray // of so many lengths; C is among the Classes
 
 	// These store A.
 	SetElement
@@ -100,7 +100,6 @@ const (
 	Switch     // B is among the Switches, and C the default
 	SwitchText // likewise
 	Cast       // C is among the Classes
-	NotNull
 	Enter
 	Leave
 	Throw

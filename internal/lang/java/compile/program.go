@@ -28,6 +28,7 @@ type Program struct {
 	methods   map[*types.Method]*Function
 	selectors map[*types.Method]*Selector
 	literals  map[string]*Constant
+	lambdas   map[*typed.Lambda]*Constant // whose Class is the lambda's
 }
 
 // NewProgram compiles nothing yet. Native is asked for each native method, as in "java.lang.String.indexOf(int,int)".
@@ -35,7 +36,7 @@ func NewProgram(source typed.Program, native func(name string) any) *Program {
 	return &Program{
 		source: source, native: native,
 		declared: map[*types.Class]*Class{}, basic: map[types.Basic]*Class{}, methods: map[*types.Method]*Function{},
-		selectors: map[*types.Method]*Selector{}, literals: map[string]*Constant{},
+		selectors: map[*types.Method]*Selector{}, literals: map[string]*Constant{}, lambdas: map[*typed.Lambda]*Constant{},
 	}
 }
 

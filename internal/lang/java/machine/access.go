@@ -72,8 +72,11 @@ func (m *Machine) Text(v Value) []uint16 { return m.texts[m.present(v).start] }
 
 // String is a string as UTF-8, with a question mark for half a surrogate pair, as Java encodes it.
 func (m *Machine) String(v Value) string {
-	units := m.Text(v)
-	m.fuel -= len(units) / 2
+	m.burn(m.Len(v) / 2)
+	return encode(m.Text(v))
+}
+
+func encode(units []uint16) string {
 	encoded := make([]byte, 0, len(units))
 	for i := 0; i < len(units); i++ {
 		switch r := rune(units[i]); {
@@ -143,7 +146,7 @@ func (m *Machine) span(array Value, from, to int) {
 	case to < from || to > length:
 		panic(outOfBounds(to-1, length))
 	}
-	m.fuel -= (to - from) / 16
+	m.burn((to - from) / 16)
 }
 
 // Element reads an array of any type.
@@ -175,7 +178,7 @@ func (m *Machine) SetElement(array Value, i int, v Value) {
 // Elements copies an array of any type.
 func (m *Machine) Elements(array Value) []Value {
 	values := make([]Value, m.Len(array))
-	m.fuel -= len(values)
+	m.burn(len(values))
 	for i := range values {
 		values[i] = m.Element(array, i)
 	}
@@ -196,7 +199,7 @@ func (m *Machine) Bytes(array Value) []byte {
 	if array == Null {
 		return nil
 	}
-	m.fuel -= m.Len(array) / 16
+	m.burn(m.Len(array) / 16)
 	return append([]byte{}, m.bytes(array)...)
 }
 

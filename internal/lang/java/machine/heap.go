@@ -91,14 +91,20 @@ func (h *heap) fields(v Value) []Value {
 	return h.words[o.start:][:o.wordCount()]
 }
 
-func (h *heap) bytes(v Value) []byte {
-	words := h.fields(v)
-	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(words))), 8*len(words))[:h.header(v).length]
-}
+func (h *heap) bytes(v Value) []byte { return raw(h.fields(v))[:h.header(v).length] }
 
 func (h *heap) chars(v Value) []uint16 {
 	words := h.fields(v)
 	return unsafe.Slice((*uint16)(unsafe.Pointer(unsafe.SliceData(words))), 4*len(words))[:h.header(v).length]
+}
+
+func raw[T Value | uint16](list []T) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(list))), len(list)*int(unsafe.Sizeof(T(0))))
+}
+
+// packed is an element of an array of bytes or chars, at an index that has been checked.
+func packed[T int8 | uint16](words []Value, o *header, i uint32) *T {
+	return (*T)(unsafe.Add(unsafe.Pointer(&words[o.start]), uintptr(i)*unsafe.Sizeof(T(0))))
 }
 
 func (m *Machine) classOf(v Value) *compile.Class { return m.classes[m.header(v).class] }
@@ -116,7 +122,6 @@ func (m *Machine) allocate(class *compile.Class, o header) Value {
 	size := o.size()
 	if m.size+size > m.due {
 		m.Reserve(size)
-		m.interruptLoop()
 	}
 	m.size += size
 	m.fuel -= 4 + size/16
@@ -157,6 +162,13 @@ func (m *Machine) array(class *compile.Class, length int) Value {
 		o.layout = charLayout
 	}
 	return m.allocate(class, o)
+}
+
+// tidy is called between two instructions, when every reference is in a register.
+func (m *Machine) tidy() {
+	if m.collect(); m.size > m.limits.Heap {
+		panic(m.outOfMemory())
+	}
 }
 
 // collect frees what cannot be reached and packs the rest. An object keeps its index.

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/java/compile"
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 	"github.com/zkplayground/zkplayground/internal/lang/java/types"
@@ -64,8 +63,10 @@ func (m *Machine) Locals(thread, depth int) (variables []Variable) {
 	}
 	f := frames[depth]
 	for _, local := range f.code.Locals {
-		if local.From <= f.at() && f.at() < local.To && f.code.Assigned(local, f.at()) {
-			variables = append(variables, variable(local.Field, t.stack[int(f.base)+local.Register]))
+		v := t.stack[int(f.base)+local.Register]
+		doubtful := local.Bound || local.Late && v == Null
+		if local.From <= f.at() && f.at() < local.To && (!doubtful || f.code.Live(f.at(), local.Register)) {
+			variables = append(variables, variable(local.Field, v))
 		}
 	}
 	return variables
@@ -125,10 +126,4 @@ func simpleName(class *compile.Class) string {
 	default:
 		return class.Name[strings.LastIndexByte(class.Name, '.')+1:]
 	}
-}
-
-// Describe is a short text for a variable's value. It runs no Java.
-func (m *Machine) Describe(v Variable) string {
-	reader := *m // reading burns fuel, and a machine at rest may be shared
-	return text.Shorten(reader.describe(v, 2), describedLength)
 }

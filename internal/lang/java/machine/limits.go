@@ -29,9 +29,12 @@ func defaultInstructions() int {
 
 // What things cost, in instructions.
 const (
-	stopCost  = 1000
-	throwCost = 200
-	writeCost = 100
+	stopCost   = 1000
+	throwCost  = 200
+	writeCost  = 100
+	nativeCost = 3
+	helpCost   = 3
+	callCost   = 2
 	// slice is how long a thread runs before it is Preempted.
 	slice = 50_000
 	// patience is how long a thread computes before it is taken to be waiting for another's timer.
@@ -62,6 +65,13 @@ func (m *Machine) settle() {
 	m.total, m.stretch, m.fuel, m.filled = m.total+used, m.stretch+used, 0, 0
 	if m.running != nil {
 		m.running.work += used
+	}
+}
+
+// burn leaves a machine at rest alone, since many may be reading it.
+func (m *Machine) burn(work int) {
+	if m.running != nil {
+		m.fuel -= work
 	}
 }
 

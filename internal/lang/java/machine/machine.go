@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
@@ -20,11 +21,12 @@ type Program struct {
 
 	once           sync.Once
 	object, string *compile.Class
+	boxes          [types.Double + 1]atomic.Pointer[compile.Class]
 }
 
 // Load takes over a checked program, which nothing else may use from then on.
 func Load(source typed.Program, natives ...Natives) *Program {
-	natives = append([]Natives{objectNatives, classNatives, threadNatives, systemNatives}, natives...)
+	natives = append([]Natives{objectNatives(), classNatives(), threadNatives(), systemNatives()}, natives...)
 	return &Program{code: compile.NewProgram(source, func(name string) any {
 		for _, set := range natives {
 			if native := set[name]; native != nil {
@@ -39,6 +41,10 @@ func Load(source typed.Program, natives ...Natives) *Program {
 type Machine struct {
 	// Host is for the host and its natives.
 	Host any
+	// Seed makes one process's random numbers and identity hashes differ from another's.
+	Seed int64
+	// Resources are the files on the class path, which must never change.
+	Resources map[string][]byte
 
 	program *Program
 	limits  Limits
@@ -53,7 +59,6 @@ type Machine struct {
 	threads   []*thread
 	monitors  []monitor
 	main      *compile.Function
-	hashes    uint32 // how many identity hashes it has given out
 
 	now     time.Duration
 	changes int // grows whenever a spinning thread might see something new
@@ -61,6 +66,7 @@ type Machine struct {
 
 	output  []Output
 	written int
+	effects int // counts what a digest does not show: writes, notes and readings of the clock
 	notes   []any
 	end     *Stop
 	status  int
@@ -77,6 +83,7 @@ var Epoch = time.Date(2024, time.January, 1, 0, 0, 0, 0, time.UTC)
 func (p *Program) Start(class string, args []string, limits Limits) (*Machine, error) {
 	p.once.Do(func() { p.object, p.string = p.code.Class("java.lang.Object"), p.code.Class("java.lang.String") })
 	m := &Machine{program: p, limits: limits, heap: newHeap()}
+	m.call.Machine = m
 	if found := p.code.Class(class); found != nil {
 		m.main = found.Method("main(String[])")
 	}
@@ -87,7 +94,7 @@ func (p *Program) Start(class string, args []string, limits Limits) (*Machine, e
 	for i, arg := range args {
 		values[i] = m.NewString(arg)
 	}
-	m.spawn(Null, "runMain(String[],Class)", m.NewArray("java.lang.String", values...), m.constant(p.code.Class(class).Mirror))
+	m.spawn("runMain(String[],Class)", m.NewArray("java.lang.String", values...), m.constant(p.code.Class(class).Mirror))
 	return m, nil
 }
 
@@ -102,7 +109,7 @@ func (m *Machine) Clone() *Machine {
 	for i, t := range c.threads {
 		c.threads[i] = t.clone()
 	}
-	c.running, c.call = nil, Call{}
+	c.call = Call{Machine: &c}
 	return &c
 }
 
@@ -110,6 +117,9 @@ func (m *Machine) Clone() *Machine {
 func (m *Machine) Exit() (status int, done bool) {
 	return m.status, m.end != nil && m.end.Reason == Exited
 }
+
+// Shutdown adds a thread that ends the process as a SIGTERM does, by way of the shutdown hooks.
+func (m *Machine) Shutdown() { m.spawn("runShutdown()") }
 
 // Now is the virtual time since the Epoch. Long computing moves it, and so does polling it.
 func (m *Machine) Now() time.Duration { return m.now }
@@ -216,16 +226,17 @@ var boxClasses = [...]string{
 
 // Box is the valueOf of a number's or a char's class, which gives the same object for the same small whole number.
 func (m *Machine) Box(basic types.Basic, v Value) Value {
-	return m.box(m.class(boxClasses[basic]), basic, v)
-}
-
-func (m *Machine) box(class *compile.Class, basic types.Basic, v Value) Value {
 	slot := -1
 	if basic <= types.Long && v+128 < 256 {
 		slot = int(uint8(v))*5 + int(basic-types.Byte)
 		if m.boxes = grown(m.boxes, slot); m.boxes[slot] != Null {
 			return m.boxes[slot]
 		}
+	}
+	class := m.program.boxes[basic].Load()
+	if class == nil {
+		class = m.class(boxClasses[basic])
+		m.program.boxes[basic].Store(class)
 	}
 	box := m.instance(class)
 	m.fields(box)[0] = v

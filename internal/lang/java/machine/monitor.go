@@ -54,8 +54,11 @@ func (m *Machine) giveWay() {
 }
 
 func (m *Machine) release(held *monitor) {
-	last := len(m.monitors) - 1
-	*held, m.monitors = m.monitors[last], m.monitors[:last]
+	i := len(m.monitors) - 1
+	for &m.monitors[i] != held {
+		i--
+	}
+	m.monitors = slices.Delete(m.monitors, i, i+1)
 }
 
 func (c *Call) owned(object Value) *monitor {
@@ -82,7 +85,7 @@ func (m *Machine) waitSet(object Value) (set []*thread) {
 func await(c *Call) Value {
 	object := c.Args[0]
 	held := c.owned(object)
-	if c.threads[c.Thread].interrupted {
+	if c.isInterrupted(c.running) {
 		return Bool(false)
 	}
 	set := c.waitSet(object)
@@ -103,8 +106,7 @@ func (c *Call) notify(all bool) Value {
 			t.place = i - 1
 			continue
 		}
-		in, registers := t.current()
-		registers[in.A] = Bool(true)
+		t.answer(Bool(true))
 		c.rouse(t)
 	}
 	return Null

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/lang/java/compile"
 )
 
 // Native is the code of a native method. It cannot call Java, and no object is collected while it runs.
@@ -18,8 +17,6 @@ type Call struct {
 	*Machine
 	Thread int
 	Args   []Value // after this, if there is one
-
-	function *compile.Function
 }
 
 // Throw throws a new exception, without running its constructor. An empty message is null. It does not return.
@@ -37,6 +34,7 @@ func (c *Call) Write(stream Stream, s string) {
 		panic(limit(text.M("jvm.output", "limit", c.limits.Output>>20)))
 	}
 	c.fuel -= writeCost
+	c.effects++
 	if s != "" {
 		c.output = append(c.output, Output{stream, c.Thread, s})
 	}
@@ -45,7 +43,7 @@ func (c *Call) Write(stream Stream, s string) {
 // Clock is Now as the program reads it. A thread that keeps reading it without ever waiting sees it move.
 func (c *Call) Clock() time.Duration {
 	t := c.threads[c.Thread]
-	t.probe = probe{next: t.probe.next}
+	c.effects++
 	if t.readings++; t.readings > freeReadings {
 		c.now += readingTime
 	}
@@ -55,7 +53,7 @@ func (c *Call) Clock() time.Duration {
 // Tell leaves the host a note, which must never change.
 func (c *Call) Tell(note any) {
 	c.notes = append(c.notes, note)
-	c.threads[c.Thread].probe.pass = 0
+	c.effects++
 	c.fuel -= stopCost
 }
 
@@ -69,8 +67,8 @@ func (c *Call) Suspend(request any) Value {
 // SuspendInterruptibly is Suspend, but an interrupt withdraws the request and throws InterruptedException.
 func (c *Call) SuspendInterruptibly(request any) Value {
 	t := c.threads[c.Thread]
-	if t.interrupted {
-		t.interrupted = false
+	if c.isInterrupted(t) {
+		c.fields(t.object)[interruptedField] = Bool(false)
 		return c.Throw(interruptedException, "")
 	}
 	c.Suspend(request)
@@ -88,11 +86,7 @@ func (m *Machine) Resume(thread int, finish Native) {
 	t.wake()
 	m.progress()
 	m.running = t
-	m.guard(func() {
-		in, registers := t.current()
-		m.call = Call{Machine: m, Thread: thread, Args: registers[in.B:][:in.Count]}
-		if result := finish(&m.call); t.state == Runnable {
-			registers[in.A] = result
-		}
-	})
+	m.guard(func() { m.callNative(t, finish) })
+	m.settle()
+	m.running = nil
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/zkplayground/zkplayground/internal/base/digest"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/run"
 )
@@ -57,15 +58,19 @@ func (m *Machine) Run(thread int) Stop {
 	}
 	spun := t.state == Spinning
 	t.wake()
+	t.unparking = false
 	m.running, m.stop = t, nil
 	m.fuel, m.filled, m.turnEnds = -stopCost, 0, m.total+slice
-	before := m.sumIf(spun)
+	var before digest.Sum
+	if spun {
+		before = m.Digest()
+	}
 	for m.stop == nil && m.end == nil && t.state == Runnable {
 		m.guard(m.interpret)
 	}
 	m.settle()
 	// Two spinning threads must not keep waking each other.
-	if !spun || t.state != Spinning || before != m.sumIf(true) {
+	if !spun || t.state != Spinning || before != m.Digest() {
 		m.changes++
 	}
 	return m.conclude(t)
@@ -86,7 +91,9 @@ func (m *Machine) conclude(t *thread) Stop {
 		t.changes = m.changes
 	}
 	for i := range t.frames {
-		t.frames[i].reports = false
+		if f := &t.frames[i]; i > 0 && f.special && !f.initializes() {
+			f.special = false // the host has now seen the thread that it started
+		}
 	}
 	return Stop{Reason: Waits}
 }
@@ -145,15 +152,9 @@ func (m *Machine) mistake(stack []Frame, cause error) *run.Mistake {
 
 // chores is what the interpreter does when its fuel has run out, with every reference in a register.
 // Only a loop of the learner's lets another thread in. It reports whether the thread goes on.
-func (m *Machine) chores(t *thread, inLoop bool) bool {
-	if m.size > m.due {
-		if m.collect(); m.size > m.limits.Heap {
-			panic(m.outOfMemory())
-		}
-	}
+func (m *Machine) chores(t *thread, mayStop bool) bool {
 	m.spend(1)
 	m.settle()
-	mayStop := inLoop && !m.innermostIsLibrary()
 	if mayStop && m.spins(t) {
 		t.state = Spinning
 		return false

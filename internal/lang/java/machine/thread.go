@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"time"
+	"unsafe"
 
 	"github.com/zkplayground/zkplayground/internal/lang/java/compile"
 )
@@ -50,8 +51,10 @@ type thread struct {
 	thrown Value   // what it throws as soon as it runs
 
 	waiting
-	interrupted bool
-	permit      bool
+	permit bool
+	// unparking says that it has not run since it was Parked, so that one more permit would be used up at once.
+	unparking bool
+	hashes    uint32 // how many identity hashes it has given out
 	// dead says that Java sees it as ended, though it may still have the shutdown hooks to run.
 	dead bool
 
@@ -78,11 +81,21 @@ type frame struct {
 	code *compile.Code
 	pc   int32 // of the next instruction
 	base int32
-	// initializes marks a class's initializer, after which the instruction that needed the class is run again.
-	initializes bool
-	// reports marks the call by which the learner's code started a thread.
-	reports bool
+	// again says that the instruction before pc is yet to be run: it has had to wait, or the thread stopped there.
+	again bool
+	// special marks a thread's first frame, a class's initializer, and a call by which the learner started a thread.
+	special bool
 }
+
+const frameSize = int(unsafe.Sizeof(frame{}))
+
+// The first fields of java.lang.Thread.
+const (
+	numberField = iota
+	nameField
+	daemonField
+	interruptedField
+)
 
 func (t *thread) clone() *thread {
 	if t.state == Ended {
@@ -107,12 +120,24 @@ func (t *thread) current() (*compile.Instruction, []Value) {
 	return &f.code.Instructions[f.pc-1], t.stack[f.base:]
 }
 
+// answer sets the result of the native that it waits in.
+func (t *thread) answer(result Value) {
+	in, registers := t.current()
+	registers[in.A] = result
+}
+
+func (t *thread) pop() *frame {
+	f := &t.frames[len(t.frames)-1]
+	t.frames = t.frames[:len(t.frames)-1]
+	return f
+}
+
 func (t *thread) wake() { t.waiting = waiting{} }
 
 // spawn adds a thread that runs a static method of java.lang.Thread.
-func (m *Machine) spawn(object Value, signature string, args ...Value) *thread {
-	t := &thread{index: len(m.threads), object: object}
-	t.push(m.class(threadClass).Method(signature).Code(), 0)
+func (m *Machine) spawn(signature string, args ...Value) *thread {
+	t := &thread{index: len(m.threads)}
+	t.push(m.class(threadClass).Method(signature).Code(), 0).special = true
 	copy(t.stack, args)
 	m.threads = append(m.threads, t)
 	return t
@@ -120,6 +145,7 @@ func (m *Machine) spawn(object Value, signature string, args ...Value) *thread {
 
 func (t *thread) push(code *compile.Code, base int) *frame {
 	t.stack = grown(t.stack, base+code.Registers)
+	t.stack = t.stack[:cap(t.stack)]
 	t.frames = append(t.frames, frame{code: code, base: int32(base)})
 	return &t.frames[len(t.frames)-1]
 }
@@ -155,15 +181,16 @@ func (m *Machine) Thread(i int) ThreadInfo {
 	t := m.threads[i]
 	info := ThreadInfo{Name: "main", State: t.state, Object: t.object, Request: t.request, On: t.on, Owner: m.holder(t), Timed: t.timed, Deadline: t.deadline}
 	if t.object != Null {
-		reader := *m // reading a string burns fuel, and a machine at rest may be shared
-		info.Name, info.Daemon = reader.String(*m.own(t.object, threadClass, "name")), m.isDaemon(t)
+		info.Name, info.Daemon = m.ownText(t.object, threadClass, "name"), m.isDaemon(t)
 	}
 	return info
 }
 
 func (m *Machine) isDaemon(t *thread) bool {
-	return t.object != Null && m.own(t.object, threadClass, "daemon").Bool()
+	return t.object != Null && m.fields(t.object)[daemonField].Bool()
 }
+
+func (m *Machine) isInterrupted(t *thread) bool { return m.fields(t.object)[interruptedField].Bool() }
 
 // holder is the thread that another waits for, or -1.
 func (m *Machine) holder(t *thread) int {
@@ -183,7 +210,7 @@ func (m *Machine) holder(t *thread) int {
 
 // threadOf is nil for a Thread that has not been started.
 func (m *Machine) threadOf(object Value) *thread {
-	if number := *m.own(object, threadClass, "number"); number != 0 {
+	if number := m.words[m.present(object).start+numberField]; number != 0 {
 		return m.threads[number-1]
 	}
 	return nil
@@ -208,12 +235,16 @@ func (m *Machine) Timeout(i int) {
 	if t := m.threads[i]; t.timed {
 		m.Advance(t.deadline)
 		m.progress()
+		t.timed = false
 		m.rouse(t)
 	}
 }
 
 // rouse ends a wait. A thread that gave up a monitor has yet to get it back.
 func (m *Machine) rouse(t *thread) {
+	if t.unparking = t.state == Parked; t.unparking && t.timed {
+		t.answer(Long(max(1, int64(t.deadline-m.now))))
+	}
 	if t.state == Waiting {
 		t.waiting = waiting{state: Blocked, on: t.on, entries: t.entries}
 	} else {

@@ -1,0 +1,143 @@
+package machine
+
+import (
+	"sync"
+
+	"github.com/zkplayground/zkplayground/internal/base/digest"
+	"github.com/zkplayground/zkplayground/internal/lang/java/compile"
+)
+
+// Digest is equal for two machines of one Program only if they will do the same from now on. It numbers objects in the
+// order in which they are reached, and leaves out garbage, dead registers, output, the clock and when timers are due.
+// The host adds what it has in Host.
+func (m *Machine) Digest() digest.Sum {
+	d := digesters.Get().(*digester)
+	defer digesters.Put(d)
+	d.Machine, d.Buffer, d.pending = m, digest.Borrow(), d.pending[:0]
+	d.numbers = append(d.numbers[:0], make([]int32, len(m.objects))...)
+	d.Bool(m.end != nil)
+	d.Int(int64(m.status), m.Seed, int64(len(m.threads)))
+	for _, t := range m.threads {
+		d.thread(t)
+	}
+	for id, state := range m.readiness {
+		d.class(m.classes[id], state)
+	}
+	d.Buffer.Len(-1)
+	d.values(m.pinned)
+	for i := 0; i < len(d.pending); i++ {
+		d.object(d.pending[i])
+	}
+	d.Machine = nil
+	return d.Finish()
+}
+
+type digester struct {
+	*Machine
+	*digest.Buffer
+	numbers []int32 // by object, from 1
+	pending []Value
+}
+
+var digesters = sync.Pool{New: func() any { return new(digester) }}
+
+func (d *digester) value(v Value) {
+	if !d.holds(v) {
+		if v>>62 != 0 {
+			d.Int(2, v.Long())
+		} else {
+			d.Int(v.Long() << 2)
+		}
+		return
+	}
+	number := &d.numbers[uint32(v)]
+	if *number == 0 {
+		d.pending = append(d.pending, v)
+		*number = int32(len(d.pending))
+	}
+	d.Int(int64(*number)<<2 | 1)
+}
+
+func (d *digester) values(list []Value) {
+	d.Buffer.Len(len(list))
+	for _, v := range list {
+		d.value(v)
+	}
+}
+
+func (d *digester) foreign(x any) {
+	if x, can := x.(interface{ Digest(*digest.Buffer) }); can {
+		x.Digest(d.Buffer)
+	}
+}
+
+// class leaves out one of the library's that has no state, since no one can tell whether it has been initialized.
+func (d *digester) class(class *compile.Class, state readiness) {
+	if state == unready || state == ready && len(class.Statics) == 0 && class.IsLibrary() {
+		return
+	}
+	d.Buffer.Len(class.ID)
+	d.Int(int64(state))
+	if len(class.Statics) > 0 {
+		d.values(d.statics[class.FirstStatic:][:len(class.Statics)])
+	}
+}
+
+func (d *digester) thread(t *thread) {
+	state := t.state
+	if state == Spinning {
+		state = Runnable
+	}
+	d.Int(int64(state), int64(t.entries), int64(t.place), int64(t.hashes), int64(len(t.frames)))
+	d.Bool(t.permit, t.unparking, t.dead, t.timed, t.interruptible)
+	d.value(t.object)
+	d.value(t.on)
+	d.value(t.thrown)
+	d.foreign(t.request)
+	for i := range t.frames {
+		d.frame(t, &t.frames[i], i < len(t.frames)-1 || t.state == Requesting || t.thrown != Null)
+	}
+	if t.state == Requesting {
+		in, r := t.current()
+		d.values(r[in.B:][:in.Count])
+	}
+	for _, held := range d.monitors {
+		if held.owner == t.index {
+			d.Int(int64(held.entries))
+			d.value(held.object)
+		}
+	}
+	d.Int(0)
+}
+
+func (d *digester) frame(t *thread, f *frame, unfinished bool) {
+	next := int(f.pc)
+	if f.again {
+		next, unfinished = next-1, false
+	}
+	d.Int(int64(f.code.Function.ID), int64(next))
+	d.Bool(unfinished)
+	for i, v := range t.stack[f.base:][:f.code.Registers] {
+		if unfinished && f.code.LiveDuring(next-1, i) || !unfinished && f.code.Live(next, i) {
+			d.value(v)
+		}
+	}
+}
+
+func (d *digester) object(v Value) {
+	o := d.header(v)
+	d.Int(int64(o.class), int64(o.length), int64(o.hash))
+	d.Bool(o.unique)
+	switch o.layout {
+	case valueLayout:
+		for _, field := range d.fields(v) {
+			d.value(field)
+		}
+	case textLayout:
+		*d.Buffer = append(*d.Buffer, raw(d.texts[o.start])...)
+	case wrappedLayout:
+		d.foreign(d.wrapped[o.start])
+	default:
+		*d.Buffer = append(*d.Buffer, raw(d.fields(v))...)
+	}
+}
