@@ -60,8 +60,9 @@ type Machine struct {
 	monitors  []monitor
 	main      *compile.Function
 
-	now     time.Duration
-	changes int // grows whenever a spinning thread might see something new
+	now       time.Duration
+	clockRead bool
+	changes   int // grows whenever a spinning thread might see something new
 	meter
 
 	output  []Output
@@ -77,7 +78,7 @@ type Machine struct {
 }
 
 // Epoch is the time of day at which the clock starts.
-var Epoch = time.Date(2024, time.January, 1, 0, 0, 0, 0, time.UTC)
+var Epoch = time.Date(2025, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // Start makes a machine whose thread 0 is about to run the main method of a class.
 func (p *Program) Start(class string, args []string, limits Limits) (*Machine, error) {
@@ -126,6 +127,12 @@ func (m *Machine) Now() time.Duration { return m.now }
 
 // Advance moves the clock, but never back. It fires no timer.
 func (m *Machine) Advance(to time.Duration) { m.now = max(m.now, to) }
+
+// HasReadClock reports whether the program has ever asked for the time.
+func (m *Machine) HasReadClock() bool { return m.clockRead }
+
+// HeapSize is in bytes, garbage included.
+func (m *Machine) HeapSize() int { return m.size }
 
 // Touch lets the Spinning threads look again, since a native would now answer differently.
 func (m *Machine) Touch() { m.changes++ }

@@ -8,6 +8,10 @@ func systemNatives() Natives {
 
 		"java.lang.Runtime.maxMemory()":  func(c *Call) Value { return Value(c.limits.Heap) },
 		"java.lang.Runtime.freeMemory()": func(c *Call) Value { return Value(c.limits.Heap / 2) },
+		"java.lang.Runtime.announce()": func(c *Call) Value {
+			c.stop = &Stop{Reason: Exiting}
+			return Null
+		},
 		"java.lang.Runtime.halt(int)": func(c *Call) Value {
 			c.status, c.end = int(uint8(c.Args[1])), &Stop{Reason: Exited}
 			return Null

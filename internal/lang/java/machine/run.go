@@ -18,6 +18,7 @@ const (
 	Started                 // it has started a thread, and is back in the learner's code
 	Preempted               // it has had its turn, and is in one of the learner's loops
 	Uncaught                // it has yet to hand the Exception to its handler, or print it, and end
+	Exiting                 // it is about to run the shutdown hooks and end the process
 	Finished
 	Exited
 	Limit

@@ -44,12 +44,15 @@ public class Runtime {
   static void shutDown(int status) {
     if (ending) return;
     ending = true;
+    announce();
     try {
       if (hooks != null) runHooks();
     } finally {
       CURRENT.halt(status);
     }
   }
+
+  private static native void announce();
 
   private static void runHooks() {
     for (Thread hook : hooks) hook.start();
