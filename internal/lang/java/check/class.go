@@ -183,6 +183,8 @@ func (c *class) readSupertypes() []*types.Named {
 		supertypes[0] = &types.Named{Class: e.named("java.lang.Enum").Class, Args: []types.Type{c.Raw()}}
 	case c.Kind == syntax.Record:
 		supertypes[0] = e.named("java.lang.Record")
+	case c.Kind == syntax.AnnotationType:
+		supertypes = append(supertypes, e.named("java.lang.annotation.Annotation"))
 	case c.decl.Extends != nil:
 		if super := c.readSupertype(c.decl.Extends, false); super != nil {
 			supertypes[0] = super
