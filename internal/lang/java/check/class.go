@@ -237,19 +237,29 @@ func (c *class) refuseCycle(supertypes []*types.Named, seen map[*types.Class]boo
 	}
 }
 
-// memberClass finds one that is declared or inherited. It works while supertypes are still being read.
-func (c *class) memberClass(name string) *class {
-	queue := []*class{c}
-	for i := 0; i < len(queue); i++ {
-		for _, nested := range queue[i].nested {
-			if nested.Name == name && (i == 0 || !nested.Modifiers.Has(syntax.Private)) {
-				return nested
+// lineage lists the class and those above it. Unlike Ancestors, it may be used while supertypes are being read.
+func (c *class) lineage() []*class {
+	all := []*class{c}
+	for i := 0; i < len(all); i++ {
+		for _, super := range all[i].Supertypes() {
+			if next := classOf(super.Class); !slices.Contains(all, next) {
+				all = append(all, next)
 			}
 		}
-		for _, super := range queue[i].Supertypes() {
-			if next := classOf(super.Class); !slices.Contains(queue, next) {
-				queue = append(queue, next)
-			}
+	}
+	return all
+}
+
+// memberClass finds one that is declared or inherited.
+func (c *class) memberClass(name string) *class {
+	isNamed := func(nested *class) bool { return nested.Name == name }
+	if i := slices.IndexFunc(c.nested, isNamed); i >= 0 {
+		return c.nested[i]
+	}
+	for _, above := range c.lineage()[1:] {
+		i := slices.IndexFunc(above.nested, isNamed)
+		if i >= 0 && types.IsInherited(above.nested[i].Modifiers, above.Class, c.Class) {
+			return above.nested[i]
 		}
 	}
 	return nil

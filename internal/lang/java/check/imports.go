@@ -100,7 +100,14 @@ func (e *env) searchImports(name string) foundClass {
 	if c := e.inPackage(e.file.Package, name); c != nil {
 		return found(c)
 	}
-	return e.searchAll(e.starImports(), name)
+	return e.searchAll(slices.DeleteFunc(e.starImports(), func(container string) bool { return e.onlyInherits(container, name) }), name)
+}
+
+// onlyInherits reports whether "import Class.*" leaves a member class out, as it does one that is inherited.
+func (e *env) onlyInherits(container, name string) bool {
+	c := e.within(container, name)
+	return c != nil && c.outer != nil && c.outer != e.qualified(container) &&
+		!slices.ContainsFunc(e.file.Imports, func(i syntax.Import) bool { return i.Static && i.Name == container })
 }
 
 func (e *env) starImports() []string {
@@ -129,7 +136,7 @@ func (e *env) searchAll(containers []string, name string) foundClass {
 
 func (e *env) guessImport(name string) foundClass {
 	for _, c := range e.declared {
-		if c.outer == nil && c.Name == name {
+		if c.outer == nil && c.Name == name && c.Modifiers.Has(syntax.Public) {
 			return found(c)
 		}
 	}

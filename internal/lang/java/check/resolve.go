@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
@@ -160,22 +161,20 @@ func (n typeName) member(name string) typeName {
 }
 
 func (e *env) simpleType(at syntax.Node, name string) typeName {
-	var orphan *class
 	for b := e.names; b != nil; b = b.next {
 		if b.members != nil {
 			if c := b.members.memberClass(name); c != nil {
 				return typeName{foundClass: found(c), outer: b.members.Self()}
-			}
-			if b.members.missingParent != "" {
-				orphan = b.members
 			}
 		} else if b.name == name && b.typ != nil {
 			return e.boundType(at, b)
 		}
 	}
 	imported := e.importedClass(name)
-	if imported.name == "" && orphan != nil && isCapitalized(name) {
-		imported.name = orphan.missingParent
+	for c := e.class; c != nil && imported.name == "" && isCapitalized(name); c = c.outer {
+		for _, above := range c.lineage() { // it may be a member of a supertype that we lack
+			imported.name = cmp.Or(imported.name, above.missingParent)
+		}
 	}
 	return typeName{foundClass: imported}
 }

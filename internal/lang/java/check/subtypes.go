@@ -54,7 +54,12 @@ func (p *Program) properSubtype(s, t types.Type) bool {
 		return s == types.Unknown || t == types.Unknown || fromBasic && toBasic && widens(from, to)
 	case fromOpen || toOpen:
 		return (!fromOpen || p.boundAbove(lower, t)) && (!toOpen || p.boundBelow(upper, s))
-	case s == types.Unknown || t == types.Unknown || t == types.Type(p.object):
+	case s == types.Unknown: // and so is whatever it would have said of inferred variables
+		for _, v := range p.unbound(t) {
+			p.boundBelow(v, s)
+		}
+		return true
+	case t == types.Unknown || t == types.Type(p.object):
 		return true
 	}
 	switch t := t.(type) {
@@ -188,15 +193,17 @@ func (p *Program) capture(n *types.Named) *types.Named {
 	}
 	captured := &types.Named{Class: n.Class, Args: slices.Clone(n.Args)}
 	for i, arg := range n.Args {
-		if wildcard, is := arg.(*types.Wildcard); is {
+		if wildcard, is := arg.(*types.Wildcard); is && wildcard.Lower == types.Type(p.object) {
+			captured.Args[i] = p.object
+		} else if is {
 			captured.Args[i] = &types.Variable{Name: capturedName, Lower: wildcard.Lower}
 		}
 	}
 	for i, arg := range n.Args {
-		if !isWildcard(arg) {
+		variable, isVariable := captured.Args[i].(*types.Variable)
+		if !isVariable || !isWildcard(arg) {
 			continue
 		}
-		variable := captured.Args[i].(*types.Variable)
 		bounds := []types.Type{p.upperOf(arg)}
 		for _, bound := range n.Class.Params[i].Bounds {
 			bounds = append(bounds, captured.View(bound))

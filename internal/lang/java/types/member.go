@@ -51,10 +51,13 @@ func (m *Method) IsAbstract() bool { return m.Modifiers.Has(syntax.Abstract) }
 
 // IsInheritedBy reports whether a method of a class that descends from m's could take its place.
 func (m *Method) IsInheritedBy(class *Class) bool {
-	if m.Modifiers.Has(syntax.Private) || m.IsStatic() && m.Owner.IsInterface() {
-		return false
-	}
-	return m.Modifiers.Has(syntax.Public|syntax.Protected) || m.Owner.Package == class.Package && m.Owner.Library == class.Library
+	return IsInherited(m.Modifiers, m.Owner, class) && (!m.IsStatic() || !m.Owner.IsInterface())
+}
+
+// IsInherited reports whether a member with some modifiers passes from its owner to a subclass.
+func IsInherited(modifiers syntax.Modifiers, owner, heir *Class) bool {
+	return modifiers.Has(syntax.Public|syntax.Protected) ||
+		!modifiers.Has(syntax.Private) && owner.Package == heir.Package && owner.Library == heir.Library
 }
 
 // SameErasure reports whether two types are one at run time. An Unknown one might be any class.
