@@ -15,7 +15,6 @@ type Program interface {
 	Start(Birth) (Process, error)
 	// Copyable returns the program in a form whose processes never change, so that a run of it can be forked.
 	// Two of its processes that differ only outside the aspects may be taken for one another.
-	// It is nil for a program that cannot be searched.
 	Copyable(Aspects) CopyableProgram
 }
 
@@ -57,9 +56,11 @@ type Setting struct {
 	ReadsPast   bool // a fact or a panel could
 	// Lifelike has the default schedule move threads in the order that a real machine is likely to.
 	Lifelike bool
-	Checks   []Check
-	Facts    []Fact
-	Panels   []Panel
+	// Unprovable says that a search can find failures, but leaves out too much to say that there are none.
+	Unprovable bool
+	Checks     []Check
+	Facts      []Fact
+	Panels     []Panel
 }
 
 // Node is a node that exists from the start. Parents come before their children.

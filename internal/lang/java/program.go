@@ -5,8 +5,15 @@
 package java
 
 import (
-	"errors"
+	"slices"
 
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/java/check"
+	"github.com/zkplayground/zkplayground/internal/lang/java/derive"
+	"github.com/zkplayground/zkplayground/internal/lang/java/machine"
+	"github.com/zkplayground/zkplayground/internal/lang/java/native"
+	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
+	"github.com/zkplayground/zkplayground/internal/lang/java/zookeeper"
 	"github.com/zkplayground/zkplayground/internal/run"
 )
 
@@ -15,14 +22,72 @@ type Program struct {
 	setting run.Setting
 	drivers []string
 	main    string
+
+	code      *machine.Program
+	start     string // the class whose main method runs
+	file      string // which is in this
+	args      []string
+	resources map[string][]byte
+
+	fields map[string][]string // see ownFields
+	// stayAlives are the lines that await a latch which no one else has, as a way to stay alive.
+	stayAlives map[place]bool
 }
 
 // Compile reads a program. An error in a file is a *run.Mistake, and one about Options.Main a *DriverError.
-func Compile(_ []File, options Options) (*Program, error) {
-	if _, err := options.setting(); err != nil {
+func Compile(files []File, options Options) (*Program, error) {
+	setting, err := options.setting()
+	if err != nil {
 		return nil, err
 	}
-	return nil, errors.ErrUnsupported
+	sources, err := parse(files)
+	if err != nil {
+		return nil, err
+	}
+	p := &Program{setting: setting, args: slices.Clone(options.Args), resources: resourcesOf(files, sources), stayAlives: map[place]bool{}}
+	for _, source := range sources {
+		p.survey(source)
+	}
+	// A mistake in the source comes before any doubt about what starts it.
+	driverFiles, undriven := p.chooseDriver(sources, options.Main)
+	checked, err := check.Files(append(sources, driverFiles...))
+	if err != nil {
+		return nil, err
+	}
+	if undriven != nil {
+		return nil, undriven
+	}
+	p.fields = ownFields(checked.Classes())
+	p.code = machine.Load(checked, native.Natives(), zookeeper.Natives, playgroundNatives)
+	return p, nil
+}
+
+func parse(files []File) (sources []*syntax.File, err error) {
+	if len(files) > MaxFiles {
+		return nil, text.M("launch.too-many-files", "limit", MaxFiles)
+	}
+	size := 0
+	for _, file := range files {
+		if size += len(file.Text); size > MaxBytes {
+			return nil, &run.Mistake{File: file.Name, Cause: text.M("launch.too-big", "limit", MaxBytes>>10)}
+		}
+	}
+	for _, file := range files {
+		if IsResource(file.Name) {
+			continue
+		}
+		sections, err := syntax.Parse(file.Name, file.Text)
+		if err != nil {
+			return nil, err
+		}
+		sources = append(sources, sections...)
+	}
+	for _, source := range sources {
+		if err := derive.Complete(source); err != nil {
+			return nil, err
+		}
+	}
+	return sources, nil
 }
 
 // Setting implements run.Program.
@@ -33,12 +98,6 @@ func (p *Program) Drivers() []string { return p.drivers }
 
 // Main is the one of the Drivers that does.
 func (p *Program) Main() string { return p.main }
-
-// Start implements run.Program.
-func (p *Program) Start(run.Birth) (run.Process, error) { return nil, errors.ErrUnsupported }
-
-// Copyable implements run.Program.
-func (p *Program) Copyable(run.Aspects) run.CopyableProgram { return nil }
 
 // Cast returns the program with one client of a name, or with none if that is empty.
 func (p *Program) Cast(_ int, name string) *Program {

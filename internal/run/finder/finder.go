@@ -64,6 +64,7 @@ const (
 	Memory    Reason = "memory"
 	LongRuns  Reason = "long-runs"
 	LongCycle Reason = "long-cycle" // it seems to hang, in a cycle too long to show
+	Unproven  Reason = "unproven"   // see run.Setting.Unprovable
 )
 
 func (r Reason) Error() string { return string(r) }
@@ -114,11 +115,6 @@ func Search(ctx context.Context, program run.Program, options Options) (Result, 
 	if err := options.complete(program.Setting()); err != nil {
 		return Result{}, err
 	}
-	probe := program.Copyable(0)
-	if probe == nil {
-		return Result{}, text.M("search.cannot")
-	}
-	probe.Stop()
 	f := &finder{Options: options, ctx: ctx, program: program, sight: &run.Sight{}, deadline: time.Now().Add(options.Budget)}
 	defer f.stop()
 	result := Result{Options: options, Clients: len(program.Setting().Clients), Verdict: Holds}
@@ -132,6 +128,9 @@ func Search(ctx context.Context, program run.Program, options Options) (Result, 
 	}
 	if reason, stopped := errors.AsType[Reason](err); stopped {
 		result.Verdict, result.Reason, err = Unknown, reason, nil
+	}
+	if result.Verdict == Holds && program.Setting().Unprovable {
+		result.Verdict, result.Reason = Unknown, Unproven
 	}
 	result.Omitted = f.omissions()
 	return result, err

@@ -1,0 +1,265 @@
+package java
+
+import (
+	"errors"
+	"hash/fnv"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/zkplayground/zkplayground/internal/base/digest"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/client"
+	"github.com/zkplayground/zkplayground/internal/lang/java/machine"
+	"github.com/zkplayground/zkplayground/internal/lang/java/zookeeper"
+	"github.com/zkplayground/zkplayground/internal/run"
+)
+
+// MaxHandles is how many ZooKeeper objects one process may have open. Tutorials start up to 101 contenders.
+const MaxHandles = 200
+
+// turnsInYield is how many of the machine's turns a thread computes before the run may move another.
+const turnsInYield = 100
+
+// maxWork bounds a whole life. The machine's own limit starts afresh after each call and each sleep.
+var maxWork = machine.DefaultLimits.Instructions * 3 / 2
+
+// process is one JVM. Its threads have the machine's indexes.
+type process struct {
+	program   *Program
+	name      string
+	machine   *machine.Machine
+	zookeeper zookeeper.Client
+	status    *run.Status
+}
+
+// ZooKeeper implements zookeeper.Host.
+func (p *process) ZooKeeper() *zookeeper.Client { return &p.zookeeper }
+
+// Start implements run.Program. It runs the main thread up to its first operation.
+func (p *Program) Start(birth run.Birth) (run.Process, error) { return p.launch(birth) }
+
+func (p *Program) launch(birth run.Birth) (*process, error) {
+	m, err := p.code.Start(p.start, p.args, machine.DefaultLimits)
+	if err != nil {
+		return nil, err
+	}
+	started := &process{program: p, name: p.setting.Clients[birth.Client].Name, machine: m, zookeeper: zookeeper.Client{Sight: birth.Sight}}
+	m.Host, m.Seed, m.Resources = started, seedOf(started.name, birth.Life), p.resources
+	m.Advance(time.Duration(birth.Now) * time.Millisecond)
+	started.status = &run.Status{Threads: []run.ThreadStatus{{Handle: run.NoHandle}}}
+	return started, started.run(run.Main)
+}
+
+// seedOf makes each life's random numbers its own, and the same in every run.
+func seedOf(name string, life int) int64 {
+	hash := fnv.New64a()
+	hash.Write([]byte(name + "/" + strconv.Itoa(life)))
+	return int64(hash.Sum64() >> 1)
+}
+
+// Status implements run.Process.
+func (p *process) Status() *run.Status { return p.status }
+
+// Resume implements run.Process.
+func (p *process) Resume(input run.Input) (run.Process, error) {
+	m, thread := p.machine, input.Thread
+	m.Advance(time.Duration(input.Now) * time.Millisecond)
+	if !slices.Equal(p.zookeeper.Views, input.Handles) {
+		p.zookeeper.Views = slices.Clone(input.Handles)
+		m.Touch()
+	}
+	switch operation := p.status.Threads[thread].Operation; {
+	case input.Task != nil:
+		zookeeper.Give(m, thread, input.Task)
+	case operation.Kind == run.Call:
+		zookeeper.Answer(m, thread, input.Result)
+	case operation.Kind == run.Enter || operation.Kind == run.Leave:
+		m.Resume(thread, func(*machine.Call) machine.Value { return machine.Null })
+	case input.TimedOut:
+		m.Timeout(thread)
+	}
+	if input.Tidy {
+		zookeeper.Tidy(m, input.Held)
+	}
+	return p, p.run(thread)
+}
+
+// run is one stretch: it runs a thread until something happens that a run can show.
+func (p *process) run(thread int) error {
+	before := p.status.Threads
+	p.status = &run.Status{}
+	stop := p.runOn(thread)
+	p.takeOutput()
+	fatal := stop.Failure
+	if stop.Reason != machine.Limit && stop.Reason != machine.Unsupported {
+		fatal = p.startEventThreads(len(before))
+	}
+	if fatal == nil {
+		p.takeFromZooKeeper(thread)
+		p.survey(before, thread, stop.Reason)
+		fatal = p.excess(thread)
+	}
+	if fatal != nil {
+		ending := *fatal
+		ending.Output = p.status.Output
+		return &ending
+	}
+	p.status.ExitStatus, p.status.Exited = p.machine.Exit()
+	p.status.Now = p.machine.Now().Milliseconds()
+	if p.machine.HasReadClock() {
+		p.zookeeper.Sight.Note(run.Clock)
+	}
+	return nil
+}
+
+func (p *process) runOn(thread int) machine.Stop {
+	for turns := 1; ; {
+		stop := p.machine.Run(thread)
+		switch stop.Reason {
+		case machine.Started:
+		case machine.Uncaught:
+			p.status.Failure = stop.Failure
+		case machine.Preempted:
+			if turns++; p.machine.Work() > maxWork || p.hasCompany(thread) && (turns > turnsInYield || p.hasTimerDue()) {
+				return stop
+			}
+		case machine.Exiting:
+			if p.hasCompany(thread) {
+				return stop
+			}
+		default:
+			return stop
+		}
+	}
+}
+
+// hasCompany reports whether the process has another thread.
+func (p *process) hasCompany(thread int) bool {
+	for other := range p.machine.Threads() {
+		if other != thread && p.machine.State(other) != machine.Ended {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *process) hasTimerDue() bool {
+	for thread := range p.machine.Threads() {
+		if deadline, timed := p.machine.Timer(thread); timed && deadline <= p.machine.Now() {
+			return true
+		}
+	}
+	return false
+}
+
+// startEventThreads brings each new one to where it waits for a task, which touches nothing on the way.
+func (p *process) startEventThreads(firstNew int) *run.Mistake {
+	for thread := firstNew; thread < p.machine.Threads(); thread++ {
+		if _, isEvent := zookeeper.EventThreadOf(p.machine, thread); isEvent {
+			if stop := p.machine.Run(thread); stop.Failure != nil {
+				return stop.Failure
+			}
+		}
+	}
+	return nil
+}
+
+// takeOutput joins what was written to one stream in a row.
+func (p *process) takeOutput() {
+	written := p.machine.TakeOutput()
+	for len(written) > 0 {
+		var joined strings.Builder
+		stream := written[0].Stream
+		for ; len(written) > 0 && written[0].Stream == stream; written = written[1:] {
+			joined.WriteString(written[0].Text)
+		}
+		p.status.Output = append(p.status.Output, run.Output{Text: joined.String(), Stderr: stream == machine.Stderr})
+	}
+}
+
+func (p *process) takeFromZooKeeper(thread int) {
+	told := p.zookeeper
+	p.zookeeper = zookeeper.Client{Views: told.Views, Sight: told.Sight}
+	p.status.Opened, p.status.Registered, p.status.Touched = told.Opened, told.Registered, told.Touched
+	for range told.Opened {
+		p.zookeeper.Views = append(slices.Clip(p.zookeeper.Views), run.HandleView{State: client.Connecting})
+	}
+	for _, thrown := range told.Threw {
+		p.status.Failure = p.uncaught(thread, thrown)
+		p.machine.Unpin(thrown)
+	}
+}
+
+// uncaught is an exception that a watcher or a callback has let out.
+func (p *process) uncaught(thread int, thrown machine.Value) *run.Mistake {
+	description := p.machine.ClassName(thrown)
+	if message := p.machine.Field(thrown, "detailMessage"); message != machine.Null {
+		description += ": " + p.machine.String(message)
+	}
+	return p.mistake(thread, errors.New(text.Shorten(description, maxValue)))
+}
+
+// excess is the limit that a stretch has passed, of those that the machine does not know.
+func (p *process) excess(thread int) *run.Mistake {
+	var cause error
+	switch {
+	case len(p.status.Opened) > 0 && p.openHandles() > MaxHandles:
+		cause = text.M("launch.too-many-handles", "limit", MaxHandles)
+	case p.machine.Work() > maxWork:
+		cause = text.M("launch.too-much-work", "limit", maxWork/1_000_000)
+	case p.machine.State(thread) == machine.Spinning && !p.hasCompany(thread):
+		cause = text.M("launch.spins-alone")
+	default:
+		return nil
+	}
+	mistake := p.mistake(thread, cause)
+	mistake.Limit = true
+	return mistake
+}
+
+func (p *process) openHandles() (open int) {
+	for _, view := range p.zookeeper.Views {
+		if view.State != client.Closed && view.State != client.AuthFailed {
+			open++
+		}
+	}
+	return open
+}
+
+func (p *process) mistake(thread int, cause error) *run.Mistake {
+	stack := p.machine.Stack(thread)
+	if own := innermostOwn(stack); own >= 0 {
+		return &run.Mistake{File: stack[own].File, Line: stack[own].Line, Cause: cause}
+	}
+	return &run.Mistake{File: p.program.file, Cause: cause}
+}
+
+// State implements run.Process. No check can see into a Java process.
+func (p *process) State() (run.State, error) { return opaque{}, nil }
+
+type opaque struct{}
+
+func (opaque) Digest(run.Aspects) digest.Sum { return digest.Sum{} }
+
+// Digest implements run.Process.
+func (p *process) Digest(aspects run.Aspects) digest.Sum {
+	b := digest.Borrow()
+	b.Add(p.machine.Digest())
+	if b.Int(p.machine.Seed); aspects.Has(run.Clock) { // the seed tells the clients apart, and so their names
+		b.Int(int64(p.machine.Now()))
+	}
+	for _, view := range p.zookeeper.Views {
+		view.Digest(b, aspects)
+	}
+	for _, t := range p.status.Threads {
+		if b.String(string(t.Phase)); t.Operation != nil {
+			t.Operation.Digest(b)
+		}
+	}
+	return b.Finish()
+}
+
+// Stop implements run.Process. A machine holds nothing but memory.
+func (p *process) Stop() {}

@@ -1,0 +1,45 @@
+package java
+
+import "github.com/zkplayground/zkplayground/internal/lang/java/syntax"
+
+// place is a line of a file.
+type place struct {
+	file string
+	line int
+}
+
+// survey notes what a run must know of the source before any of it runs.
+func (p *Program) survey(file *syntax.File) {
+	for _, class := range file.Classes {
+		syntax.Inspect(class, func(node syntax.Node) bool {
+			call, isCall := node.(*syntax.Call)
+			if !isCall {
+				return true
+			}
+			if _, onFresh := call.X.(*syntax.New); onFresh && call.Name == "await" {
+				p.stayAlives[place{file.Name, int(call.Line)}] = true
+			}
+			if call.Name == "enter" && len(call.Args) == 1 && isPlayground(call.X, file) {
+				p.setting.HasSections = true
+			}
+			return true
+		})
+	}
+}
+
+// isPlayground reports whether a call's receiver, which may be missing, names class Playground.
+func isPlayground(receiver syntax.Expr, file *syntax.File) bool {
+	switch receiver := receiver.(type) {
+	case *syntax.Name:
+		return receiver.Name == "Playground"
+	case *syntax.Select:
+		return receiver.Name == "Playground"
+	case nil:
+		for _, imported := range file.Imports {
+			if imported.Static && (imported.Name == "playground.Playground" || imported.Name == "playground.Playground.enter") {
+				return true
+			}
+		}
+	}
+	return false
+}

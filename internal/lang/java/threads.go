@@ -1,0 +1,187 @@
+package java
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/zkplayground/zkplayground/internal/lang/java/machine"
+	"github.com/zkplayground/zkplayground/internal/lang/java/zookeeper"
+	"github.com/zkplayground/zkplayground/internal/run"
+)
+
+// forever is the shortest time that a program means as no timeout at all: Integer.MAX_VALUE ms, or about 25 days.
+const forever = math.MaxInt32 * time.Millisecond
+
+// survey says where each thread stands after a stretch of the mover's.
+func (p *process) survey(before []run.ThreadStatus, mover int, reason machine.Reason) {
+	threads := make([]run.ThreadStatus, p.machine.Threads())
+	copy(threads, before)
+	p.status.Threads = threads
+	for i := range threads {
+		switch t := &threads[i]; {
+		case i >= len(before):
+			p.begin(t, i)
+		case i == mover:
+			p.arrive(t, i, reason)
+		case t.Operation != nil:
+			p.follow(t, i)
+		}
+	}
+	for i := range threads {
+		if p.machine.State(i) == machine.Joining {
+			threads[i].Rests = threads[i].Daemon && !threads[i].Event || p.joinsTheResting(i)
+		}
+	}
+}
+
+// begin describes a thread that has just been started.
+func (p *process) begin(t *run.ThreadStatus, thread int) {
+	info := p.machine.Thread(thread)
+	*t = run.ThreadStatus{Name: info.Name, Daemon: info.Daemon, Handle: run.NoHandle, Phase: run.Idle}
+	if handle, isEvent := zookeeper.EventThreadOf(p.machine, thread); isEvent {
+		t.Event, t.Handle = true, handle
+	} else {
+		t.Phase, t.Operation = run.Ready, &run.Operation{Kind: run.Begin, Name: "run()"}
+	}
+}
+
+// arrive describes the thread that has moved.
+func (p *process) arrive(t *run.ThreadStatus, thread int, reason machine.Reason) {
+	info := p.machine.Thread(thread)
+	*t = run.ThreadStatus{Name: info.Name, Daemon: info.Daemon, Event: t.Event, Handle: t.Handle, Failure: t.Failure, Phase: run.Ready}
+	if !t.Event && p.status.Failure != nil {
+		t.Failure = p.status.Failure
+	}
+	if _, idle := info.Request.(zookeeper.Idle); idle {
+		t.Phase = run.Idle
+		return
+	}
+	if info.State == machine.Ended || reason == machine.Exited {
+		if t.Phase = run.Done; t.Failure != nil {
+			t.Phase, t.File, t.Line = run.Failed, t.Failure.File, t.Failure.Line
+		}
+		return
+	}
+	stack := p.machine.Stack(thread)
+	own := innermostOwn(stack)
+	if own >= 0 {
+		t.File, t.Line = stack[own].File, stack[own].Line
+	}
+	switch request, requested := info.Request.(*run.Operation); {
+	case requested:
+		t.Operation = request
+	case reason == machine.Exiting:
+		t.Operation = &run.Operation{Kind: run.Exit, Name: choose(own < 0, "(end of the program)", libraryCall(stack, own))}
+	case info.State == machine.Runnable:
+		t.Operation = &run.Operation{Kind: run.Yield, Name: "(computing)"}
+	default:
+		p.describeWait(t, info, libraryCall(stack, own))
+		t.Phase = choose(p.machine.CanRun(thread), run.Ready, run.Waiting)
+	}
+	switch {
+	case t.Event:
+	case t.Operation.Kind == run.Call:
+		t.Handle = t.Operation.Handle
+	case len(p.status.Opened) > 0:
+		t.Handle = len(p.zookeeper.Views) - 1
+	}
+}
+
+func (p *process) describeWait(t *run.ThreadStatus, info machine.ThreadInfo, call string) {
+	operation := &run.Operation{Kind: run.Block, Name: call}
+	if left := info.Deadline - p.machine.Now(); info.Timed && left < forever {
+		operation.Timed, operation.Millis = true, max(0, left+time.Millisecond-1).Milliseconds()
+	}
+	// A thread of the library's that runs none of the learner's code is an idle worker.
+	t.Operation, t.Rests = operation, t.Line == 0 || t.Daemon && !t.Event
+	switch info.State {
+	case machine.Sleeping:
+		if operation.Timed {
+			operation.Kind = run.Sleep
+		}
+		t.Rests = t.Rests || !operation.Timed
+	case machine.Idle:
+		t.Rests = true
+	case machine.Spinning:
+		operation.Kind, operation.Name, operation.Views = run.Spin, "(a busy loop)", p.zookeeper.Views
+		t.Rests = t.Rests || p.openHandles() > 0
+	case machine.Blocked:
+		operation.OnThread = true
+		if call == "" || call == "Object.wait()" {
+			operation.Name = "synchronized"
+		}
+	case machine.Joining:
+		operation.OnThread = true
+	case machine.Waiting:
+		operation.Kind = run.Wake
+	default:
+		operation.OnThread = strings.Contains(call, "Lock.")
+		if call == "CountDownLatch.await()" {
+			operation.Kind = run.Await
+			t.Rests = t.Rests || p.program.stayAlives[place{t.File, t.Line}]
+		}
+	}
+}
+
+// follow takes note of what another thread's stretch has done to one that was waiting.
+func (p *process) follow(t *run.ThreadStatus, thread int) {
+	state := p.machine.State(thread)
+	if state == machine.Requesting {
+		return
+	}
+	was, canRun := t.Phase, p.machine.CanRun(thread)
+	t.Phase = choose(canRun, run.Ready, run.Waiting)
+	switch kind := t.Operation.Kind; {
+	case state == machine.Blocked && !canRun && kind == run.Wake:
+		// Its wait is over, timer and all, but it has yet to get its monitor back.
+		t.Operation = &run.Operation{Kind: run.Block, Name: "synchronized", OnThread: true}
+		p.status.Moved = append(p.status.Moved, thread)
+	case was == run.Waiting && canRun && (kind == run.Sleep || kind == run.Await) && p.isInterrupted(thread):
+		interrupted := *t.Operation
+		interrupted.Interrupted, t.Operation = true, &interrupted
+	}
+}
+
+func (p *process) isInterrupted(thread int) bool {
+	return p.machine.Field(p.machine.Thread(thread).Object, "interrupted").Bool()
+}
+
+// joinsTheResting reports whether a thread waits for its own end, or for that of one that stays alive.
+func (p *process) joinsTheResting(thread int) bool {
+	for range p.status.Threads { // a circle of joins is a deadlock
+		joined := p.machine.Thread(thread).Owner
+		if joined == thread || p.machine.State(joined) != machine.Joining {
+			return joined == thread || p.status.Threads[joined].Rests && p.status.Threads[joined].Phase == run.Waiting
+		}
+		thread = joined
+	}
+	return false
+}
+
+// innermostOwn is the index of the innermost call of the learner's code, or -1.
+func innermostOwn(stack []machine.Frame) int {
+	return slices.IndexFunc(stack, func(frame machine.Frame) bool { return !frame.Library })
+}
+
+// libraryCall names the method of the library that the learner's code is in, if any.
+// Without any such code it is the innermost that a learner could know.
+func libraryCall(stack []machine.Frame, own int) string {
+	called := own - 1
+	if own < 0 {
+		called = slices.IndexFunc(stack, func(frame machine.Frame) bool { return !strings.HasPrefix(frame.Class, "playground.") })
+	}
+	if called < 0 {
+		return ""
+	}
+	class := stack[called].Class
+	return class[strings.LastIndexAny(class, ".$")+1:] + "." + stack[called].Method + "()"
+}
+
+func choose[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
+}
