@@ -11,19 +11,19 @@ import (
 
 // Natives are the native methods of org.apache.zookeeper.
 var Natives = machine.Natives{
-	cnxnClass + ".open(int,int,boolean,long,byte[])":               open,
-	cnxnClass + ".register(int,int)":                               register,
-	cnxnClass + ".isAlive(int)":                                    isAlive,
-	cnxnClass + ".state(int)":                                      state,
-	cnxnClass + ".sessionId(int)":                                  sessionID,
-	cnxnClass + ".timeout(int)":                                    timeout,
-	cnxnClass + ".password(long)":                                  password,
-	cnxnClass + ".traffic()":                                       describeTraffic,
-	cnxnClass + ".call(" + packetClass + ",int,int)":               call,
-	cnxnClass + ".awaitTask()":                                     awaitTask,
-	cnxnClass + ".threw(java.lang.Throwable)":                      threw,
-	"org.apache.zookeeper.data.Stat.look(int)":                     look,
-	"org.apache.zookeeper.common.PathUtils.flaw(java.lang.String)": flaw,
+	cnxnClass + ".open(int,int,boolean,long,byte[])":     open,
+	cnxnClass + ".register(int,int)":                     register,
+	cnxnClass + ".isAlive(int)":                          isAlive,
+	cnxnClass + ".state(int)":                            state,
+	cnxnClass + ".sessionId(int)":                        sessionID,
+	cnxnClass + ".timeout(int)":                          timeout,
+	cnxnClass + ".password(long)":                        password,
+	cnxnClass + ".traffic()":                             describeTraffic,
+	cnxnClass + ".call(Packet,int,int)":                  call,
+	cnxnClass + ".awaitTask()":                           awaitTask,
+	cnxnClass + ".threw(Throwable)":                      threw,
+	"org.apache.zookeeper.data.Stat.look(int)":           look,
+	"org.apache.zookeeper.common.PathUtils.flaw(String)": flaw,
 }
 
 func open(c *machine.Call) machine.Value {

@@ -14,7 +14,6 @@ import (
 const (
 	cnxnClass      = "org.apache.zookeeper.ClientCnxn"
 	listenersClass = "org.apache.zookeeper.Listeners"
-	packetClass    = "org.apache.zookeeper.Packet"
 )
 
 // Host is what the Host of a machine with these Natives must be.
