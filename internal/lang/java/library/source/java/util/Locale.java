@@ -21,7 +21,7 @@ public final class Locale implements Cloneable, Serializable {
         this.country = country.toUpperCase();
     }
 
-    public static Locale getDefault() { return Conventions.chosen == null ? ENGLISH : Conventions.chosen; }
+    public static Locale getDefault() { return Conventions.chosen == null ? US : Conventions.chosen; }
     public static void setDefault(Locale locale) { Conventions.chosen = Objects.requireNonNull(locale, "Can't set default locale to NULL"); }
 
     public static Locale forLanguageTag(String tag) {

@@ -1,0 +1,3 @@
+package org.apache.commons.lang;
+
+public class RandomStringUtils extends org.apache.commons.lang3.RandomStringUtils {}
