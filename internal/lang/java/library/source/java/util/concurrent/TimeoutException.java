@@ -2,4 +2,5 @@ package java.util.concurrent;
 
 public class TimeoutException extends Exception {
     public TimeoutException() {}
+    public TimeoutException(String message) { super(message); }
 }

@@ -1,0 +1,6 @@
+package java.net;
+
+public class BindException extends SocketException {
+    public BindException() {}
+    public BindException(String message) { super(message); }
+}
