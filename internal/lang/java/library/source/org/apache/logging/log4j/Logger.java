@@ -1,0 +1,47 @@
+package org.apache.logging.log4j;
+
+public interface Logger {
+    String getName();
+    boolean isTraceEnabled();
+    void trace(Object message);
+    void trace(Object message, Throwable thrown);
+    void trace(String message);
+    void trace(String message, Throwable thrown);
+    void trace(String pattern, Object arg);
+    void trace(String pattern, Object... args);
+    boolean isDebugEnabled();
+    void debug(Object message);
+    void debug(Object message, Throwable thrown);
+    void debug(String message);
+    void debug(String message, Throwable thrown);
+    void debug(String pattern, Object arg);
+    void debug(String pattern, Object... args);
+    boolean isInfoEnabled();
+    void info(Object message);
+    void info(Object message, Throwable thrown);
+    void info(String message);
+    void info(String message, Throwable thrown);
+    void info(String pattern, Object arg);
+    void info(String pattern, Object... args);
+    boolean isWarnEnabled();
+    void warn(Object message);
+    void warn(Object message, Throwable thrown);
+    void warn(String message);
+    void warn(String message, Throwable thrown);
+    void warn(String pattern, Object arg);
+    void warn(String pattern, Object... args);
+    boolean isErrorEnabled();
+    void error(Object message);
+    void error(Object message, Throwable thrown);
+    void error(String message);
+    void error(String message, Throwable thrown);
+    void error(String pattern, Object arg);
+    void error(String pattern, Object... args);
+    boolean isFatalEnabled();
+    void fatal(Object message);
+    void fatal(Object message, Throwable thrown);
+    void fatal(String message);
+    void fatal(String message, Throwable thrown);
+    void fatal(String pattern, Object arg);
+    void fatal(String pattern, Object... args);
+}

@@ -1,0 +1,5 @@
+package org.junit;
+
+public class AssumptionViolatedException extends RuntimeException {
+    public AssumptionViolatedException(String message) { super(message); }
+}
