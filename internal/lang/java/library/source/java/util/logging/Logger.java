@@ -46,7 +46,7 @@ public class Logger {
 
     public void log(Level level, String message) { log(level, message, (Throwable) null); }
     public void log(Level level, String pattern, Object arg) { log(level, pattern, new Object[] {arg}); }
-    public void log(Level level, Supplier<String> message) { log(level, null, message); }
+    public void log(Level level, Supplier<String> message) { log(level, (Throwable) null, message); }
     public String getName() { return name; }
     public Level getLevel() { return level; }
     public void setLevel(Level level) { this.level = level; }
