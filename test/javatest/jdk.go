@@ -33,6 +33,7 @@ var jars = []struct{ name, debianPackage string }{
 	{"lombok", "liblombok-java"},
 	{"opentest4j", "junit5"},
 	{"slf4j-api", "libslf4j-java"},
+	{"slf4j-simple", "libslf4j-java"},
 }
 
 // Classpath lists the real jars of everything that a program may import.
@@ -59,7 +60,9 @@ func Java(tb testing.TB) []string {
 	testenv.Program(tb, "javac", "apt-get install default-jdk-headless")
 	return []string{
 		"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+		"-XX:ActiveProcessorCount=4", // as our machine says, which sizes the common pool
 		"-Dfile.encoding=UTF-8", "-Dsun.stdout.encoding=UTF-8", "-Dstdout.encoding=UTF-8",
 		"-Duser.timezone=UTC", "-Duser.language=en", "-Duser.country=US",
+		"-Dorg.slf4j.simpleLogger.log.org.apache.zookeeper=error",
 	}
 }

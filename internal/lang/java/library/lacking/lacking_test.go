@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -78,4 +79,33 @@ func TestNamesAreLookedUpWhole(t *testing.T) {
 	assert.True(t, Class("org.apache.zookeeper", "ZooKeeperMain"))
 	assert.False(t, Class("java.io", "FileInput"))
 	assert.False(t, Class("java.util", "ConcurrentHashMap"))
+}
+
+// deliberate matches the differences that are meant.
+var deliberate = regexp.MustCompile(strings.Join([]string{
+	`^java\.lang\.System\.(in|out|err):`, // not final, so that setOut needs no native
+	`\.finalize\(\):`,                    // never called
+	// ZooKeeper 3.9's, which an older jar lacks.
+	`^org\.apache\.zookeeper\.(.*CreateOptions|WatchedEvent\.(.*long|NO_ZXID|getZxid)|Watcher\.WatcherType\.Persistent|ZooKeeper\.sync).*absent$`,
+}, "|"))
+
+func TestTheLibrarysSignaturesAreTheRealOnes(t *testing.T) {
+	for _, difference := range survey(t, "../source", covered...)["differs"] {
+		if !deliberate.MatchString(difference) {
+			t.Error(difference)
+		}
+	}
+}
+
+func TestTheSurveyFindsEachKindOfDifference(t *testing.T) {
+	lines := survey(t, "testdata/flawed")
+	var flawed []string
+	for _, difference := range lines["differs"] {
+		what, _, _ := strings.Cut(difference, ":")
+		flawed = append(flawed, strings.TrimPrefix(what, "java.util.concurrent.Semaphore"))
+	}
+	assert.ElementsMatch(t, []string{"", " supertype", ".acquire()", ".availablePermits()", ".getQueueLength()", ".isFair()", ".relax()"}, flawed)
+	left := strings.Fields(strings.Join(lines["members"], " "))
+	assert.Subset(t, left, []string{"<init>", "release", "tryAcquire", "hashCode"})
+	assert.NotContains(t, left, "drainPermits")
 }

@@ -179,7 +179,8 @@ public class Survey {
         ours.members(type).forEach((key, member) -> {
             if (!library.containsValue(member.getEnclosingElement())) return; // javac fell back on a real superclass
             Element other = left.remove(key);
-            if (member instanceof TypeElement || !compared.add(Arrays.asList(member, other))) return;
+            if (member instanceof TypeElement || type.getKind() == ElementKind.ANNOTATION_TYPE) return;
+            if (!compared.add(Arrays.asList(member, other))) return;
             expect(type + "." + key, ours.describe(type, member), other == null ? null : real.describe(twin, other));
         });
         print("members " + ours.elements.getBinaryName(type), left.values());

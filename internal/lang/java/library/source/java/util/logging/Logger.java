@@ -15,7 +15,7 @@ public class Logger {
 
     private Logger(String name) { this.name = name; }
 
-    public static Logger getGlobal() { return getLogger(GLOBAL_LOGGER_NAME); }
+    public static final Logger getGlobal() { return getLogger(GLOBAL_LOGGER_NAME); }
     public static Logger getAnonymousLogger() { return new Logger(null); }
 
     public static Logger getLogger(String name) {
