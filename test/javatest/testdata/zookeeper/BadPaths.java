@@ -12,7 +12,7 @@ public class BadPaths {
                     PathUtils.validatePath(path, sequential);
                     System.out.println("valid");
                 } catch (IllegalArgumentException e) {
-                    System.out.println(e.getMessage());
+                    System.out.println(e.getMessage().replaceAll("[\\x00-\\x1f\\x7f-\\x9f]", "?"));
                 }
             }
         }
