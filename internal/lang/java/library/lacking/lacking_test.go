@@ -84,7 +84,6 @@ func TestNamesAreLookedUpWhole(t *testing.T) {
 // deliberate matches the differences that are meant.
 var deliberate = regexp.MustCompile(strings.Join([]string{
 	`^java\.lang\.System\.(in|out|err):`, // not final, so that setOut needs no native
-	`\.finalize\(\):`,                    // never called
 	// ZooKeeper 3.9's, which an older jar lacks.
 	`^org\.apache\.zookeeper\.(.*CreateOptions|WatchedEvent\.(.*long|NO_ZXID|getZxid)|Watcher\.WatcherType\.Persistent|ZooKeeper\.sync).*absent$`,
 }, "|"))
@@ -104,7 +103,7 @@ func TestTheSurveyFindsEachKindOfDifference(t *testing.T) {
 		what, _, _ := strings.Cut(difference, ":")
 		flawed = append(flawed, strings.TrimPrefix(what, "java.util.concurrent.Semaphore"))
 	}
-	assert.ElementsMatch(t, []string{"", " supertype", ".acquire()", ".availablePermits()", ".getQueueLength()", ".isFair()", ".relax()"}, flawed)
+	assert.ElementsMatch(t, []string{"", " supertype", ".acquire()", ".availablePermits()", ".toString()", ".isFair()", ".relax()"}, flawed)
 	left := strings.Fields(strings.Join(lines["members"], " "))
 	assert.Subset(t, left, []string{"<init>", "release", "tryAcquire", "hashCode"})
 	assert.NotContains(t, left, "drainPermits")

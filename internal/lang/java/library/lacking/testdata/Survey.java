@@ -63,14 +63,12 @@ public class Survey {
         }
 
         /** All of a member's declaration that a program can depend on. */
-        String describe(TypeElement type, Element member) {
-            Set<Modifier> modifiers = EnumSet.of(Modifier.PUBLIC, Modifier.PROTECTED, Modifier.STATIC, Modifier.ABSTRACT, Modifier.FINAL);
-            modifiers.retainAll(member.getModifiers());
+        String describe(TypeElement type, Element member, Set<Modifier> telling) {
+            List<Modifier> modifiers = telling.stream().filter(member.getModifiers()::contains).toList();
             TypeMirror seen = types.asMemberOf((DeclaredType) type.asType(), member);
             if (member instanceof VariableElement field) {
                 return number(modifiers + " " + seen, type, "T") + (field.getConstantValue() == null ? "" : " = " + field.getConstantValue());
             }
-            if (!canBeExtended(type)) modifiers.removeAll(Set.of(Modifier.FINAL, Modifier.ABSTRACT));
             ExecutableElement method = (ExecutableElement) member;
             ExecutableType signature = (ExecutableType) seen;
             String text = modifiers + " " + signature.getTypeVariables().stream().map(v -> v.getUpperBound().toString()).toList()
@@ -79,10 +77,8 @@ public class Survey {
             return number(number(text, method, "M"), type, "T");
         }
 
-        String describe(TypeElement type) {
-            Set<Modifier> modifiers = EnumSet.of(Modifier.PUBLIC, Modifier.PROTECTED, Modifier.STATIC, Modifier.ABSTRACT, Modifier.FINAL);
-            modifiers.retainAll(type.getModifiers());
-            if (type.getKind() == ElementKind.ENUM) modifiers.removeAll(Set.of(Modifier.FINAL, Modifier.ABSTRACT));
+        String describe(TypeElement type, Set<Modifier> telling) {
+            List<Modifier> modifiers = telling.stream().filter(type.getModifiers()::contains).toList();
             return number(modifiers + " " + type.getKind() + " " + type.getTypeParameters().stream()
                 .map(param -> ((TypeVariable) param.asType()).getUpperBound().toString()).toList(), type, "T");
         }
@@ -123,13 +119,24 @@ public class Survey {
             && ElementFilter.constructorsIn(type.getEnclosedElements()).stream().anyMatch(Survey::isVisible);
     }
 
+    /** The modifiers that make a difference. That we let a program override a final method does not: no sound one tries. */
+    static Set<Modifier> telling(Element ours, TypeElement realClass) {
+        Set<Modifier> modifiers = EnumSet.of(Modifier.PUBLIC, Modifier.PROTECTED, Modifier.STATIC);
+        if (ours instanceof VariableElement || canBeExtended(realClass)) modifiers.addAll(Set.of(Modifier.ABSTRACT, Modifier.FINAL));
+        if (ours instanceof ExecutableElement && !ours.getModifiers().contains(Modifier.FINAL)) modifiers.remove(Modifier.FINAL);
+        if (ours instanceof TypeElement && realClass.getKind() == ElementKind.CLASS && realClass.getModifiers().contains(Modifier.FINAL)) {
+            modifiers.add(Modifier.FINAL);
+        }
+        return modifiers;
+    }
+
     /** Replaces the names of type variables, which are free to differ, by their positions. */
     static String number(String text, Parameterizable owner, String prefix) {
         int position = 0;
         for (TypeParameterElement param : owner.getTypeParameters()) {
             text = text.replaceAll("\\b" + param.getSimpleName() + "\\b", prefix + position++);
         }
-        return text;
+        return text.replace("? extends java.lang.Object", "?");
     }
 
     final Side ours, real;
@@ -171,17 +178,23 @@ public class Survey {
             expect(type.toString(), "present", null);
             return;
         }
-        expect(type.toString(), ours.describe(type), real.describe(twin));
-        Map<String, String> ourSupertypes = ours.supertypes(type), realSupertypes = real.supertypes(twin);
-        library.keySet().forEach(name -> expect(type + " supertype", ourSupertypes.get(name), realSupertypes.get(name)));
+        expect(type.toString(), ours.describe(type, telling(type, twin)), real.describe(twin, telling(type, twin)));
+        Map<String, String> ourSupertypes = ours.supertypes(type);
+        real.supertypes(twin).forEach((name, supertype) -> {
+            if (library.containsKey(name)) expect(type + " supertype", ourSupertypes.get(name), supertype);
+        });
 
         Map<String, Element> left = real.members(twin);
         ours.members(type).forEach((key, member) -> {
-            if (!library.containsValue(member.getEnclosingElement())) return; // javac fell back on a real superclass
-            Element other = left.remove(key);
-            if (member instanceof TypeElement || type.getKind() == ElementKind.ANNOTATION_TYPE) return;
-            if (!compared.add(Arrays.asList(member, other))) return;
-            expect(type + "." + key, ours.describe(type, member), other == null ? null : real.describe(twin, other));
+            Element owner = member.getEnclosingElement(), other = left.get(key);
+            if (!library.containsKey(owner.toString())) return; // javac fell back on a real superclass
+            boolean isObjects = owner != type && owner.toString().equals("java.lang.Object");
+            if (isObjects && key.equals("clone()") && other != null && other.getModifiers().contains(Modifier.PUBLIC)) return; // lacking
+            left.remove(key);
+            boolean isHelper = other == null && owner != type && !real.supertypes(twin).containsKey(owner.toString());
+            if (isObjects || isHelper || member instanceof TypeElement || !compared.add(Arrays.asList(member, other))) return;
+            Set<Modifier> telling = telling(member, twin);
+            expect(type + "." + key, ours.describe(type, member, telling), other == null ? null : real.describe(twin, other, telling));
         });
         print("members " + ours.elements.getBinaryName(type), left.values());
     }

@@ -6,7 +6,7 @@ public abstract class Semaphore { // the real one is concrete, and Serializable
     public int drainPermits() { return 0; } // right
     public void acquire() {} // throws nothing
     public long availablePermits() { return 0; }
-    public int getQueueLength() { return 0; } // not final
+    public final String toString() { return ""; }
     protected boolean isFair() { return false; }
     public void relax() {}
 }
