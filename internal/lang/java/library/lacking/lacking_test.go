@@ -84,6 +84,11 @@ func TestNamesAreLookedUpWhole(t *testing.T) {
 // deliberate matches the differences that are meant.
 var deliberate = regexp.MustCompile(strings.Join([]string{
 	`^java\.lang\.System\.(in|out|err):`, // not final, so that setOut needs no native
+	// Types that no program implements, so which of their methods are abstract or final is ours to choose.
+	`^java\.(io\.Data(In|Out)put|security\.MessageDigest|text\.NumberFormat|util\.(Calendar|TimeZone|stream\.\w*Stream))\b.*abstract`,
+	`^java\.util\.(Tree|concurrent\.(ConcurrentSkip|CopyOnWrite)).* ours is \[protected\].*absent$`, // hooks of a shared superclass
+	`^java\.time\.(.*\.chrono\.|LocalDate(Time)?\.\w+\(java\.time\.LocalDate(Time)?\):.*absent$)`,   // there is one chronology
+	`^org\.apache\.commons\.lang\.\w*StringUtils\.(join|random)\(`,                                  // inherited from lang3, and they take no less
 	// ZooKeeper 3.9's, which an older jar lacks.
 	`^org\.apache\.zookeeper\.(.*CreateOptions|WatchedEvent\.(.*long|NO_ZXID|getZxid)|Watcher\.WatcherType\.Persistent|ZooKeeper\.sync).*absent$`,
 }, "|"))
