@@ -12,17 +12,13 @@ func addMath(k class) {
 	k.exact("floor", math.Floor)
 	k.exact("rint", math.RoundToEven)
 	k.exact("sqrt", math.Sqrt)
+	// For these two Go and Java use one algorithm.
+	k.function("log1p", math.Log1p)
+	k.function("expm1", math.Expm1)
 	k.function("exp", func(x float64) float64 { return refined(math.Exp(x), func() wide { return wide{x, 0}.exp() }) })
 	k.function("log", func(x float64) float64 { return refined(math.Log(x), func() wide { return wide{x, 0}.log() }) })
 	k.function("log10", func(x float64) float64 {
 		return refined(math.Log(x), func() wide { return wide{x, 0}.log().over(wide{10, 0}.log()) })
-	})
-	k.function("log1p", func(x float64) float64 { return nearZero(x, math.Log1p, func() wide { return sum(1, x).log() }) })
-	k.function("expm1", func(x float64) float64 {
-		return nearZero(x, math.Expm1, func() wide { return wide{x, 0}.exp().plus(wide{-1, 0}) })
-	})
-	k.function("cbrt", func(x float64) float64 {
-		return math.Copysign(refined(math.Cbrt(x), func() wide { return wide{math.Abs(x), 0}.log().over(wide{3, 0}).exp() }), x)
 	})
 	k.function("sin", func(x float64) float64 { return circular(x, math.Sin, func(sin, _ wide) wide { return sin }) })
 	k.function("cos", func(x float64) float64 { return circular(x, math.Cos, func(_, cos wide) wide { return cos }) })
@@ -69,13 +65,6 @@ func refined(rough float64, precise func() wide) float64 {
 		}
 	}
 	return rough
-}
-
-func nearZero(x float64, rough func(float64) float64, precise func() wide) float64 {
-	if math.Abs(x) < 1e-9 {
-		return rough(x)
-	}
-	return refined(rough(x), precise)
 }
 
 func circular(x float64, rough func(float64) float64, choose func(sin, cos wide) wide) float64 {

@@ -13,6 +13,7 @@ func Natives() machine.Natives {
 	addNumbers(all)
 	addMath(class{all, "java.lang.Math"})
 	addBigIntegers(class{all, "java.math.BigInteger"})
+	addSerialization(class{all, "java.io.SerialClass"})
 	class{all, "java.lang.StrictMath"}.function("log", strictLog)
 	all["java.util.regex.Pattern.prepare(int[])"] = preparePattern
 	all["java.util.regex.Pattern.search(String,int,int,int,int,int,int[])"] = searchPattern

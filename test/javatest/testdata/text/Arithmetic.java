@@ -10,7 +10,7 @@ public class Arithmetic {
             double x = Math.toRadians(degrees);
             show(Math.sin(x), Math.cos(x), Math.tan(x), Math.toDegrees(x));
         }
-        show(Math.asin(1), Math.acos(0.5), Math.acos(-1), Math.atan(1), Math.atan2(-1, -1), Math.asin(2), Math.pow(1.05, 10), Math.pow(10, -5), Math.pow(10, 22), Math.log1p(1e-5), Math.tanh(0.5), Math.sinh(1), Math.cosh(1));
+        show(Math.asin(1), Math.acos(0.5), Math.acos(-1), Math.atan(1), Math.atan2(-1, -1), Math.asin(2), Math.pow(1.05, 10), Math.pow(10, -5), Math.pow(10, 22), Math.log1p(1e-5), Math.tanh(0.5), Math.sinh(1), Math.cosh(2));
         show(Math.floorMod(-7, 3), Math.floorDiv(-7, 3), Math.floorMod(7L, -3), Math.abs(Integer.MIN_VALUE), Math.max(1, 2L), Math.multiplyHigh(-5L << 60, 77L << 40), StrictMath.log(3));
         attempt(() -> Math.addExact(Integer.MAX_VALUE, 1));
         attempt(() -> Math.multiplyExact(1L << 62, 2));

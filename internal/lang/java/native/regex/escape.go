@@ -80,7 +80,7 @@ func (p *parser) escaped() (rune, set) {
 	case 'N':
 		p.lack(`\N`)
 	case end:
-		p.fail("Unescaped trailing backslash")
+		p.fail("Unexpected internal error")
 	}
 	if isLetter(r) || isDigit(r) {
 		p.fail("Illegal/unsupported escape sequence")

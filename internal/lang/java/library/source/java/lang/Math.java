@@ -36,7 +36,6 @@ public final class Math {
     }
 
     public static native double sqrt(double a);
-    public static native double cbrt(double a);
     public static native double pow(double a, double b);
     public static native double exp(double a);
     public static native double expm1(double a);
@@ -56,6 +55,18 @@ public final class Math {
     public static double toRadians(double degrees) { return degrees * (PI / 180); }
     public static double toDegrees(double radians) { return radians * (180 / PI); }
     public static double random() { return ThreadLocalRandom.current().nextDouble(); }
+
+    /** Kahan's way, which is Java's to the last bit: a guess from the exponent, a rational step, and one of Newton's. */
+    public static double cbrt(double a) {
+        if (a == 0 || !Double.isFinite(a)) return a;
+        if (a < 0) return -cbrt(-a);
+        if (a < Double.MIN_NORMAL) return cbrt(a * 0x1p54) / 0x1p18;
+        double root = Double.longBitsToDouble((Double.doubleToLongBits(a) >> 32) / 3 + 715094163 << 32), s = 19.0 / 35 + root * root / a * root;
+        root *= 5.0 / 14 + 45.0 / 28 / (s + 99.0 / 70 - 864.0 / 1225 / s);
+        root = Double.longBitsToDouble((Double.doubleToLongBits(root) >> 32) + 1 << 32);
+        double quotient = a / (root * root);
+        return root + root * ((quotient - root) / (root + root + quotient));
+    }
 
     public static double sinh(double a) {
         double t = expm1(abs(a));

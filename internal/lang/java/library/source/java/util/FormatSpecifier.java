@@ -52,7 +52,7 @@ final class FormatSpecifier {
     private void readOptions(String format) {
         position = readNumber(format);
         if (position >= 0 && peek(format) == '$') {
-            if (position == 0) throw new IllegalFormatException("Illegal format argument index = 0");
+            if (position == 0) throw new IllegalFormatArgumentIndexException(0);
             end++;
         } else {
             position = 0;
