@@ -2,6 +2,8 @@ LINT_VERSION := 2.12.2
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 RELEASE := -tags prebuilt -ldflags='-s -w'
 DIST := dist
+# The quality of a prebuilt engine's compression. The best takes most of a minute.
+BROTLI := 11
 # The packages whose goroutines serve many people at once.
 SERVER := ./web ./web/internal/proxy ./web/internal/quota ./web/internal/room ./internal/backend/live ./internal/backend/remote ./internal/backend/wire
 # Tells the report of a `go test` that failed before it had anything to say.
@@ -56,7 +58,7 @@ bench:
 # Compiles the browser's engine ahead of time, for binaries that need no Go.
 engine:
 	mkdir -p bin
-	go run ./internal/engine/wasmbuild/prebuild > bin/engine.zip
+	go run ./internal/engine/wasmbuild/prebuild -brotli $(BROTLI) > bin/engine.zip
 
 install: engine
 	go install $(RELEASE) ./cmd/playground

@@ -48,7 +48,8 @@ func BenchmarkLoading(b *testing.B) {
 	}
 	engine, err := wasmbuild.Load(b.Context())
 	require.NoError(b, err)
-	b.ReportMetric(median(wasm)/1000, "wasm-MB")
+	b.ReportMetric(float64(len(engine.Recompress(wasmbuild.BestQuality).Brotli))/1e6, "wasm-MB")
+	b.ReportMetric(median(wasm)/1000, "wasm-quick-MB")
 	b.ReportMetric(float64(len(engine.Gzipped))/1e6, "wasm-gzip-MB")
 	b.ReportMetric(median(ready), "ready-ms")
 	b.ReportMetric(median(first), "first-picture-KB")

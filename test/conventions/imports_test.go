@@ -137,7 +137,7 @@ func TestTheSimulatorsCoreIsPure(t *testing.T) {
 
 func TestTheEngineLeavesOutHeavyPackages(t *testing.T) {
 	for _, p := range list(t, forBrowser, "-deps", "./wasm") {
-		for _, heavy := range []string{"net/http", "crypto/tls", "go.yaml.in/", "github.com/yuin/goldmark"} {
+		for _, heavy := range []string{"net/", "crypto/tls", "regexp", "text/template", "golang.org/x/text", "go.yaml.in/", "github.com/yuin/goldmark"} {
 			assert.False(t, strings.HasPrefix(p.ImportPath, heavy), "the wasm imports %s", p.ImportPath)
 		}
 	}

@@ -67,7 +67,7 @@ func TestGoInstall(t *testing.T) {
 func TestMakeInstallAndDist(t *testing.T) {
 	bin, dist := t.TempDir(), t.TempDir()
 	inDoomedClone(t, []string{"GOBIN=" + bin}, testenv.Program(t, "make", "apt-get install make"),
-		"install", "dist", "DIST="+dist, "PLATFORMS="+runtime.GOOS+"/"+runtime.GOARCH)
+		"install", "dist", "BROTLI=4", "DIST="+dist, "PLATFORMS="+runtime.GOOS+"/"+runtime.GOARCH)
 	bare := append(noKeptEngine(t), "PATH=", "HOME="+t.TempDir())
 
 	t.Run("the installed binary serves a working lesson without Go", func(t *testing.T) {

@@ -37,6 +37,9 @@ func compile(ctx context.Context, s sources) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
+	if wasm, err = joinSegments(wasm); err != nil {
+		return nil, err
+	}
 	goroot, err := runGo(ctx, dir, "env", "GOROOT") // in dir, where go.mod may select another toolchain
 	if err != nil {
 		return nil, err

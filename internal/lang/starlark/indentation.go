@@ -1,17 +1,12 @@
 package starlark
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/run"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 )
-
-// layout matches what decides where a statement starts: strings, comments, continued lines, brackets and line ends.
-var layout = regexp.MustCompile(`(?s)"""(?:\\.|[^\\])*?"""|'''(?:\\.|[^\\])*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'` +
-	`|#[^\n]*|\\\n|[()\[\]{}]|\n[ \t]*`)
 
 var plainLineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
@@ -24,8 +19,9 @@ func mixedIndentation(source Source) *run.Mistake {
 	code := "\n" + plainLineEnds.Replace(source.Text)
 	line, brackets := 0, 0
 	above, aboveLine := "", 0
-	for _, span := range layout.FindAllStringIndex(code, -1) {
-		token, rest := code[span[0]:span[1]], code[span[1]:]
+	for rest := code; rest != ""; {
+		token := rest[:layoutLength(rest)]
+		rest = rest[len(token):]
 		line += strings.Count(token, "\n")
 		switch token[0] {
 		case '(', '[', '{':
@@ -44,4 +40,39 @@ func mixedIndentation(source Source) *run.Mistake {
 		}
 	}
 	return nil
+}
+
+// layoutLength is that of the string, comment, continued line or indented line end that code begins with, or else 1.
+func layoutLength(code string) int {
+	switch code[0] {
+	case '"', '\'':
+		return stringLength(code)
+	case '#':
+		comment, _, _ := strings.Cut(code, "\n")
+		return len(comment)
+	case '\\':
+		return min(2, len(code))
+	case '\n':
+		return len(code) - len(strings.TrimLeft(code[1:], " \t"))
+	}
+	return 1
+}
+
+// stringLength ends a string that is not closed where its line or, with three quotes, the code does.
+func stringLength(code string) int {
+	quotes := code[:1]
+	if strings.HasPrefix(code, strings.Repeat(quotes, 3)) {
+		quotes = code[:3]
+	}
+	for i := len(quotes); i < len(code); i++ {
+		switch {
+		case code[i] == '\\':
+			i++
+		case code[i] == '\n' && len(quotes) == 1:
+			return i
+		case strings.HasPrefix(code[i:], quotes):
+			return i + len(quotes)
+		}
+	}
+	return len(code)
 }

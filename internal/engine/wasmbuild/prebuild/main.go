@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"flag"
 	"log"
 	"os"
 
@@ -10,11 +11,13 @@ import (
 )
 
 func main() {
+	quality := flag.Int("brotli", wasmbuild.BestQuality, "the quality of compression")
+	flag.Parse()
 	engine, err := wasmbuild.Load(context.Background())
 	if err != nil {
 		log.Fatal(err)
 	}
-	archive, err := engine.Pack()
+	archive, err := engine.Recompress(*quality).Pack()
 	if err != nil {
 		log.Fatal(err)
 	}
