@@ -34,7 +34,11 @@ export function createControls(menuName) {
   opener.popoverTargetElement = menu;
   menu.addEventListener("click", () => menu.hidePopover());
   menu.addEventListener("keydown", (event) => moveInMenu(menu, event));
-  menu.addEventListener("beforetoggle", () => requestAnimationFrame(() => place(menu, opener)));
+  // The menu is placed as it opens. A frame later, a press could have landed on it in the window's corner.
+  opener.addEventListener("click", (event) => {
+    event.preventDefault();
+    if (menu.togglePopover()) place(menu, opener);
+  });
 
   /**
    * @param {readonly Control[]} controls one without an action is drawn disabled, to hold its place
@@ -96,7 +100,6 @@ function moveInMenu(menu, event) {
  * @param {HTMLElement} opener
  */
 function place(menu, opener) {
-  if (!menu.matches(":popover-open")) return;
   const gap = 4;
   const { left, top, bottom } = opener.getBoundingClientRect();
   const fitsBelow = bottom + gap + menu.offsetHeight <= innerHeight;
