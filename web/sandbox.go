@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/engine"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/web/internal/view"
 )
@@ -14,7 +15,12 @@ import (
 //go:embed sandbox.star
 var sandboxRecipe string
 
-// To the page's scripts the sandbox is a lesson with no id and no stages.
+//go:embed sandbox.java
+var sandboxJava string
+
+var sandboxProject = engine.Project{Files: []engine.SourceFile{{Name: "Lock.java", Text: sandboxJava}}, Processes: 2, Nodes: "/locks"}
+
+// To the page's scripts the sandbox is a lesson with no id and no stages, and a variant for each language.
 var sandboxes = func() map[string]*lesson.Lesson {
 	byLang := map[string]*lesson.Lesson{}
 	for _, lang := range text.Languages {
@@ -22,13 +28,13 @@ var sandboxes = func() map[string]*lesson.Lesson {
 			Lang:           lang,
 			Title:          text.M("page.sandbox").In(lang),
 			Summary:        text.M("page.sandbox.intro").In(lang),
-			Variants:       []lesson.Variant{{Name: "recipe", Recipe: sandboxRecipe}},
+			Variants:       []lesson.Variant{{Name: "recipe", Recipe: sandboxRecipe}, {Name: "java", Recipe: sandboxProject.Recipe()}},
 			DefaultVariant: "recipe",
 			Params:         []lesson.Param{},
 			Traces:         []lesson.Trace{},
 			Stages:         []lesson.Stage{},
 			Notes:          map[string]string{},
-			Labels:         map[string]string{},
+			Labels:         map[string]string{"recipe": "Starlark", "java": "Java"},
 		}
 	}
 	return byLang

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/zkplayground/zkplayground/internal/lang/starlark"
+	"github.com/zkplayground/zkplayground/internal/lang/java/complete"
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/show"
 
@@ -28,12 +28,6 @@ type Engine struct {
 	sitting  *sitting // in place of playback, in a hands-on room
 	reported time.Time
 }
-
-// The names by which errors call a Setup's files.
-const (
-	recipeFile = "recipe.star"
-	checksFile = "checks.star"
-)
 
 // HandleJSON is Handle for a page.
 func (e *Engine) HandleJSON(message []byte) []byte {
@@ -62,6 +56,10 @@ func (e *Engine) Handle(request Request) Reply {
 	case "measure":
 		measured, err := e.measure(request.Setup)
 		return Reply{Measure: measured, Problem: problemOf(err, lang)}
+	case "suggest":
+		return Reply{Suggestions: complete.At(request.Before, request.After)}
+	case "reference":
+		return Reply{Classes: complete.Reference()}
 	case "open":
 		return e.open(request)
 	}
@@ -108,14 +106,21 @@ func (e *Engine) Close() {
 }
 
 // open keeps the present run if the recipe or the trace cannot even be read.
-func (e *Engine) open(request Request) Reply {
+func (e *Engine) open(request Request) (reply Reply) {
 	program, err := compile(request.Setup)
-	if err != nil {
-		return Reply{Problem: problemOf(err, request.Setup.Lang)}
+	switch {
+	case err != nil:
+		reply.Problem = problemOf(err, request.Setup.Lang)
+	case request.Setup.Participant != nil:
+		reply = e.sit(request.Setup, program.Program)
+	default:
+		reply = e.play(request, program.Program)
 	}
-	if request.Setup.Participant != nil {
-		return e.sit(request.Setup, program)
-	}
+	reply.Drivers = program.drivers
+	return reply
+}
+
+func (e *Engine) play(request Request, program run.Program) Reply {
 	script, err := trace.Parse(request.Trace)
 	if err != nil {
 		return Reply{Problem: problemOf(err, request.Setup.Lang)}
@@ -123,14 +128,6 @@ func (e *Engine) open(request Request) Reply {
 	e.Close()
 	e.playback = &playback{engine: e, setup: request.Setup, program: program, trace: script, stills: map[int]*still{}}
 	return e.playback.reply(e.playback.seek(request.Position))
-}
-
-func compile(setup Setup) (*starlark.Program, error) {
-	program, err := starlark.Compile(starlark.Source{Name: recipeFile, Text: setup.Recipe}, starlark.Source{Name: checksFile, Text: setup.Checks}, setup.Params)
-	if err == nil && setup.Participant != nil && program.UsesStore() {
-		return nil, &run.Mistake{File: recipeFile, Cause: text.M("room.no-store")}
-	}
-	return program, err
 }
 
 func (setup Setup) view() show.View {
@@ -149,7 +146,7 @@ func (e *Engine) measure(setup Setup) (*Measure, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := run.New(program, run.Simulator(program), run.Options{Unseen: true})
+	s, err := run.New(program.Program, run.Simulator(program.Program), run.Options{Unseen: true})
 	if err != nil {
 		return nil, err
 	}
@@ -179,6 +176,11 @@ func problemOf(err error, lang string) *Problem {
 		problem := &Problem{Source: "recipe", Message: text.Explain(mistake.Cause, lang), Line: mistake.Line, Column: mistake.Column}
 		if mistake.File == checksFile {
 			problem.Source, problem.Message = "checks", mistake.In(lang)
+		} else if mistake.File != recipeFile {
+			problem.File = mistake.File
+		}
+		for _, written := range mistake.Output {
+			problem.Output = append(problem.Output, show.Output("", written))
 		}
 		return problem
 	}

@@ -1,7 +1,10 @@
 // Package engine is the worker's side of the page: it takes a Request and gives a Reply, both as JSON.
 package engine
 
-import "github.com/zkplayground/zkplayground/internal/show/frame"
+import (
+	"github.com/zkplayground/zkplayground/internal/lang/java/complete"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
+)
 
 // Request is one message from the page. Op says which of the other fields count.
 type Request struct {
@@ -13,6 +16,8 @@ type Request struct {
 	//	act       carry out Action at the present position; unless it is the trace's next, a new future starts
 	//	poll      collect what has happened by itself on a server; the Reply is empty if nothing has
 	//	complete  list the words that could end Line in Client's shell
+	//	suggest   list the names that could go between Before and After, which are the two halves of a Java file
+	//	reference list ZooKeeper's Java classes
 	//	lint      report the Problem in Setup, if any, without touching the run
 	//	search    look for a failing trace in Setup, without touching the run
 	//	measure   play Setup to its end by the default schedule, without touching the run
@@ -23,13 +28,15 @@ type Request struct {
 	Action   string `json:"action"`
 	Client   string `json:"client"`
 	Line     string `json:"line"`
+	Before   string `json:"before"`
+	After    string `json:"after"`
 	Search   Search `json:"search"`
 }
 
 // Setup is everything about a run but its trace.
 type Setup struct {
 	Lang   string `json:"lang"`
-	Recipe string `json:"recipe"`
+	Recipe string `json:"recipe"` // Starlark, or a Project
 	// Checks is the lesson's checks.star, which the learner cannot edit.
 	Checks string            `json:"checks"`
 	Params map[string]int    `json:"params"`
@@ -66,6 +73,16 @@ type Reply struct {
 	Completions []string `json:"completions,omitempty"`
 	Verdict     *Verdict `json:"verdict,omitempty"`
 	Measure     *Measure `json:"measure,omitempty"`
+	Drivers     *Drivers `json:"drivers,omitempty"` // for "open", of a Project
+
+	Suggestions []complete.Suggestion `json:"suggestions,omitempty"`
+	Classes     []complete.Class      `json:"classes,omitempty"`
+}
+
+// Drivers are the main methods and tests that could start a Project.
+type Drivers struct {
+	All    []string `json:"all,omitempty"`
+	Chosen string   `json:"chosen,omitempty"`
 }
 
 // View is the run at its present position.
@@ -89,8 +106,11 @@ type Problem struct {
 	// In a room it may be "ensemble", which passes by itself.
 	Source  string `json:"source"`
 	Message string `json:"message"`
+	File    string `json:"file,omitempty"` // of a Project
 	Line    int    `json:"line,omitempty"`
 	Column  int    `json:"column,omitempty"`
+	// Output is what the recipe wrote on its way to the problem, which no step holds.
+	Output []frame.Output `json:"output,omitempty"`
 }
 
 // Progress is sent several times a second during a search or a long replay. It also tells the

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"maps"
 
-	"github.com/zkplayground/zkplayground/internal/lang/starlark"
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/show"
 
@@ -21,7 +20,7 @@ import (
 type playback struct {
 	engine   *Engine
 	setup    Setup
-	program  *starlark.Program
+	program  run.Program
 	trace    trace.Trace
 	position int
 

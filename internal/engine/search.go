@@ -17,7 +17,7 @@ func (e *Engine) search(setup Setup, bounds Search) (*Verdict, error) {
 		return nil, err
 	}
 	var sofar finder.Result
-	result, err := finder.Search(context.Background(), program, finder.Options{
+	result, err := finder.Search(context.Background(), program.Program, finder.Options{
 		Faults: bounds.Faults, Kinds: bounds.Kinds, Seed: bounds.Seed, Budget: time.Duration(bounds.Budget) * time.Millisecond,
 		Progress: func(phase finder.Phase, counts finder.Counts) {
 			if sofar.Counts = counts; len(sofar.Findings) > 0 {

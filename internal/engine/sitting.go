@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/lang/starlark"
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/show"
 
@@ -29,18 +28,18 @@ type sitting struct {
 	sentSteps int
 }
 
-func (e *Engine) sit(setup Setup, program *starlark.Program) Reply {
+func (e *Engine) sit(setup Setup, program run.Program) Reply {
 	e.Close()
 	s := &sitting{setup: setup}
 	e.sitting = s
-	if err := s.connect(e, program.Cast(setup.Participant.Number, setup.Participant.Name)); err != nil {
+	if err := s.connect(e, program); err != nil {
 		s.strike()
 		return s.reply(err)
 	}
 	return s.reply(s.show(s.catchUp(e)))
 }
 
-func (s *sitting) connect(e *Engine, program *starlark.Program) error {
+func (s *sitting) connect(e *Engine, program run.Program) error {
 	seat, err := e.DialSeat(s.setup.Socket)
 	if err != nil {
 		return backend.Lost(err)

@@ -41,15 +41,14 @@ func (s scene) cards(view View) []frame.Client {
 
 func (s scene) card(view View, index int) frame.Client {
 	a := &s.Actors()[index]
-	h := s.Handle(a)
 	card := frame.Client{
-		Name: a.Name, Color: index, Process: a.Process, Acted: s.record.Action.Client == a.Name, Down: a.Down != "",
+		Name: a.Name, Color: index, Process: a.Process, Acted: s.record.Action.Client == a.Name, Down: a.Down != "", Console: a.Bare,
 		Inside: a.Sections(), Said: view.label(a.Said), Activity: view.say("activity." + s.activity(a)),
 		Controls: s.clientControls(view, a),
 	}
 	connection, tone := s.connection(a)
 	card.Connection, card.Tone = view.say("connection."+connection), tone
-	if session := s.snapshot.Session(h.SessionID); session != nil {
+	if session := s.session(a); session != nil {
 		card.Timeout, card.Left, card.Member = int64(session.Timeout), session.Left, session.Member
 	}
 	if card.Down {
@@ -67,69 +66,75 @@ func (s scene) card(view View, index int) frame.Client {
 	if a.Code != nil {
 		card.State = variables(a.Code.Fields())
 	}
-	for i, t := range a.Threads() {
-		// The event thread of a dead handle is shown for as long as it has work.
-		if !t.Event || t.Phase != run.Idle || s.CanMove(a, i, trace.Step) || s.HandleOf(a, t.Handle).Alive() || s.HandleOf(a, t.Handle) == h {
-			card.Threads = append(card.Threads, s.threadCard(view, a, i))
-		}
-	}
+	card.Threads = s.threadCards(view, index)
 	return card
 }
 
-func variables(list []run.Variable) (shown []frame.Variable) {
-	for _, variable := range list {
-		shown = append(shown, frame.Variable{Name: variable.Name, Value: variable.Value})
+func (s scene) session(a *run.Actor) *proto.Session {
+	if h := s.Handle(a); h != nil {
+		return s.snapshot.Session(h.SessionID)
 	}
-	return shown
+	return nil
 }
 
-func (s scene) threadCard(view View, a *run.Actor, index int) frame.Thread {
-	status := a.Threads()[index]
-	thread := frame.Thread{
-		Kind: choose(status.Event, "event", "app"), Status: string(status.Phase), Line: status.Line,
-		Variables: variables(a.Code.Variables(index)),
-	}
-	switch {
-	case status.Failure != nil:
-		thread.Next = view.say("at-line", "line", status.Line, "cause", status.Failure.Cause)
-	case status.Operation != nil:
-		thread.Next = speller(verbatim).operation(status.Operation)
-		thread.Status = string(choose(s.Blocked(a, index), run.Waiting, run.Ready))
-		if left, running := s.Timer(a, index); running {
-			thread.Next = view.say("next.timer", "operation", thread.Next, "time", float64(max(left, 0))/1000)
-		} else if a.Answered(index) || a.Sent(index) {
-			thread.Next = view.say(choose(a.Answered(index), "next.answered", "next.sent"), "operation", thread.Next)
+// leading is the application thread that says most about its client: one that can move, or else one that waits.
+func (s scene) leading(a *run.Actor) int {
+	leader, best := run.Main, 0
+	for i, t := range a.Threads() {
+		rank := 0
+		switch {
+		case t.Event:
+		case s.CanMove(a, i, trace.Step):
+			rank = 4
+		case t.Operation != nil:
+			rank = choose(t.Rests || t.Operation.OnThread, 2, 3)
+		case t.Phase == run.Failed:
+			rank = 1
+		}
+		if rank > best {
+			leader, best = i, rank
 		}
 	}
-	return thread
+	return leader
+}
+
+func (s scene) isWatching(a *run.Actor) bool {
+	for h := range s.HandlesOf(a) {
+		if h.Watching() {
+			return true
+		}
+	}
+	return false
 }
 
 func (s scene) activity(a *run.Actor) string {
-	h := s.Handle(a)
 	switch {
 	case a.Down != "":
 		return string(a.Down)
 	case len(a.Inside) > 0:
-		return choose(h.Paused, "paused-inside", "inside")
-	case h.Paused:
+		return choose(s.Paused(a), "paused-inside", "inside")
+	case s.Paused(a):
 		return "paused"
 	case a.Code == nil:
 		return "shell"
 	}
-	switch app := a.Threads()[run.Main]; {
+	leader := s.leading(a)
+	switch app := a.Threads()[leader]; {
 	case slices.ContainsFunc(a.Threads(), func(t run.ThreadStatus) bool { return t.Event && t.Operation != nil }):
 		return "in-watcher"
 	case len(a.Tasks) > 0:
 		return "has-event"
 	case app.Phase == run.Failed:
 		return "failed"
-	case a.Sent(run.Main) && !a.Answered(run.Main):
+	case a.Sent(leader) && !a.Answered(leader):
 		return "waiting-for-reply"
-	case s.CanMove(a, run.Main, trace.Step):
+	case s.CanMove(a, leader, trace.Step):
 		return "ready"
+	case app.Rests:
+		return choose(s.isWatching(a), "watching", "resting")
 	case app.Operation != nil && app.Operation.Kind == run.Sleep:
 		return "sleeping"
-	case len(h.Watches()) > 0:
+	case s.isWatching(a):
 		return choose(app.Phase == run.Done, "watching", "waiting-for-watch")
 	default:
 		return choose(app.Phase == run.Done, "done", "waiting")
@@ -139,6 +144,8 @@ func (s scene) activity(a *run.Actor) string {
 func (s scene) connection(a *run.Actor) (string, frame.Tone) {
 	h := s.Handle(a)
 	switch {
+	case h == nil:
+		return "none", frame.Muted
 	case h.State == client.AuthFailed:
 		return "auth-failed", frame.Bad
 	case !h.Alive() && h.HasSession():

@@ -34,6 +34,10 @@ func Step(s *run.Run, view View) frame.Step {
 			step.Shell = append(step.Shell, frame.ShellText{Client: h.Client, Kind: "command", Text: h.Text})
 		case run.Printed:
 			step.Shell = append(step.Shell, frame.ShellText{Client: h.Client, Kind: "output", Text: h.Text})
+		case run.Wrote:
+			step.Output = append(step.Output, Output(h.Client, run.Output{Text: h.Text, Stderr: h.Stderr}))
+		case run.Ended:
+			step.Output = append(step.Output, frame.Output{Client: h.Client, Kind: "exit", Text: view.say("console.exit", "status", h.ExitStatus)})
 		case run.Hinted:
 			step.Shell = append(step.Shell, frame.ShellText{Client: h.Client, Kind: "hint", Text: h.Hint.In(view.Lang)})
 		}
@@ -44,6 +48,11 @@ func Step(s *run.Run, view View) frame.Step {
 		}
 	}
 	return step
+}
+
+// Output is what a client has written, for its console.
+func Output(client string, written run.Output) frame.Output {
+	return frame.Output{Client: client, Kind: choose(written.Stderr, "err", "out"), Text: written.Text}
 }
 
 func (v View) logLine(h *run.Happening, spell speller) (frame.LogLine, bool) {

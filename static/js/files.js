@@ -37,10 +37,21 @@ export function wireUpload(button, { limit, onText, onError }) {
  */
 async function readText(file, limit) {
   if (file.size > limit) throw new Error(t("app.file.tooLarge", { name: file.name, limit: limit / 1024 }));
-  const bytes = await file.arrayBuffer();
+  const text = decode(await file.arrayBuffer());
+  if (text === undefined) throw new Error(t("app.file.notText", { name: file.name }));
+  return text;
+}
+
+/**
+ * @param {ArrayBuffer} bytes
+ * @param {string} [encoding] UTF-8, unless a byte-order mark says UTF-16
+ * @returns {string | undefined} the text without that mark or carriage returns, or nothing if it is in another encoding
+ */
+export function decode(bytes, encoding) {
+  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[new Uint8Array(bytes.slice(0, 2)).join()];
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+    return new TextDecoder(encoding ?? marked ?? "utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
   } catch {
-    throw new Error(t("app.file.notText", { name: file.name }));
+    return undefined;
   }
 }

@@ -5,6 +5,7 @@
  * @property {string} lang
  * @property {Record<string, string>} sentences
  * @property {{wasm: string, exec: string, size: number, gzipped?: boolean}} engine
+ * @property {{files: number, bytes: number}} javaLimits
  * @property {Backend[]} backends
  * @property {Lesson} lesson
  * @property {{home: string, socket: string, seat: string, code?: string, plan?: import("./room/messages.js").Plan}} [rooms]

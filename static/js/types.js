@@ -45,6 +45,7 @@
  * @property {boolean} [down]
  * @property {boolean} [foreign]
  * @property {boolean} [program]
+ * @property {boolean} [console]
  * @property {string[]} [inside]
  * @property {string} [said]
  * @property {number} [member]
@@ -63,14 +64,24 @@
  * @property {string} kind
  * @property {string} status
  * @property {string} [next]
+ * @property {string} [name]
+ * @property {number} [number]
+ * @property {string} [file]
  * @property {number} [line]
+ * @property {boolean} [acted]
+ * @property {boolean} [inside]
+ * @property {string} [step]
  * @property {Variable[]} [variables]
+ * @property {Call[]} [stack]
  */
+
+/** @typedef {{method: string, file?: string, line?: number, variables?: Variable[]}} Call */
 
 /**
  * @typedef {object} Variable
  * @property {string} name
  * @property {string} value
+ * @property {Variable[]} [parts]
  */
 
 /**
@@ -183,7 +194,10 @@
  * @property {string[]} [inside]
  * @property {LogLine[]} [log]
  * @property {ShellText[]} [shell]
+ * @property {Output[]} [output]
  */
+
+/** @typedef {{client?: string, kind: string, text: string}} Output */
 
 /**
  * @typedef {object} Mark
@@ -217,6 +231,8 @@
  * @property {string} [action]
  * @property {string} [client]
  * @property {string} [line]
+ * @property {string} [before]
+ * @property {string} [after]
  * @property {Search} [search]
  */
 
@@ -255,7 +271,14 @@
  * @property {string[]} [completions]
  * @property {Verdict} [verdict]
  * @property {Measure} [measure]
+ * @property {Drivers} [drivers]
+ * @property {Suggestion[]} [suggestions]
+ * @property {JavaClass[]} [classes]
  */
+
+/** @typedef {{all?: string[], chosen?: string}} Drivers */
+/** @typedef {{name: string, detail?: string}} Suggestion */
+/** @typedef {{name: string, members: Suggestion[]}} JavaClass */
 
 /**
  * @typedef {object} View
@@ -273,8 +296,10 @@
  * @typedef {object} Problem
  * @property {string} source
  * @property {string} message
+ * @property {string} [file]
  * @property {number} [line]
  * @property {number} [column]
+ * @property {Output[]} [output]
  */
 
 /**

@@ -56,7 +56,7 @@ func TestShareLinks(t *testing.T) {
 		"a link cut short":          {lockPath + sample[:len(sample)-9], "damaged"},
 		"a fragment of nonsense":    {lockPath + "#%%%", "damaged"},
 		"a link of the wrong shape": {lockPath + fragmentOf(t, map[string]any{"lesson": 7}), "damaged"},
-		"a later version":           {lockPath + "#v2.abc", "version 2"},
+		"a later version":           {lockPath + "#v3.abc", "version 3"},
 		"another page's link":       {"/sandbox/" + sample, "sequential-lock"},
 		"a link that inflates":      {sandboxLink(t, strings.Repeat(" ", 20<<20), "", 0), "512 KiB"},
 		"a trace that does not fit": {sandboxLink(t, "client('A', lambda zk: zk.sync('/'))", "step A\nstep Z", 2), "Z"},

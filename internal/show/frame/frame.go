@@ -56,6 +56,7 @@ type Client struct {
 	Down       bool     `json:"down,omitempty"`    // crashed or closed
 	Foreign    bool     `json:"foreign,omitempty"` // someone else's program: no threads and no shell
 	Program    bool     `json:"program,omitempty"` // in a room, a foreign client that is no student
+	Console    bool     `json:"console,omitempty"` // a process with a standard output
 	Inside     []string `json:"inside,omitempty"`  // critical sections
 	Said       string   `json:"said,omitempty"`    // the last line it logged
 	Member     int      `json:"member,omitempty"`
@@ -65,7 +66,7 @@ type Client struct {
 	Left    int64 `json:"left"`
 
 	Threads  []Thread   `json:"threads,omitempty"`
-	State    []Variable `json:"state,omitempty"`   // the recipe's state object
+	State    []Variable `json:"state,omitempty"`   // the recipe's state object, or Java's static fields
 	Pending  []string   `json:"pending,omitempty"` // events and callbacks that its event thread has yet to take
 	Transit  []Flight   `json:"transit,omitempty"` // messages on their way to or from it, which a later action brings on
 	Prompt   string     `json:"prompt,omitempty"`  // its shell's
@@ -79,12 +80,30 @@ type Thread struct {
 	Next      string     `json:"next,omitempty"` // the pending operation, or the error
 	Line      int        `json:"line,omitempty"`
 	Variables []Variable `json:"variables,omitempty"`
+
+	// The rest is for a language whose threads have names. Their variables are in the Stack.
+	Name   string `json:"name,omitempty"`
+	Number int    `json:"number,omitempty"` // of an application thread, in a trace
+	File   string `json:"file,omitempty"`
+	Acted  bool   `json:"acted,omitempty"`
+	Inside bool   `json:"inside,omitempty"`
+	Step   string `json:"step,omitempty"`  // the action that moves it, if it can move
+	Stack  []Call `json:"stack,omitempty"` // the innermost first
+}
+
+// Call is one that a thread is in.
+type Call struct {
+	Method    string     `json:"method"`
+	File      string     `json:"file,omitempty"`
+	Line      int        `json:"line,omitempty"`
+	Variables []Variable `json:"variables,omitempty"`
 }
 
 // Variable is a name with its value, cut short if long.
 type Variable struct {
-	Name  string `json:"name"`
-	Value string `json:"value"`
+	Name  string     `json:"name"`
+	Value string     `json:"value"`
+	Parts []Variable `json:"parts,omitempty"` // fields or elements
 }
 
 // Node is a znode, or the ghost of one that has just gone.

@@ -1,6 +1,6 @@
 package frame
 
-// Step is the lasting record of one action, for the timeline, the event log and the shell.
+// Step is the lasting record of one action, for the timeline, the event log, the shell and the console.
 // Step 0 is the set-up, and has no Action.
 type Step struct {
 	Action string      `json:"action,omitempty"`
@@ -8,6 +8,7 @@ type Step struct {
 	Inside []string    `json:"inside,omitempty"` // the clients in a critical section afterwards
 	Log    []LogLine   `json:"log,omitempty"`
 	Shell  []ShellText `json:"shell,omitempty"`
+	Output []Output    `json:"output,omitempty"`
 }
 
 // Mark is a point on a client's lane of the timeline, or on the server's if Client is empty.
@@ -31,5 +32,12 @@ type LogLine struct {
 type ShellText struct {
 	Client string `json:"client"`
 	Kind   string `json:"kind"` // "command", "output" or "hint"
+	Text   string `json:"text"`
+}
+
+// Output is what appeared in a process's console. It need not begin or end a line.
+type Output struct {
+	Client string `json:"client,omitempty"`
+	Kind   string `json:"kind"` // "out", "err", or "exit" for a line of ours
 	Text   string `json:"text"`
 }

@@ -1,6 +1,7 @@
 // Shows how one recipe differs from another, line by line.
 
 import { fill, html } from "../dom.js";
+import { languageOf, listingOf } from "../java/project.js";
 import { drawCode, highlight } from "./highlight.js";
 
 /** @import { Translate } from "../types.js" */
@@ -46,9 +47,9 @@ function compare(before, after) {
  * @param {Translate} t
  */
 export function drawDiff(element, before, after, t) {
-  const [oldText = "", newText = ""] = [before, after].map((text) => text.replace(/\r\n?/g, "\n").trimEnd());
+  const [oldText = "", newText = ""] = [before, after].map((recipe) => listingOf(recipe).replace(/\r\n?/g, "\n").trimEnd());
   const changes = compare(oldText.split("\n"), newText.split("\n"));
-  const [oldLines, newLines] = [highlight(oldText), highlight(newText)];
+  const [oldLines, newLines] = [highlight(oldText, languageOf(before)), highlight(newText, languageOf(after))];
   /** @param {Change} change */
   const row = ({ kind, index }) => html("div", { class: "ed-change", "data-change": kind },
     html("span", { class: "ed-number" }, String(index + 1)),

@@ -1,151 +1,190 @@
-// The recipe editor: a real textarea with invisible text, over a coloured copy.
-// Undo, selection and input methods are therefore the browser's own.
+// The recipe editor. Starlark is one text, and Java has a tab for each file.
 
-import { colorOf, fill, html, reconcile, setAttributes, setText } from "../dom.js";
-import { badge } from "../picture/badge.js";
-import { outdated, reveal } from "../picture/parts.js";
-import { drawCode, highlight } from "./highlight.js";
-import { editFor } from "./indent.js";
-import { keepPlaceWhenUnwrapping } from "./wrapping.js";
+import { fill, html, setAttributes, setText } from "../dom.js";
+import { projectOf, recipeFrom } from "../java/project.js";
+import { fileNameFor, guessLanguage, recipeOfText } from "../java/recognize.js";
+import { createFileTabs } from "./file-tabs.js";
+import { visitorsOf } from "./markers.js";
+import { createSheet } from "./sheet.js";
 
-/** @import { Client, Problem, Thread, Translate } from "../types.js" */
-/** @typedef {{client: Client, thread: Thread}} Visitor a thread that stands on a line */
+/** @import { Project, SourceFile } from "../java/project.js" */
+/** @import { Client, Problem, Translate } from "../types.js" */
+/** @import { Suggest } from "./completion.js" */
+/** @import { Visitor } from "./markers.js" */
+/** @import { Bookmark } from "./sheet.js" */
 
 let editors = 0;
 
 /**
  * @param {HTMLElement} element
- * @param {{t: Translate, onChange?: (text: string, overwrites: boolean) => void}} options an edit overwrites if most of the text was selected
+ * @param {object} options
+ * @param {Translate} options.t
+ * @param {(recipe: string, overwrites: boolean) => void} options.onChange an edit overwrites if most of a file was selected
+ * @param {(recipe: string) => void} options.onRemove asks for the recipe without one of its files
+ * @param {(recipe: string) => void} options.onProgram asks for a pasted program in the place of this one
+ * @param {() => boolean} options.isExample says whether a whole program that is pasted over this one should start afresh
+ * @param {Suggest} options.suggest
  */
-export function createEditor(element, { t, onChange }) {
+export function createEditor(element, { t, onChange, onRemove, onProgram, isExample, suggest }) {
   const id = `editor-${++editors}`;
-  const layer = html("div", { class: "ed-layer", "aria-hidden": "true" });
-  const input = html("textarea", {
-    class: "ed-input", wrap: "off", "aria-label": t("editor.label"), "aria-describedby": `${id}-keys ${id}-problem`,
-    autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false",
-    onbeforeinput: noteSelection, oninput: changed, onkeydown: press,
-  });
-  const sheet = html("div", { class: "ed-sheet" }, layer, input);
-  const scroller = html("div", { class: "ed-scroller" }, sheet);
+  const sheet = createSheet({ id, t, onChange: edit, onPaste: paste, suggest });
+  const tabs = createFileTabs({ panel: `${id}-file`, t, onChoose: choose, onAdd: add, onRename: rename, onRemove: remove });
   const message = html("div", { class: "ed-problem", id: `${id}-problem`, "aria-live": "polite" });
-  const keys = html("div", { class: "ed-keys", id: `${id}-keys` }, t("editor.keys"));
-  /** @type {Map<number | undefined, Visitor[]>} */
-  let visitors = new Map();
-  /** @type {Problem | null} */
-  let problem = null;
-  let tabLeaves = false;
-  let overwrites = false;
+  const keys = html("div", { class: "ed-keys", id: `${id}-keys` });
+  const panel = html("div", { class: "ed-panel", id: `${id}-file` }, ...sheet.elements, message, keys);
+  /** @type {Map<string, Bookmark>} */
+  const bookmarks = new Map();
+  let recipe = "";
+  /** @type {Project | undefined} */
+  let project;
+  let chosen = 0;
+  /** @type {Visitor[]} */
+  let visitors = [];
+  /** @type {Problem | undefined} */
+  let problem;
+  /** Where the editor last followed a thread to. After an edit it stays where the learner is. @type {string | undefined} */
+  let followed = "";
 
-  function noteSelection() {
-    overwrites = input.selectionEnd - input.selectionStart > input.value.length / 2;
+  const files = () => project?.files ?? [];
+  const chosenName = () => files()[chosen]?.name;
+  /** @param {string | undefined} name */
+  const indexOf = (name) => files().findIndex((file) => file.name === name);
+
+  /**
+   * @param {string} text
+   * @param {boolean} overwrites
+   */
+  function edit(text, overwrites) {
+    const file = files()[chosen];
+    if (!file) return change(text, overwrites);
+    // A file that is named after its class goes on being so.
+    const fitting = (fileNameFor(file.text) ?? file.name) === file.name && file.name.endsWith(".java") ? fileNameFor(text) : undefined;
+    change(withFiles(files().with(chosen, { name: fitting && indexOf(fitting) < 0 ? fitting : file.name, text })), overwrites);
   }
 
-  function changed() {
-    // The threads' lines are those of the text that ran.
-    visitors = new Map();
-    drawText();
-    onChange?.(input.value, overwrites);
-    overwrites = false;
+  /** @param {SourceFile[]} others */
+  function withFiles(others) {
+    return recipeFrom({ ...project, files: others });
   }
 
-  /** @param {KeyboardEvent} event */
-  function press(event) {
-    if (event.isComposing || event.keyCode === 229 || event.key === "Shift") return;
-    const leaving = tabLeaves && event.key === "Tab";
-    tabLeaves = event.key === "Escape";
-    if (leaving || input.readOnly || event.ctrlKey || event.metaKey || event.altKey) return;
-    const edit = editFor(event.key, event.shiftKey, input.value, input.selectionStart, input.selectionEnd);
-    if (!edit) return;
-    event.preventDefault();
-    if (input.value.slice(edit.start, edit.end) === edit.text) return;
-    input.setSelectionRange(edit.start, edit.end);
-    if (event.key !== "Tab") noteSelection(); // execCommand sends no beforeinput, and Tab only indents
-    // execCommand is deprecated, but it is still the only edit that joins the browser's undo history.
-    document.execCommand(edit.text ? "insertText" : "delete", false, edit.text);
-    if (edit.select) input.setSelectionRange(...edit.select);
+  /** @param {string} changed */
+  function change(changed, overwrites = false) {
+    [recipe, project, visitors, followed] = [changed, projectOf(changed), [], undefined];
+    draw();
+    onChange(recipe, overwrites);
   }
 
-  // Someone who is only tabbing through the page must not be caught, nor change the recipe on the way.
-  input.addEventListener("focus", () => (tabLeaves = true));
-  input.addEventListener("click", () => (tabLeaves = false));
-  input.addEventListener("input", () => (tabLeaves = false));
-  input.addEventListener("scroll", () => input.scrollTo(0, 0));
-  keepPlaceWhenUnwrapping({ input, layer, sheet, scroller });
-
-  function drawText() {
-    const create = () => html("div", { class: "ed-line" }, html("span", { class: "ed-gutter" }), html("div"));
-    reconcile(layer, highlight(input.value), (_, index) => index, create, (line, pieces, index) => {
-      const code = /** @type {HTMLElement} */ (line.lastElementChild);
-      setAttributes(line, { "data-line": index + 1 });
-      if (outdated(code, pieces)) drawCode(code, pieces);
-    });
-    drawMarks();
+  /**
+   * @param {string} text
+   * @param {boolean} overwrites
+   */
+  function paste(text, overwrites) {
+    const language = guessLanguage(text);
+    const isProgram = project ? language === "starlark" || (language && overwrites && isExample()) : language === "java";
+    if (isProgram) onProgram(recipeOfText(text, language));
+    return Boolean(isProgram);
   }
 
-  function drawMarks() {
-    const problemLine = Math.min(problem?.line ?? 0, layer.children.length);
-    [...layer.children].forEach((line, index) => {
-      const here = visitors.get(index + 1) ?? [];
-      const [first] = here;
-      const gutter = /** @type {Element} */ (line.firstElementChild);
-      setAttributes(line, {
-        "data-color": first && colorOf(first.client),
-        "data-problem": index + 1 === problemLine && problem?.message,
-      });
-      if (!outdated(gutter, here.map(({ client, thread }) => [client.name, client.color, thread.kind]))) return;
-      const shown = here.length > 3 ? here.slice(0, 1) : here;
-      fill(gutter,
-        ...shown.map(({ client, thread }) => setAttributes(badge(client, client.name), { "data-thread": thread.kind, "data-of": client.name })),
-        here.length > shown.length && html("span", { class: "ed-others" }, `+${here.length - shown.length}`));
-    });
+  /** @param {number} index */
+  function choose(index) {
+    if (index < 0 || index === chosen) return;
+    bookmarks.set(chosenName() ?? "", sheet.bookmark());
+    chosen = index;
+    showChosen();
   }
 
-  /** @param {number | undefined} number */
-  function show(number) {
-    const line = layer.children[(number ?? 0) - 1];
-    if (line && document.activeElement !== input) reveal(scroller, line, Math.min(64, scroller.clientHeight / 4));
+  function showChosen() {
+    const { name = "", text = recipe } = files()[chosen] ?? {};
+    sheet.setText(text, project ? "java" : "starlark", project && (bookmarks.get(name) ?? { caret: 0, scroll: 0 }));
+    draw();
   }
 
-  fill(element, html("div", { class: "ed-editor" }, scroller, message, keys));
-  drawText();
+  function add() {
+    let name = "New.java";
+    for (let number = 2; indexOf(name) >= 0; number++) name = `New${number}.java`;
+    change(withFiles([...files(), { name, text: "" }]));
+    choose(indexOf(name));
+    sheet.input.focus();
+  }
+
+  /** @param {string} given */
+  function rename(given) {
+    const name = /\.(java|properties)$/.test(given) ? given : `${given}.java`;
+    if (name === chosenName()) return "";
+    if (!/^[\p{L}\p{N}_$][\p{L}\p{N}_$./-]*$/u.test(name)) return t("editor.file.badName");
+    if (indexOf(name) >= 0) return t("editor.file.taken", { name });
+    change(withFiles(files().with(chosen, { name, text: sheet.input.value })));
+    return "";
+  }
+
+  function remove() {
+    onRemove(withFiles(files().toSpliced(chosen, 1)));
+  }
+
+  function draw() {
+    const name = chosenName();
+    /** @param {string | undefined} file */
+    const standingIn = (file) => visitors.filter(({ thread }) => !project || thread.file === file);
+    sheet.setMarks(standingIn(name), !project || problem?.file === name ? problem : undefined);
+    tabs.element.hidden = !project;
+    tabs.draw(files().map((file) => ({ name: file.name, visitors: standingIn(file.name), isWrong: problem?.file === file.name })), chosen, sheet.input.readOnly);
+    setAttributes(panel, { role: project && "tabpanel", "aria-labelledby": project && `${id}-file-${chosen}` });
+    setAttributes(sheet.input, { "aria-label": name ?? t("editor.label"), "aria-invalid": problem && "true" });
+    setText(keys, t(project ? "editor.keys.java" : "editor.keys"));
+  }
+
+  /** @param {{file?: string, line?: number}} place */
+  function show({ file, line }) {
+    choose(indexOf(file));
+    if (!project || file === chosenName()) sheet.show(line);
+  }
+
+  setAttributes(sheet.input, { "aria-describedby": `${id}-keys ${id}-problem` });
+  fill(element, html("div", { class: "ed-editor" }, tabs.element, panel));
+  draw();
   return {
-    getText: () => input.value,
+    show,
 
     /** @param {string} text */
-    setText(text) {
-      if (text === input.value) return;
-      input.value = text;
-      input.setSelectionRange(0, 0);
-      visitors = new Map();
-      drawText();
+    setRecipe(text) {
+      if (text === recipe) return;
+      const name = chosenName();
+      bookmarks.clear();
+      bookmarks.set(name ?? "", sheet.bookmark());
+      [recipe, project, visitors, followed] = [text, projectOf(text), [], ""];
+      chosen = Math.max(0, indexOf(name));
+      showChosen();
     },
 
-    /** @param {Client[] | undefined} clients */
-    setThreads(clients = []) {
-      const all = clients.flatMap((client) => (client.threads ?? []).filter((thread) => thread.line).map((thread) => ({ client, thread })));
-      // The thread that has just moved goes first: an event thread if it is at work, since that is the rarer sight.
-      /** @param {Visitor} visitor */
-      const interest = ({ client, thread }) => (client.acted ? 2 : 0) + (thread.kind === "event" ? 1 : 0);
-      all.sort((a, b) => interest(b) - interest(a));
-      visitors = Map.groupBy(all, ({ thread }) => thread.line);
-      drawMarks();
-      const [moved] = all;
-      if (!problem && (moved?.client.acted || !clients.some((client) => client.acted))) show(moved?.thread.line);
+    /** @param {Client[]} clients */
+    setThreads(clients) {
+      visitors = visitorsOf(clients);
+      draw();
+      const [moved] = visitors;
+      if (!moved || problem || (!moved.client.acted && clients.some((client) => client.acted))) return;
+      const { file, line, number } = moved.thread;
+      const stop = JSON.stringify([moved.client.name, number, file, line]);
+      if (followed !== undefined && followed !== stop && document.activeElement !== sheet.input) show(moved.thread);
+      followed = stop;
     },
 
-    /** @param {Problem | null | undefined} found */
+    /** @param {Problem | undefined} found */
     setProblem(found) {
-      problem = found ?? null;
-      setText(message, problem?.line ? t("editor.problem", { line: problem.line, message: problem.message }) : (problem?.message ?? ""));
-      setAttributes(input, { "aria-invalid": problem && "true" });
-      drawMarks();
-      show(problem?.line);
+      if (found === problem) return;
+      problem = found;
+      const { file = "", line = 0, message: said = "" } = problem ?? {};
+      setText(message, line ? t(file ? "editor.problem.file" : "editor.problem", { file, line, message: said }) : said);
+      draw();
+      if (problem && !element.contains(document.activeElement)) show(problem);
     },
 
     /** @param {boolean} flag */
     setReadOnly(flag) {
-      input.readOnly = flag;
+      sheet.input.readOnly = flag;
       keys.hidden = flag;
+      draw();
     },
   };
 }
+
+/** @typedef {ReturnType<typeof createEditor>} Editor */

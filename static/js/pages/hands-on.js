@@ -29,7 +29,7 @@ const sitting = new Sitting(run, line, membership);
 
 wireTheme();
 wireBar(line, membership, isTeacher ? undefined : () => t("room.student.here", { name: membership.name ?? "" }));
-wireOwnRecipe(run, sitting, isTeacher);
+wireOwnRecipe(run, scene, sitting, isTeacher);
 if (isTeacher) wireTeacher(run, scene, line);
 else wireStudent(run, scene, sitting);
 

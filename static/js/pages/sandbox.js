@@ -1,15 +1,32 @@
+import { languageOf } from "../java/project.js";
+import { recipeOfText } from "../java/recognize.js";
+import { wireStart } from "../java/start.js";
 import { find } from "../page.js";
 import { attendRoom } from "../room/attend.js";
+import { load, save } from "../saved/storage.js";
 import { arrive } from "../workbench/arrival.js";
 import { wireWorkbench } from "../workbench/workbench.js";
 import { Workspace } from "../workbench/workspace.js";
 import { drawFirstPicture } from "./first-picture.js";
 
-const blankRecipe = 'def main(zk):\n    pass\n\nclient("A", main)\n';
+const blankRecipes = {
+  starlark: 'def main(zk):\n    pass\n\nclient("A", main)\n',
+  java: recipeOfText(`import org.apache.zookeeper.*;
+
+public class Main {
+    public static void main(String[] args) throws Exception {
+        ZooKeeper zk = new ZooKeeper("localhost:2181", 10_000, event -> {});
+        System.out.println(zk.getChildren("/", false));
+        zk.close();
+    }
+}
+`),
+};
 
 const scene = drawFirstPicture();
 const workspace = new Workspace();
 wireWorkbench(workspace, scene);
+wireStart(workspace);
 
 find("#add-client").addEventListener("submit", async (event) => {
   event.preventDefault();
@@ -20,11 +37,16 @@ find("#add-client").addEventListener("submit", async (event) => {
   input.value = "";
   scene.clientSelected.emit(name);
 });
-find("#new-recipe").addEventListener("click", () => workspace.replaceRecipe(blankRecipe, { clearRun: true }));
+find("#new-recipe").addEventListener("click", () => workspace.replaceRecipe(blankRecipes[languageOf(workspace.recipe)], { clearRun: true }));
 // On "Your programs" it starts over what is in sight, and not the run that waits behind it.
 find("#clear-run").addEventListener("click", () => (workspace.observing ? workspace.rerun() : workspace.loadTrace("", 0)));
 workspace.run.changed.listen(() => find("#client-name").setAttribute("placeholder", freeName()));
-await arrive(workspace);
+find("#widen").addEventListener("click", () => find("#widen").setAttribute("aria-pressed", String(document.body.toggleAttribute("data-wide"))));
+
+// It opens in the language that the address names, or else in the one that was last used.
+const variant = new URLSearchParams(location.search).has("java") ? "java" : load("localStorage", "sandbox")?.variant;
+workspace.changed.listen(() => document.documentElement.dataset.mode || save("localStorage", "sandbox", { variant: workspace.variant }));
+await arrive(workspace, variant);
 await attendRoom(workspace);
 
 /** A to Z, and then A2 to Z2 and so on. */

@@ -2,7 +2,7 @@
 
 import { colorOf, html, setAttributes, setText } from "../dom.js";
 
-/** @import { Client } from "../types.js" */
+/** @import { Client, Thread } from "../types.js" */
 
 /**
  * The width of a text in Latin letters; a Chinese character takes two.
@@ -30,6 +30,16 @@ export function initials(name) {
  */
 export function badge(client, name) {
   return updateBadge(html("span", { class: "pic-badge" }), client, name);
+}
+
+/**
+ * A thread's marker. After its client's first, it has the number by which a trace knows it.
+ * @param {Client} client
+ * @param {Thread} thread
+ */
+export function threadBadge(client, { kind, name, number = 1 }) {
+  const element = badge(client, number > 1 ? `${client.name}${number}` : client.name);
+  return setAttributes(element, { title: name ? `${client.name}: ${name}` : client.name, "data-thread": kind, "data-of": client.name });
 }
 
 /**

@@ -8,6 +8,8 @@ import { outdated } from "./parts.js";
 /** @import { Client, Control, Translate } from "../types.js" */
 /** @import { Context } from "./parts.js" */
 
+const mostThreads = 12;
+
 /** @param {Client} client */
 export function statusOf(client) {
   if (client.inside?.length) return "inside";
@@ -85,11 +87,22 @@ function factsOf(client, { t, ensemble }) {
 
 /**
  * A Step button that cannot be used stays in its place. Otherwise one click too many would land on a fault.
+ * Several threads have one each, by name.
  * @param {Client} client
  * @param {Translate} t
  * @returns {Control[]}
  */
 function withStep({ name, controls = [], threads = [] }, t) {
+  const living = threads.filter(({ kind, status }) => kind === "app" && status !== "done" && status !== "failed");
+  if (living.length > 1 && controls.length > 0) {
+    // Past the first few, only those that can move are worth their room. The list of variables has them all.
+    const shown = living.filter(({ step }, index) => step || index < mostThreads).slice(0, 2 * mostThreads);
+    const steps = shown.map(({ step, name: thread = "", inside }) => ({
+      kind: "step", action: step ?? "", label: inside ? `★ ${thread}` : thread,
+      title: t(step ? "picture.step-thread" : "picture.cannot-step-thread", { client: name, thread }),
+    }));
+    return [...steps, ...controls.filter(({ kind }) => kind !== "step")];
+  }
   const runsRecipe = threads.some((thread) => thread.kind === "app" && thread.status !== "idle");
   if (!runsRecipe || controls.length === 0 || controls.some((control) => control.kind === "step")) return controls;
   return [{ kind: "step", action: "", label: t("picture.step"), title: t("picture.cannot-step", { name }) }, ...controls];

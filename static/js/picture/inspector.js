@@ -1,13 +1,12 @@
-// The three views beside the shell: a node's Stat, the threads' variables and the event log.
+// Two views beside the shell: a node's Stat and the event log.
 
-import { colorOf, fill, html, reconcile } from "../dom.js";
+import { fill, html, reconcile } from "../dom.js";
 import { badge, byName } from "./badge.js";
 import { outdated } from "./parts.js";
 
-/** @import { Client, Step, Thread, Translate, Variable, Znode } from "../types.js" */
+/** @import { Client, Step, Translate, Variable, Znode } from "../types.js" */
 
 const mostLogSteps = 200;
-const mostClients = 12;
 
 /**
  * The scrolling box that a view fills. It is kept between draws, and so is its place.
@@ -15,7 +14,7 @@ const mostClients = 12;
  * @param {string} view
  * @param {Translate} t
  */
-function boxIn(element, view, t) {
+export function boxIn(element, view, t) {
   const kept = element.querySelector(`:scope > [data-view="${view}"]`);
   if (kept) return kept;
   const box = html("div", { class: "pic-inspector", "data-view": view, tabindex: 0, role: "group", "aria-label": t(`picture.view.${view}`) });
@@ -24,7 +23,7 @@ function boxIn(element, view, t) {
 }
 
 /** @param {string} text */
-function hint(text) {
+export function hint(text) {
   return html("p", { class: "pic-empty" }, text);
 }
 
@@ -50,40 +49,6 @@ export function drawStat(element, node, t) {
   fill(box,
     html("div", { class: "pic-title" }, html("code", {}, node.path), html("span", { class: "pic-note" }, node.note)),
     listOf([...data, ...(node.stat ?? [])]));
-}
-
-/**
- * @param {HTMLElement} element
- * @param {Client[] | undefined} clients
- * @param {Translate} t
- */
-export function drawVariables(element, clients, t) {
-  const box = boxIn(element, "variables", t);
-  const running = (clients ?? []).filter((client) => client.threads?.some((thread) => thread.status !== "idle") || client.state);
-  const inFull = running.length > mostClients ? running.toSorted((a, b) => Number(b.acted ?? 0) - Number(a.acted ?? 0)).slice(0, mostClients) : running;
-  if (!outdated(box, inFull)) return;
-  fill(box,
-    running.length === 0 && hint(t("picture.variables-hint")),
-    ...inFull.map((client) =>
-      html("div", { class: "pic-scope", "data-scope": client.name, "data-color": colorOf(client) },
-        badge(client, client.name),
-        html("div", {},
-          ...(client.threads ?? []).filter((thread) => thread.status !== "idle").flatMap((thread) => [threadTitle(thread, t), listOf(thread.variables)]),
-          listOf(client.state?.map(({ name, value }) => ({ name: `state.${name}`, value }))),
-          listOf(client.pending && [{ name: t("picture.queued"), value: client.pending.join("\n") }])))),
-    running.length > inFull.length && hint(t("picture.more-clients", { count: running.length - inFull.length })));
-}
-
-/**
- * @param {Thread} thread
- * @param {Translate} t
- */
-function threadTitle({ kind, status, line, next }, t) {
-  const facts = [t(`picture.thread.${status}`), line && t("picture.line", { line })].filter(Boolean).join(" · ");
-  return html("div", { class: "pic-title" },
-    html("b", {}, t(`picture.thread.${kind}`)),
-    html("span", { class: "pic-note" }, facts),
-    next && html("code", { "data-tone": status === "failed" && "bad" }, next));
 }
 
 /**

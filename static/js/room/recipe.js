@@ -1,21 +1,25 @@
 /** @import {Run} from "../run/run.js" */
+/** @import {Scene} from "../workbench/scene.js" */
 /** @import {Sitting} from "./sitting.js" */
 
 import { createEditor } from "../editor/editor.js";
-import { drawReference } from "../editor/reference.js";
+import { wireOpening } from "../java/open.js";
+import { languageOf } from "../java/project.js";
 import { find, page, t } from "../page.js";
 import { keep, track } from "../saved/revisions.js";
-import { openDialog } from "../workbench/dialog.js";
 import { wireHistory } from "../workbench/history.js";
-import { hideNotice, showNotice } from "../workbench/notice.js";
+import { hideNotice, placed, showNotice } from "../workbench/notice.js";
+import { recipeWith } from "../workbench/programs.js";
+import { wireReference } from "../workbench/reference.js";
 
 /**
  * A student's own copy of the recipe. An edit runs only when they say so, since that ends their session.
  * @param {Run} run
+ * @param {Scene} scene
  * @param {Sitting} sitting
  * @param {boolean} readOnly
  */
-export function wireOwnRecipe(run, sitting, readOnly) {
+export function wireOwnRecipe(run, scene, sitting, readOnly) {
   const { work } = sitting;
   /** @type {import("../workbench/notice.js").Notice | undefined} */
   let notice;
@@ -24,6 +28,7 @@ export function wireOwnRecipe(run, sitting, readOnly) {
     const isRunning = work.draft === work.running;
     find("#run-edit").hidden = isRunning;
     find("#reset").hidden = work.draft === work.original;
+    document.body.dataset.language = languageOf(work.draft);
     editor.setThreads((isRunning && run.view?.frame.clients?.filter(({ foreign }) => !foreign)) || []);
   };
   /** @returns {import("../saved/revisions.js").Revision | undefined} */
@@ -45,11 +50,22 @@ export function wireOwnRecipe(run, sitting, readOnly) {
     sitting.save();
     hideNotice(notice);
     history?.dismiss();
-    editor.setProblem(null);
+    editor.setProblem(undefined);
     draw();
   };
-  const editor = createEditor(find("#editor"), { t, onChange: edit });
-  editor.setText(work.draft);
+  /** @param {string} text */
+  const replace = (text) => {
+    const old = present();
+    editor.setRecipe(text);
+    edit(text, true);
+    if (old) history?.announce(old);
+  };
+  const editor = createEditor(find("#editor"), {
+    t, onChange: edit, onRemove: replace, onProgram: replace,
+    isExample: () => work.draft === work.original,
+    suggest: (before, after) => run.suggest(before, after),
+  });
+  editor.setRecipe(work.draft);
   editor.setReadOnly(readOnly);
   run.changed.listen(draw);
   draw();
@@ -58,19 +74,11 @@ export function wireOwnRecipe(run, sitting, readOnly) {
     const problem = await sitting.startOver(work.draft);
     editor.setProblem(problem);
     if (!problem) return find("#step").focus();
-    notice = showNotice({ message: problem.line ? t("app.problem.recipe", { line: problem.line, message: problem.message }) : problem.message });
+    notice = showNotice({ message: placed(problem) });
   });
-  /** @param {string} text */
-  const replace = (text) => {
-    const old = present();
-    editor.setText(text);
-    edit(text, true);
-    if (old) history?.announce(old);
-  };
   const history = readOnly ? undefined : wireHistory(present, ({ recipe = "" }) => replace(recipe));
   find("#reset").addEventListener("click", () => replace(work.original));
-  find("#open-reference").addEventListener("click", () => {
-    if (!find("#reference").hasChildNodes()) drawReference(find("#reference"), t);
-    openDialog("#reference-dialog");
-  });
+  if (!readOnly) wireOpening((opened) => replace(recipeWith(opened, present()?.recipe).recipe));
+  scene.placeSelected.listen(editor.show);
+  wireReference(() => work.draft, run);
 }

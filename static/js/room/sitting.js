@@ -9,7 +9,7 @@ import { page, t } from "../page.js";
 import { keepConnected } from "../run/connection.js";
 import { recipeOf, setupOf } from "../run/setup.js";
 import { Signal } from "../signal.js";
-import { hideNotice, showNotice } from "../workbench/notice.js";
+import { hideNotice, placed, showNotice } from "../workbench/notice.js";
 import { seatSocket } from "./addresses.js";
 import { saveMembership } from "./membership.js";
 
@@ -112,8 +112,8 @@ function reportProblems(run, line) {
   /** @type {Notice | undefined} */
   let notice;
   const report = () => {
-    const { source, line: at, message = "" } = run.problem ?? {};
-    let said = source === "recipe" && at ? t("app.problem.recipe", { line: at, message }) : message;
+    const { source, message = "" } = run.problem ?? {};
+    let said = run.problem?.source === "recipe" ? placed(run.problem) : message;
     // While the page is out of the room, the bar says why.
     if (source === "backend" || source === "load") said = line.joined ? t("room.student.retrying", { message }) : "";
     // The class moves on within moments, and a refusal must stay long enough to be read.

@@ -1,4 +1,4 @@
-/** @import {EngineRequest, Problem, Reply, Setup, Step, View} from "../types.js" */
+/** @import {Drivers, EngineRequest, Problem, Reply, Setup, Step, View} from "../types.js" */
 
 import { Engine } from "../engine/engine.js";
 import { Signal } from "../signal.js";
@@ -23,6 +23,8 @@ export class Run {
   view;
   /** @type {Step[]} */
   steps = [];
+  /** What could start the last Java recipe that compiled. @type {Drivers | undefined} */
+  drivers;
   /** What was wrong with the last request. @type {Problem | undefined} */
   problem;
   /** The engine holds the run and takes actions. */
@@ -114,6 +116,20 @@ export class Run {
   }
 
   /**
+   * Lists the names that could go on from a place in some Java.
+   * @param {string} before
+   * @param {string} after
+   */
+  async suggest(before, after) {
+    return (await this.#enqueue(() => ({ op: "suggest", before, after })))?.suggestions ?? [];
+  }
+
+  /** Lists ZooKeeper's Java classes. */
+  async reference() {
+    return (await this.#enqueue(() => ({ op: "reference" })))?.classes ?? [];
+  }
+
+  /**
    * Finds what is wrong with another set-up, and leaves the run as it is.
    * @param {Setup} setup
    */
@@ -135,6 +151,7 @@ export class Run {
       (reply) => {
         if (reply.view) onView?.(reply.view);
         this.ready = Boolean(reply.view);
+        this.drivers = reply.drivers ?? this.drivers;
         this.#apply(reply, false);
       },
     );

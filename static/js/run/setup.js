@@ -1,5 +1,6 @@
 // What a lesson gives a run. web/opening.go does the same for the first picture.
 
+import { languageOf } from "../java/project.js";
 import { page } from "../page.js";
 
 const { lesson } = page;
@@ -24,6 +25,15 @@ export function releasedRecipeOf(variant) {
  */
 export function isLessonsRecipe(variant, recipe) {
   return recipe === recipeOf(variant) || recipe === releasedRecipeOf(variant);
+}
+
+/**
+ * A variant in a language, if the lesson has one.
+ * @param {import("../java/project.js").Language} language
+ * @param {string} preferred
+ */
+export function variantFor(language, preferred) {
+  return [preferred, ...lesson.variants.map(({ name }) => name)].find((name) => languageOf(recipeOf(name)) === language);
 }
 
 /** @param {string} name */

@@ -1,8 +1,10 @@
 // A share link's fragment: "v1." and then a Place as JSON, deflated (zlib, so it has a checksum), in base64url.
+// Version 2 is the same with a Java recipe, which an older playground would take for Starlark.
 
+import { languageOf } from "../java/project.js";
 import { t } from "../page.js";
 
-const version = 1;
+const version = 2;
 const limit = 512 * 1024;
 // Inflating this much gives at most about 1 MiB, so a bomb is stopped before it has grown.
 const chunkSize = 1024;
@@ -27,7 +29,7 @@ export async function encodeLink(place) {
   if (json.size > limit) throw new Error(t("app.link.tooLargeToMake", { limit: limit / 1024 }));
   const deflated = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(deflated), (byte) => String.fromCharCode(byte)).join(""));
-  return `v${version}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `v${languageOf(place.recipe) === "java" ? version : 1}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /**

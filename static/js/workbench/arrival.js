@@ -14,12 +14,14 @@ const placeKey = `place.${lesson.id}`;
  * Opens the first run: where the learner was before a reload or a change of language, or else where a share link
  * leads, or else at the stage that the address names.
  * @param {Workspace} workspace
+ * @param {string} [variant] in the place of that stage's own
  */
-export async function arrive(workspace) {
+export async function arrive(workspace, variant) {
   const left = isReturning() ? load("sessionStorage", placeKey) : undefined;
   const openStage = () => {
     const wanted = new URLSearchParams(location.search).get("stage");
-    void workspace.openStage(lesson.stages.find(({ id }) => id === wanted) ?? lesson.stages[0]);
+    const stage = lesson.stages.find(({ id }) => id === wanted) ?? lesson.stages[0];
+    void workspace.openStage(stage, lesson.variants.find(({ name }) => name === variant)?.name);
   };
 
   if (isPlace(left?.place) && left.edition === edition()) {

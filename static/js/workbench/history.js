@@ -24,10 +24,10 @@ export function wireHistory(present, bringBack) {
 
   /** @param {Kept} revision */
   const downloadButtons = (revision, { brief = true } = {}) =>
-    filesOf(revision).map(({ part, name, text }) => {
+    filesOf(revision).map(({ part, files }) => {
       const onclick = () => {
         downloaded.add(revision.key);
-        download(name, text);
+        for (const { name, text } of files) download(name, text);
       };
       const label = t(`app.history.download.${part}`);
       const attributes = { type: "button", class: "button small quiet", "data-icon": "download", "data-file": part, "aria-label": label, onclick };

@@ -43,3 +43,12 @@ export function hideNotice(notice) {
   shown = undefined;
   fill(find("#notice"));
 }
+
+/**
+ * A mistake in the recipe, after its place.
+ * @param {import("../types.js").Problem} problem
+ */
+export function placed({ file = "", line, message }) {
+  if (!line) return file ? `${file}: ${message}` : message;
+  return t(file ? "editor.problem.file" : "app.problem.recipe", { file, line, message });
+}

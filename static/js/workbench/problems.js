@@ -1,10 +1,14 @@
 /** @import {Problem} from "../types.js" */
 /** @import {Notice} from "./notice.js" */
+/** @import {Scene} from "./scene.js" */
 /** @import {Workspace} from "./workspace.js" */
 
+import { languageOf } from "../java/project.js";
+import { guessLanguage, recipeOfText } from "../java/recognize.js";
 import { t } from "../page.js";
 import { releasedRecipeOf } from "../run/setup.js";
-import { hideNotice, showNotice } from "./notice.js";
+import { hideNotice, placed, showNotice } from "./notice.js";
+import { openProgram } from "./programs.js";
 
 const goodNewsTime = 8000;
 const longReplay = 2500;
@@ -12,8 +16,9 @@ const longReplay = 2500;
 /**
  * Says what is wrong with the run, and offers the way on.
  * @param {Workspace} workspace
+ * @param {Scene} scene
  */
-export function wireProblems(workspace) {
+export function wireProblems(workspace, scene) {
   const { run } = workspace;
   /** @type {Problem | undefined} */
   let problem;
@@ -27,7 +32,7 @@ export function wireProblems(workspace) {
     problem = run.problem;
     hideNotice(notice);
     if (problem) {
-      notice = showNotice(describe(problem, workspace));
+      notice = showNotice(describe(problem, workspace, scene));
     } else if (recovered) {
       const news = showNotice({ tone: "good", message: t("app.backend.recovered", { cause: recovered.message }) });
       setTimeout(() => hideNotice(news), goodNewsTime);
@@ -75,13 +80,18 @@ function onReleasedRecipe(workspace) {
 /**
  * @param {Problem} problem
  * @param {Workspace} workspace
+ * @param {Scene} scene
  * @returns {Notice}
  */
-function describe({ source, message, line }, workspace) {
-  const { run } = workspace;
+function describe(problem, workspace, scene) {
+  const { run, recipe } = workspace;
+  const { source, message } = problem;
   switch (source) {
     case "recipe":
-      return { message: line ? t("app.problem.recipe", { line, message }) : message };
+      if (languageOf(recipe) === "starlark" && guessLanguage(recipe) === "java") {
+        return { tone: "warn", message: t("app.problem.isJava"), actions: { [t("app.problem.runAsJava")]: () => openProgram(workspace, recipeOfText(recipe)) } };
+      }
+      return { message: placed(problem), actions: problem.file ? { [t("app.problem.show")]: () => scene.placeSelected.emit(problem) } : {} };
     case "trace":
       return { tone: "warn", message, actions: { [t("app.trace.dropRest")]: () => workspace.dropFuture(), ...onReleasedRecipe(workspace) } };
     case "checks":

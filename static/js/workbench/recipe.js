@@ -1,20 +1,25 @@
+/** @import {Scene} from "./scene.js" */
 /** @import {Workspace} from "./workspace.js" */
 
 import { drawDiff } from "../editor/diff.js";
 import { createEditor } from "../editor/editor.js";
-import { drawReference } from "../editor/reference.js";
 import { setText } from "../dom.js";
+import { wireOpening } from "../java/open.js";
+import { languageOf } from "../java/project.js";
 import { find, findAll, page, t } from "../page.js";
 import { recipeOf } from "../run/setup.js";
 import { openDialog } from "./dialog.js";
+import { openProgram, recipeWith } from "./programs.js";
+import { wireReference } from "./reference.js";
 
 const typingPause = 600;
 
 /**
  * The editor and its tools.
  * @param {Workspace} workspace
+ * @param {Scene} scene
  */
-export function wireRecipe(workspace) {
+export function wireRecipe(workspace, scene) {
   const { run } = workspace;
   const variantButtons = findAll("[data-variant]");
   let timer = 0;
@@ -28,22 +33,37 @@ export function wireRecipe(workspace) {
       clearTimeout(timer);
       timer = window.setTimeout(() => workspace.rerun(), typingPause);
     },
+    onRemove: (recipe) => workspace.replaceRecipe(recipe),
+    onProgram: (recipe) => openProgram(workspace, recipe),
+    isExample: () => !workspace.edited,
+    suggest: (before, after) => run.suggest(before, after),
+  });
+  wireOpening((opened) => {
+    const { recipe, isNew } = recipeWith(opened, workspace.edited ? workspace.recipe : undefined);
+    // A lesson's trace may well fit a learner's version of its recipe.
+    void openProgram(workspace, recipe, { clearRun: isNew && languageOf(recipe) !== "starlark" });
+    editor.show({ file: isNew ? undefined : opened.files[0]?.name });
+  });
+  scene.placeSelected.listen((place) => {
+    editor.show(place);
+    find("#recipe").scrollIntoView({ block: "nearest" });
   });
 
   workspace.changed.listen(() => {
     clearTimeout(timer);
-    if (editor.getText() !== workspace.recipe) editor.setText(workspace.recipe);
+    editor.setRecipe(workspace.recipe);
+    document.body.dataset.language = languageOf(workspace.recipe);
     editor.setReadOnly(workspace.observing);
     for (const button of variantButtons) {
       button.setAttribute("aria-pressed", String(button.dataset.variant === workspace.variant));
     }
     find("#reset").hidden = !workspace.edited;
-    find("#compare").hidden = !workspace.edited && page.lesson.variants.length < 2;
+    find("#compare").hidden = !workspace.edited && comparable(workspace.variant).length < 2;
   });
   run.changed.listen(() => {
     const isCurrent = run.ready && run.setup.recipe === workspace.recipe;
+    if (run.ready || run.problem) editor.setProblem(run.problem?.source === "recipe" ? run.problem : undefined);
     editor.setThreads((isCurrent && run.view?.frame.clients) || []);
-    if (run.ready || run.problem) editor.setProblem(run.problem?.source === "recipe" ? run.problem : null);
   });
 
   for (const button of variantButtons) {
@@ -51,10 +71,15 @@ export function wireRecipe(workspace) {
   }
   find("#reset").addEventListener("click", () => workspace.replaceRecipe(recipeOf(workspace.variant)));
   find("#compare").addEventListener("click", () => compare(workspace));
-  find("#open-reference").addEventListener("click", () => {
-    if (!find("#reference").hasChildNodes()) drawReference(find("#reference"), t);
-    openDialog("#reference-dialog");
-  });
+  wireReference(() => workspace.recipe, run);
+}
+
+/**
+ * The variants in the same language as one.
+ * @param {string} variant
+ */
+function comparable(variant) {
+  return page.lesson.variants.filter(({ recipe }) => languageOf(recipe) === languageOf(recipeOf(variant))).map(({ name }) => name);
 }
 
 /** @param {string} variant */
@@ -67,7 +92,7 @@ export function variantTitle(variant) {
  * @param {Workspace} workspace
  */
 function compare({ edited, variant, recipe }) {
-  const names = page.lesson.variants.map(({ name }) => name);
+  const names = comparable(variant);
   const first = names[0] ?? variant;
   const other = variant === first ? (names[1] ?? first) : variant;
   const [before, after] = edited ? [recipeOf(variant), recipe] : [recipeOf(first), recipeOf(other)];

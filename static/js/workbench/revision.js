@@ -4,6 +4,7 @@
 
 import { html } from "../dom.js";
 import { drawCode, highlight } from "../editor/highlight.js";
+import { languageOf, listingOf, projectOf, sourcesOf } from "../java/project.js";
 import { findAll, page, t } from "../page.js";
 import { recipeOf } from "../run/setup.js";
 import { actionsOf } from "../saved/revisions.js";
@@ -21,8 +22,8 @@ export function kindOf({ ownRecipe, ownRun }) {
 export function filesOf({ lesson, recipe, trace, ownRun }) {
   const name = lesson || "sandbox";
   return [
-    ...(recipe === undefined ? [] : [{ part: "recipe", name: `${name}.star`, text: recipe }]),
-    ...(ownRun ? [{ part: "trace", name: `${name}.trace`, text: trace }] : []),
+    ...(recipe === undefined ? [] : [{ part: "recipe", files: sourcesOf(recipe, name) }]),
+    ...(ownRun ? [{ part: "trace", files: [{ name: `${name}.trace`, text: trace }] }] : []),
   ];
 }
 
@@ -41,11 +42,13 @@ export function describe(revision, all, id) {
 }
 
 /** @param {Revision} revision */
-function originOf({ room, stage, variant }) {
+function originOf({ room, stage, variant, recipe = "" }) {
   if (room) return t("app.history.room", { lesson: room.title });
   const tab = findAll("#stages [role=tab]").find(({ dataset }) => dataset.name === stage);
   const choice = findAll("[data-variant]").find(({ dataset }) => dataset.variant === variant);
-  return [tab?.querySelector(".stage-name"), choice].flatMap((element) => element?.textContent ?? []).join(" · ");
+  const names = projectOf(recipe)?.files.map(({ name }) => name) ?? [];
+  const files = names.slice(0, excerptLines).join(", ") + (names.length > excerptLines ? ", …" : "");
+  return [tab?.querySelector(".stage-name")?.textContent, choice?.textContent, files].filter(Boolean).join(" · ");
 }
 
 /** @param {number} time */
@@ -66,10 +69,12 @@ function ageOf(time) {
  * @returns {Line[]}
  */
 function tellingLines({ recipe = "", variant, room }, all) {
-  const [lines, original] = [recipe.split("\n"), (room?.recipe ?? recipeOf(variant)).split("\n")];
+  /** @param {string} each */
+  const linesOf = (each) => listingOf(each).split("\n");
+  const [lines, original] = [linesOf(recipe), linesOf(room?.recipe ?? recipeOf(variant))];
   const given = new Set(original);
-  const others = all.map((other) => new Set(other.recipe?.split("\n")));
-  const filled = lines.map((text, index) => ({ text, index })).filter(({ text }) => text.trim());
+  const others = all.map((other) => new Set(linesOf(other.recipe ?? "")));
+  const filled = lines.map((text, index) => ({ text, index })).filter(({ text }) => text.trim() && !/^(?:import|package) /.test(text));
   const written = filled
     .filter(({ text }) => !given.has(text))
     .map((line) => ({ ...line, copies: others.filter((other) => other.has(line.text)).length }))
@@ -80,7 +85,7 @@ function tellingLines({ recipe = "", variant, room }, all) {
   const indent = Math.min(...chosen.map(({ text }) => text.search(/\S/)));
   return chosen.map(({ text, index }) => ({
     number: index + 1,
-    content: drawCode(html("span"), highlight(text.slice(indent, longestLine))[0] ?? []),
+    content: drawCode(html("span"), highlight(text.slice(indent, longestLine), languageOf(recipe))[0] ?? []),
   }));
 }
 

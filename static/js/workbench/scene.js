@@ -13,6 +13,8 @@ export function createScene() {
   const nodeSelected = new Signal();
   /** @type {Signal<string>} */
   const clientSelected = new Signal();
+  /** Asks for a place in the code to be shown. @type {Signal<{file?: string, line?: number}>} */
+  const placeSelected = new Signal();
   /** Says that the picture does not fit. */
   const cramped = new Signal();
   const stage = createStage(find("#stage"), {
@@ -27,6 +29,7 @@ export function createScene() {
     acted,
     nodeSelected,
     clientSelected,
+    placeSelected,
     cramped,
     /**
      * @param {View} view

@@ -2,12 +2,12 @@
 
 import { html, setText } from "../dom.js";
 import { download, wireUpload } from "../files.js";
+import { sourcesOf } from "../java/project.js";
 import { find, findAll, messageOf, page, t } from "../page.js";
 import { encodeLink } from "../saved/link.js";
 import { actionsOf, keepAside } from "../saved/revisions.js";
 import { openDialog } from "./dialog.js";
 
-const recipeLimit = 64 * 1024;
 const traceLimit = 512 * 1024;
 
 /**
@@ -85,15 +85,9 @@ export function wireShare(workspace) {
   };
   find("#load-trace").addEventListener("click", () => loadTrace(trace.value, actionsOf(trace.value).length > 0));
   wireUpload(find("#upload-trace"), { limit: traceLimit, onText: loadTrace, onError });
-  wireUpload(find("#upload-recipe"), {
-    limit: recipeLimit,
-    onText(text) {
-      dialog.close();
-      return workspace.replaceRecipe(text);
-    },
-    onError,
-  });
   const name = page.lesson.id || "sandbox";
   find("#download-trace").addEventListener("click", () => download(`${name}.trace`, trace.value));
-  find("#download-recipe").addEventListener("click", () => download(`${name}.star`, workspace.recipe));
+  find("#download-recipe").addEventListener("click", () => {
+    for (const file of sourcesOf(workspace.recipe, name)) download(file.name, file.text);
+  });
 }

@@ -10,7 +10,7 @@ export function createTabs(list) {
   const tabs = {
     /** Says that the learner has picked a tab. @type {Signal<string>} */
     picked: new Signal(),
-    selected: buttons[0]?.dataset.name ?? "",
+    selected: buttons.find(({ hidden }) => !hidden)?.dataset.name ?? "",
     /** @param {string} name */
     select(name) {
       tabs.selected = name;
@@ -23,19 +23,21 @@ export function createTabs(list) {
     },
   };
 
-  buttons.forEach((button, index) => {
+  for (const button of buttons) {
     button.addEventListener("click", () => {
       tabs.select(button.dataset.name ?? "");
       tabs.picked.emit(tabs.selected);
     });
     button.addEventListener("keydown", (event) => {
+      const shown = buttons.filter(({ hidden }) => !hidden);
+      const index = shown.indexOf(button);
       const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
       if (to === undefined) return;
       event.preventDefault();
-      const next = buttons.at(to % buttons.length);
+      const next = shown.at(to % shown.length);
       next?.focus();
       next?.click();
     });
-  });
+  }
   return tabs;
 }

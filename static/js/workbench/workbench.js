@@ -42,12 +42,12 @@ export function wireWorkbench(workspace, scene) {
   wireTimelineFold(workspace, scene);
   wireKeys(run, player);
   wireInspector(run, scene);
-  wireRecipe(workspace);
+  wireRecipe(workspace, scene);
   const history = wireHistory(() => workspace.work, (revision) => workspace.bringBack(revision));
   workspace.changed.listen(history.draw);
   workspace.replaced.listen(history.announce);
   run.changed.listen(({ forward }) => forward && !player.playing && history.dismiss());
-  wireProblems(workspace);
+  wireProblems(workspace, scene);
   wireBackends(workspace);
   wireShare(workspace);
   wirePresent();

@@ -2,10 +2,11 @@
 /** @import {Place} from "../saved/link.js" */
 /** @import {Revision} from "../saved/revisions.js" */
 
+import { languageOf } from "../java/project.js";
 import { page } from "../page.js";
 import { Player } from "../run/player.js";
 import { Run } from "../run/run.js";
-import { isLessonsRecipe, paramsOf, recipeOf, setupOf, traceOf } from "../run/setup.js";
+import { isLessonsRecipe, paramsOf, recipeOf, setupOf, traceOf, variantFor } from "../run/setup.js";
 import { actionsOf, keep, revisions, savedEdit, saveEdit, track } from "../saved/revisions.js";
 import { Signal } from "../signal.js";
 
@@ -135,8 +136,8 @@ export class Workspace {
   }
 
   /** @param {Stage | undefined} stage */
-  openStage(stage) {
-    return this.#openSaved(stage, stage?.variant ?? lesson.defaultVariant, stage?.trace ?? "", stage?.at ?? 0);
+  openStage(stage, variant = stage?.variant ?? lesson.defaultVariant) {
+    return this.#openSaved(stage, variant, stage?.trace ?? "", stage?.at ?? 0);
   }
 
   /** @param {string} variant */
@@ -203,13 +204,14 @@ export class Workspace {
   }
 
   /**
-   * Makes another text this stage's edit.
+   * Makes another text this stage's edit, under a variant in its language.
    * @param {string} recipe
    * @param {{clearRun?: boolean}} [options]
    */
   replaceRecipe(recipe, { clearRun = false } = {}) {
     const run = this.run.scriptLength >= 0 ? this.#runName : "";
-    const opened = this.#change({ recipe, ownRecipe: true, run, ...(clearRun && { ...noRun, ownRun: false }) });
+    const variant = variantFor(languageOf(recipe), this.variant) ?? this.variant;
+    const opened = this.#change({ variant, recipe, ownRecipe: true, run, ...((clearRun || variant !== this.variant) && { ...noRun, ownRun: false }) });
     this.#saveEdit();
     return opened;
   }

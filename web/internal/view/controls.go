@@ -48,7 +48,11 @@ func tabPanel(id string, selected bool, children ...g.Node) g.Node {
 
 // upload is a button and its file input, for wireUpload in static/js/files.js.
 func upload(id, label string) g.Node {
-	return g.Group{Button("small", h.ID(id), Icon("upload"), g.Text(label)), h.Input(h.Type("file"), hidden())}
+	return g.Group{Button("small", h.ID(id), Icon("upload"), g.Text(label)), fileInput()}
+}
+
+func fileInput(children ...g.Node) g.Node {
+	return h.Input(h.Type("file"), hidden(), g.Group(children))
 }
 
 // mapIndexed is g.Map with the index.

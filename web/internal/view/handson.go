@@ -32,6 +32,7 @@ func HandsOnPage(p Page, recipes []Recipes) g.Node {
 			h.Div(h.Class("row"), Button("primary", h.ID("confirm-reset"), p.text("room.reset"))),
 		),
 		historyDialog(p),
+		encodingDialog(p),
 		Dialog(p, "reference-dialog", p.T("page.recipe.reference"), h.Div(h.ID("reference"))),
 	)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/engine"
+	"github.com/zkplayground/zkplayground/internal/lang/java"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 )
 
@@ -81,7 +82,8 @@ func (p Page) data() g.Node {
 		}
 		return json.NewEncoder(w).Encode(struct {
 			Page
-			Sentences map[string]string `json:"sentences"`
-		}{p, text.Topics(p.Lang, topics...)})
+			Sentences  map[string]string `json:"sentences"`
+			JavaLimits map[string]int    `json:"javaLimits"`
+		}{p, text.Topics(p.Lang, topics...), map[string]int{"files": java.MaxFiles, "bytes": java.MaxBytes}})
 	})
 }

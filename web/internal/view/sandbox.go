@@ -14,11 +14,13 @@ func SandboxPage(p Page, wireAddr string) g.Node {
 	text := g.Group{
 		h.Div(h.Class("lesson-stage"),
 			h.H2(p.text("page.sandbox.title")),
-			h.P(h.Class("prose"), p.text("page.sandbox.intro")),
-			h.Ul(h.Class("commands"), g.Map([]string{"create -e /app hello", "get -w /app", "set /app again"}, func(line string) g.Node {
+			h.P(h.Class("prose"), h.Data("for", "starlark"), p.text("page.sandbox.intro")),
+			h.P(h.Class("prose"), h.Data("for", "java"), p.text("page.sandbox.intro.java")),
+			h.Ul(h.Class("commands"), h.Data("for", "starlark"), g.Map([]string{"create -e /app hello", "get -w /app", "set /app again"}, func(line string) g.Node {
 				return h.Li(h.Code(g.Text(line)))
 			})),
 		),
+		startForm(p),
 		h.Form(h.ID("add-client"), h.Class("guide-part"),
 			h.Label(h.Class("label"), h.For("client-name"), p.text("page.sandbox.name")),
 			h.Div(h.Class("row"),

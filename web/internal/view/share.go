@@ -23,7 +23,7 @@ func shareDialog(p Page) g.Node {
 			h.Strong(p.text("page.recipe")),
 			h.Div(h.Class("row"),
 				Button("small", h.ID("download-recipe"), Icon("download"), p.text("page.share.recipe.download")),
-				upload("upload-recipe", p.T("page.share.recipe.upload")),
+				openButton("small", h.ID("upload-recipe"), Icon("upload"), p.text("page.share.recipe.upload")), fileInput(h.Multiple()),
 			),
 		),
 		h.Div(h.Class("dialog-message"), live(), h.P(h.ID("share-message"), h.Class("note"))),

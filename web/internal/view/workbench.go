@@ -34,10 +34,11 @@ func workbench(p Page, script string, crumbs, guideHead, guideText, guideFoot g.
 			),
 			// The controls come before the picture, so that Tab need not pass every client to reach them.
 			h.Div(h.Class("column middle"), Transport(p), Scene(p)),
-			h.Div(h.Class("column side"), recipe(p), Inspector(p)),
+			h.Div(h.Class("column side"), recipe(p, script == "sandbox"), Inspector(p)),
 		),
 		shareDialog(p),
 		historyDialog(p),
+		encodingDialog(p),
 		Dialog(p, "diff-dialog", p.T("page.recipe.compare"), h.Div(h.ID("diff"))),
 		Dialog(p, "reference-dialog", p.T("page.recipe.reference"), h.Div(h.ID("reference"))),
 	)
@@ -61,23 +62,30 @@ func tools(p Page) g.Node {
 	}
 }
 
-func recipe(p Page) g.Node {
+// recipe is the editor's pane. The sandbox's variants are its languages.
+func recipe(p Page, isSandbox bool) g.Node {
 	l := p.Lesson
 	opening := l.DefaultVariant
 	if len(l.Stages) > 0 {
 		opening = l.Stages[0].Variant
 	}
+	choice := p.T("page.recipe.variant")
+	if isSandbox {
+		choice = p.T("page.recipe.language")
+	}
 	return h.Section(h.ID("recipe"), h.Class("pane"), h.Aria("labelledby", "recipe-title"),
 		h.Div(h.Class("pane-head"),
 			h.H2(h.ID("recipe-title"), p.text("page.recipe")),
-			g.If(len(l.Variants) > 1, h.Div(h.Class("switch small"), h.Role("group"), h.Aria("label", p.T("page.recipe.variant")),
+			g.If(len(l.Variants) > 1, h.Div(h.Class("switch small"), h.Role("group"), h.Aria("label", choice),
 				g.Map(l.Variants, func(v lesson.Variant) g.Node {
 					return h.Button(h.Type("button"), h.Data("variant", v.Name), pressed(v.Name == opening), g.Text(variantTitle(p, v.Name)))
 				}))),
+			g.If(isSandbox, Button("small quiet", h.ID("widen"), Icon("widen"), named(p.T("page.recipe.widen")), pressed(false))),
 		),
 		h.Div(h.ID("editor")),
 		unsavedWarning(),
 		h.Div(h.Class("pane-foot"),
+			g.If(isSandbox, openButtons(p)),
 			Button("small quiet", h.ID("open-reference"), Icon("book"), p.text("page.recipe.reference")),
 			Button("small quiet", h.ID("compare"), Icon("compare"), hidden(), p.text("page.recipe.compare")),
 			Button("small quiet", h.ID("reset"), Icon("reset"), hidden(), p.text("page.recipe.reset")),
@@ -102,12 +110,12 @@ func label(p Page, name string) string {
 
 // Inspector is the tabs of static/js/workbench/inspector.js.
 func Inspector(p Page) g.Node {
-	names := []string{"shell", "stat", "variables", "events"}
+	names := []string{"console", "shell", "stat", "variables", "events"}
 	return h.Section(h.ID("inspector"), h.Class("pane"), h.Aria("label", p.T("page.inspector")),
-		h.Div(h.Class("tabs"), h.Role("tablist"), mapIndexed(names, func(i int, name string) g.Node {
-			return tab(name, name, i == 0, p.text("page.inspector."+name))
+		h.Div(h.Class("tabs"), h.Role("tablist"), g.Map(names, func(name string) g.Node {
+			return tab(name, name, name == "shell", g.If(name == "console", hidden()), p.text("page.inspector."+name))
 		})),
-		mapIndexed(names, func(i int, name string) g.Node { return tabPanel(name, i == 0) }),
+		g.Map(names, func(name string) g.Node { return tabPanel(name, name == "shell") }),
 	)
 }
 

@@ -1,0 +1,68 @@
+// A Java recipe is a Project written as JSON, so that whatever stores, compares or shares a recipe takes both languages
+// alike. internal/engine/project.go reads it.
+
+/** @typedef {{name: string, text: string}} SourceFile */
+
+/**
+ * @typedef {object} Project
+ * @property {SourceFile[]} files at least one, each with a name of its own
+ * @property {string} main the class or test to start; empty for the first that there is
+ * @property {number} processes
+ * @property {string} arguments as on a command line
+ * @property {string} nodes the paths that exist from the start, with spaces between them
+ */
+
+/** @typedef {"starlark" | "java"} Language */
+
+const version = 1;
+const opening = `{"java":${version},`;
+export const firstFileName = "Main.java";
+
+/**
+ * @param {string} recipe
+ * @returns {Project | undefined} nothing for Starlark, and for a damaged project, which then shows as the text that it is
+ */
+export function projectOf(recipe) {
+  if (!recipe.startsWith(opening)) return undefined;
+  try {
+    const { files, main, processes, arguments: given, nodes } = JSON.parse(recipe);
+    const texts = [main, given, nodes, ...files.flatMap((/** @type {SourceFile} */ { name, text }) => [name, text])];
+    const isWhole = files.length > 0 && Number.isInteger(processes) && texts.every((text) => typeof text === "string");
+    return isWhole ? { files, main, processes, arguments: given, nodes } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {Partial<Project> & {files: SourceFile[]}} project */
+export function recipeFrom({ files, main = "", processes = 1, arguments: given = "", nodes = "" }) {
+  return JSON.stringify({ java: version, files, main, processes, arguments: given, nodes });
+}
+
+/**
+ * @param {string} recipe
+ * @returns {Language}
+ */
+export function languageOf(recipe) {
+  return recipe.startsWith(opening) ? "java" : "starlark";
+}
+
+/**
+ * A recipe's code as one text, for a person to compare.
+ * @param {string} recipe
+ */
+export function listingOf(recipe) {
+  const files = projectOf(recipe)?.files;
+  if (!files) return recipe;
+  return files.map(({ name, text }) => (files.length > 1 ? `// ${name}\n${text}` : text)).join("\n");
+}
+
+/**
+ * The files that a recipe is downloaded as.
+ * @param {string} recipe
+ * @param {string} name for Starlark, which has none of its own
+ * @returns {SourceFile[]}
+ */
+export function sourcesOf(recipe, name) {
+  return projectOf(recipe)?.files ?? [{ name: `${name}.star`, text: recipe }];
+}

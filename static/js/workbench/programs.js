@@ -1,0 +1,53 @@
+// What becomes of a program that arrives whole: pasted, or as files.
+
+/** @import {Opened} from "../java/open.js" */
+/** @import {Workspace} from "./workspace.js" */
+
+import { checkSize } from "../java/open.js";
+import { languageOf, projectOf, recipeFrom } from "../java/project.js";
+import { guessLanguage, recipeOfText } from "../java/recognize.js";
+import { messageOf, page, t } from "../page.js";
+import { variantFor } from "../run/setup.js";
+import { encodeLink } from "../saved/link.js";
+import { showNotice } from "./notice.js";
+
+/**
+ * Single files join a Java recipe of the learner's own, each in the place of one of its name. All else is a new recipe.
+ * @param {Opened} opened
+ * @param {string | undefined} own
+ * @returns {{recipe: string, isNew: boolean}}
+ */
+export function recipeWith({ files, isFolder }, own) {
+  const [first] = files;
+  if (first && files.length === 1 && !/\.(?:java|properties)$/i.test(first.name)) {
+    return { recipe: recipeOfText(first.text, first.name.endsWith(".star") ? "starlark" : guessLanguage(first.text)), isNew: true };
+  }
+  const project = isFolder ? undefined : projectOf(own ?? "");
+  const all = [...new Map([...(project?.files ?? []).filter(({ text }) => text.trim()), ...files].map((file) => [file.name, file])).values()];
+  checkSize(all.length, new Blob(all.map(({ text }) => text)).size);
+  return { recipe: recipeFrom({ ...project, files: all }), isNew: !project };
+}
+
+/**
+ * @param {Workspace} workspace
+ * @param {string} recipe
+ * @param {{clearRun?: boolean}} [options]
+ */
+export function openProgram(workspace, recipe, { clearRun = true } = {}) {
+  if (languageOf(recipe) === "java" && !variantFor("java", workspace.variant)) return offerSandbox(recipe);
+  if (workspace.observing) workspace.backend = "page";
+  return workspace.replaceRecipe(recipe, { clearRun });
+}
+
+/**
+ * A lesson's checks and traces are for its own language.
+ * @param {string} recipe
+ */
+async function offerSandbox(recipe) {
+  try {
+    const address = `../../sandbox/#${await encodeLink({ lesson: "", variant: "java", recipe, trace: "", position: 0 })}`;
+    showNotice({ tone: "plain", message: t("app.open.notHere", { title: page.lesson.title }), actions: { [t("app.open.inSandbox")]: () => location.assign(address) } });
+  } catch (error) {
+    showNotice({ message: messageOf(error) });
+  }
+}
