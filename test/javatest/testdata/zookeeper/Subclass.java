@@ -48,6 +48,14 @@ public class Subclass extends ZooKeeper {
         try (Subclass zk = new Subclass(args[0])) {
             System.out.println(zk.create("/a/b/c", null, Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL));
             zk.exists("/a", true);
+            var described = new Stat() {
+                String numChildren = "unknown";
+
+                @Override
+                public void setNumChildren(int count) { numChildren = count + " child"; }
+            };
+            zk.getData("/a", false, described);
+            System.out.println(described.numChildren + " " + described.getNumChildren() + " " + described.getCversion());
             zk.transaction().delete("/a/b/c", -1).commit();
             zk.call();
             System.out.println(zk.close(5000));

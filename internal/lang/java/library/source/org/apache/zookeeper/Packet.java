@@ -27,6 +27,8 @@ final class Packet {
     /** Filled in if the reply has a Stat, and otherwise set to null. */
     Stat stat;
 
+    /** The caller's Stat if that is of a subclass, which may hide the fields or override the setters. */
+    private Stat subclassed;
     final String clientPath;
     Watcher watcher;
     AsyncCallback cb;
@@ -71,8 +73,24 @@ final class Packet {
     }
 
     Packet filling(Stat stat) {
-        this.stat = stat;
+        if (stat != null && stat.getClass() != Stat.class) subclassed = stat;
+        this.stat = subclassed == null ? stat : new Stat();
         return this;
+    }
+
+    void fillSubclassed() {
+        if (subclassed == null || stat == null) return;
+        subclassed.setAversion(stat.getAversion());
+        subclassed.setCtime(stat.getCtime());
+        subclassed.setCversion(stat.getCversion());
+        subclassed.setCzxid(stat.getCzxid());
+        subclassed.setMtime(stat.getMtime());
+        subclassed.setMzxid(stat.getMzxid());
+        subclassed.setPzxid(stat.getPzxid());
+        subclassed.setVersion(stat.getVersion());
+        subclassed.setEphemeralOwner(stat.getEphemeralOwner());
+        subclassed.setDataLength(stat.getDataLength());
+        subclassed.setNumChildren(stat.getNumChildren());
     }
 
     List<String> names() {

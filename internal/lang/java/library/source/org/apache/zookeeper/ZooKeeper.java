@@ -135,6 +135,7 @@ public class ZooKeeper implements AutoCloseable {
 
     private Packet call(Packet packet) throws KeeperException, InterruptedException {
         if (cnxn.submit(packet).err != 0) throw KeeperException.create(Code.get(packet.err), packet.clientPath);
+        packet.fillSubclassed();
         return packet;
     }
 
