@@ -22,7 +22,7 @@ public class Addresses {
         show("port", () -> new InetSocketAddress(70_000));
         show("host", () -> new InetSocketAddress((String) null, 1));
         RuntimeMXBean runtime = ManagementFactory.getRuntimeMXBean();
-        System.out.println((runtime.getPid() > 0) + " " + (runtime.getUptime() < 600_000) + " " + (runtime.getStartTime() <= System.currentTimeMillis()));
+        System.out.println(runtime.getPid() > 0 && runtime.getPid() == ManagementFactory.getRuntimeMXBean().getPid());
     }
 
     static void show(String what, Callable<?> call) {

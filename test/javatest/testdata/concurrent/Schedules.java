@@ -1,4 +1,5 @@
 import java.util.*;
+import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.*;
 
 public class Schedules {

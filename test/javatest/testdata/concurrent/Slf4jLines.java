@@ -11,7 +11,7 @@ public class Slf4jLines {
         log.info("plain {}");
         log.info("{} and {}", "一", null);
         log.warn("{}{} {}", 1, 2L, 'c', "one too many");
-        log.warn("{} {}", "one too few");
+        log.warn("{} {} {}", "one", "too few");
         log.info("escaped \\{} {}, a path c:\\\\{}", 1, 2);
         log.info("arrays {} {}", new byte[] {1, 2}, new String[][] {{"a"}, {}});
         log.info("spread {} {}", new Object[] {1, 2});

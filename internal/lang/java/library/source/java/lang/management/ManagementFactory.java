@@ -11,8 +11,6 @@ public class ManagementFactory {
         return new RuntimeMXBean() {
             // Programs tell their processes apart by this name, and each life of each has its own seed.
             public String getName() { return 1000 + (Machine.seed() * 0x9e3779b97f4a7c15L >>> 43) + "@localhost"; }
-            public long getStartTime() { return System.currentTimeMillis() - getUptime(); }
-            public long getUptime() { return System.nanoTime() / 1000_000; }
             public List<String> getInputArguments() { return Collections.emptyList(); }
         };
     }

@@ -4,8 +4,6 @@ import java.util.List;
 
 public interface RuntimeMXBean {
     String getName();
-    long getStartTime();
-    long getUptime();
     List<String> getInputArguments();
 
     default long getPid() { return Long.parseLong(getName().substring(0, getName().indexOf('@'))); }

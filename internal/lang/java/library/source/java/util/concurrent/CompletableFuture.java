@@ -37,14 +37,20 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     /** A stage that waits for some of its sources. */
     private static final class Step implements Runnable {
         CompletableFuture<?>[] sources;
-        CompletableFuture<Object> target;
+        CompletableFuture<Object> source, target;
         Executor executor;
         Rule rule;
-        boolean needsAll, seesFailure;
-        int awaited;
+        boolean needsAll, seesFailure, started;
+        int firstUndone;
+
+        boolean isReady() {
+            if (!needsAll) return sources.length > 0 && choose().done;
+            while (firstUndone < sources.length && sources[firstUndone].done) firstUndone++;
+            return firstUndone == sources.length;
+        }
 
         /** Of all sources the first that has failed, and of any the first that is done. */
-        CompletableFuture<Object> source() {
+        CompletableFuture<Object> choose() {
             for (CompletableFuture<?> source : sources) {
                 if (needsAll ? source.failure != null : source.done) return (CompletableFuture<Object>) source;
             }
@@ -53,11 +59,12 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
 
         /** Leaves the target's own dependents to the caller, so that a long chain needs no deep stack. */
         void start() {
+            started = true;
             if (target.done) return;
-            sources = new CompletableFuture<?>[] {source()};
+            if (source == null) source = choose();
             try {
-                if (sources[0].failure != null && !seesFailure) target.follow(sources[0]);
-                else if (executor == null) rule.apply(source(), target);
+                if (source.failure != null && !seesFailure) target.follow(source);
+                else if (executor == null) rule.apply(source, target);
                 else executor.execute(this);
             } catch (Throwable e) {
                 target.fail(e);
@@ -67,6 +74,7 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
         public void run() {
             executor = null;
             start();
+            for (CompletableFuture<?> source : sources) source.runDependents();
             target.runDependents();
         }
     }
@@ -79,10 +87,7 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
         step.rule = rule;
         step.needsAll = needsAll;
         step.seesFailure = seesFailure;
-        int undone = 0;
-        for (CompletableFuture<?> source : sources) if (!source.done) undone++;
-        step.awaited = needsAll ? undone : undone == sources.length ? 1 : 0;
-        if (step.awaited == 0) step.start();
+        if (step.isReady()) step.start();
         else for (CompletableFuture<?> source : sources) if (!source.done) source.dependents = new Link(step, source.dependents);
         return (CompletableFuture<U>) step.target;
     }
@@ -94,7 +99,7 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
         while (dependents != null) {
             Step step = dependents.step;
             dependents = dependents.next;
-            if (--step.awaited != 0) continue;
+            if (step.started || !step.isReady()) continue;
             step.start();
             CompletableFuture<?> target = step.target;
             if (!target.done || target == this) continue;
