@@ -127,7 +127,7 @@ func (c *compiler) into(to register, e typed.Expr) {
 	case *typed.New:
 		object := c.temporary()
 		c.emit(New, object, 0, c.class(e.Constructor.Owner.Raw()))
-		c.construct(e, object, e.Constructor, e.Hidden, e.Args)
+		c.construct(nil, object, e.Constructor, e.Hidden, e.Args)
 		c.move(to, object)
 	case *typed.NewArray:
 		c.newArray(to, e)
@@ -209,29 +209,26 @@ func (c *compiler) instanceOf(to register, e *typed.InstanceOf) {
 
 func (c *compiler) concat(to register, e *typed.Concat) {
 	first := c.next
-	for _, part := range e.Parts {
-		c.push(part)
-	}
 	kinds := make([]types.Basic, len(e.Parts))
 	for i, part := range e.Parts {
-		signature := "valueOf(Object)"
-		switch kinds[i] = basicOf(part.TypeOf()); kinds[i] {
-		case types.Float, types.Double:
-			signature, kinds[i] = "valueOf("+kinds[i].String()+")", types.Null
-		case types.Null:
-			if class := types.ClassOf(part.TypeOf()); class != nil && class.Binary == "java.lang.String" {
-				continue
-			}
-		default:
-			continue
-		}
-		argument := c.temporary()
-		c.move(argument, first+register(i))
-		valueOf := c.program.function(c.program.source.Class("java.lang.String").Method(signature))
-		c.emitRange(nil, CallStatic, first+register(i), argument, index(&c.Functions, valueOf))
+		kinds[i] = c.pushPart(part)
 	}
 	c.Joins = append(c.Joins, kinds)
 	c.emitRange(nil, Join, to, first, int32(len(c.Joins)-1))
+}
+
+// pushPart turns what a Join cannot spell into a string at once, before a later part can change it.
+func (c *compiler) pushPart(part typed.Expr) types.Basic {
+	r, kind, param := c.push(part), basicOf(part.TypeOf()), "Object"
+	if class := types.ClassOf(part.TypeOf()); isFloating(kind) {
+		param = kind.String()
+	} else if kind != types.Null || class != nil && class.Binary == "java.lang.String" {
+		return kind
+	}
+	valueOf := c.program.source.Class("java.lang.String").Method("valueOf(" + param + ")")
+	c.emitRange(nil, CallStatic, r, r, index(&c.Functions, c.program.function(valueOf)))
+	c.temporary()
+	return types.Null
 }
 
 func (c *compiler) call(to register, e *typed.Call) {
@@ -273,7 +270,7 @@ func (c *compiler) readString(to register, e *typed.Call) {
 	c.emitFor(e, op, to, s, at)
 }
 
-func (c *compiler) construct(at syntax.Node, object register, constructor *types.Method, hidden []typed.Init, args []typed.Expr) {
+func (c *compiler) construct(delegate *typed.Delegate, object register, constructor *types.Method, hidden []typed.Init, args []typed.Expr) {
 	first := c.next
 	for _, init := range hidden {
 		c.emit(SetField, c.value(init.Value), object, int32(c.program.slot(init.Field)))
@@ -286,7 +283,9 @@ func (c *compiler) construct(at syntax.Node, object register, constructor *types
 	for _, arg := range args {
 		c.push(arg)
 	}
-	c.mark(at)
+	if delegate != nil { // javac gives new no line of its own
+		c.mark(delegate)
+	}
 	c.emitRange(nil, Call, first, first, index(&c.Functions, c.program.function(constructor)))
 }
 

@@ -59,9 +59,7 @@ func (c *compiler) binary(to register, e *typed.Binary) {
 		c.emit(AddConstant, to, x, n)
 		return
 	}
-	y := c.value(e.Y)
-	c.mark(e)
-	c.emit(op, to, x, y)
+	c.emit(op, to, x, c.value(e.Y))
 	if e.Type == types.Float { // a double is so much wider that rounding twice gives what rounding once would
 		c.emit(ToFloat, to, to, 0)
 	}

@@ -112,7 +112,8 @@ func (m *Machine) NewString(s string) Value {
 
 // SetText gives a string that is being constructed its code units.
 func (m *Machine) SetText(v Value, units []uint16) {
-	*m.header(v) = *m.header(m.NewText(units))
+	made := m.NewText(units)
+	*m.header(v) = *m.header(made)
 }
 
 // Wrap makes an Object that holds a Go value, which must never change. Unless the value has a method

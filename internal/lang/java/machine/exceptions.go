@@ -77,6 +77,11 @@ func (m *Machine) capture(t *thread, making *compile.Class) Value {
 	return m.NewArray("long", calls...)
 }
 
+// Origin is the Stack at which a Throwable was made.
+func (m *Machine) Origin(throwable Value) []Frame {
+	return m.captured(*m.own(throwable, throwableClass, "calls"))
+}
+
 func (m *Machine) captured(calls Value) (stack []Frame) {
 	if calls != Null {
 		functions := m.program.code.Functions()

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
@@ -88,9 +89,10 @@ func launch(c *Call) Value {
 // die reports whether the process is to end with the thread.
 func die(c *Call) Value {
 	c.running.dead = true
+	c.fuel -= len(c.threads)
 	last := !c.isDaemon(c.running)
-	for _, t := range c.alive() {
-		last = last && c.isDaemon(t)
+	for _, t := range c.threads {
+		last = last && (t.dead || c.isDaemon(t))
 		if t.state == Joining && t.on == c.running.object {
 			t.answer(Bool(true))
 			t.wake()
@@ -100,8 +102,7 @@ func die(c *Call) Value {
 }
 
 func reportUncaught(c *Call) Value {
-	cause := text.M("jvm.uncaught", "exception", c.String(c.Args[1]))
-	failure := c.mistake(c.captured(*c.own(c.Args[0], throwableClass, "calls")), cause)
+	failure := c.mistake(c.Origin(c.Args[0]), errors.New(c.String(c.Args[1])))
 	c.stop = &Stop{Reason: Uncaught, Failure: failure, Exception: c.Args[0]}
 	return Null
 }
