@@ -79,7 +79,7 @@ func (d *driver) between(name string, before []string, statement string, after [
 
 func (d *driver) call(method step) string {
 	if (len(method.Params) > 0 || method.Modifiers.Has(syntax.Private)) && d.unit.err == nil {
-		d.unit.err = method.Pos.Mistake(method.owner.unit.Name, text.M("javac.derive.test-method", "name", method.Name))
+		d.unit.err = method.Mistake(method.owner.unit.Name, text.M("javac.derive.test-method", "name", method.Name))
 	}
 	if method.Modifiers.Has(syntax.Static) {
 		return d.tested + "." + method.Name + "()"

@@ -58,7 +58,7 @@ func cutWord(name, prefix string) (rest string, found bool) {
 	rest, found = strings.CutPrefix(name, prefix)
 	next, _ := utf8.DecodeRuneInString(rest)
 	last, _ := utf8.DecodeLastRuneInString(prefix)
-	return rest, found && rest != "" && !(unicode.IsLetter(last) && unicode.IsLower(next))
+	return rest, found && rest != "" && (!unicode.IsLetter(last) || !unicode.IsLower(next))
 }
 
 // baseName is a field's name without the prefix of its style.

@@ -97,6 +97,7 @@ type walker struct {
 	thrown   []thrown
 
 	blanks  map[any]int // the bits of the *typed.Local and *types.Field that are declared without a value
+	bits    int         // how many are in use
 	stores  []store
 	changed map[*typed.Local]bool         // they are not effectively final
 	caught  map[*typed.Local][]types.Type // what a catch's parameter can hold

@@ -110,7 +110,7 @@ func (w *walker) declare(s *typed.Declare) {
 	w.declareBlank(s.Local)
 	if s.Value != nil {
 		w.expression(s.Value)
-		w.setAssigned(w.blanks[s.Local])
+		w.forget(s.Local)
 	}
 }
 
@@ -131,7 +131,7 @@ func isConstant(x typed.Expr, value bool) bool {
 }
 
 func (w *walker) loop(s *typed.Loop) {
-	exits, stores, declared := len(w.exits), len(w.stores), len(w.blanks)
+	exits, stores, declared := len(w.exits), len(w.stores), w.bits
 	var out state
 	ends := false
 	test := func() {
@@ -178,7 +178,10 @@ func (w *walker) cases(s *typed.Switch, yields bool) {
 		}
 		for _, statement := range clause.Body { // its variables are in scope in the later cases
 			if declared, is := statement.(*typed.Declare); is {
-				entry.unassigned = entry.unassigned.with(w.blanks[declared.Local])
+				entry.unassigned = entry.unassigned.with(w.bit(declared.Local))
+				if declared.Value != nil {
+					entry.assigned = entry.assigned.with(w.bit(declared.Local))
+				}
 			}
 		}
 	}

@@ -15,13 +15,29 @@ type store struct {
 	target typed.Expr
 }
 
-func (w *walker) declareBlank(variable any) {
+func (w *walker) bit(variable any) int {
 	bit, known := w.blanks[variable]
 	if !known {
-		bit = len(w.blanks)
+		bit = w.bits
 		w.blanks[variable] = bit
+		w.bits++
 	}
+	return bit
+}
+
+func (w *walker) declareBlank(variable any) {
+	bit := w.bit(variable)
 	w.state = state{w.unassigned.with(bit), w.assigned.without(bit)}
+}
+
+// forget stops following a local once its initializer has run, which keeps states small.
+func (w *walker) forget(local *typed.Local) {
+	bit := w.blanks[local]
+	delete(w.blanks, local)
+	w.state = state{w.unassigned.without(bit), w.assigned.without(bit)}
+	if bit == w.bits-1 {
+		w.bits--
+	}
 }
 
 // finalFields lists those that the function is there to assign.

@@ -233,7 +233,8 @@ func (s *scanner) atTextBlockEnd() bool {
 		return false
 	}
 	ahead := *s
-	return ahead.take('"') && ahead.take('"') && ahead.take('"')
+	ahead.advance()
+	return ahead.ch == '"' && ahead.peek() == '"'
 }
 
 func (s *scanner) blockLine(t *token) (line blockLine) {

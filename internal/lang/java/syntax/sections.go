@@ -99,7 +99,7 @@ func (p *parser) closesTooMuch() bool {
 	return true
 }
 
-// atMisspeltClass reports whether what follows is like "Public class A" or "clas A {".
+// atMisspeltClass reports whether what follows is like "Public class A" or "Class A {".
 func (p *parser) atMisspeltClass() bool {
 	if p.tok.kind != identifier {
 		return false
