@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/zkplayground/zkplayground/internal/lang/java/check"
 	"github.com/zkplayground/zkplayground/internal/lang/java/derive"
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 	"github.com/zkplayground/zkplayground/internal/run"
@@ -90,7 +91,8 @@ func compile(source string) error {
 			return err
 		}
 	}
-	return nil //CHECK
+	_, err = check.Files(files)
+	return err
 }
 
 func ourVerdict(t *testing.T, source string) verdict {

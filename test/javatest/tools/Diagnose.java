@@ -18,10 +18,16 @@ public class Diagnose {
             String source = Files.readString(Path.of(args[i]));
             DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
             List<String> options = List.of("-proc:none", "-cp", source.contains("import org.") ? args[0] : "none");
-            ((JavacTask) javac.getTask(null, files, found, options, null, files.getJavaFileObjects(args[i]))).analyze();
-            System.out.println(found.getDiagnostics().stream().filter(d -> d.getKind() == Diagnostic.Kind.ERROR).findFirst()
+            JavacTask task = (JavacTask) javac.getTask(null, files, found, options, null, files.getJavaFileObjects(args[i]));
+            task.parse();
+            if (found.getDiagnostics().stream().noneMatch(Diagnose::isError)) task.analyze();
+            System.out.println(found.getDiagnostics().stream().filter(Diagnose::isError).findFirst()
                 .map(error -> describe(error, source)).orElse("0 0 accepted"));
         }
+    }
+
+    static boolean isError(Diagnostic<?> diagnostic) {
+        return diagnostic.getKind() == Diagnostic.Kind.ERROR;
     }
 
     static String describe(Diagnostic<?> error, String source) {

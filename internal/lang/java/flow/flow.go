@@ -137,6 +137,9 @@ func walk(function *typed.Function, changed map[*typed.Local]bool) *walker {
 	if w.alive && returnsValue(function) {
 		w.blame(reachability, function.Body.End, text.M("javac.flow.missing-return"))
 	}
+	if last := len(function.Body.Stmts) - 1; !w.alive && function.Method == nil {
+		w.blame(reachability, function.Body.Stmts[last].At(), text.M("javac.flow.initializer"))
+	}
 	for _, exit := range w.exits {
 		w.requireFields(fields, exit.state, exit.pos)
 	}

@@ -85,7 +85,7 @@ func (p *parser) locals(list []Stmt, header Header, t *Type) []Stmt {
 		if t.isVar() {
 			p.infer(local)
 			if more {
-				p.failHere(text.M("javac.syntax.var-compound"))
+				p.fail(t.Pos, text.M("javac.syntax.var-compound"))
 			}
 		} else {
 			p.explicit(t)

@@ -163,19 +163,16 @@ func (p *parser) name() string {
 func (p *parser) fail(at Pos, cause error) { panic(at.Mistake(p.file, cause)) }
 
 // failHere blames the current token.
-func (p *parser) failHere(cause error) {
-	if p.tok.kind == endOfFile {
-		p.failAfter(cause)
-	}
-	p.fail(p.tok.pos, cause)
-}
+func (p *parser) failHere(cause error) { p.fail(p.tok.pos, p.unlessAtEnd(cause)) }
 
 // failAfter blames the gap after the previous token.
-func (p *parser) failAfter(cause error) {
+func (p *parser) failAfter(cause error) { p.fail(p.prevEnd, p.unlessAtEnd(cause)) }
+
+func (p *parser) unlessAtEnd(cause error) error {
 	if p.tok.kind == endOfFile && p.depth > 0 {
-		cause = text.M("javac.syntax.end-of-file")
+		return text.M("javac.syntax.end-of-file")
 	}
-	p.fail(p.prevEnd, cause)
+	return cause
 }
 
 func (p *parser) missing(what string) { p.failAfter(text.M("javac.syntax.expected", "what", what)) }

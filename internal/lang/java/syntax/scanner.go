@@ -283,6 +283,9 @@ func (s *scanner) operator(t *token) {
 			t.text = longer
 		}
 	}
+	if t.text == ".." {
+		t.refuse(Pos{t.pos.Line, t.pos.Column + 1}, illegalCharacter('.'))
+	}
 }
 
 // lookalikes are what word processors and Chinese input methods put in place of Java's punctuation.
