@@ -85,8 +85,8 @@ func (b *builder) setterName(name string) string {
 func (b *builder) fill() {
 	var args, items []string
 	for _, param := range b.params {
-		field, arg := b.gather(param)
-		args, items = append(args, arg), append(items, field+"="+shown(param.Type, "this."+field))
+		arg, item := b.gather(param)
+		args, items = append(args, arg), append(items, item)
 	}
 	if name := b.mark.word("buildMethodName", "build"); !b.has(name, 0) {
 		throws, give := "", "return"
@@ -103,11 +103,11 @@ func (b *builder) fill() {
 	}
 }
 
-// gather adds the field and the methods for a parameter. It returns that field's name, and the argument.
-func (b *builder) gather(param *syntax.Variable) (field, arg string) {
+// gather adds the field and the methods for a parameter. It returns the argument, and what toString shows of it.
+func (b *builder) gather(param *syntax.Variable) (arg, item string) {
 	name, at := b.outer.baseName(param), b.mark.Pos
 	if m := b.unit.mark(&param.Header, "Singular"); m != nil {
-		return name, b.singular(param, name, m)
+		return b.singular(param, name, m)
 	}
 	field, arg, note := name, "this."+name, ""
 	if b.outer.has(defaultOf(param), 0) {
@@ -121,7 +121,7 @@ func (b *builder) gather(param *syntax.Variable) (field, arg string) {
 	if setter := b.setterName(name); !b.has(setter, 1) {
 		b.add(at, "public %s %s(%s %s) { %s this.%s = %[4]s; %[7]s return this; }", b.self(), setter, param.Type, param.Name, b.nullCheck(param), field, note)
 	}
-	return field, arg
+	return arg, field + "=" + shown(param.Type, "this."+field)
 }
 
 // gatherers has the class that collects each type of @Singular, and the kind of view that the built object gets.
@@ -131,17 +131,20 @@ var gatherers = map[string]struct{ class, view string }{
 	"Map": {"LinkedHashMap", "Map"}, "SortedMap": {"TreeMap", "SortedMap"},
 }
 
-func (b *builder) singular(param *syntax.Variable, name string, m *mark) (arg string) {
+func (b *builder) singular(param *syntax.Variable, name string, m *mark) (arg, item string) {
 	gatherer, known := gatherers[param.Type.Name]
 	one, isMap := m.word("value", singularOf(name)), strings.HasSuffix(gatherer.view, "Map")
 	elements := mapped(param.Type.Args, func(t *syntax.Type) string { return strings.TrimPrefix(t.String(), "? extends ") })
 	if !known || one == name || len(elements) == 0 || isMap != (len(elements) == 2) {
 		b.unit.fail(m.Pos, text.M("javac.derive.lombok", "name", "Singular"))
-		return "null"
+		return "null", ""
 	}
 	class := "java.util." + gatherer.class + angled(elements)
 	params, args, put, whole := elements[0]+" one", "one", "add", "Collection"
-	if isMap {
+	item = name + "=" + shown(param.Type, "this."+name)
+	if isMap { // Lombok keeps its keys and its values in two lists
+		item = fmt.Sprintf(`%s$key=" + (this.%[1]s == null ? null : this.%[1]s.keySet()) + ", `+
+			`%[1]s$value=" + (this.%[1]s == null ? null : this.%[1]s.values()) + "`, name)
 		params, args, put, whole = elements[0]+" key, "+elements[1]+" value", "key, value", "put", "Map"
 	}
 	whole += angled(mapped(elements, func(element string) string { return "? extends " + element }))
@@ -150,7 +153,7 @@ func (b *builder) singular(param *syntax.Variable, name string, m *mark) (arg st
 	b.add(m.Pos, "public %s %s(%s) { %s this.%s.%s(%s); return this; }", b.self(), b.setterName(one), params, ready, name, put, args)
 	b.add(m.Pos, "public %s %s(java.util.%s all) { %s this.%s.%sAll(all); return this; }", b.self(), b.setterName(name), whole, ready, name, put)
 	b.add(m.Pos, "public %s %s() { if (this.%s != null) this.%[3]s.clear(); return this; }", b.self(), prefixed("clear", name), name)
-	return fmt.Sprintf("java.util.Collections.unmodifiable%s(this.%s == null ? new %s() : new %[3]s(this.%[2]s))", gatherer.view, name, class)
+	return fmt.Sprintf("java.util.Collections.unmodifiable%s(this.%s == null ? new %s() : new %[3]s(this.%[2]s))", gatherer.view, name, class), item
 }
 
 // singularOf knows the regular plurals of English, and a few others that programs use.

@@ -117,7 +117,7 @@ type (
 		Type *Type
 		Bind *Variable
 	}
-	// Lambda has a Block or a Value. Its Pos is the arrow.
+	// Lambda has a Block or a Value.
 	Lambda struct {
 		Pos
 		Params []*Variable

@@ -246,8 +246,11 @@ func (s *scanner) blockLine(t *token) (line blockLine) {
 		}
 		// A no-break space is content, as in Java, except in the margin, where a web page has put it.
 		space := unicode.IsSpace(s.ch) && (line.blank() || s.ch != '\u00a0' && s.ch != '\u2007' && s.ch != '\u202f')
-		line.units = line.units.with(s.character(t))
-		if !space {
+		ch := s.character(t)
+		if space && ch == '\u00a0' {
+			ch = ' '
+		}
+		if line.units = line.units.with(ch); !space {
 			line.end = len(line.units)
 		} else if line.blank() {
 			line.start++

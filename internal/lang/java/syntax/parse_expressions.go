@@ -130,7 +130,7 @@ func (p *parser) unary() (x Expr) {
 func (p *parser) parenthesized() Expr {
 	end := p.skipType(1, 0)
 	if !p.inKey && p.atLambdaParams(end) {
-		return p.lambda(p.lambdaParams())
+		return p.lambda(p.here(), p.lambdaParams())
 	}
 	if p.atCast(end) {
 		cast := &Cast{Pos: p.next(), Types: separated(p, "&", p.typ)}
@@ -189,9 +189,9 @@ func (p *parser) lambdaParams() []*Variable {
 
 func (p *parser) bareParam() *Variable { return &Variable{Header: p.named(Header{})} }
 
-func (p *parser) lambda(params []*Variable) Expr {
-	lambda := &Lambda{Pos: p.expect("->"), Params: params}
-	if p.is("{") {
+func (p *parser) lambda(start Pos, params []*Variable) Expr {
+	lambda := &Lambda{Pos: start, Params: params}
+	if p.expect("->"); p.is("{") {
 		lambda.Block = p.block()
 	} else {
 		lambda.Value = p.expression()
@@ -235,7 +235,7 @@ func (p *parser) startingWithName() Expr {
 	switch p.peek(1).text {
 	case "->":
 		if !p.inKey {
-			return p.lambda([]*Variable{p.bareParam()})
+			return p.lambda(p.here(), []*Variable{p.bareParam()})
 		}
 	case "(":
 		at := p.next()
