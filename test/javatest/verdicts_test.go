@@ -102,7 +102,9 @@ func ourVerdict(t *testing.T, source string) verdict {
 		return verdict{message: "accepted"}
 	}
 	mistake, placed := errors.AsType[*run.Mistake](err)
-	require.True(t, placed && mistake.File == "Sample.java" && mistake.Line > 0, "%v is not a mistake in\n%s", err, source)
+	if !assert.True(t, placed && mistake.File == "Sample.java" && mistake.Line > 0, "%v is not a mistake in\n%s", err, source) {
+		return verdict{message: err.Error()}
+	}
 	return verdict{mistake.Line, mistake.Column, mistake.Cause.Error()}
 }
 
