@@ -49,16 +49,17 @@ func TestAProgramThatNeverEndsIsLeftWithAWord(t *testing.T) {
 		status int
 		says   string
 	}{
-		"Thread.sleep(Long.MAX_VALUE);":                                                  {0, "A stays alive, with nothing more to do: its thread main is in Thread.sleep() at Main.java:2."},
-		"System.in.read();":                                                              {0, "A stays alive"},
-		"Thread.currentThread().join();":                                                 {0, "A stays alive"},
-		"new CountDownLatch(1).await();":                                                 {0, "A stays alive"},
-		"Executors.newFixedThreadPool(1).execute(() -> {});":                             {0, "its thread pool-1-thread-1 waits for work"},
-		`new ZooKeeper("h", 9000, null); while (true) {}`:                                {0, "A stays alive"},
-		"while (true) Thread.sleep(1000);":                                               {0, "A would go round like this for ever"},
-		"for (int i = 0; ; i++) { System.out.println(i); Thread.sleep(9000); }":          {3, "with A still running"},
-		"CountDownLatch never = new CountDownLatch(1); never.await();":                   {1, "A (main, in Main.java) waits at line 2"},
-		`ZooKeeper zk = new ZooKeeper("h", 9000, null); for (;;) zk.exists("/", false);`: {3, "with A still running"},
+		"Thread.sleep(Long.MAX_VALUE);":                      {0, "A stays alive, with nothing more to do: its thread main is in Thread.sleep() at Main.java:2."},
+		"System.in.read();":                                  {0, "A stays alive"},
+		"Thread.currentThread().join();":                     {0, "A stays alive"},
+		"new CountDownLatch(1).await();":                     {0, "A stays alive"},
+		"Executors.newFixedThreadPool(1).execute(() -> {});": {0, "its thread pool-1-thread-1 waits for work"},
+		`new ZooKeeper("h", 9000, null); while (true) {}`:    {0, "A stays alive"},
+		"while (true) Thread.sleep(1000);":                   {0, "A would go round like this for ever"},
+		`ZooKeeper zk = new ZooKeeper("h", 9000, null); while (zk.exists("/a", e -> {}) == null) Thread.sleep(500);`: {0, "A would go round"},
+		"for (int i = 0; ; i++) { System.out.println(i); Thread.sleep(9000); }":                                      {3, "with A still running"},
+		"CountDownLatch never = new CountDownLatch(1); never.await();":                                               {1, "In Main.java, A waits at line 2"},
+		`ZooKeeper zk = new ZooKeeper("h", 9000, null); for (;;) zk.exists("/", false);`:                             {3, "with A still running"},
 	} {
 		file := writeFile(t, "Main.java", mainOf(statements))
 		transcript, plain := runCommandLine(t, "", "run", file), runCommandLine(t, "", "run", file, "--stdout")
@@ -196,7 +197,7 @@ func TestAJavaCounterexampleReplaysOnARealZooKeeper(t *testing.T) {
 	target := []string{trustingLock, "--clients", "3", "--node", "/locks"}
 	assert.Zero(t, runCommandLine(t, "", append([]string{"run"}, target...)...).status)
 	out := filepath.Join(t.TempDir(), "found.trace")
-	found := runCommandLine(t, "", append([]string{"check", "--faults", "1", "--budget", "3s", "--out", out}, target...)...)
+	found := runCommandLine(t, "", append([]string{"check", "--faults", "1", "--out", out}, target...)...)
 	require.Equal(t, 1, found.status, found)
 	replay := append([]string{"run", "--trace", out}, target...)
 	simulated := runCommandLine(t, "", replay...)

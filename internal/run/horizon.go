@@ -63,9 +63,15 @@ func (r *Run) onlyTimersRun() bool {
 }
 
 func (r *Run) digestWithTimers() digest.Sum {
-	b := digest.Borrow()
-	b.Add(r.Digest(0))
+	b, aspects := digest.Borrow(), r.sight.Aspects()
+	if b.Len(int(aspects)); r.simulator() != nil {
+		b.Add(r.sumOfTree(aspects)) // without the members, whose clock only goes forward
+		r.store.digest(b)
+	} else {
+		r.DigestShared(b, aspects)
+	}
 	for i := range r.actors {
+		r.DigestActor(b, &r.actors[i], aspects)
 		for thread := range r.actors[i].Threads() {
 			if left, running := r.Timer(&r.actors[i], thread); running {
 				b.Int(left)

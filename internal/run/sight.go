@@ -23,7 +23,7 @@ const (
 	Entries // how often a client has entered a section
 	Wakeups
 	States // what checks see of a process
-	Clock  // the threads' clock, which is in no digest whatever the aspects
+	Clock  // the threads' clock, which the run leaves out of its own digests all the same
 
 	// Unwatched is no aspect, but leaves one more thing out: which watchers there are, and how many on each watch.
 	// That is safe only along a run in which none is called.

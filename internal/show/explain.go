@@ -58,7 +58,7 @@ func (v View) Explain(failure run.Failure) string {
 	switch failure.Check {
 	case run.NoError:
 		party := failure.Parties[0]
-		return v.say("why.error", "client", v.named(party), "line", party.Line, "cause", failure.Cause)
+		return v.say("why.error", "client", v.placed(v.named(party), party), "line", party.Line, "cause", failure.Cause)
 	case run.Exclusive:
 		names, how := v.parties(failure.Parties)
 		return v.say("why.overlap", "clients", names, "section", v.label(failure.Section), "how", how)
@@ -73,13 +73,20 @@ func (v View) Explain(failure run.Failure) string {
 	return choose(failure.Endless, v.then(v.say("why.never-ends"), why), why)
 }
 
-// named is a party's client, with its thread and file if they have names.
+// named is a party's client, with its thread if that has a name and is not the usual one.
 func (v View) named(party run.Party) string {
-	if party.Thread == "" {
+	if party.Thread == "" || party.Thread == "main" {
 		return party.Client
 	}
-	return v.say(choose(party.File == "", "of-named-thread", "of-thread-in-file"),
-		"client", party.Client, "thread", text.Shorten(party.Thread, maxThreadName), "file", baseName(party.File))
+	return v.say("of-named-thread", "client", party.Client, "thread", text.Shorten(party.Thread, maxThreadName))
+}
+
+// placed adds a party's file to its name, for a sentence that gives a line.
+func (v View) placed(name string, party run.Party) string {
+	if party.File == "" {
+		return name
+	}
+	return v.say("in-file", "client", name, "file", baseName(party.File))
 }
 
 // parties names a thread by its client, unless that has another thread in the same failure.
@@ -92,7 +99,7 @@ func (v View) parties(parties []run.Party) (names nameList, how sentences) {
 			}
 		}
 		names = append(names, name)
-		how = append(how, text.M("stage.why."+string(party.Plight), "client", name, "line", party.Line,
+		how = append(how, text.M("stage.why."+string(party.Plight), "client", v.placed(name, party), "line", party.Line,
 			"event", party.Woken.String(), "path", party.Name, "key", party.Name, "owner", party.Owner, "holder", party.Owner))
 	}
 	return names, how

@@ -29,7 +29,12 @@ type script struct{ file, recipe, trace, transcript string }
 
 func eachScript(t *testing.T, test func(*testing.T, script)) {
 	t.Helper()
-	files, err := filepath.Glob("testdata/*.txt")
+	eachScriptOf(t, "testdata/*.txt", test)
+}
+
+func eachScriptOf(t *testing.T, pattern string, test func(*testing.T, script)) {
+	t.Helper()
+	files, err := filepath.Glob(pattern)
 	require.NoError(t, err)
 	require.NotEmpty(t, files)
 	for _, file := range files {

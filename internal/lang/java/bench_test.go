@@ -14,7 +14,7 @@ import (
 
 // The twins take a sequential lock over and over, with the same calls.
 const (
-	rounds = 300
+	rounds = 30
 
 	starlarkTwin = `
 node("/locks")
@@ -63,7 +63,7 @@ func BenchmarkStep(b *testing.B) {
 	program := compile(b, fmt.Sprintf(javaTwin, rounds), java.Options{Clients: 3, Nodes: []string{"/locks"}})
 	for b.Loop() {
 		inStarlark, inJava := time.Hour, time.Hour
-		for range 7 { // the best of several, in turn, since the two share the machine's moods
+		for range 200 { // the best of many short runs, so that other work on the machine does not count
 			inStarlark, inJava = min(inStarlark, stepTime(b, recipe)), min(inJava, stepTime(b, program))
 		}
 		b.ReportMetric(float64(inStarlark), "ns/starlark-step")

@@ -36,7 +36,7 @@ func (p *Program) chooseDriver(sources []*syntax.File, asked string) ([]*syntax.
 	if err != nil {
 		return nil, err
 	}
-	p.start, p.file = class, file.Name
+	p.start, p.file, p.isTest = class, file.Name, true
 	return []*syntax.File{file}, nil
 }
 

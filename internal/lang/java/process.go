@@ -107,6 +107,9 @@ func (p *process) run(thread int) error {
 		return &ending
 	}
 	p.status.ExitStatus, p.status.Exited = p.machine.Exit()
+	if p.status.ExitStatus != 0 && p.status.Exited && p.program.isTest {
+		p.status.Failure = p.mistake(thread, text.M("launch.test-failed"))
+	}
 	p.status.Now = p.machine.Now().Milliseconds()
 	if p.machine.HasReadClock() {
 		p.zookeeper.Sight.Note(run.Clock)

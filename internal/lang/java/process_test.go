@@ -171,11 +171,11 @@ func TestOnlyAWaitThatWasMeantToEndIsAHang(t *testing.T) {
 	for source, hung := range map[string][]string{
 		waiter + `t.start();`:           {"t"},
 		waiter + `t.start(); t.join();`: {"main", "t"},
-		waiter + `t.setDaemon(true); t.start(); Thread.sleep(Long.MAX_VALUE);`:                                           nil,
-		`Thread t = new Thread(() -> new Scanner(System.in).nextLine()); t.start(); t.join();`:                           nil,
+		waiter + `t.setDaemon(true); t.start(); Thread.sleep(Long.MAX_VALUE);`:                                                                          nil,
+		`Thread t = new Thread(() -> new Scanner(System.in).nextLine()); t.start(); t.join();`:                                                          nil,
 		`Thread main = Thread.currentThread(); Thread t = new Thread(() -> { try { main.join(); } catch (Exception e) {} }, "t"); t.start(); t.join();`: {"main", "t"},
-		`ExecutorService pool = Executors.newFixedThreadPool(2); pool.submit(() -> 1).get();`:                            nil,
-		`new ZooKeeper("localhost", 6000, event -> new Semaphore(0).acquireUninterruptibly()); System.in.read();`:        {"main-EventThread"},
+		`ExecutorService pool = Executors.newFixedThreadPool(2); pool.submit(() -> 1).get();`:                                                           nil,
+		`new ZooKeeper("localhost", 6000, event -> new Semaphore(0).acquireUninterruptibly()); System.in.read();`:                                       {"main-EventThread"},
 	} {
 		w := start(t, source, java.Options{}).finish()
 		var names []string
@@ -192,14 +192,15 @@ func TestOnlyAWaitThatWasMeantToEndIsAHang(t *testing.T) {
 func TestALearnerCanLoseANotifyByHand(t *testing.T) {
 	const source = `Object mutex = new Object();
 		ZooKeeper zk = new ZooKeeper("localhost", 6000, null);
+		new Thread(() -> { try { zk.delete("/gate", -1); } catch (Exception e) {} }).start();
 		if (zk.exists("/gate", event -> { synchronized (mutex) { mutex.notify(); } }) != null) {
 			synchronized (mutex) { mutex.wait(); }
 		}`
 	options := java.Options{Nodes: []string{"/gate"}}
-	assert.Empty(t, start(t, source, options).play("step A; shell Z delete /gate").finish().Failures())
-	lost := start(t, source, options).play("step A event; send A; deliver A; shell Z delete /gate; step A event; step A").finish()
+	assert.Empty(t, start(t, source, options).play("step A").finish().Failures())
+	lost := start(t, source, options).play("step A event; send A; deliver A; step A thread 2; step A thread 2; step A event; step A").finish()
 	require.NotNil(t, lost.Failure(run.Progress))
-	assert.Equal(t, 4, lost.Failure(run.Progress).Parties[0].Line)
+	assert.Equal(t, 5, lost.Failure(run.Progress).Parties[0].Line)
 }
 
 func TestANotifiedThreadWaitsForItsMonitorWithoutItsTimer(t *testing.T) {

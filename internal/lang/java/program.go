@@ -26,6 +26,7 @@ type Program struct {
 	code      *machine.Program
 	start     string // the class whose main method runs
 	file      string // which is in this
+	isTest    bool
 	args      []string
 	resources map[string][]byte
 

@@ -1,6 +1,7 @@
 package java
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -73,7 +74,7 @@ func (p *process) arrive(t *run.ThreadStatus, thread int, reason machine.Reason)
 	case requested:
 		t.Operation = request
 	case reason == machine.Exiting:
-		t.Operation = &run.Operation{Kind: run.Exit, Name: choose(own < 0, "(end of the program)", libraryCall(stack, own))}
+		t.Operation = &run.Operation{Kind: run.Exit, Name: cmp.Or(libraryCall(stack, own), "(end of the program)")}
 	case info.State == machine.Runnable:
 		t.Operation = &run.Operation{Kind: run.Yield, Name: "(computing)"}
 	default:
@@ -90,7 +91,7 @@ func (p *process) arrive(t *run.ThreadStatus, thread int, reason machine.Reason)
 }
 
 func (p *process) describeWait(t *run.ThreadStatus, info machine.ThreadInfo, call string) {
-	operation := &run.Operation{Kind: run.Block, Name: call}
+	operation := &run.Operation{Kind: run.Block, Name: p.nameOfWait(t, info, call)}
 	if left := info.Deadline - p.machine.Now(); info.Timed && left < forever {
 		operation.Timed, operation.Millis = true, max(0, left+time.Millisecond-1).Milliseconds()
 	}
@@ -105,14 +106,9 @@ func (p *process) describeWait(t *run.ThreadStatus, info machine.ThreadInfo, cal
 	case machine.Idle:
 		t.Rests = true
 	case machine.Spinning:
-		operation.Kind, operation.Name, operation.Views = run.Spin, "(a busy loop)", p.zookeeper.Views
+		operation.Kind, operation.Views = run.Spin, p.zookeeper.Views
 		t.Rests = t.Rests || p.openHandles() > 0
-	case machine.Blocked:
-		operation.OnThread = true
-		if call == "" || call == "Object.wait()" {
-			operation.Name = "synchronized"
-		}
-	case machine.Joining:
+	case machine.Blocked, machine.Joining:
 		operation.OnThread = true
 	case machine.Waiting:
 		operation.Kind = run.Wake
@@ -165,18 +161,34 @@ func innermostOwn(stack []machine.Frame) int {
 	return slices.IndexFunc(stack, func(frame machine.Frame) bool { return !frame.Library })
 }
 
-// libraryCall names the method of the library that the learner's code is in, if any.
-// Without any such code it is the innermost that a learner could know.
+// libraryCall names the method of the library that the learner's code is in. It is empty if a stack trace hides that.
 func libraryCall(stack []machine.Frame, own int) string {
-	called := own - 1
-	if own < 0 {
-		called = slices.IndexFunc(stack, func(frame machine.Frame) bool { return !strings.HasPrefix(frame.Class, "playground.") })
-	}
-	if called < 0 {
+	if own < 1 {
 		return ""
 	}
-	class := stack[called].Class
-	return class[strings.LastIndexAny(class, ".$")+1:] + "." + stack[called].Method + "()"
+	return simpleName(stack[own-1].Class) + "." + stack[own-1].Method + "()"
+}
+
+func simpleName(class string) string { return class[strings.LastIndexAny(class, ".$")+1:] }
+
+// nameOfWait says what a thread waits in, as nearly as its stack shows.
+func (p *process) nameOfWait(t *run.ThreadStatus, info machine.ThreadInfo, call string) string {
+	switch {
+	case info.State == machine.Spinning:
+		return "(a busy loop)"
+	case info.State == machine.Blocked && (call == "" || call == "Object.wait()"):
+		return "synchronized"
+	case call != "":
+		return call
+	case t.Line == 0:
+		return "(waiting for work)"
+	case info.State == machine.Idle:
+		return "System.in.read()"
+	case info.On == machine.Null:
+		return "(waiting)"
+	default:
+		return "(waiting on a " + simpleName(p.machine.ClassName(info.On)) + ")"
+	}
 }
 
 func choose[T any](condition bool, yes, no T) T {
