@@ -25,10 +25,10 @@ func addMath(k class) {
 	k.function("tan", func(x float64) float64 { return circular(x, math.Tan, wide.over) })
 	k.function("asin", func(x float64) float64 { return angle(wide{x, 0}, otherSide(x)) })
 	k.function("acos", func(x float64) float64 { return angle(otherSide(x), wide{x, 0}) })
-	k.operation("atan2", func(y, x float64) float64 { return angle(wide{y, 0}, wide{x, 0}) })
+	k.operation("atan2", atan2)
 	k.operation("pow", pow)
 	k.operation("hypot", func(x, y float64) float64 {
-		return refined(math.Hypot(x, y), func() wide { return product(x, x).plus(product(y, y)).sqrt() })
+		return refined(math.Hypot(x, y), func() wide { return wide{math.Sqrt(product(x, x).plus(product(y, y)).high), 0} })
 	})
 	k.add("fma(double,double,double)", func(c *machine.Call) machine.Value {
 		return machine.Double(math.FMA(c.Args[0].Double(), c.Args[1].Double(), c.Args[2].Double()))
@@ -84,6 +84,19 @@ func angle(y, x wide) float64 {
 		sin, cos := sinCos(rough)
 		return wide{rough, 0}.plus(y.times(cos).minus(x.times(sin)).over(x.times(cos).plus(y.times(sin))))
 	})
+}
+
+// atan2 rounds where Java's does.
+func atan2(y, x float64) float64 {
+	slope := math.Abs(y / x)
+	if !ordinary(slope) {
+		return math.Atan2(y, x)
+	}
+	result := angle(wide{slope, 0}, wide{1, 0})
+	if x < 0 {
+		result = math.Pi - (result - 1.2246467991473532e-16)
+	}
+	return math.Copysign(result, y)
 }
 
 func pow(x, y float64) float64 {

@@ -1,6 +1,6 @@
 package java.io;
 
-public class ObjectStreamException extends IOException {
-    public ObjectStreamException() {}
-    public ObjectStreamException(String message) { super(message); }
+public abstract class ObjectStreamException extends IOException {
+    protected ObjectStreamException() {}
+    protected ObjectStreamException(String message) { super(message); }
 }

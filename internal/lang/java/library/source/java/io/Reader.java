@@ -1,6 +1,8 @@
 package java.io;
 
-public abstract class Reader implements Closeable {
+import java.nio.CharBuffer;
+
+public abstract class Reader implements Readable, Closeable {
     protected Reader() {}
 
     public abstract int read(char[] chars, int offset, int length) throws IOException;
@@ -11,6 +13,12 @@ public abstract class Reader implements Closeable {
     public int read() throws IOException {
         char[] one = new char[1];
         return read(one, 0, 1) < 0 ? -1 : one[0];
+    }
+
+    public int read(CharBuffer target) throws IOException {
+        int count = read(target.array(), target.position(), target.remaining());
+        if (count > 0) target.position(target.position() + count);
+        return count;
     }
 
     public long skip(long count) throws IOException {

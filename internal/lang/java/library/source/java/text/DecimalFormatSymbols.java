@@ -4,7 +4,7 @@ import java.io.Serializable;
 import java.util.Locale;
 import playground.internal.Conventions;
 
-public class DecimalFormatSymbols implements Serializable {
+public class DecimalFormatSymbols implements Cloneable, Serializable {
     private char grouping, decimal;
 
     public DecimalFormatSymbols() { this(Conventions.chosen); }

@@ -5,10 +5,11 @@ import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalUnit;
 
-public final class Instant implements Movable<Instant>, Comparable<Instant> {
+public final class Instant implements Movable<Instant>, TemporalAdjuster, Comparable<Instant> {
     public static final Instant EPOCH = ofEpochSecond(0), MIN = ofEpochSecond(-31557014167219200L), MAX = ofEpochSecond(31556889864403199L, 999999999);
 
     private final Duration sinceEpoch;
@@ -57,6 +58,7 @@ public final class Instant implements Movable<Instant>, Comparable<Instant> {
     public long until(Temporal end, TemporalUnit unit) { return from(end).sinceEpoch.minus(sinceEpoch).in(exact(unit)); }
     public ZonedDateTime atZone(ZoneId zone) { return ZonedDateTime.ofInstant(this, zone); }
     public OffsetDateTime atOffset(ZoneOffset offset) { return OffsetDateTime.ofInstant(this, offset); }
+    public Temporal adjustInto(Temporal temporal) { return temporal.with(ChronoField.INSTANT_SECONDS, getEpochSecond()).with(ChronoField.NANO_OF_SECOND, getNano()); }
     public boolean isAfter(Instant other) { return compareTo(other) > 0; }
     public boolean isBefore(Instant other) { return compareTo(other) < 0; }
     public int compareTo(Instant other) { return sinceEpoch.compareTo(other.sinceEpoch); }

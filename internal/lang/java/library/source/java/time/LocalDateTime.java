@@ -4,10 +4,11 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoField;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalUnit;
 
-public final class LocalDateTime implements HasDate<LocalDateTime>, HasTime<LocalDateTime>, Comparable<LocalDateTime> {
+public final class LocalDateTime implements HasDate<LocalDateTime>, HasTime<LocalDateTime>, TemporalAdjuster, Comparable<LocalDateTime> {
     public static final LocalDateTime MIN = of(LocalDate.MIN, LocalTime.MIN), MAX = of(LocalDate.MAX, LocalTime.MAX);
 
     private final LocalDate date;
@@ -63,6 +64,7 @@ public final class LocalDateTime implements HasDate<LocalDateTime>, HasTime<Loca
     public Instant toInstant(ZoneOffset offset) { return Instant.ofEpochSecond(toEpochSecond(offset), getNano()); }
     public ZonedDateTime atZone(ZoneId zone) { return ZonedDateTime.of(this, zone); }
     public OffsetDateTime atOffset(ZoneOffset offset) { return OffsetDateTime.of(this, offset); }
+    public Temporal adjustInto(Temporal temporal) { return temporal.with(date).with(time); }
     public boolean isAfter(LocalDateTime other) { return compareTo(other) > 0; }
     public boolean isBefore(LocalDateTime other) { return compareTo(other) < 0; }
     public boolean isEqual(LocalDateTime other) { return compareTo(other) == 0; }

@@ -1,10 +1,15 @@
 package java.time;
 
+import java.time.format.TextStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.Temporal;
+import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalAdjuster;
+import java.time.temporal.TemporalField;
+import java.util.Locale;
+import playground.internal.Conventions;
 
-public enum Month implements TemporalAdjuster {
+public enum Month implements TemporalAccessor, TemporalAdjuster {
     JANUARY, FEBRUARY, MARCH, APRIL, MAY, JUNE, JULY, AUGUST, SEPTEMBER, OCTOBER, NOVEMBER, DECEMBER;
 
     public static Month of(int month) {
@@ -19,4 +24,12 @@ public enum Month implements TemporalAdjuster {
     public int minLength() { return length(false); }
     public int maxLength() { return length(true); }
     public Temporal adjustInto(Temporal temporal) { return temporal.with(ChronoField.MONTH_OF_YEAR, getValue()); }
+    public boolean isSupported(TemporalField field) { return field == ChronoField.MONTH_OF_YEAR; }
+
+    public long getLong(TemporalField field) {
+        if (!isSupported(field)) throw Movable.lacks(field);
+        return getValue();
+    }
+
+    public String getDisplayName(TextStyle style, Locale locale) { return Conventions.names('M', style == TextStyle.FULL, locale)[ordinal()]; }
 }

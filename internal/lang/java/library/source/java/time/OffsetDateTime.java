@@ -1,9 +1,11 @@
 package java.time;
 
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
 
-public final class OffsetDateTime extends Placed<OffsetDateTime> {
+public final class OffsetDateTime extends Placed<OffsetDateTime> implements TemporalAdjuster {
     private OffsetDateTime(LocalDateTime local, ZoneOffset offset) { super(local, offset); }
 
     public static OffsetDateTime now() { return ZonedDateTime.now().toOffsetDateTime(); }
@@ -19,5 +21,6 @@ public final class OffsetDateTime extends Placed<OffsetDateTime> {
     public OffsetDateTime withOffsetSameInstant(ZoneOffset other) { return ofInstant(toInstant(), other); }
     public ZonedDateTime atZoneSameInstant(ZoneId other) { return toInstant().atZone(other); }
     public ZonedDateTime toZonedDateTime() { return local.atZone(zone); }
+    public Temporal adjustInto(Temporal temporal) { return temporal.with(local).with(getOffset()); }
     public int hashCode() { return local.hashCode() ^ zone.hashCode(); }
 }

@@ -5,6 +5,7 @@ import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalUnit;
+import playground.internal.Machine;
 
 /** A date and time in a zone: what ZonedDateTime and OffsetDateTime share. */
 abstract class Placed<T extends Placed<T>> implements HasDate<T>, HasTime<T>, Comparable<T> {
@@ -26,7 +27,11 @@ abstract class Placed<T extends Placed<T>> implements HasDate<T>, HasTime<T>, Co
         return field == ChronoField.INSTANT_SECONDS ? toEpochSecond() : field == ChronoField.OFFSET_SECONDS ? getOffset().getTotalSeconds() : local.getLong(field);
     }
 
-    public T with(TemporalField field, long value) { return at(local.with(field, value)); }
+    public T with(TemporalField field, long value) {
+        if (field == ChronoField.OFFSET_SECONDS) throw Machine.unsupported("with(OFFSET_SECONDS)");
+        return field == ChronoField.INSTANT_SECONDS ? plusSeconds(value - toEpochSecond()) : at(local.with(field, value));
+    }
+
     public T plus(long amount, TemporalUnit unit) { return at(local.plus(amount, unit)); }
     public long until(Temporal end, TemporalUnit unit) { return local.until(LocalDateTime.ofInstant(ZonedDateTime.from(end).toInstant(), zone), unit); }
     public ZoneOffset getOffset() { return ZoneOffset.ofTotalSeconds(zone.zone.offsetAt(local.toEpochSecond(ZoneOffset.UTC) - zone.zone.offset)); }

@@ -1,8 +1,13 @@
 package java.time;
 
+import java.time.temporal.ChronoField;
+import java.time.temporal.Temporal;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
+import java.time.temporal.TemporalField;
 import playground.internal.Zone;
 
-public final class ZoneOffset extends ZoneId implements Comparable<ZoneOffset> {
+public final class ZoneOffset extends ZoneId implements TemporalAccessor, TemporalAdjuster, Comparable<ZoneOffset> {
     public static final ZoneOffset UTC = new ZoneOffset(0);
 
     private ZoneOffset(int seconds) { super(Zone.fixed("", seconds)); }
@@ -30,4 +35,11 @@ public final class ZoneOffset extends ZoneId implements Comparable<ZoneOffset> {
     public int getTotalSeconds() { return zone.offset; }
     public int compareTo(ZoneOffset other) { return other.zone.offset - zone.offset; }
     public int hashCode() { return zone.offset; }
+    public Temporal adjustInto(Temporal temporal) { return temporal.with(ChronoField.OFFSET_SECONDS, zone.offset); }
+    public boolean isSupported(TemporalField field) { return field == ChronoField.OFFSET_SECONDS; }
+
+    public long getLong(TemporalField field) {
+        if (!isSupported(field)) throw Movable.lacks(field);
+        return zone.offset;
+    }
 }

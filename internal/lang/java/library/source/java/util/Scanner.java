@@ -4,11 +4,10 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.io.StringReader;
-import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -22,13 +21,13 @@ import playground.internal.Machine;
 public final class Scanner implements Iterator<String>, Closeable {
     private static final String BREAK = "\r\n|[\n\r\u2028\u2029\u0085]";
 
-    private final Reader source;
+    private final Readable source;
     private String text;
     private Pattern delimiter;
     private int position, radix = 10;
     private boolean closed;
 
-    public Scanner(Reader source) { this.source = source; }
+    public Scanner(Readable source) { this.source = source; }
     public Scanner(String source) { this(new StringReader(source)); }
     public Scanner(InputStream source) { this(new InputStreamReader(source)); }
     public Scanner(InputStream source, Charset charset) { this(new InputStreamReader(source, charset)); }
@@ -37,9 +36,9 @@ public final class Scanner implements Iterator<String>, Closeable {
     private String text() {
         if (closed) throw new IllegalStateException("Scanner closed");
         if (text == null) {
-            StringWriter all = new StringWriter();
+            StringBuilder all = new StringBuilder();
             try {
-                source.transferTo(all);
+                for (CharBuffer chunk = CharBuffer.allocate(256); source.read(chunk) >= 0; chunk.clear()) all.append(chunk.flip());
             } catch (IOException e) {
                 // Scanner takes a failure for the end of its input.
             }
@@ -183,7 +182,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     public void close() {
         closed = true;
         try {
-            source.close();
+            if (source instanceof Closeable closeable) closeable.close();
         } catch (IOException e) {
             // Scanner reports no failure of its source.
         }
