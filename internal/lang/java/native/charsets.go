@@ -57,10 +57,10 @@ func unmappable(c *machine.Call, charset string, complete bool, replacement rune
 }
 
 func decode(c *machine.Call) machine.Value {
-	c.Charge(c.Len(c.Args[0])/16 + intArg(c, 2))
-	data := c.Bytes(c.Args[0])[intArg(c, 1):][:intArg(c, 2)]
+	c.Charge(c.Len(c.Args[0]))
+	data := c.Bytes(c.Args[0])
 	units := make([]uint16, 0, len(data))
-	switch charset := c.String(c.Args[3]); charset {
+	switch charset := c.String(c.Args[1]); charset {
 	case "UTF-8":
 		for len(data) > 0 {
 			r, size := utf8.DecodeRune(data)

@@ -46,7 +46,7 @@ func addStrings(k class) {
 	k.add("substitute(String,String)", substitute)
 	k.add("inCase(boolean)", inCase)
 	k.add("encode(String)", encode)
-	k.add("decode(byte[],int,int,String)", decode)
+	k.add("decode(byte[],String)", decode)
 }
 
 func concat(c *machine.Call) machine.Value {

@@ -14,6 +14,7 @@ public class StringBasics {
         show("straße".toUpperCase(), "İI".toLowerCase().length(), "ΟΔΟΣ ΣΑ".toLowerCase(), "title".toUpperCase(new Locale("tr")), "MiXed中".toLowerCase(Locale.ROOT));
         show("a\r\nb\n\nc\r".lines().toList(), "a\n b".indent(2), "  a\n b".indent(-1), "  a\n   b\n  ".stripIndent(), "%d!".formatted(3), "x".transform(t -> t + t));
         show("hello".chars().filter(c -> c == 'l').count(), Arrays.toString("hi".toCharArray()), "abc".subSequence(1, 2));
+        show("a\\tb\\101\\\\\\\n$".translateEscapes());
         List<String> names = new ArrayList<>(List.of("b", "A", "C"));
         names.sort(String.CASE_INSENSITIVE_ORDER);
         show(names);

@@ -12,6 +12,7 @@ public class TimeFormats {
         show(time.format(DateTimeFormatter.ISO_DATE_TIME), time.format(DateTimeFormatter.BASIC_ISO_DATE), DateTimeFormatter.ISO_LOCAL_TIME.format(LocalTime.NOON), String.format("%tF %<tR", time));
         show(LocalDateTime.parse("2024-01-02T03:04"), OffsetDateTime.parse("2024-01-02T03:04:05+08:00").toInstant(), LocalDate.parse("2023/02/31", DateTimeFormatter.ofPattern("yyyy/MM/dd")));
         for (String bad : new String[] {"2024-1-2", "2024-02-30", "2024-13-01", "2024-01-02T", "today"}) attempt(() -> LocalDate.parse(bad));
+        attempt(() -> LocalDateTime.parse("2024-01-02", DateTimeFormatter.ofPattern("yyyy-MM-dd")));
         attempt(() -> DateTimeFormatter.ofPattern("yyyy").format(Instant.EPOCH));
         attempt(() -> time.toLocalDate().format(DateTimeFormatter.ofPattern("HH")));
         attempt(() -> DateTimeFormatter.ofPattern("yyyy-MM-ddTHH"));

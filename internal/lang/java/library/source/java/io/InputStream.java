@@ -46,6 +46,11 @@ public abstract class InputStream implements Closeable {
 
     public long transferTo(OutputStream out) throws IOException { return copy(out, Long.MAX_VALUE); }
     public long skip(long count) throws IOException { return copy(OutputStream.nullOutputStream(), Math.max(count, 0)); }
+
+    public void skipNBytes(long count) throws IOException {
+        if (skip(count) < count) throw new EOFException();
+    }
+
     public int available() throws IOException { return 0; }
     public boolean markSupported() { return false; }
     public void mark(int limit) {}

@@ -48,6 +48,7 @@ abstract class AbstractStringBuilder<B extends Appendable> implements Appendable
     public int codePointAt(int index) { return Character.codePointAt(this, index); }
     public int codePointBefore(int index) { return Character.codePointBefore(this, index); }
     public int codePointCount(int begin, int end) { return Character.codePointCount(this, begin, end); }
+    public int offsetByCodePoints(int index, int offset) { return Character.offsetByCodePoints(this, index, offset); }
     public void getChars(int begin, int end, char[] target, int at) { substring(begin, end).getChars(0, end - begin, target, at); }
 
     public B append(String text) {

@@ -10,6 +10,7 @@ import java.util.Formatter;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import playground.internal.Encodings;
@@ -27,23 +28,14 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public String(StringBuffer buffer) { become(buffer.toString()); }
     public String(char[] value) { become(valueOf(value)); }
     public String(char[] value, int offset, int count) { become(valueOf(value, offset, count)); }
-    public String(byte[] bytes) { become(decode(bytes, 0, bytes.length, "UTF-8")); }
+    public String(byte[] bytes) { become(decodePart(bytes, 0, bytes.length, "UTF-8")); }
     public String(byte[] bytes, Charset charset) { this(bytes, 0, bytes.length, charset); }
     public String(byte[] bytes, String charset) throws UnsupportedEncodingException { this(bytes, 0, bytes.length, charset); }
-
-    public String(byte[] bytes, int offset, int length) {
-        checkSlice(offset, length, bytes.length);
-        become(decode(bytes, offset, length, "UTF-8"));
-    }
-
-    public String(byte[] bytes, int offset, int length, Charset charset) {
-        checkSlice(offset, length, bytes.length);
-        become(decode(bytes, offset, length, charset.name()));
-    }
+    public String(byte[] bytes, int offset, int length) { become(decodePart(bytes, offset, length, "UTF-8")); }
+    public String(byte[] bytes, int offset, int length, Charset charset) { become(decodePart(bytes, offset, length, charset.name())); }
 
     public String(byte[] bytes, int offset, int length, String charset) throws UnsupportedEncodingException {
-        checkSlice(offset, length, bytes.length);
-        become(decode(bytes, offset, length, Encodings.require(charset)));
+        become(decodePart(bytes, offset, length, Encodings.require(charset)));
     }
 
     public String(int[] codePoints, int offset, int count) {
@@ -61,7 +53,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     private native String repeated(int count);
     private native String inCase(boolean upper);
     private native byte[] encode(String charset);
-    private static native String decode(byte[] bytes, int offset, int length, String charset);
+    private static native String decode(byte[] bytes, String charset);
     private static native String ofChars(char[] value, int offset, int count);
 
     public native int length();
@@ -74,6 +66,14 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public native int lastIndexOf(String part, int from);
     public native boolean startsWith(String prefix, int offset);
     public static native String valueOf(char c);
+
+    private static String decodePart(byte[] bytes, int offset, int length, String charset) {
+        if (offset == 0 && length == bytes.length) return decode(bytes, charset);
+        checkSlice(offset, length, bytes.length);
+        byte[] part = new byte[length];
+        System.arraycopy(bytes, offset, part, 0, length);
+        return decode(part, charset);
+    }
 
     static void checkSlice(int offset, int count, int length) {
         if (offset < 0 || count < 0 || offset > length - count) {
@@ -269,6 +269,18 @@ public final class String implements Serializable, Comparable<String>, CharSeque
             text.append(count >= 0 ? " ".repeat(count) + line : line.substring(Math.min(-count, line.indentation()))).append('\n');
         }
         return text.toString();
+    }
+
+    public String translateEscapes() {
+        return Pattern.compile("(?s)\\\\([0-3][0-7]{2}|[0-7]{1,2}|\r\n|.|$)").matcher(this).replaceAll(escape -> {
+            String code = escape.group(1);
+            if (code.matches("[\r\n]+")) return "";
+            if (code.matches("[0-7]+")) return Matcher.quoteReplacement(Character.toString(Integer.parseInt(code, 8)));
+            char letter = code.isEmpty() ? 0 : code.charAt(0);
+            int index = "bfnrst'\"\\".indexOf(letter);
+            if (index < 0) throw new IllegalArgumentException(format("Invalid escape sequence: \\%c \\\\u%04X", letter, (int) letter));
+            return Matcher.quoteReplacement(valueOf("\b\f\n\r \t'\"\\".charAt(index)));
+        });
     }
 
     private int indentation() { return length() - stripLeading().length(); }

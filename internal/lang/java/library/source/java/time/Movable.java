@@ -9,6 +9,7 @@ import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalUnit;
 import java.time.temporal.UnsupportedTemporalTypeException;
+import playground.internal.ParsedDate;
 
 /** Gives Temporal's methods the type of the class that has them. */
 @SuppressWarnings("unchecked")
@@ -26,6 +27,7 @@ interface Movable<T extends Temporal> extends Temporal, Serializable {
 
     static long require(TemporalAccessor source, ChronoField field, String wanted) {
         if (source.isSupported(field)) return source.getLong(field);
-        throw new DateTimeException("Unable to obtain " + wanted + " from TemporalAccessor: " + source + " of type " + source.getClass().getName());
+        String type = source instanceof ParsedDate ? "java.time.format.Parsed" : source.getClass().getName();
+        throw new DateTimeException("Unable to obtain " + wanted + " from TemporalAccessor: " + source + " of type " + type);
     }
 }

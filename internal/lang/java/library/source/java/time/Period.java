@@ -32,6 +32,9 @@ public final class Period implements TemporalAmount, Serializable {
     public Period plusYears(long count) { return of(years + (int) count, months, days); }
     public Period plusMonths(long count) { return of(years, months + (int) count, days); }
     public Period plusDays(long count) { return of(years, months, days + (int) count); }
+    public Period minusYears(long count) { return plusYears(-count); }
+    public Period minusMonths(long count) { return plusMonths(-count); }
+    public Period minusDays(long count) { return plusDays(-count); }
     public Period multipliedBy(int factor) { return of(years * factor, months * factor, days * factor); }
     public Period negated() { return multipliedBy(-1); }
     public Period normalized() { return of((int) (toTotalMonths() / 12), (int) (toTotalMonths() % 12), days); }

@@ -29,6 +29,12 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
 
     public static Calendar getInstance() { return new GregorianCalendar(); }
     public static Calendar getInstance(TimeZone zone) { return new GregorianCalendar(zone); }
+    public static Calendar getInstance(Locale locale) { return getInstance(TimeZone.getDefault(), locale); }
+
+    public static Calendar getInstance(TimeZone zone, Locale locale) {
+        if (!locale.toString().matches("en(_US)?|zh(_CN)?|")) throw Machine.unsupported("the weeks of Locale " + locale);
+        return getInstance(zone);
+    }
 
     ZonedDateTime zoned() { return DatePattern.gregorian(getTimeInMillis(), zone.toZoneId()); }
 

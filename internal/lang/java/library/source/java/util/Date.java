@@ -29,6 +29,9 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
     public int getHours() { return zoned().getHour(); }
     public int getMinutes() { return zoned().getMinute(); }
     public int getSeconds() { return zoned().getSecond(); }
+    public void setHours(int hours) { millis += (hours - getHours()) * 3600000L; }
+    public void setMinutes(int minutes) { millis += (minutes - getMinutes()) * 60000L; }
+    public void setSeconds(int seconds) { millis += (seconds - getSeconds()) * 1000L; }
     public Instant toInstant() { return Instant.ofEpochMilli(millis); }
     public boolean before(Date other) { return millis < other.millis; }
     public boolean after(Date other) { return millis > other.millis; }

@@ -19,11 +19,11 @@ import playground.internal.Machine;
 
 /** A source here either holds all its text or never yields any, so the first read takes the whole. */
 public final class Scanner implements Iterator<String>, Closeable {
-    private static final String BREAK = "\r\n|[\n\r\u2028\u2029\u0085]";
+    private static final Pattern LINE_END = Pattern.compile("\r\n|[\n\r\u2028\u2029\u0085]|\\z"), DIGITS = Pattern.compile("-?\\d+");
 
     private final Readable source;
     private String text;
-    private Pattern delimiter;
+    private Pattern delimiter = Pattern.compile("\\p{javaWhitespace}+");
     private int position, radix = 10;
     private boolean closed;
 
@@ -47,7 +47,7 @@ public final class Scanner implements Iterator<String>, Closeable {
         return text;
     }
 
-    public Pattern delimiter() { return delimiter != null ? delimiter : Pattern.compile("\\p{javaWhitespace}+"); }
+    public Pattern delimiter() { return delimiter; }
     public Scanner useDelimiter(String regex) { return useDelimiter(Pattern.compile(regex)); }
 
     public Scanner useDelimiter(Pattern pattern) {
@@ -67,14 +67,14 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     private int tokenStart() {
         String all = text();
-        Matcher matcher = delimiter().matcher(all).region(position, all.length());
+        Matcher matcher = delimiter.matcher(all).region(position, all.length());
         return matcher.lookingAt() ? matcher.end() : position;
     }
 
     /** The token that begins at start, or null at the end. */
     private String tokenAt(int start) {
         if (start == text.length()) return null;
-        Matcher matcher = delimiter().matcher(text);
+        Matcher matcher = delimiter.matcher(text);
         boolean ends = matcher.find(start) && (matcher.end() > start || matcher.find());
         return text.substring(start, ends ? matcher.start() : text.length());
     }
@@ -106,10 +106,14 @@ public final class Scanner implements Iterator<String>, Closeable {
         }
     }
 
-    private <T> T readWhole(Function<String, T> parser, int radix) {
+    private static boolean isWhole(String token, int radix) {
+        if (radix == 10 && DIGITS.matcher(token).matches()) return true;
         String digit = radix <= 10 ? "[0-" + (radix - 1) + "]" : "[0-9a-" + Character.forDigit(radix - 1, radix) + "]";
-        String numeral = "(?i)[-+]?(#+|(?!0)#{1,3}(,#{3})+)".replace("#", digit);
-        return read(token -> token.matches(numeral) ? parser.apply(token.replace(",", "")) : null);
+        return token.matches("(?i)[-+]?(#+|(?!0)#{1,3}(,#{3})+)".replace("#", digit));
+    }
+
+    private <T> T readWhole(Function<String, T> parser, int radix) {
+        return read(token -> isWhole(token, radix) ? parser.apply(token.replace(",", "")) : null);
     }
 
     private <T> T readReal(Function<String, T> parser) {
@@ -150,7 +154,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public String nextLine() {
         if (!hasNextLine()) throw new NoSuchElementException("No line found");
-        Matcher lineBreak = Pattern.compile(BREAK + "|\\z").matcher(text);
+        Matcher lineBreak = LINE_END.matcher(text);
         lineBreak.find(position);
         String line = text.substring(position, lineBreak.start());
         position = lineBreak.end();
