@@ -3,13 +3,13 @@ import java.util.concurrent.*;
 public class PoolGrowth {
     public static void main(String[] args) throws Exception {
         ThreadPoolExecutor pool = new ThreadPoolExecutor(1, 3, 10, TimeUnit.MILLISECONDS, new ArrayBlockingQueue<>(2));
-        CountDownLatch gate = new CountDownLatch(1);
+        Semaphore gate = new Semaphore(0);
         for (int i = 0; i < 6; i++) {
             attempt("task " + i, () -> pool.execute(new Job(gate)));
-            until(() -> pool.getActiveCount() == pool.getPoolSize());
+            until(() -> gate.getQueueLength() == pool.getPoolSize());
             System.out.println(pool.getPoolSize() + " threads, " + pool.getQueue().size() + " queued, " + pool.getTaskCount() + " in all");
         }
-        gate.countDown();
+        gate.release(5);
         until(() -> pool.getCompletedTaskCount() == 5 && pool.getPoolSize() == 1);
         System.out.println("shrunk from " + pool.getLargestPoolSize());
         pool.allowCoreThreadTimeOut(true);
@@ -21,13 +21,9 @@ public class PoolGrowth {
         show("grows again", () -> pool.submit(() -> Thread.currentThread().getName()).get());
     }
 
-    record Job(CountDownLatch gate) implements Runnable {
+    record Job(Semaphore gate) implements Runnable {
         public void run() {
-            try {
-                gate.await();
-            } catch (InterruptedException e) {
-                throw new AssertionError(e);
-            }
+            gate.acquireUninterruptibly();
         }
     }
 

@@ -8,6 +8,8 @@ import playground.internal.Waiters;
 
 public class ThreadPoolExecutor extends AbstractExecutorService {
     static final int RUNNING = 0, DRAINING = 1, STOPPED = 2, ENDING = 3, TERMINATED = 4;
+    // Real workers run beside the thread that feeds them. A cached pool whose workers never got a turn would outgrow the limit on threads.
+    private static final int CROWD = 256;
 
     private final BlockingQueue<Runnable> queue;
     private final ThreadList workers = new ThreadList(), active = new ThreadList();
@@ -48,6 +50,7 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
     public void execute(Runnable task) {
         if (task == null) throw new NullPointerException();
         if (hire(task, core)) return;
+        if (active.size() >= CROWD && size < maximum) Thread.yield();
         if (state == RUNNING && queue.offer(task)) {
             if (state != RUNNING && remove(task)) reject(task);
             else hire(null, 1);
