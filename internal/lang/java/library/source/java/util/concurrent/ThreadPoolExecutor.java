@@ -8,7 +8,6 @@ import playground.internal.Waiters;
 
 public class ThreadPoolExecutor extends AbstractExecutorService {
     static final int RUNNING = 0, DRAINING = 1, STOPPED = 2, ENDING = 3, TERMINATED = 4;
-    // Real workers run beside the thread that feeds them. A cached pool whose workers never got a turn would outgrow the limit on threads.
     private static final int CROWD = 256;
 
     private final BlockingQueue<Runnable> queue;
@@ -50,13 +49,19 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
     public void execute(Runnable task) {
         if (task == null) throw new NullPointerException();
         if (hire(task, core)) return;
-        if (active.size() >= CROWD && size < maximum) Thread.yield();
-        if (state == RUNNING && queue.offer(task)) {
+        if (state == RUNNING && (queue.offer(task) || letCrowdCatchUp() && queue.offer(task))) {
             if (state != RUNNING && remove(task)) reject(task);
             else hire(null, 1);
         } else if (!hire(task, maximum)) {
             reject(task);
         }
+    }
+
+    /** Real workers run beside the thread that feeds them. Ours need a turn, or a cached pool would outgrow the limit on threads. */
+    private boolean letCrowdCatchUp() {
+        if (size == 0 || size % CROWD != 0 || size >= maximum) return false;
+        Waiters.park(this, 1);
+        return true;
     }
 
     final void reject(Runnable task) { handler.rejectedExecution(task, this); }
