@@ -151,12 +151,20 @@ func (m *Machine) callNative(t *thread, native Native) {
 	}
 }
 
-// mostRegisters bounds a stack of few but huge frames.
-const mostRegisters = 1 << 20
+const (
+	// mostRegisters bounds a stack of few but huge frames.
+	mostRegisters = 1 << 20
+	// libraryDepth lets the library go a little deeper, so that an overflow does not leave it half initialized.
+	libraryDepth = 200
+)
 
 // descend reports whether there was room for another frame.
 func (m *Machine) descend(t *thread, function *compile.Function, base int) bool {
-	if len(t.frames) >= m.limits.Depth || base > mostRegisters {
+	deepest := m.limits.Depth
+	if function.Library {
+		deepest += libraryDepth
+	}
+	if len(t.frames) >= deepest || base > mostRegisters {
 		m.raise(exception{class: "java.lang.StackOverflowError"})
 		return false
 	}

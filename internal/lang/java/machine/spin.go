@@ -2,8 +2,8 @@ package machine
 
 import "github.com/zkplayground/zkplayground/internal/base/digest"
 
-// probe is a look at whether a thread's loop changes nothing. A look costs two digests, so each comes four times as
-// late as the last, and one is taken only at a loop whose own variables have come round to the same values.
+// probe is a look at whether a thread's loop changes nothing. A look costs two digests, so they come ever more
+// seldom, and a digest is taken only at a loop whose own variables have come round to the same values.
 type probe struct {
 	next   int // the thread's work at which the next look begins
 	passes int // of any loop, in this look
@@ -19,6 +19,7 @@ type probe struct {
 
 const (
 	firstProbe = stopCost + 200
+	longestGap = 1_000_000
 	mostPasses = 300
 )
 
@@ -44,7 +45,7 @@ func (m *Machine) spins(t *thread) bool {
 	case p.effects == m.effects && p.sum == m.Digest():
 		return true
 	}
-	*p = probe{next: 4 * t.work}
+	*p = probe{next: t.work + min(3*t.work, longestGap+m.size)}
 	return false
 }
 

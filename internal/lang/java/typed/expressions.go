@@ -83,7 +83,7 @@ type (
 		Op   string
 		X, Y Expr
 	}
-	// Concat evaluates its Parts, which are of any type, and then joins what String.valueOf makes of them.
+	// Concat joins what String.valueOf makes of its Parts, which are of any type, each as soon as it is evaluated.
 	// A char[] counts as an Object, and a toString that returns null as "null".
 	Concat struct {
 		Node
