@@ -107,6 +107,13 @@ func (p *Program) literal(units []uint16) *Constant {
 	return p.literals[key]
 }
 
+// Literal returns the string constant with a Key, or nil.
+func (p *Program) Literal(key string) *Constant {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return p.literals[key]
+}
+
 // Key is equal for equal Java strings, even those that hold half a surrogate pair.
 func Key(units []uint16) string {
 	key := make([]byte, 0, 2*len(units))

@@ -62,11 +62,12 @@ const mostCalls = 1024
 // capture returns a long[] with the function and the line of each call, the innermost first.
 // It leaves out the calls by which an exception of a class is being made.
 func (m *Machine) capture(t *thread, making *compile.Class) Value {
-	var calls []Value
+	calls := make([]Value, 0, min(len(t.frames), mostCalls))
+	m.fuel -= throwCost
 	for i := len(t.frames) - 1; i >= 0 && len(calls) < mostCalls; i-- {
 		f := &t.frames[i]
 		function := f.code.Function
-		m.fuel -= 2
+		m.fuel -= 5
 		if making != nil && making.Is(function.Class) && (function.Name == "<init>" || function.Name == "fillInStackTrace") {
 			continue
 		}
@@ -74,7 +75,9 @@ func (m *Machine) capture(t *thread, making *compile.Class) Value {
 			calls = append(calls, Value(function.ID)<<32|Value(f.code.Lines[f.at()]))
 		}
 	}
-	return m.NewArray("long", calls...)
+	array := m.array(m.class("long[]"), len(calls))
+	copy(m.fields(array), calls)
+	return array
 }
 
 // Origin is the Stack at which a Throwable was made.

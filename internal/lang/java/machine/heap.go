@@ -12,6 +12,7 @@ import (
 type heap struct {
 	objects []header // object 0 stands for null
 	words   []Value
+	spare   []Value // the words before the last collection, to be used again
 	texts   [][]uint16
 	wrapped []any
 	free    uint32 // the first unused object, whose start is the next
@@ -45,6 +46,7 @@ type header struct {
 const (
 	headerSize = int(unsafe.Sizeof(header{}))
 	firstDue   = 256 << 10
+	mostSpare  = 1 << 20
 )
 
 func newHeap() heap { return heap{objects: make([]header, 1, 64), due: firstDue} }
@@ -54,6 +56,7 @@ func roomy[T any](list []T, room int) []T { return append(make([]T, 0, len(list)
 
 func (h *heap) clone() heap {
 	c := *h
+	c.spare = nil
 	c.objects, c.words, c.texts, c.wrapped = roomy(h.objects, 32), roomy(h.words, 128), roomy(h.texts, 16), slices.Clip(h.wrapped)
 	return c
 }
@@ -124,7 +127,7 @@ func (m *Machine) allocate(class *compile.Class, o header) Value {
 		m.Reserve(size)
 	}
 	m.size += size
-	m.fuel -= 4 + size/16
+	m.fuel -= 4 + size/8
 	if o.layout < textLayout {
 		n := o.wordCount()
 		if o.start = uint32(len(m.words)); len(m.words)+n > cap(m.words) {
@@ -175,7 +178,13 @@ func (m *Machine) tidy() {
 func (m *Machine) collect() {
 	marked, words := m.mark()
 	old := m.heap
-	m.heap = heap{objects: old.objects, words: make([]Value, 0, words+words/2+firstDue/8), texts: make([][]uint16, 0, len(old.texts))}
+	m.heap = heap{objects: old.objects, words: old.spare[:0], texts: make([][]uint16, 0, len(old.texts))}
+	if cap(m.words) < words {
+		m.words = make([]Value, 0, words+words/2)
+	}
+	if cap(old.words) <= mostSpare {
+		m.spare = old.words
+	}
 	for len(m.objects) > 1 && !marked[len(m.objects)-1] {
 		m.objects = m.objects[:len(m.objects)-1]
 	}
@@ -216,6 +225,7 @@ func (m *Machine) mark() (marked []bool, words int) {
 	for _, v := range m.interned {
 		reach(v)
 	}
+	m.fuel -= 4 * len(m.interned)
 	for _, held := range m.monitors {
 		reach(held.object)
 	}

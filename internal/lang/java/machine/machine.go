@@ -53,7 +53,7 @@ type Machine struct {
 	readiness []readiness      // by ID
 	statics   []Value
 	constants []Value
-	interned  map[string]Value // never changed, so that clones share it
+	interned  map[string]Value // those that are no literal, or were interned before it was loaded
 	boxes     []Value          // the small ones, which are made once
 	pinned    []Value
 	threads   []*thread
@@ -106,7 +106,7 @@ func (m *Machine) Clone() *Machine {
 	c.readiness, c.statics, c.constants = slices.Clone(m.readiness), slices.Clone(m.statics), slices.Clone(m.constants)
 	c.boxes, c.pinned, c.monitors = slices.Clone(m.boxes), slices.Clone(m.pinned), slices.Clone(m.monitors)
 	c.output, c.notes = slices.Clone(m.output), slices.Clone(m.notes)
-	c.threads = slices.Clone(m.threads)
+	c.threads, c.interned = slices.Clone(m.threads), maps.Clone(m.interned)
 	for i, t := range c.threads {
 		c.threads[i] = t.clone()
 	}
@@ -211,18 +211,17 @@ func (m *Machine) constant(c *compile.Constant) Value {
 func (m *Machine) intern(v Value) Value {
 	units := m.Text(v)
 	key := compile.Key(units)
+	m.fuel -= 50 + len(units)
 	if known := m.interned[key]; known != Null {
 		return known
 	}
-	m.spend(len(m.constants) + 8*len(m.interned))
-	for _, c := range m.constants {
-		if c != Null && m.classOf(c) == m.program.string && slices.Equal(m.Text(c), units) {
-			return c
-		}
+	if literal := m.program.code.Literal(key); literal != nil && literal.ID < len(m.constants) && m.constants[literal.ID] != Null {
+		return m.constants[literal.ID]
 	}
-	all := map[string]Value{key: v}
-	maps.Copy(all, m.interned)
-	m.interned, m.header(v).unique = all, true
+	if m.interned == nil {
+		m.interned = map[string]Value{}
+	}
+	m.interned[key], m.header(v).unique = v, true
 	return v
 }
 
