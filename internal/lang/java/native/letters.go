@@ -15,10 +15,13 @@ func addCharacters(k class) {
 		"toUpperCase": unicode.ToUpper,
 		"toLowerCase": unicode.ToLower,
 		"toTitleCase": unicode.ToTitle,
-		"getType":     func(r rune) rune { return rune(character.Type(r)) },
 	} {
 		k.add(name+"(int)", func(c *machine.Call) machine.Value { return machine.Int(convert(c.Args[0].Int())) })
 	}
+	k.add("getType(int)", func(c *machine.Call) machine.Value {
+		c.Charge(40)
+		return intValue(character.Type(c.Args[0].Int()))
+	})
 	properties := map[string]*unicode.RangeTable{
 		"Ideographic":      unicode.Ideographic,
 		"Other_Alphabetic": unicode.Other_Alphabetic,

@@ -2,6 +2,7 @@ package native
 
 import (
 	"math"
+	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/lang/java/machine"
 )
@@ -26,7 +27,12 @@ func addMath(k class) {
 	k.function("asin", func(x float64) float64 { return angle(wide{x, 0}, otherSide(x)) })
 	k.function("acos", func(x float64) float64 { return angle(otherSide(x), wide{x, 0}) })
 	k.operation("atan2", atan2)
-	k.operation("pow", pow)
+	k.add("pow(double,double)", func(c *machine.Call) machine.Value {
+		if c.Charge(functionCost / 6); !isSmallWhole(c.Args[1].Double()) {
+			c.Charge(2 * functionCost)
+		}
+		return machine.Double(pow(c.Args[0].Double(), c.Args[1].Double()))
+	})
 	k.operation("hypot", func(x, y float64) float64 {
 		return refined(math.Hypot(x, y), func() wide { return wide{math.Sqrt(product(x, x).plus(product(y, y)).high), 0} })
 	})
@@ -35,7 +41,7 @@ func addMath(k class) {
 	})
 }
 
-const functionCost = 60
+const functionCost = 90
 
 func (k class) exact(name string, f func(float64) float64) {
 	k.add(name+"(double)", func(c *machine.Call) machine.Value { return machine.Double(f(c.Args[0].Double())) })
@@ -50,7 +56,7 @@ func (k class) function(name string, f func(float64) float64) {
 
 func (k class) operation(name string, f func(x, y float64) float64) {
 	k.add(name+"(double,double)", func(c *machine.Call) machine.Value {
-		c.Charge(2 * functionCost)
+		c.Charge(functionCost)
 		return machine.Double(f(c.Args[0].Double(), c.Args[1].Double()))
 	})
 }
@@ -99,6 +105,8 @@ func atan2(y, x float64) float64 {
 	return math.Copysign(result, y)
 }
 
+func isSmallWhole(y float64) bool { return y == math.Floor(y) && y >= 0 && y <= 64 }
+
 func pow(x, y float64) float64 {
 	switch {
 	case y == 2:
@@ -108,7 +116,7 @@ func pow(x, y float64) float64 {
 	}
 	rough := math.Pow(x, y)
 	return math.Copysign(refined(rough, func() wide {
-		if y != math.Floor(y) || y < 0 || y > 64 {
+		if !isSmallWhole(y) {
 			return wide{math.Abs(x), 0}.log().times(wide{y, 0}).exp()
 		}
 		// Multiplying is quicker, and keeps a result that is halfway between two doubles exact.
@@ -148,8 +156,8 @@ func strictLog(x float64) float64 {
 }
 
 func polynomial(x float64, coefficients ...float64) (value float64) {
-	for i := len(coefficients) - 1; i >= 0; i-- {
-		value = coefficients[i] + float64(x*value)
+	for _, coefficient := range slices.Backward(coefficients) {
+		value = coefficient + float64(x*value)
 	}
 	return value
 }

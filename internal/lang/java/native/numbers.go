@@ -13,7 +13,7 @@ import (
 // What printing and reading numbers cost, in instructions.
 const (
 	wholeCost = 10
-	realCost  = 300
+	realCost  = 700
 )
 
 func addNumbers(all machine.Natives) {

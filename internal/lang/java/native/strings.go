@@ -96,10 +96,14 @@ func substitute(c *machine.Call) machine.Value {
 	if at < 0 {
 		return c.Args[0]
 	}
-	var result []uint16
-	copied := 0
-	for ; at >= 0; at = find(c, text, target, at+max(len(target), 1), 1) {
-		c.Reserve(2 * (len(result) + len(replacement)))
+	next := func(at int) int { return find(c, text, target, at+max(len(target), 1), 1) }
+	length := len(text)
+	for each := at; each >= 0; each = next(each) {
+		length += len(replacement) - len(target)
+	}
+	c.Reserve(2 * length)
+	result, copied := make([]uint16, 0, length), 0
+	for ; at >= 0; at = next(at) {
 		result = append(append(result, text[copied:at]...), replacement...)
 		copied = at + len(target)
 	}

@@ -59,12 +59,18 @@ func ln2() wide { return wide{math.Ln2, 2.3190468138462996e-17} }
 
 // series adds to a first term those after it. Each is the one before, times a factor, over the divisor of its number.
 func series(term, factor wide, divisor func(n float64) float64) wide {
-	total := term
-	for n := 1.0; math.Abs(term.high) > 1e-24*math.Abs(total.high); n++ {
+	total, n := term, 1.0
+	for ; math.Abs(term.high) > 1e-4*math.Abs(total.high); n++ {
 		term = term.times(factor).over(wide{divisor(n), 0})
 		total = total.plus(term)
 	}
-	return total
+	// The rest is too small for its own rounding to show.
+	rest := 0.0
+	for small := term.high; math.Abs(small) > 1e-22*math.Abs(total.high); n++ {
+		small *= factor.high / divisor(n)
+		rest += float64(small)
+	}
+	return total.plus(wide{rest, 0})
 }
 
 func (a wide) exp() wide {

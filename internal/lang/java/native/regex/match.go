@@ -55,9 +55,10 @@ func (p *Pattern) Find(search Search) ([]int, error) {
 	}
 	m.Text = m.Text[:m.End]
 	last, mustEnd := m.From, -1
-	if m.Anchoring == Anywhere {
+	switch m.Anchoring {
+	case Anywhere:
 		last = m.End
-	} else if m.Anchoring == Whole {
+	case Whole:
 		mustEnd = m.End
 	}
 	var bounds []int
@@ -119,11 +120,12 @@ func (m *matcher) run(pc, at, mustEnd int) int {
 			m.Spend(m.steps)
 			m.steps = 0
 		}
-		if m.code[pc].op != opEnd {
+		switch {
+		case m.code[pc].op != opEnd:
 			pc, at = m.step(pc, at)
-		} else if mustEnd < 0 || at == mustEnd {
+		case mustEnd < 0 || at == mustEnd:
 			return at
-		} else {
+		default:
 			at = -1
 		}
 		if at < 0 {

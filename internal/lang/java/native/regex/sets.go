@@ -111,14 +111,6 @@ func binary(name string) set {
 	return nil
 }
 
-// category takes a general category such as Lu, or the first letter of several.
-func category(name string) set {
-	if name == "" || len(name) > 2 || !strings.Contains(" "+character.Categories, " "+name) {
-		return nil
-	}
-	return func(r rune) bool { return strings.HasPrefix(character.Categories[3*character.Type(r):], name) }
-}
-
 // property is what \p names, or nil.
 func property(name string, flags Flags) set {
 	if flags&CaseInsensitive != 0 && slices.Contains([]string{"Lower", "Upper"}, name) {
@@ -139,8 +131,13 @@ func property(name string, flags Flags) set {
 			return binary(rest)
 		}
 	}
-	if found := category(strings.TrimPrefix(name, "Is")); found != nil {
-		return found
+	if name == "C" || name == "Cn" {
+		return func(r rune) bool {
+			return character.Type(r) == 0 || name == "C" && unicode.In(r, unicode.Cc, unicode.Cf, unicode.Co, unicode.Cs)
+		}
+	}
+	if tables := character.Category(strings.TrimPrefix(name, "Is")); tables != nil {
+		return among(tables...)
 	}
 	return posix(name, flags)
 }
