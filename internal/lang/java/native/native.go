@@ -18,6 +18,7 @@ func Natives() machine.Natives {
 	all["java.util.regex.Pattern.prepare(int[])"] = preparePattern
 	all["java.util.regex.Pattern.search(String,int,int,int,int,int,int[])"] = searchPattern
 	all["java.security.MessageDigest.hash(String,byte[])"] = hash
+	all["java.util.Arrays.sortNumbers(Object,int,int)"] = sortNumbers
 	return all
 }
 

@@ -1,0 +1,39 @@
+package com.google.common.collect;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collector;
+import java.util.stream.Collectors;
+
+public class ImmutableSet<E> extends ImmutableCollection<E> implements Set<E> {
+    private ImmutableSet(Set<E> owned) { super(Collections.unmodifiableSet(owned)); }
+
+    public static <E> ImmutableSet<E> of(E only) { return new ImmutableSet<E>(Collections.singleton(only)); }
+    @SafeVarargs public static <E> ImmutableSet<E> of(E... elements) { return copyOf(elements); }
+    public static <E> ImmutableSet<E> copyOf(E[] elements) { return ImmutableSet.<E>copyOf(Arrays.asList(elements)); }
+    public static <E> ImmutableSet<E> copyOf(Iterable<? extends E> elements) { return new ImmutableSet<E>(Sets.<E>newLinkedHashSet(elements)); }
+    public static <E> Builder<E> builder() { return new Builder<E>(); }
+
+    public static <E> Collector<E, ?, ImmutableSet<E>> toImmutableSet() {
+        return Collectors.collectingAndThen(Collectors.<E>toList(), all -> ImmutableSet.<E>copyOf(all));
+    }
+
+    public static final class Builder<E> {
+        private final List<E> added = new ArrayList<E>();
+
+        public Builder() {}
+
+        public Builder<E> add(E e) { return addAll(Collections.singletonList(e)); }
+        @SafeVarargs public final Builder<E> add(E... elements) { return addAll(Arrays.asList(elements)); }
+        public ImmutableSet<E> build() { return ImmutableSet.<E>copyOf(added); }
+
+        public Builder<E> addAll(Iterable<? extends E> elements) {
+            for (E e : elements) added.add(Objects.requireNonNull(e));
+            return this;
+        }
+    }
+}
