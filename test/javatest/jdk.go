@@ -19,6 +19,8 @@ import (
 // jars are the real twins of what the library has beyond the JDK and ZooKeeper, with their Debian packages.
 var jars = []struct{ name, debianPackage string }{
 	{"commons-lang", "libcommons-lang-java"},
+	{"commons-collections3", "libcommons-collections3-java"},
+	{"commons-collections4", "libcommons-collections4-java"},
 	{"commons-lang3", "libcommons-lang3-java"},
 	{"commons-logging", "libcommons-logging-java"},
 	{"guava", "libguava-java"},

@@ -27,7 +27,7 @@ public class MapViews {
         map.put(null, null);
         print(map, map.keySet(), map.values(), map.entrySet(), map.containsValue(null), map.getOrDefault(null, 5), map.putIfAbsent(null, 3));
         for (Map.Entry<String, Integer> e : map.entrySet()) e.setValue(e.getValue() * 2);
-        print(map.keySet().retainAll(List.of("the", "fox", "dog", "lazy")), map.values().remove(4), map.entrySet().contains(Map.entry("fox", 2)));
+        print(map.keySet().retainAll(Arrays.asList("the", "fox", "dog", "lazy")), map.values().remove(4), map.entrySet().contains(Map.entry("fox", 2)));
         print(map.entrySet().remove(Map.entry("fox", 3)), map.entrySet().removeIf(e -> e.getKey().startsWith("l")), map);
         map.replaceAll((k, v) -> v + k.length());
         print(map, ((HashMap<String, Integer>) map).clone(), map.equals(Map.of("fox", 5, "dog", 5)));

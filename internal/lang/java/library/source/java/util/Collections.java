@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 public class Collections {
     public static final List EMPTY_LIST = new EmptyList();
     public static final Set EMPTY_SET = new SingletonSet(EMPTY_LIST);
-    public static final Map EMPTY_MAP = new SingletonMap(EMPTY_SET);
+    public static final Map EMPTY_MAP = new SingletonMap(new HashMap());
 
     private Collections() {}
 
@@ -91,7 +91,9 @@ public class Collections {
     public static <T> Set<T> singleton(T e) { return new SingletonSet<T>(singletonList(e)); }
 
     public static <K, V> Map<K, V> singletonMap(K key, V value) {
-        return new SingletonMap<K, V>(Collections.<Map.Entry<K, V>>singleton(new AbstractMap.SimpleImmutableEntry<K, V>(key, value)));
+        Map<K, V> entries = new HashMap<K, V>(2);
+        entries.put(key, value);
+        return new SingletonMap<K, V>(entries);
     }
 
     public static <T> List<T> nCopies(int count, T e) {
@@ -250,6 +252,7 @@ public class Collections {
     private static final class SingletonList<E> extends CopiesList<E> {
         SingletonList(E element) { super(1, element); }
 
+        public Iterator<E> iterator() { return unmodifiableList(new CopiesList<E>(1, get(0))).iterator(); }
         public void sort(Comparator<? super E> order) {}
         public boolean removeIf(Predicate<? super E> filter) { throw new UnsupportedOperationException(); }
     }
@@ -270,12 +273,12 @@ public class Collections {
     }
 
     /** A map of one entry or of none. */
-    private static final class SingletonMap<K, V> extends AbstractMap<K, V> implements Serializable {
-        private final Set<Map.Entry<K, V>> entries;
+    private static final class SingletonMap<K, V> extends UnmodifiableViews.UnmodifiableMap<K, V> {
+        SingletonMap(Map<K, V> entries) { super(entries); }
 
-        SingletonMap(Set<Map.Entry<K, V>> entries) { this.entries = entries; }
-
-        public Set<Map.Entry<K, V>> entrySet() { return entries; }
+        public V remove(Object key) { return containsKey(key) ? super.remove(key) : null; }
+        public void clear() { if (!isEmpty()) super.clear(); }
+        public void putAll(Map<? extends K, ? extends V> other) { if (!other.isEmpty()) super.putAll(other); }
     }
 
     private static final class SetFromMap<E> extends AbstractSet<E> implements Serializable {

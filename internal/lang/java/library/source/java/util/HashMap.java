@@ -6,6 +6,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import playground.internal.MapEntry;
+import playground.internal.StrictSpliterator;
 
 /** The table grows, and its bins keep their entries, exactly as the JDK's do, because that decides the order of iteration. */
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
@@ -139,6 +140,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     // LinkedHashMap overrides these.
     Node<K, V> newNode(int hash, K key, V value) { return new Node<K, V>(hash, key, value); }
     Node<K, V> touch(Node<K, V> node) { return node; }
+    <T> Spliterator<T> source(Collection<T> view, int traits) { return new StrictSpliterator<T>(view, traits); }
     void nodeAdded() {}
     void nodeRemoved(Node<K, V> node) {}
     Node<K, V> firstNode() { return size == 0 ? null : firstFrom(0); }
@@ -357,6 +359,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         public boolean contains(Object o) { return containsKey(o); }
         public boolean remove(Object o) { return unlink(find(spread(o), o), true); }
         public void forEach(Consumer<? super K> action) { eachNode(node -> action.accept(node.key)); }
+        public Spliterator<K> spliterator() { return source(this, Spliterator.DISTINCT); }
     }
 
     private final class Values extends AbstractCollection<V> {
@@ -364,6 +367,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         public void clear() { HashMap.this.clear(); }
         public Iterator<V> iterator() { return new HashIterator<V>(VALUES); }
         public void forEach(Consumer<? super V> action) { eachNode(node -> action.accept(node.value)); }
+        public Spliterator<V> spliterator() { return source(this, 0); }
     }
 
     private final class EntrySet extends AbstractSet<Map.Entry<K, V>> {
@@ -373,5 +377,6 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         public boolean contains(Object o) { return o instanceof Map.Entry<?, ?> e && findPair(e.getKey(), e.getValue()) != null; }
         public boolean remove(Object o) { return o instanceof Map.Entry<?, ?> e && unlink(findPair(e.getKey(), e.getValue()), true); }
         public void forEach(Consumer<? super Map.Entry<K, V>> action) { eachNode(node -> action.accept(node)); }
+        public Spliterator<Map.Entry<K, V>> spliterator() { return source(this, Spliterator.DISTINCT); }
     }
 }

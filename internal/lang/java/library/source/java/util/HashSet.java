@@ -18,6 +18,7 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
     HashSet(int capacity, float loadFactor, boolean accessOrder) { map = new LinkedHashMap<E, String>(capacity, loadFactor, accessOrder); }
 
     public Iterator<E> iterator() { return map.keyIterator(); }
+    public Spliterator<E> spliterator() { return map.keySet().spliterator(); }
     public int size() { return map.size(); }
     public boolean contains(Object o) { return map.containsKey(o); }
     public boolean add(E e) { return map.put(e, "") == null; }

@@ -5,6 +5,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** A monitor around a map, which Properties chooses differently because it iterates differently. */
 public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Cloneable, Serializable {
@@ -114,6 +115,32 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
                 public int size() { return size; }
                 public Iterator<Map.Entry<K, V>> iterator() { return walk(true); }
             };
+        }
+
+        public void forEach(BiConsumer<? super K, ? super V> action) {
+            super.forEach((key, value) -> undisturbed(() -> {
+                action.accept(key, value);
+                return null;
+            }));
+        }
+
+        public V computeIfAbsent(K key, Function<? super K, ? extends V> f) { return super.computeIfAbsent(key, k -> undisturbed(() -> f.apply(k))); }
+
+        public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> f) {
+            return super.computeIfPresent(key, (k, old) -> undisturbed(() -> f.apply(k, old)));
+        }
+
+        public V compute(K key, BiFunction<? super K, ? super V, ? extends V> f) { return super.compute(key, (k, old) -> undisturbed(() -> f.apply(k, old))); }
+
+        public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> f) {
+            return super.merge(key, value, (old, given) -> undisturbed(() -> f.apply(old, given)));
+        }
+
+        private V undisturbed(Supplier<V> callback) {
+            int expected = modCount;
+            V value = callback.get();
+            if (modCount != expected) throw new ConcurrentModificationException();
+            return value;
         }
 
         Buckets<K, V> copy() {

@@ -43,15 +43,18 @@ final class ImmutableCollections {
         public boolean contains(Object o) { return indexOf(o) >= 0; }
         public int indexOf(Object o) { return super.indexOf(Objects.requireNonNull(o)); }
         public int lastIndexOf(Object o) { return super.lastIndexOf(Objects.requireNonNull(o)); }
+        public ListIterator<E> listIterator(int index) { return super.listIterator(below(index, elements.length + 1)); }
+
+        final int below(int index, int limit) {
+            if (index < 0 || index >= limit) throw new IndexOutOfBoundsException("Index: " + index + " Size: " + elements.length);
+            return index;
+        }
     }
 
     static final class List12<E> extends ListN<E> {
         List12(Object[] elements) { super(elements); }
 
-        public E get(int index) {
-            if (index < 0 || index >= elements.length) throw new IndexOutOfBoundsException("Index: " + index + " Size: " + elements.length);
-            return (E) elements[index];
-        }
+        public E get(int index) { return (E) elements[below(index, elements.length)]; }
     }
 
     private static final class Elements<E> extends AbstractList<E> implements RandomAccess {

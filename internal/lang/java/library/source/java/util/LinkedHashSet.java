@@ -11,6 +11,4 @@ public class LinkedHashSet<E> extends HashSet<E> implements Set<E>, Cloneable, S
         this();
         addAll(c);
     }
-
-    public Spliterator<E> spliterator() { return Spliterators.spliterator(this, Spliterator.DISTINCT | Spliterator.ORDERED); }
 }

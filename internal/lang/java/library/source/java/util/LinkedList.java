@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import playground.internal.StrictSpliterator;
 
 public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>, Deque<E>, Cloneable, Serializable {
     private static final class Node<E> {
@@ -41,6 +42,7 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     public E pollFirst() { return size == 0 ? null : unlink(end.next); }
     public E pollLast() { return size == 0 ? null : unlink(end.previous); }
     public boolean removeFirstOccurrence(Object o) { return remove(o); }
+    public Spliterator<E> spliterator() { return new StrictSpliterator<E>(this, Spliterator.ORDERED); }
     public Iterator<E> iterator() { return new ListItr(0); }
     public ListIterator<E> listIterator(int index) { return new ListItr(index); }
 

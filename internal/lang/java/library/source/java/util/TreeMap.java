@@ -5,6 +5,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import playground.internal.AbstractNavigableMap;
+import playground.internal.RedBlackTree;
 
 public class TreeMap<K, V> extends AbstractNavigableMap<K, V> implements NavigableMap<K, V>, Cloneable, Serializable {
     private final Comparator<? super K> comparator;

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import playground.internal.StrictSpliterator;
 
 public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
     protected Object[] elementData;
@@ -43,13 +44,13 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     public boolean remove(Object o) { return removeElement(o); }
     public synchronized void removeElementAt(int index) { removeRange(below(index), index + 1); }
     public synchronized void removeAllElements() { removeRange(0, elementCount); }
+    public Spliterator<E> spliterator() { return new StrictSpliterator<E>(this, Spliterator.ORDERED); }
     public void clear() { removeAllElements(); }
     public synchronized boolean containsAll(Collection<?> c) { return super.containsAll(c); }
     public synchronized boolean removeAll(Collection<?> c) { return super.removeAll(c); }
     public synchronized boolean retainAll(Collection<?> c) { return super.retainAll(c); }
     public synchronized boolean removeIf(Predicate<? super E> filter) { return super.removeIf(filter); }
     public synchronized void replaceAll(UnaryOperator<E> operator) { super.replaceAll(operator); }
-    public synchronized void forEach(Consumer<? super E> action) { super.forEach(action); }
     public synchronized boolean equals(Object o) { return super.equals(o); }
     public synchronized int hashCode() { return super.hashCode(); }
     public synchronized String toString() { return super.toString(); }
@@ -112,6 +113,17 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     public synchronized void sort(Comparator<? super E> order) {
         StableSort.sort(elementData, 0, elementCount, order);
         modCount++;
+    }
+
+    public synchronized void forEach(Consumer<? super E> action) {
+        int expected = modCount;
+        super.forEach(action);
+        if (modCount != expected) throw new ConcurrentModificationException();
+    }
+
+    public synchronized ListIterator<E> listIterator(int index) {
+        if (index < 0 || index > elementCount) throw new IndexOutOfBoundsException("Index: " + index);
+        return super.listIterator(index);
     }
 
     public Enumeration<E> elements() {

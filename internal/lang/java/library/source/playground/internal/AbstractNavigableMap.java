@@ -10,6 +10,8 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.Spliterator;
+import java.util.TreeMap;
 
 /** A navigable map, given the few operations from which the rest follow. */
 public abstract class AbstractNavigableMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V> {
@@ -58,6 +60,11 @@ public abstract class AbstractNavigableMap<K, V> extends AbstractMap<K, V> imple
         public Iterator<Map.Entry<K, V>> iterator() { return entryIterator(); }
         public int size() { return AbstractNavigableMap.this.size(); }
         public boolean remove(Object o) { return o instanceof Map.Entry<?, ?> e && AbstractNavigableMap.this.remove(e.getKey(), e.getValue()); }
+
+        public Spliterator<Map.Entry<K, V>> spliterator() {
+            int traits = Spliterator.DISTINCT | Spliterator.ORDERED;
+            return AbstractNavigableMap.this instanceof TreeMap ? new StrictSpliterator<Map.Entry<K, V>>(this, traits) : super.spliterator();
+        }
 
         public boolean contains(Object o) {
             return o instanceof Map.Entry<?, ?> e && containsKey(e.getKey()) && Objects.equals(get(e.getKey()), e.getValue());

@@ -7,6 +7,9 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.SortedSet;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.TreeMap;
 
 /** The keys of a navigable map, as a set. */
 public abstract class NavigableKeys<E> extends AbstractSet<E> implements NavigableSet<E> {
@@ -40,6 +43,11 @@ public abstract class NavigableKeys<E> extends AbstractSet<E> implements Navigab
     public SortedSet<E> subSet(E from, E to) { return subSet(from, true, to, false); }
     public SortedSet<E> headSet(E to) { return headSet(to, false); }
     public SortedSet<E> tailSet(E from) { return tailSet(from, true); }
+
+    public Spliterator<E> spliterator() {
+        int traits = Spliterator.DISTINCT | Spliterator.SORTED | Spliterator.ORDERED;
+        return map instanceof TreeMap ? new StrictSpliterator<E>(this, traits) : Spliterators.<E>spliterator(this, traits);
+    }
 
     public Iterator<E> iterator() {
         Iterator<Map.Entry<E, Object>> entries = map.entrySet().iterator();

@@ -12,11 +12,14 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Set;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import playground.internal.HashTree;
 import playground.internal.MapEntry;
 
 /**
@@ -29,8 +32,8 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         final K key;
         V value;
         Node<K, V> next;
-        /** Set in the first node of a bin that the JDK would keep as a tree, where new nodes go to the front. */
-        boolean crowded;
+        /** The index of a crowded bin, kept in its first node. In such a bin new nodes go to the front. */
+        HashTree<K, Node<K, V>> tree;
 
         Node(int hash, K key, V value, Node<K, V> next) {
             this.hash = hash;
@@ -159,6 +162,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     private Node<K, V> find(int hash, Object key) {
         Node<K, V> node = table == null ? null : table[hash & table.length - 1];
+        if (node != null && node.tree != null) return node.tree.find(hash, key);
         while (node != null && !(node.hash == hash && (node.key == key || key.equals(node.key)))) node = node.next;
         return node;
     }
@@ -233,16 +237,16 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         if (table == null) allocate(threshold);
         int bin = hash & table.length - 1, others = 1;
         Node<K, V> node = new Node<K, V>(hash, key, value, null), last = table[bin];
-        if (last == null || last.crowded) {
+        if (last == null || last.tree != null) {
             node.next = last;
-            node.crowded = last != null;
+            if (last != null) (node.tree = last.tree).place(new HashTree.Leaf<K, Node<K, V>>(hash, key, node));
             table[bin] = node;
         } else {
             for (; last.next != null; last = last.next) others++;
             last.next = node;
         }
         if (others >= 8 && table.length < 64) reserve(2 * table.length);
-        else if (others >= 8) table[bin].crowded = true;
+        else if (others >= 8) plant(table[bin]);
         for (size++; size >= threshold; ) grow();
     }
 
@@ -250,11 +254,12 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     private void unlink(Node<K, V> node) {
         int bin = node.hash & table.length - 1;
         Node<K, V> before = table[bin];
-        boolean crowded = before.crowded && length(before) > 6;
+        HashTree<K, Node<K, V>> tree = before.tree == null || before.tree.isSmall() ? null : before.tree;
+        if (tree != null) tree.detach(tree.leafOf(node.hash, node.key, node));
         while (before != node && before.next != node) before = before.next;
         if (before == node) table[bin] = node.next;
         else before.next = node.next;
-        if (table[bin] != null) table[bin].crowded = crowded;
+        if (table[bin] != null) table[bin].tree = tree;
         size--;
     }
 
@@ -282,23 +287,32 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         allocate(2 * half);
         for (int i = 0; i < half; i++) {
             if (old[i] == null) continue;
-            if (old[i].crowded) {
+            if (old[i].tree != null) {
                 splitInOrder(old[i], i, half);
                 continue;
             }
             Node<K, V> tail = old[i];
             for (Node<K, V> node = tail.next; node != null; node = node.next) if (((node.hash ^ tail.hash) & half) != 0) tail = node;
             table[i + (tail.hash & half)] = tail;
-            tail.crowded = false;
+            tail.tree = null;
             for (Node<K, V> node = old[i]; node != tail; node = node.next) pushCopy(node);
         }
     }
 
-    private void splitInOrder(Node<K, V> chain, int bin, int half) {
+    private void splitInOrder(Node<K, V> chain, int low, int half) {
         Deque<Node<K, V>> reversed = new LinkedList<Node<K, V>>();
-        for (; chain != null; chain = chain.next) reversed.push(chain);
+        for (Node<K, V> node = chain; node != null; node = node.next) reversed.push(node);
         for (Node<K, V> node : reversed) pushCopy(node);
-        for (; bin < table.length; bin += half) if (length(table[bin]) > 6) table[bin].crowded = true;
+        for (int bin = low; bin < table.length; bin += half) {
+            int count = length(table[bin]);
+            if (count > 6 && count == reversed.size()) table[bin] = chain;
+            else if (count > 6) plant(table[bin]);
+        }
+    }
+
+    private void plant(Node<K, V> first) {
+        first.tree = new HashTree<K, Node<K, V>>();
+        for (Node<K, V> node = first; node != null; node = node.next) first.tree.place(new HashTree.Leaf<K, Node<K, V>>(node.hash, node.key, node));
     }
 
     private void pushCopy(Node<K, V> node) {
@@ -308,7 +322,9 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     /** Walks the bins of the table as it was, and where that has since grown, the bins that each has become. */
     private final class Cursor implements Iterator<Map.Entry<K, V>> {
-        private int length = table == null ? 0 : table.length, base = -1, part, parts = 1;
+        private final int length = table == null ? 0 : table.length;
+        /** The bin being walked, and the length that the table had when the walk came to it. */
+        private int bin = -1, span = length;
         private Node<K, V> next, last;
 
         Cursor() { advance(); }
@@ -316,13 +332,10 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         private void advance() {
             if (next != null) next = next.next;
             while (next == null) {
-                if (++part == parts) {
-                    part = 0;
-                    if (++base >= length) return;
-                    parts = table.length / length;
-                }
-                int bin = base;
-                for (int bit = parts / 2, step = length; bit > 0; bit /= 2, step *= 2) if ((part & bit) != 0) bin += step;
+                for (; span > length && (bin & span / 2) != 0; bin -= span) span /= 2;
+                bin += span > length ? span / 2 : 1;
+                if (span == length && bin >= length) return;
+                span = table.length;
                 next = table[bin];
             }
         }
@@ -363,6 +376,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         public boolean contains(Object o) { return map.containsKey(o); }
         public boolean remove(Object o) { return map.remove(o) != null; }
         public Iterator<K> iterator() { return map.keyIterator(); }
+        public Spliterator<K> spliterator() { return Spliterators.spliterator(this, Spliterator.DISTINCT | Spliterator.CONCURRENT); }
 
         public boolean add(K key) {
             if (mappedValue == null) throw new UnsupportedOperationException();

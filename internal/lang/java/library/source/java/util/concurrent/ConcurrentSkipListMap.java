@@ -48,13 +48,20 @@ public class ConcurrentSkipListMap<K, V> extends AbstractNavigableMap<K, V> impl
     public void clear() { synchronized (lock) { tree.clear(); } }
     public NavigableSet<K> keySet() { return navigableKeySet(); }
     public ConcurrentNavigableMap<K, V> descendingMap() { return view(tree.descendingMap()); }
-    public ConcurrentNavigableMap<K, V> subMap(K from, boolean withFrom, K to, boolean withTo) { return view(tree.subMap(given(from), withFrom, given(to), withTo)); }
     public ConcurrentNavigableMap<K, V> headMap(K to, boolean inclusive) { return view(tree.headMap(given(to), inclusive)); }
     public ConcurrentNavigableMap<K, V> tailMap(K from, boolean inclusive) { return view(tree.tailMap(given(from), inclusive)); }
     public ConcurrentNavigableMap<K, V> subMap(K from, K to) { return subMap(from, true, to, false); }
     public ConcurrentNavigableMap<K, V> headMap(K to) { return headMap(to, false); }
     public ConcurrentNavigableMap<K, V> tailMap(K from) { return tailMap(from, true); }
     public ConcurrentSkipListMap<K, V> clone() { return new ConcurrentSkipListMap<K, V>((SortedMap<K, V>) this); }
+
+    public ConcurrentNavigableMap<K, V> subMap(K from, boolean withFrom, K to, boolean withTo) {
+        Comparator<? super K> order = comparator();
+        if ((order == null ? ((Comparable<K>) given(from)).compareTo(given(to)) : order.compare(given(from), given(to))) > 0) {
+            throw new IllegalArgumentException("inconsistent range");
+        }
+        return view(tree.subMap(from, withFrom, to, withTo));
+    }
 
     protected Map.Entry<K, V> endEntry(boolean last) { synchronized (lock) { return last ? tree.lastEntry() : tree.firstEntry(); } }
     protected Map.Entry<K, V> pollEntry(boolean last) { synchronized (lock) { return last ? tree.pollLastEntry() : tree.pollFirstEntry(); } }

@@ -53,6 +53,11 @@ public class CopyOnWriteArrayList<E> extends AbstractList<E> implements List<E>,
     public void sort(Comparator<? super E> order) { edit(copy -> copy.sort(order)); }
     protected void removeRange(int from, int to) { edit(copy -> copy.subList(from, to).clear()); }
 
+    public List<E> subList(int from, int to) {
+        if (from < 0 || from > to || to > size()) throw new IndexOutOfBoundsException();
+        return super.subList(from, to);
+    }
+
     public int indexOf(E e, int from) {
         int index = from > size() ? -1 : current.subList(from, size()).indexOf(e);
         return index < 0 ? -1 : from + index;

@@ -1,16 +1,14 @@
-package java.util;
-
-import playground.internal.MapEntry;
+package playground.internal;
 
 /** The shape of a balanced tree. Its users decide where a key belongs. */
-class RedBlackTree<K, V> {
-    static class Entry<K, V> extends MapEntry<K, V> {
-        Entry<K, V> left, right, parent;
+public class RedBlackTree<K, V> {
+    public static class Entry<K, V> extends MapEntry<K, V> {
+        public Entry<K, V> left, right, parent;
         boolean red = true;
 
-        Entry(K key, V value) { super(key, value); }
+        public Entry(K key, V value) { super(key, value); }
 
-        final Entry<K, V> child(boolean onRight) { return onRight ? right : left; }
+        public final Entry<K, V> child(boolean onRight) { return onRight ? right : left; }
 
         final void adopt(boolean onRight, Entry<K, V> child) {
             if (onRight) right = child;
@@ -18,14 +16,14 @@ class RedBlackTree<K, V> {
             if (child != null) child.parent = this;
         }
 
-        final Entry<K, V> outermost(boolean onRight) {
+        public final Entry<K, V> outermost(boolean onRight) {
             Entry<K, V> e = this;
             if (onRight) while (e.right != null) e = e.right;
             else while (e.left != null) e = e.left;
             return e;
         }
 
-        final Entry<K, V> neighbour(boolean after) {
+        public final Entry<K, V> neighbour(boolean after) {
             Entry<K, V> e = after ? right : left;
             if (e != null) return e.outermost(!after);
             for (e = this; e.parent != null && e == (after ? e.parent.right : e.parent.left); ) e = e.parent;
@@ -33,10 +31,10 @@ class RedBlackTree<K, V> {
         }
     }
 
-    Entry<K, V> root;
+    public Entry<K, V> root;
 
     /** Hangs a new leaf under a parent, or makes it the root. */
-    final void attach(Entry<K, V> parent, boolean onRight, Entry<K, V> e) {
+    public final void attach(Entry<K, V> parent, boolean onRight, Entry<K, V> e) {
         if (parent == null) root = e;
         else parent.adopt(onRight, e);
         while ((parent = e.parent) != null && parent.red) {
@@ -56,7 +54,7 @@ class RedBlackTree<K, V> {
         root.red = false;
     }
 
-    final void detach(Entry<K, V> e) {
+    public final void detach(Entry<K, V> e) {
         if (e.left != null && e.right != null) swapWithSuccessor(e);
         Entry<K, V> child = e.left != null ? e.left : e.right;
         if (child != null) child.red = false;
