@@ -1,6 +1,5 @@
 import java.util.*;
 import java.util.concurrent.*;
-import java.util.stream.*;
 
 public class ListFailures {
     static void show(Callable<?> action) {
@@ -25,7 +24,7 @@ public class ListFailures {
                 Arrays.asList(1, 2, 3), new CopyOnWriteArrayList<>(List.of(1, 2, 3)), List.of(1, 2, 3), List.of(1), List.<Integer>of(),
                 Collections.<Integer>emptyList(), Collections.singletonList(1), Collections.nCopies(3, 1), new ArrayList<Integer>(),
                 Collections.unmodifiableList(new ArrayList<>(List.of(1, 2, 3))), new ArrayList<>(List.of(0, 1, 2, 3)).subList(1, 4),
-                Stream.of(1, 2, 3).toList(), new LinkedList<>(List.of(0, 1, 2, 3)).subList(1, 4));
+                new LinkedList<>(List.of(0, 1, 2, 3)).subList(1, 4));
         for (List<Integer> list : lists) {
             System.out.println("== " + list);
             show(() -> list.get(3));

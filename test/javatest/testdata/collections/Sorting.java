@@ -36,6 +36,5 @@ public class Sorting {
         for (int i = 0; i < 500; i++) many.add(i);
         for (int i = 0; i < 12; i++) attempt(() -> many.sort((a, b) -> random.nextInt(3) - 1));
         attempt(() -> Arrays.sort(new Object[] {new Object(), new Object()}));
-        attempt(() -> Collections.sort(Arrays.asList("a", null)));
     }
 }

@@ -22,6 +22,7 @@ public class StreamOperations {
         print(words.stream().flatMapToInt(String::chars).filter(c -> c == 'a').count(), words.stream().mapToLong(String::length).max());
         print(words.stream().<Character>mapMulti((s, out) -> out.accept(s.charAt(1))).toList(), Stream.ofNullable(null).count(), Stream.of("a", null).toList());
         print(Stream.<String>builder().add("x").add("y").build().toList(), Stream.of(List.of(1, 2), List.of(3)).flatMap(List::stream).toList());
+        show(() -> words.stream().toList().add("x"));
         show(() -> words.stream().limit(-1));
         show(() -> Stream.of((String) null).findFirst());
         show(() -> Stream.of(new Object(), new Object()).sorted().toList());

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -117,11 +118,21 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
             };
         }
 
-        public void forEach(BiConsumer<? super K, ? super V> action) {
-            super.forEach((key, value) -> undisturbed(() -> {
-                action.accept(key, value);
-                return null;
-            }));
+        public void forEach(BiConsumer<? super K, ? super V> action) { eachNode(node -> action.accept(node.key, node.value)); }
+
+        public void replaceAll(BiFunction<? super K, ? super V, ? extends V> f) {
+            eachNode(node -> node.value = Objects.<V>requireNonNull(f.apply(node.key, node.value)));
+        }
+
+        /** Unlike the iterators, this begins at the first bucket. */
+        private void eachNode(Consumer<HashMap.Node<K, V>> action) {
+            int expected = modCount;
+            for (HashMap.Node<K, V> node : table) {
+                for (; node != null; node = node.next) {
+                    action.accept(node);
+                    if (modCount != expected) throw new ConcurrentModificationException();
+                }
+            }
         }
 
         public V computeIfAbsent(K key, Function<? super K, ? extends V> f) { return super.computeIfAbsent(key, k -> undisturbed(() -> f.apply(k))); }

@@ -92,6 +92,30 @@ final class ImmutableCollections {
         public V getOrDefault(Object key, V otherwise) { return m.getOrDefault(Objects.requireNonNull(key), otherwise); }
         public boolean containsKey(Object key) { return get(key) != null; }
         public boolean containsValue(Object value) { return m.containsValue(Objects.requireNonNull(value)); }
+        public Set<K> keySet() { return frozen().keySet(); }
+        public Collection<V> values() { return frozen().values(); }
+
+        public Set<Map.Entry<K, V>> entrySet() {
+            return new AbstractSet<Map.Entry<K, V>>() {
+                public int size() { return m.size(); }
+
+                public Iterator<Map.Entry<K, V>> iterator() {
+                    Iterator<Map.Entry<K, V>> entries = m.entrySet().iterator();
+                    return new Iterator<Map.Entry<K, V>>() {
+                        public boolean hasNext() { return entries.hasNext(); }
+                        public Map.Entry<K, V> next() { return Map.Entry.<K, V>copyOf(entries.next()); }
+                    };
+                }
+            };
+        }
+
+        /** AbstractMap's views, which refuse a change only when they come to make it. */
+        private Map<K, V> frozen() {
+            return new AbstractMap<K, V>() {
+                public boolean containsKey(Object key) { return MapN.this.containsKey(key); }
+                public Set<Map.Entry<K, V>> entrySet() { return MapN.this.entrySet(); }
+            };
+        }
     }
 
     static final class KeyValueHolder<K, V> extends MapEntry<K, V> {

@@ -189,6 +189,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         V old = node == null ? null : node.value;
         if (node == null) link(hash, key, value);
         else if (overwrite) node.value = value;
+        if (node != null) reached(node);
         return old;
     }
 
@@ -222,6 +223,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             if (node == null && value != null) link(hash, key, value);
             else if (value != null) node.value = value;
             else if (node != null) unlink(node);
+            if (node != null && value != null) reached(node);
             return value;
         }
     }
@@ -235,19 +237,26 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     private void link(int hash, K key, V value) {
         if (table == null) allocate(threshold);
-        int bin = hash & table.length - 1, others = 1;
+        int bin = hash & table.length - 1;
         Node<K, V> node = new Node<K, V>(hash, key, value, null), last = table[bin];
         if (last == null || last.tree != null) {
             node.next = last;
             if (last != null) (node.tree = last.tree).place(new HashTree.Leaf<K, Node<K, V>>(hash, key, node));
             table[bin] = node;
         } else {
-            for (; last.next != null; last = last.next) others++;
+            while (last.next != null) last = last.next;
             last.next = node;
+            reached(last);
         }
-        if (others >= 8 && table.length < 64) reserve(2 * table.length);
-        else if (others >= 8) plant(table[bin]);
         for (size++; size >= threshold; ) grow();
+    }
+
+    /** A change that had to go as far as the eighth node of a chain makes the table grow, or the chain a tree. */
+    private void reached(Node<K, V> node) {
+        Node<K, V> first = table[node.hash & table.length - 1];
+        if (first == node || first.tree != null || length(first) - length(node) < 7) return;
+        if (table.length < 64) reserve(2 * table.length);
+        else plant(first);
     }
 
     /** The node keeps its successor, for an iterator that stands on it. */
