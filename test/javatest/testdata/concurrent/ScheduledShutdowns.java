@@ -24,7 +24,13 @@ public class ScheduledShutdowns {
         System.out.println(other.getQueue().size() + " " + other.submit(() -> Thread.currentThread().getName()).get());
         System.out.println(other.shutdownNow().size() + " " + other.awaitTermination(1, TimeUnit.MINUTES));
 
-        ScheduledThreadPoolExecutor strict = new ScheduledThreadPoolExecutor(1);
+        ScheduledThreadPoolExecutor strict = new ScheduledThreadPoolExecutor(1) {
+            @Override
+            protected <V> RunnableScheduledFuture<V> decorateTask(Runnable task, RunnableScheduledFuture<V> future) {
+                System.out.println("decorates " + (task == nothing) + " " + future.isPeriodic());
+                return future;
+            }
+        };
         strict.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
         Future<?> dropped = strict.schedule(nothing, 1, TimeUnit.HOURS);
         strict.shutdown();

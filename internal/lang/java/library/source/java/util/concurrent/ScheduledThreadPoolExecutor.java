@@ -14,13 +14,14 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
 
     private final class ScheduledFutureTask<V> extends FutureTask<V> implements RunnableScheduledFuture<V> {
         private final long period; // positive for a fixed rate, negative for a fixed delay
+        private RunnableScheduledFuture<V> decorated;
         private long due;
         private long turn; // of two that are due at once, a real clock would have put the one set earlier first
 
-        ScheduledFutureTask(Callable<V> task, long delay, long period) {
+        ScheduledFutureTask(Callable<V> task, long delay, long period, TimeUnit unit) {
             super(task);
-            this.period = period;
-            setDelay(delay);
+            this.period = period < 0 ? -unit.toNanos(-period) : unit.toNanos(period);
+            setDelay(unit.toNanos(delay));
         }
 
         private void setDelay(long nanos) {
@@ -36,17 +37,15 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
             return Long.compare(getDelay(TimeUnit.NANOSECONDS), other.getDelay(TimeUnit.NANOSECONDS));
         }
 
-        boolean mayRun() { return state == RUNNING || state == DRAINING && (period != 0 ? keepsPeriodic : keepsDelayed || due <= System.nanoTime()); }
-
         public void run() {
-            if (!mayRun()) {
+            if (!mayRun(this)) {
                 cancel(false);
             } else if (period == 0) {
                 super.run();
             } else if (runAndReset()) {
                 if (period > 0) due += Math.min(period, Long.MAX_VALUE / 2);
                 else setDelay(-period);
-                if (mayRun()) enqueue(this);
+                if (mayRun(this)) enqueue(decorated);
                 else cancel(false);
             }
         }
@@ -58,32 +57,47 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
         }
     }
 
+    private boolean mayRun(RunnableScheduledFuture<?> task) {
+        if (state != DRAINING) return state == RUNNING;
+        return task.isPeriodic() ? keepsPeriodic : keepsDelayed || task.getDelay(TimeUnit.NANOSECONDS) <= 0;
+    }
+
     private void enqueue(Runnable task) {
         getQueue().add(task);
         hire(null, Math.max(getCorePoolSize(), 1));
     }
 
-    private <V> ScheduledFuture<V> plan(Callable<V> task, long delay, long period, TimeUnit unit) {
-        ScheduledFutureTask<V> future = new ScheduledFutureTask<V>(task, unit.toNanos(delay), period < 0 ? -unit.toNanos(-period) : unit.toNanos(period));
+    private <V> ScheduledFuture<V> admit(RunnableScheduledFuture<V> future) {
         if (state == RUNNING) enqueue(future);
         else reject(future);
         return future;
     }
+
+    private ScheduledFuture<?> plan(Runnable task, long delay, long period, TimeUnit unit) {
+        ScheduledFutureTask<Object> future = new ScheduledFutureTask<Object>(Executors.callable(task), delay, period, unit);
+        return admit(future.decorated = decorateTask(task, future));
+    }
+
+    protected <V> RunnableScheduledFuture<V> decorateTask(Runnable task, RunnableScheduledFuture<V> future) { return future; }
+    protected <V> RunnableScheduledFuture<V> decorateTask(Callable<V> task, RunnableScheduledFuture<V> future) { return future; }
 
     private static long positive(long period) {
         if (period <= 0) throw new IllegalArgumentException();
         return period;
     }
 
-    public ScheduledFuture<?> schedule(Runnable task, long delay, TimeUnit unit) { return plan(Executors.callable(task), delay, 0, unit); }
-    public <V> ScheduledFuture<V> schedule(Callable<V> task, long delay, TimeUnit unit) { return plan(task, delay, 0, unit); }
+    public ScheduledFuture<?> schedule(Runnable task, long delay, TimeUnit unit) { return plan(task, delay, 0, unit); }
+
+    public <V> ScheduledFuture<V> schedule(Callable<V> task, long delay, TimeUnit unit) {
+        return admit(decorateTask(task, new ScheduledFutureTask<V>(task, delay, 0, unit)));
+    }
 
     public ScheduledFuture<?> scheduleAtFixedRate(Runnable task, long delay, long period, TimeUnit unit) {
-        return plan(Executors.callable(task), delay, positive(period), unit);
+        return plan(task, delay, positive(period), unit);
     }
 
     public ScheduledFuture<?> scheduleWithFixedDelay(Runnable task, long delay, long period, TimeUnit unit) {
-        return plan(Executors.callable(task), delay, -positive(period), unit);
+        return plan(task, delay, -positive(period), unit);
     }
 
     public void execute(Runnable task) { schedule(task, 0, TimeUnit.NANOSECONDS); }
@@ -94,7 +108,7 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
     final void dropUnwanted() {
         if (state == RUNNING) return;
         for (Object queued : getQueue().toArray()) {
-            if (queued instanceof ScheduledFutureTask<?> task && (task.isCancelled() || !task.mayRun()) && remove(task)) task.cancel(false);
+            if (queued instanceof RunnableScheduledFuture<?> task && (task.isCancelled() || !mayRun(task)) && remove(task)) task.cancel(false);
         }
     }
 
