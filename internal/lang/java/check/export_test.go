@@ -61,8 +61,8 @@ func (c *class) refuseUnsupported(v reflect.Value) {
 			c.refuseUnsupported(v.Elem())
 		}
 	case reflect.Struct:
-		for i := range v.NumField() {
-			c.refuseUnsupported(v.Field(i))
+		for _, field := range v.Fields() {
+			c.refuseUnsupported(field)
 		}
 	case reflect.Slice:
 		for i := range v.Len() {

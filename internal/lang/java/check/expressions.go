@@ -154,13 +154,11 @@ func (e *env) update(at syntax.Node, target typed.Expr, t types.Type, op string,
 	}
 	old := &typed.Old{Node: node(at, target.TypeOf())}
 	value := e.operate(at, op, e.restored(old, &old.Node, t), by)
-	if !e.canCast(value.TypeOf(), t) && !(isIncrement(at) && types.IsNumeric(unboxed(t))) {
+	if _, isIncrement := at.(*syntax.Unary); !isIncrement && !e.canCast(value.TypeOf(), t) {
 		e.fail(by, "typing.incompatible", "from", value.TypeOf(), "to", t)
 	}
 	return &typed.Update{Node: node(at, t), Target: target, Value: e.coerce(value, t)}
 }
-
-func isIncrement(x syntax.Node) bool { _, is := x.(*syntax.Unary); return is }
 
 func (e *env) increment(x *syntax.Unary) typed.Expr {
 	target, t := e.target(x.X)

@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf16"
 
+	"github.com/zkplayground/zkplayground/internal/lang/java/native"
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 	"github.com/zkplayground/zkplayground/internal/lang/java/typed"
 	"github.com/zkplayground/zkplayground/internal/lang/java/types"
@@ -257,35 +257,13 @@ func spelling(c *typed.Constant) syntax.Text {
 	case bool:
 		return textOf(strconv.FormatBool(value))
 	case float64:
-		return textOf(spellReal(value, c.Type == types.Float))
+		if c.Type == types.Float {
+			return textOf(native.FormatFloat(value, 32))
+		}
+		return textOf(native.FormatFloat(value, 64))
 	}
 	if c.Type == types.Char {
 		return syntax.Text{uint16(c.Value.(int64))}
 	}
 	return textOf(strconv.FormatInt(c.Value.(int64), 10))
-}
-
-func spellReal(value float64, single bool) string {
-	bits := 64
-	if single {
-		bits = 32
-	}
-	switch size := math.Abs(value); {
-	case math.IsNaN(value):
-		return "NaN"
-	case math.IsInf(value, 0):
-		return strings.TrimPrefix(strconv.FormatFloat(value, 'f', -1, bits), "+") + "inity"
-	case size == 0 || size >= 1e-3 && size < 1e7:
-		return withPoint(strconv.FormatFloat(value, 'f', -1, bits))
-	}
-	digits, exponent, _ := strings.Cut(strconv.FormatFloat(value, 'e', -1, bits), "e")
-	power, _ := strconv.Atoi(exponent)
-	return withPoint(digits) + "E" + strconv.Itoa(power)
-}
-
-func withPoint(digits string) string {
-	if strings.Contains(digits, ".") {
-		return digits
-	}
-	return digits + ".0"
 }

@@ -30,7 +30,9 @@ func (c *class) initializerPart(member syntax.Node) typed.Stmt {
 		part = c.initializerPlace(syntax.Static, member.Pos).enumConstant(member)
 	case *syntax.Variable:
 		f := c.Field(member.Name)
-		if e := c.initializerPlace(f.Modifiers, f.Pos); member.Value != nil && !(c.Library && f.IsStatic() && e.constantOf(f) != nil) {
+		e := c.initializerPlace(f.Modifiers, f.Pos)
+		// No one inspects the library's constants, and without them most of its classes need no initializer.
+		if isFolded := c.Library && f.IsStatic() && e.constantOf(f) != nil; member.Value != nil && !isFolded {
 			part = e.store(f, e.valueAs(member.Value, f.Type))
 		}
 	case *syntax.Initializer:

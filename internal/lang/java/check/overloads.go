@@ -138,7 +138,15 @@ func (p *Program) mostSpecific(applicable []candidate, args []operand, spread bo
 	return applicable
 }
 
-func hasUnknownType(op operand) bool { p, is := op.(*plain); return is && isUnknown(p.captured) }
+func hasUnknownType(op operand) bool {
+	switch op := op.(type) {
+	case *plain:
+		return isUnknown(op.captured)
+	case *branches:
+		return slices.ContainsFunc(op.results, func(r result) bool { return hasUnknownType(r.operand) })
+	}
+	return false
+}
 
 // takingAnything keeps the overloads that could be meant for an argument whose class we lack, or all if none could.
 func (p *Program) takingAnything(applicable []candidate, arg int, spread bool) []candidate {
