@@ -115,7 +115,7 @@ func (p *Program) needsCheck(from, to types.Type) bool {
 
 // restored gives a field's value or a call's result, whose node has the erased type, the type that it is seen with.
 func (p *Program) restored(x typed.Expr, n *typed.Node, seen types.Type) typed.Expr {
-	if types.SameErasure(n.Type, seen) {
+	if types.SameErasure(n.Type, p.affordable(seen)) {
 		n.Type = seen
 		return x
 	}

@@ -3,14 +3,7 @@ package check
 import (
 	"slices"
 
-	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 	"github.com/zkplayground/zkplayground/internal/lang/java/types"
-)
-
-// The comparisons of types that one statement, and all of the learner's code, may take.
-const (
-	maxStatementWork = 500_000
-	maxProgramWork   = 10_000_000
 )
 
 // inferred is a type argument that is still to be found. None is left in a finished expression.
@@ -35,29 +28,11 @@ type solver struct {
 	nesting int
 	// openCaptures have bounds that mention inferred variables.
 	openCaptures map[*types.Variable]bool
-
-	work, allWork int
-	workPlace     *env
-	workAt        syntax.Pos
 }
 
 type change struct {
 	variable *inferred
 	before   inferred
-}
-
-// startWork says which statement or declaration is to blame if its types take too long.
-func (e *env) startWork(at syntax.Node) {
-	if !e.file.library {
-		e.allWork += e.work
-	}
-	e.work, e.workPlace, e.workAt = 0, e, at.At()
-}
-
-func (s *solver) spend() {
-	if s.work++; s.workPlace != nil && (s.work > maxStatementWork || s.allWork > maxProgramWork) {
-		s.workPlace.fail(s.workAt, "typing.too-complex")
-	}
 }
 
 func (s *solver) remember(v *inferred) {
@@ -205,7 +180,7 @@ func (p *Program) solved(t types.Type) types.Type {
 			if v.is == nil {
 				p.solve(v)
 			}
-			return p.solved(v.is)
+			return p.affordable(p.solved(v.is))
 		case *types.Variable:
 			if p.openCaptures[v] {
 				delete(p.openCaptures, v)

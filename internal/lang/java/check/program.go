@@ -23,6 +23,7 @@ type Program struct {
 	// missing names the unsupported class that a variable or a method's result was declared with.
 	missing map[any]string
 	solver
+	budget
 }
 
 // Files checks a program. An error is a *run.Mistake.
