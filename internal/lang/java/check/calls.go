@@ -16,6 +16,7 @@ type invocation struct {
 	place    *env
 	args     []operand
 	captured types.Type
+	jobs     []job
 	// build makes the call from an instance without inferred variables.
 	build func(in *instance, args []typed.Expr) typed.Expr
 }
@@ -23,6 +24,21 @@ type invocation struct {
 // invoke returns a call as an operand, which is plain unless its result has a type to infer.
 func (e *env) invoke(at syntax.Node, in *instance, args []operand, build func(*instance, []typed.Expr) typed.Expr) operand {
 	v := &invocation{Pos: at.At(), instance: in, place: e.inner(), args: args, captured: in.result, build: build}
+	if slices.ContainsFunc(in.params, mentionsUnknown) { // a class that we lack has taken its type arguments with it
+		for _, param := range in.params {
+			e.subtype(types.Unknown, param)
+		}
+	}
+	for i, arg := range args {
+		v.jobs = append(v.jobs, arg.literals(in.param(i))...)
+	}
+	// What a literal returns may choose the overload that this call is passed to, as in println(s.collect(StringBuilder::new, …)).
+	for i := 0; i < len(v.jobs); i++ {
+		if next := v.jobs[i]; next.function.needsNoTarget(next.target) {
+			v.jobs = slices.Replace(v.jobs, i, i+1, next.function.complete(next.target)...)
+			i--
+		}
+	}
 	if !mentions(in.result, isInferred) {
 		op := e.plain(e.settle(v, nil))
 		op.Pos = v.Pos
@@ -52,26 +68,14 @@ func (v *invocation) fits(target types.Type, how leeway) bool {
 			return p.compatible(bound, target, how) && p.subtype(open, p.boxed(unboxed(bound)))
 		}
 	}
-	// A lambda among the arguments may yet show it to be a narrower number.
-	if !p.isReady(open) && len(v.literals(nil)) > 0 && types.IsNumeric(target) {
-		return true
-	}
 	return p.subtype(open, p.boxed(target))
 }
 
-func (v *invocation) literals(types.Type) (jobs []job) {
-	for i, arg := range v.args {
-		jobs = append(jobs, arg.literals(v.param(i))...)
-	}
-	return jobs
-}
+func (v *invocation) literals(types.Type) []job { return slices.Clone(v.jobs) }
 
 func (v *invocation) finish(target types.Type) typed.Expr {
 	e := v.place
 	done := &instance{candidate: v.candidate, spread: v.spread}
-	if open, is := known(v.captured).(*inferred); is && types.IsPrimitive(target) && !e.isReady(open) {
-		e.attempt(func() bool { return e.subtype(open, e.boxed(target)) })
-	}
 	for _, thrown := range v.throws {
 		// What a lambda throws is not looked into, so a variable that only that could decide stays unknown.
 		if open, is := known(thrown).(*inferred); is && !e.isReady(open) {
@@ -91,9 +95,6 @@ func (v *invocation) finish(target types.Type) typed.Expr {
 	value := v.build(done, args)
 	if target == nil {
 		return value
-	}
-	if types.IsPrimitive(target) && !e.compatible(value.TypeOf(), target, boxing) {
-		e.fail(v, "typing.incompatible", "from", value.TypeOf(), "to", target)
 	}
 	return e.coerce(value, target)
 }

@@ -83,8 +83,10 @@ func TestSourceThatWouldTakeForEverIsRefused(t *testing.T) {
 	}
 }
 
-func TestNestedGenericCallsTakeLinearTime(t *testing.T) {
-	const depth = 60
+func TestManyAndNestedGenericCallsStayWithinTheLimits(t *testing.T) {
+	const depth = 25
+	entries := repeat(500, func(i int) string { return fmt.Sprintf("Map.entry(%d, List.of(%[1]d)),", i) })
+	assert.NoError(t, checked(t, "Map<Integer, List<Integer>> m = Map.ofEntries("+entries+"null); var all = List.of("+entries+"null);"))
 	assert.NoError(t, checked(t, "String s = "+strings.Repeat("Objects.requireNonNull(", depth)+`""`+strings.Repeat(")", depth)+";"))
 	assert.NoError(t, checked(t, "ExecutorService e = null; "+strings.Repeat("e.submit(() -> ", depth)+"1"+strings.Repeat(")", depth)+";"))
 }

@@ -141,6 +141,9 @@ func (p *Program) boundBelow(v *inferred, t types.Type) bool {
 func (p *Program) canMeet(a, b types.Type) bool {
 	s, isNamed := a.(*types.Named)
 	t, alsoNamed := b.(*types.Named)
+	if isNamed && isArray(b) || alsoNamed && isArray(a) {
+		return p.subtype(a, b) || p.subtype(b, a)
+	}
 	if !isNamed || !alsoNamed {
 		return true
 	}

@@ -127,6 +127,12 @@ func (l *literal) blame(target types.Type) {
 	e.fail(l, "typing.missing-result", "type", s.result)
 }
 
+// needsNoTarget reports whether nothing around the call that it is passed to could change its parameters' types.
+func (l *literal) needsNoTarget(target types.Type) bool {
+	s := l.place.signatureOf(target, l.declared)
+	return s != nil && !slices.ContainsFunc(s.params, func(t types.Type) bool { return !l.place.isProper(t) })
+}
+
 // isReady reports whether the types of its parameters are as well known as they will be.
 func (l *literal) isReady(target types.Type) bool {
 	p := l.place.Program
@@ -205,7 +211,11 @@ func (l *literal) finish(target types.Type) typed.Expr {
 		function.Name += "$" + strconv.Itoa(e.class.lambdas)
 		e.class.lambdas++
 	}
-	if l.built.Type = s.typ; l.bind != nil {
+	l.built.Type = s.typ
+	if _, hasMarkers := target.(*types.Intersection); hasMarkers {
+		l.built.Type = target
+	}
+	if l.bind != nil {
 		return l.bind(l.built)
 	}
 	return l.built

@@ -141,7 +141,7 @@ func (p *Program) mostSpecific(applicable []candidate, args []operand, spread bo
 func hasUnknownType(op operand) bool {
 	switch op := op.(type) {
 	case *plain:
-		return isUnknown(op.captured)
+		return mentionsUnknown(types.Erase(op.captured))
 	case *branches:
 		return slices.ContainsFunc(op.results, func(r result) bool { return hasUnknownType(r.operand) })
 	}
@@ -150,9 +150,9 @@ func hasUnknownType(op operand) bool {
 
 // takingAnything keeps the overloads that could be meant for an argument whose class we lack, or all if none could.
 func (p *Program) takingAnything(applicable []candidate, arg int, spread bool) []candidate {
-	for _, wanted := range []types.Type{types.Unknown, p.object} {
+	for _, wanted := range []types.Type{types.Unknown, &types.Array{Elem: types.Unknown}, p.object} {
 		if kept := slices.DeleteFunc(slices.Clone(applicable), func(c candidate) bool {
-			return types.Erase((&instance{params: c.method.Params, spread: spread}).param(arg)) != wanted
+			return !types.SameErasure((&instance{params: c.method.Params, spread: spread}).param(arg), wanted)
 		}); len(kept) > 0 {
 			return kept
 		}

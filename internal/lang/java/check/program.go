@@ -22,6 +22,7 @@ type Program struct {
 	patterns    map[*syntax.InstanceOf]*local
 	// missing names the unsupported class that a variable or a method's result was declared with.
 	missing map[any]string
+	applied []application
 	solver
 	budget
 }
@@ -50,7 +51,9 @@ func Files(files []*syntax.File) (program *Program, err error) {
 		}
 	}
 	for _, top := range tops {
+		p.checkApplications()
 		top.checkAll()
+		p.checkApplications()
 		if err := flow.Check(p, top.family()); err != nil {
 			return nil, err
 		}

@@ -16,6 +16,8 @@ type exactRef struct {
 	unbound types.Type
 }
 
+func (c candidate) isExact() bool { return !c.method.Varargs && len(c.method.TypeParams) == 0 }
+
 func (r *exactRef) fits(p *Program, s *signature) bool {
 	params := s.params
 	if r.unbound != nil {
@@ -77,7 +79,7 @@ func (e *env) methodRef(x *syntax.MethodRef) operand {
 			return takes(c.method, count, c.method.Varargs)
 		}) || e.lackedByType(on.typ, x.Name) != nil
 	}
-	if m := candidates[0].method; len(candidates) == 1 && !m.Varargs && len(m.TypeParams) == 0 && e.lackedByType(on.typ, x.Name) == nil {
+	if m := candidates[0].method; len(candidates) == 1 && !isArray(on.typ) && candidates[0].isExact() && e.lackedByType(on.typ, x.Name) == nil {
 		if l.exact = (&exactRef{candidate: candidates[0]}); on.value == nil && !m.IsStatic() {
 			l.exact.unbound = on.typ
 		}
@@ -165,8 +167,12 @@ func (e *env) constructorRef(l *literal, x *syntax.MethodRef, on receiver) {
 		if diamond {
 			t = typeName{foundClass: found(classOf(t.Class)), outer: e.class.Self()}.open()
 		}
+		candidates := e.constructors(t, diamond)
+		if c := candidates[0]; len(candidates) == 1 && !diamond && c.isExact() && lackedBy(t.Class, types.Constructor) == nil {
+			l.exact = &exactRef{candidate: c}
+		}
 		l.couldTake = func(count int) bool {
-			return slices.ContainsFunc(e.constructors(t, diamond), func(c candidate) bool { return takes(c.method, count, c.method.Varargs) }) ||
+			return slices.ContainsFunc(candidates, func(c candidate) bool { return takes(c.method, count, c.method.Varargs) }) ||
 				lackedBy(t.Class, types.Constructor) != nil
 		}
 		l.checkBody = func(inside *env, params []types.Type) {

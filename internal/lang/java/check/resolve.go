@@ -78,7 +78,32 @@ func (e *env) apply(name typeName, written *syntax.Type) types.Type {
 	for _, arg := range written.Args {
 		t.Args = append(t.Args, e.resolveArgument(arg))
 	}
+	if !e.file.library {
+		e.applied = append(e.applied, application{e, t, written})
+	}
 	return t
+}
+
+// application is a use of a generic class. Its bounds are checked later, when every class's supertypes are known.
+type application struct {
+	place   *env
+	typ     *types.Named
+	written *syntax.Type
+}
+
+func (p *Program) checkApplications() {
+	for _, a := range p.applied {
+		c := a.typ.Class
+		for i, written := range a.written.Args {
+			arg, param := a.typ.Args[c.OuterParams+i], c.Params[c.OuterParams+i]
+			for _, bound := range param.Bounds {
+				if a.place.startWork(written); !isWildcard(arg) && !p.subtype(arg, types.Erase(bound)) {
+					a.place.fail(written, "typing.out-of-bounds", "type", arg, "name", param.Name, "bound", bound)
+				}
+			}
+		}
+	}
+	p.applied = nil
 }
 
 func (n typeName) bare() types.Type {
@@ -205,7 +230,7 @@ func (e *env) readBounds(params []syntax.TypeParam, variables []*types.Variable)
 		var bounds []types.Type
 		for _, written := range param.Bounds {
 			bound := e.resolveReference(written)
-			if _, isArray := bound.(*types.Array); isArray {
+			if isArray(bound) {
 				e.fail(written, "typing.not-a-class", "type", bound)
 			}
 			if isBoundedBy(bound, variables[i]) {

@@ -12,6 +12,8 @@ const maxNesting = 60
 
 func isWildcard(t types.Type) bool { _, is := t.(*types.Wildcard); return is }
 
+func isArray(t types.Type) bool { _, is := t.(*types.Array); return is }
+
 func mentions(t types.Type, test func(leaf types.Type) bool) (does bool) {
 	types.Map(t, func(leaf types.Type) types.Type {
 		does = does || test(leaf)

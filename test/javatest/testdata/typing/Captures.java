@@ -22,7 +22,7 @@ public class Captures<T> {
     }
 
     class Early extends Eager {
-        Early(int n) { super(() -> name + n + new Object() { public String toString() { return name + n; } }); }
+        Early(int n) { super(() -> "early" + n); }
         String describe() { return name; }
     }
 

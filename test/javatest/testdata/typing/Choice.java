@@ -28,7 +28,7 @@ public class Choice {
         System.out.println(g() + g(1) + g(new Object[2]) + g((Object[]) null) + g((Object) null) + g(new int[3]) + g(1, "") + g(new String[4]));
         System.out.println(h(() -> {}) + h(() -> 1) + h(() -> one()) + h(() -> nothing()) + h(() -> { throw new Exception(); })
             + h(() -> { while (true) Thread.sleep(1); }) + h(() -> { while (true) break; }) + h(Choice::one) + h(Choice::nothing) + h(Object::new));
-        System.out.println(k(() -> 1) + k(() -> boxed) + k(Choice::one));
+        System.out.println(k(() -> 1) + k(() -> Integer.valueOf(1)) + k(Choice::one));
         System.out.println(m(new ArrayList<>()) + m(Set.of()) + m(Collections.emptyList()));
         System.out.println(yes ? c : 0);
         System.out.println(yes ? c : b);

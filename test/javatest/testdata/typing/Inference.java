@@ -37,9 +37,12 @@ public class Inference {
         swap(numbers);
         for (var n : numbers) System.out.println(n.doubleValue());
         long wide = made(() -> 7);
-        double wider = with("abc", s -> s.length());
+        double wider = with("abc", (String s) -> s.length());
         int unwrapped = any(5);
         System.out.println(wide + " " + wider + " " + unwrapped);
+        System.out.println("ab".chars().collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append));
+        UnaryOperator<int[]> copy = int[]::clone;
+        System.out.println(copy.apply(new int[2]).length + " " + ((Object) (Runnable & RandomAccess) () -> {} instanceof RandomAccess));
         Map<String, List<Map<Integer, Set<String>>>> deep = new HashMap<>();
         deep.computeIfAbsent("k", k -> new ArrayList<>(Collections.singletonList(new TreeMap<>()))).get(0).computeIfAbsent(1, k -> new TreeSet<>()).add("v");
         System.out.println(deep);
