@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
@@ -39,7 +40,7 @@ func (s scene) queues(view View, f *frame.Frame) []frame.Queue {
 		slices.SortFunc(queue.Places, func(a, b frame.Place) int {
 			return strings.Compare(a.Path[len(a.Path)-suffixLength:], b.Path[len(b.Path)-suffixLength:])
 		})
-		describePlaces(view, queue.Places, f)
+		s.describePlaces(view, queue.Places, f)
 	}
 	return queues
 }
@@ -54,36 +55,82 @@ func (s scene) isQueue(view View, parent, path string) bool {
 		slices.ContainsFunc([]string{"lock", "mutex", "elect", "leader", "latch"}, func(word string) bool { return strings.Contains(lower, word) })
 }
 
-func describePlaces(view View, places []frame.Place, f *frame.Frame) {
-	labels, inside, watched := map[string]string{}, map[string]bool{}, map[string]string{}
-	for _, place := range places {
-		labels[place.Path] = place.Label
+func (s scene) describePlaces(view View, places []frame.Place, f *frame.Frame) {
+	if first := slices.IndexFunc(places, isPresent); first >= 0 {
+		places[first].Status = "first"
 	}
 	for _, card := range f.Clients {
-		inside[card.Name] = len(card.Inside) > 0
-	}
-	for _, watch := range f.Watches {
-		if labels[watch.Path] != "" {
-			watched[watch.Client] = watch.Path
+		if card.Console {
+			s.placeThreads(s.Actor(card.Name), places)
+		} else {
+			placeClient(card, places, f.Watches)
 		}
 	}
-	first := slices.IndexFunc(places, func(p frame.Place) bool { return p.Status != "gone" })
-	// A client with several nodes acts on its newest, so go from the back.
-	for i := range slices.Backward(places) {
+	for i := range places {
 		place := &places[i]
-		switch {
-		case place.Status == "gone":
-		case inside[place.Client]:
-			place.Status, inside[place.Client] = "holds", false
-		case i == first:
-			place.Status = "first"
+		if place.Note = view.say("place." + place.Status); place.Status == "waits" && place.Watches != "" {
+			place.Note = view.say("place.watches", "place", places[placeAt(places, place.Watches)].Label)
 		}
-		place.Note = view.say("place." + place.Status)
-		if path := watched[place.Client]; path != "" && path != place.Path && place.Status != "gone" {
-			place.Watches, watched[place.Client] = path, ""
-			if place.Status == "waits" {
-				place.Note = view.say("place.watches", "place", labels[path])
+	}
+}
+
+func isPresent(place frame.Place) bool { return place.Status != "gone" }
+
+func placeAt(places []frame.Place, path string) int {
+	return slices.IndexFunc(places, func(place frame.Place) bool { return place.Path == path })
+}
+
+// placeClient is for a client that is one contender. If it has several nodes, it acts on its newest.
+func placeClient(card frame.Client, places []frame.Place, watches []frame.Watch) {
+	inside, watched := len(card.Inside) > 0, ""
+	for _, watch := range watches {
+		if watch.Client == card.Name && placeAt(places, watch.Path) >= 0 {
+			watched = watch.Path
+		}
+	}
+	for i, place := range slices.Backward(places) {
+		if place.Client != card.Name || !isPresent(place) {
+			continue
+		}
+		if inside {
+			places[i].Status, inside = "holds", false
+		}
+		if watched != place.Path {
+			places[i].Watches, watched = watched, ""
+		}
+	}
+}
+
+// placeThreads is for a process whose threads contend with each other. Where they share a session, the oldest nodes
+// are taken for the holders', and a watch for that of the next node in line.
+func (s scene) placeThreads(a *run.Actor, places []frame.Place) {
+	for h := range s.HandlesOf(a) {
+		own := s.placesOf(h.SessionID, places)
+		holders := 0
+		for _, o := range a.Inside {
+			if used := a.Threads()[o.Thread].Handle; used != run.NoHandle && s.HandleOf(a, used) == h && holders < len(own) {
+				places[own[holders]].Status = "holds"
+				holders++
+			}
+		}
+		for _, watch := range h.Watches() {
+			ahead := placeAt(places, watch.Path)
+			if next, _ := slices.BinarySearch(own, ahead+1); ahead >= 0 && next < len(own) {
+				places[own[next]].Watches = watch.Path
 			}
 		}
 	}
+}
+
+// placesOf gives the indexes of a session's places, in order.
+func (s scene) placesOf(session int64, places []frame.Place) (own []int) {
+	for i := range s.snapshot.Nodes {
+		if node := &s.snapshot.Nodes[i]; session != 0 && node.Stat.EphemeralOwner == session {
+			if at := placeAt(places, node.Path); at >= 0 {
+				own = append(own, at)
+			}
+		}
+	}
+	slices.Sort(own)
+	return own
 }

@@ -31,7 +31,7 @@ func (s scene) threadCards(view View, index int) (cards []frame.Thread) {
 		}
 		card := s.threadCard(view, a, i)
 		if t.Name != "" {
-			card.Number = choose(t.Event, 0, started)
+			card.Number = choose(t.Event, t.Handle+1, started)
 			s.addNamed(&card, a, i)
 			if card.Acted || inFull && len(cards) < maxStacks+min(finished, maxFinished) {
 				card.Stack = calls(a.Stack(i))

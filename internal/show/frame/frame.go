@@ -83,7 +83,7 @@ type Thread struct {
 
 	// The rest is for a language whose threads have names. Their variables are in the Stack.
 	Name   string `json:"name,omitempty"`
-	Number int    `json:"number,omitempty"` // of an application thread, in a trace
+	Number int    `json:"number,omitempty"` // from 1, among those of its Kind
 	File   string `json:"file,omitempty"`
 	Acted  bool   `json:"acted,omitempty"`
 	Inside bool   `json:"inside,omitempty"`

@@ -23,7 +23,7 @@ const invitation = /[\p{L}\p{N}_$)\]]\s*\.[\w$]*$|\b[A-Z]\w+$/u;
  */
 export function createCompletion(input, { id, t, suggest, boxOf, apply }) {
   const list = html("div", {
-    id, class: "ed-suggestions", popover: "manual", role: "listbox", "aria-label": t("editor.suggestions"),
+    id, class: "ed-suggestions", popover: "manual", role: "listbox", tabindex: 0, "aria-label": t("editor.suggestions"),
     onmousedown: (event) => event.preventDefault(),
   });
   const status = html("span", { class: "ed-spoken", "aria-live": "polite" });

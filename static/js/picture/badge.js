@@ -33,12 +33,20 @@ export function badge(client, name) {
 }
 
 /**
- * A thread's marker. After its client's first, it has the number by which a trace knows it.
+ * What a thread's marker says: after its client's first, a thread has its number.
+ * @param {string} client
+ * @param {number} number
+ */
+export function threadMark(client, number) {
+  return number > 1 ? `${client}${number}` : client;
+}
+
+/**
  * @param {Client} client
  * @param {Thread} thread
  */
 export function threadBadge(client, { kind, name, number = 1 }) {
-  const element = badge(client, number > 1 ? `${client.name}${number}` : client.name);
+  const element = badge(client, threadMark(client.name, number));
   return setAttributes(element, { title: name ? `${client.name}: ${name}` : client.name, "data-thread": kind, "data-of": client.name });
 }
 

@@ -1,7 +1,7 @@
 // A client's card, and the ring that shows how much of its session is left.
 
 import { colorOf, fill, html, setAttributes, setText, svg } from "../dom.js";
-import { initials, updateBadge } from "./badge.js";
+import { initials, threadMark, updateBadge } from "./badge.js";
 import { createControls } from "./controls.js";
 import { outdated } from "./parts.js";
 
@@ -93,17 +93,22 @@ function factsOf(client, { t, ensemble }) {
  * @returns {Control[]}
  */
 function withStep({ name, controls = [], threads = [] }, t) {
+  if (controls.length === 0) return controls;
   const living = threads.filter(({ kind, status }) => kind === "app" && status !== "done" && status !== "failed");
-  if (living.length > 1 && controls.length > 0) {
+  const events = threads.filter(({ kind }) => kind === "event");
+  const numbered = controls.map((control) => {
+    const number = events.length > 1 && events.find(({ step }) => step === control.action)?.number;
+    return number ? { ...control, label: `${control.label} ${number}` } : control;
+  });
+  if (living.length > 1 || (living[0]?.number ?? 1) > 1) {
     // Past the first few, only those that can move are worth their room. The list of variables has them all.
     const shown = living.filter(({ step }, index) => step || index < mostThreads).slice(0, 2 * mostThreads);
-    const steps = shown.map(({ step, name: thread = "", inside }) => ({
-      kind: "step", action: step ?? "", label: inside ? `★ ${thread}` : thread,
+    const steps = shown.map(({ step = "", name: thread = "", number = 1, inside }) => ({
+      kind: "step", action: step, label: `${inside ? "★ " : ""}${initials(threadMark(name, number))} ${thread}`,
       title: t(step ? "picture.step-thread" : "picture.cannot-step-thread", { client: name, thread }),
     }));
-    return [...steps, ...controls.filter(({ kind }) => kind !== "step")];
+    return [...steps, ...numbered.filter(({ kind }) => kind !== "step")];
   }
-  const runsRecipe = threads.some((thread) => thread.kind === "app" && thread.status !== "idle");
-  if (!runsRecipe || controls.length === 0 || controls.some((control) => control.kind === "step")) return controls;
-  return [{ kind: "step", action: "", label: t("picture.step"), title: t("picture.cannot-step", { name }) }, ...controls];
+  if (!threads.some(({ kind, status }) => kind === "app" && status !== "idle") || controls.some(({ kind }) => kind === "step")) return numbered;
+  return [{ kind: "step", action: "", label: t("picture.step"), title: t("picture.cannot-step", { name }) }, ...numbered];
 }

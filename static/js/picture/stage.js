@@ -17,7 +17,7 @@ import { createWires, findRoutes } from "./wires.js";
 /** @import { Context } from "./parts.js" */
 
 const mostCards = 6;
-const narrowBelow = 31; // em
+const narrowBelow = 33; // em
 const tightest = 3;
 const longName = 16; // letters, with the indentation
 const longRow = 19; // letters of a label and a chip, which are too many for the room under the tree

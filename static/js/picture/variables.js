@@ -27,7 +27,7 @@ export function createVariables(element, t) {
    */
   function fold(key, atFirst, summary, content) {
     const head = html("summary", { "data-key": key }, ...summary);
-    const details = html("details", { class: "pic-fold", open: unfolded.get(key) ?? atFirst }, head);
+    const details = html("details", { class: "pic-unfold", open: unfolded.get(key) ?? atFirst }, head);
     const complete = () => details.children.length === 1 && details.append(html("div", {}, ...content()));
     head.addEventListener("click", () => {
       unfolded.set(key, !details.open);
@@ -45,7 +45,7 @@ export function createVariables(element, t) {
   function listOf(variables, key) {
     if (!variables?.length) return undefined;
     return html("div", { class: "pic-variables" }, ...variables.map(({ name, value, parts }) => {
-      const pair = [html("span", { class: "pic-name" }, name), " ", html("span", { "data-variable": name }, value)];
+      const pair = [html("span", { class: "pic-key" }, name), " ", html("span", { "data-variable": name }, value)];
       return parts ? fold(`${key} ${name}`, false, pair, () => [listOf(parts, `${key} ${name}`)]) : html("div", {}, ...pair);
     }));
   }
@@ -57,7 +57,7 @@ export function createVariables(element, t) {
    * @param {string} key
    */
   function callOf({ method, file, line, variables }, depth, isInnermost, key) {
-    const place = Boolean(line) && html("button", { type: "button", class: "pic-place", "data-file": file, "data-line": line, "data-key": `${key} ${depth} place` }, `${file}:${line}`);
+    const place = Boolean(line) && html("button", { type: "button", class: "pic-source", "data-file": file, "data-line": line, "data-key": `${key} ${depth} place` }, `${file}:${line}`);
     const name = html("code", {}, method);
     const calls = variables ? fold(`${key} ${depth} ${method}`, isInnermost, [name], () => [listOf(variables, `${key} ${depth} ${method}`)]) : html("div", {}, name);
     return html("div", { class: "pic-call" }, place, calls);
@@ -90,11 +90,11 @@ export function createVariables(element, t) {
   function scopeOf(client) {
     const { name, state, pending } = client;
     return html("div", { class: "pic-scope", "data-scope": name, "data-color": colorOf(client) },
-      badge(client, name),
+      !client.console && badge(client, name),
       html("div", {},
         ...(client.threads ?? []).filter((thread) => thread.status !== "idle" || (thread.name && thread.step)).map((thread) => threadOf(client, thread)),
         state && client.console
-          ? fold(`${name} static`, true, [html("b", {}, t("picture.static-fields"))], () => [listOf(state, `${name} static`)])
+          ? fold(`${name} static`, true, [html("b", {}, t("picture.static-fields", { client: name }))], () => [listOf(state, `${name} static`)])
           : listOf(state?.map((field) => ({ ...field, name: `state.${field.name}` })), name),
         listOf(pending && [{ name: t("picture.queued"), value: pending.join("\n") }], name)));
   }

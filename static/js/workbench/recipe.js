@@ -23,6 +23,8 @@ export function wireRecipe(workspace, scene) {
   const { run } = workspace;
   const variantButtons = findAll("[data-variant]");
   let timer = 0;
+  // Java's traces name threads and sessions, so one seldom fits another program. Starlark's often do.
+  let isAnotherProgram = false;
 
   const editor = createEditor(find("#editor"), {
     t,
@@ -30,8 +32,9 @@ export function wireRecipe(workspace, scene) {
       workspace.edit(text, overwrites);
       workspace.player.pause();
       editor.setThreads([]);
+      isAnotherProgram ||= overwrites && languageOf(text) === "java";
       clearTimeout(timer);
-      timer = window.setTimeout(() => workspace.rerun(), typingPause);
+      timer = window.setTimeout(() => (isAnotherProgram ? workspace.loadTrace("", 0) : workspace.rerun()), typingPause);
     },
     onRemove: (recipe) => workspace.replaceRecipe(recipe),
     onProgram: (recipe) => openProgram(workspace, recipe),
@@ -40,8 +43,7 @@ export function wireRecipe(workspace, scene) {
   });
   wireOpening((opened) => {
     const { recipe, isNew } = recipeWith(opened, workspace.edited ? workspace.recipe : undefined);
-    // A lesson's trace may well fit a learner's version of its recipe.
-    void openProgram(workspace, recipe, { clearRun: isNew && languageOf(recipe) !== "starlark" });
+    void openProgram(workspace, recipe, { clearRun: isNew && languageOf(recipe) === "java" });
     editor.show({ file: isNew ? undefined : opened.files[0]?.name });
   });
   scene.placeSelected.listen((place) => {
@@ -51,6 +53,7 @@ export function wireRecipe(workspace, scene) {
 
   workspace.changed.listen(() => {
     clearTimeout(timer);
+    isAnotherProgram = false;
     editor.setRecipe(workspace.recipe);
     document.body.dataset.language = languageOf(workspace.recipe);
     editor.setReadOnly(workspace.observing);
@@ -69,7 +72,7 @@ export function wireRecipe(workspace, scene) {
   for (const button of variantButtons) {
     button.addEventListener("click", () => workspace.openVariant(button.dataset.variant ?? ""));
   }
-  find("#reset").addEventListener("click", () => workspace.replaceRecipe(recipeOf(workspace.variant)));
+  find("#reset").addEventListener("click", () => workspace.replaceRecipe(recipeOf(workspace.variant), { clearRun: languageOf(workspace.recipe) === "java" }));
   find("#compare").addEventListener("click", () => compare(workspace));
   wireReference(() => workspace.recipe, run);
 }

@@ -15,6 +15,12 @@ type Suggestion struct {
 	Detail string `json:"detail,omitempty"` // a method's begins with its parameters
 }
 
+// sortKey leaves overloads in the order of their declarations.
+func (s Suggestion) sortKey() string {
+	name, _, _ := strings.Cut(s.Name, "(")
+	return strings.ToLower(name)
+}
+
 const maxSuggestions = 100
 
 // At lists what could complete the name at the caret, given the text on each side.
@@ -42,7 +48,7 @@ func At(before, after string) []Suggestion {
 	} else if !slices.Contains([]string{"class", "interface", "enum", "record"}, words.at(caret-1)) {
 		suggestClasses(words.at(caret-1) == "new", add)
 	}
-	slices.SortStableFunc(found, func(a, b Suggestion) int { return strings.Compare(a.Name, b.Name) })
+	slices.SortStableFunc(found, func(a, b Suggestion) int { return strings.Compare(a.sortKey(), b.sortKey()) })
 	return found[:min(len(found), maxSuggestions)]
 }
 
@@ -87,6 +93,7 @@ func Reference() []Class {
 				entry.Members = append(entry.Members, Suggestion{s.Name + s.Detail, thrownBy(member)})
 			}
 		}
+		slices.SortStableFunc(entry.Members, func(a, b Suggestion) int { return strings.Compare(a.sortKey(), b.sortKey()) })
 		if entry.Name == "ZooKeeper" {
 			classes = append([]Class{entry}, classes...)
 		} else if len(entry.Members) > 0 {

@@ -1,0 +1,81 @@
+package engine_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/internal/engine"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
+)
+
+const twoMains = `
+class First { public static void main(String[] args) { System.out.print(java.util.Arrays.toString(args)); } }
+class Second { public static void main(String[] args) { System.err.print("second"); } }`
+
+func openJava(t *testing.T, e *engine.Engine, project engine.Project, source string) engine.Reply {
+	t.Helper()
+	t.Cleanup(e.Close)
+	project.Files = []engine.SourceFile{{Name: "Main.java", Text: source}}
+	return e.Handle(engine.Request{Op: "open", Setup: engine.Setup{Lang: "en", Recipe: project.Recipe()}})
+}
+
+func TestAProjectStartsFromItsChosenDriverOrElseItsFirst(t *testing.T) {
+	const arguments = ` a  "b c" '' d"'"e "open end`
+	first := frame.Output{Client: "A", Kind: "out", Text: "[a, b c, , d'e, open end]"}
+	for main, want := range map[string]frame.Output{"": first, "Renamed": first, "Second": {Client: "A", Kind: "err", Text: "second"}} {
+		reply := openJava(t, &engine.Engine{}, engine.Project{Main: main, Arguments: arguments}, twoMains)
+		require.Nil(t, reply.Problem)
+		assert.Equal(t, []string{"First", "Second"}, reply.Drivers.All)
+		assert.Equal(t, want, reply.View.Steps[0].Output[0])
+	}
+}
+
+func TestWhatIsWrongWithAProjectIsAProblemOfTheRecipe(t *testing.T) {
+	var e engine.Engine
+	problem := openJava(t, &e, engine.Project{}, "class A {\n  int x = y;\n}").Problem
+	assert.Equal(t, "recipe Main.java:2:11", fmt.Sprintf("%s %s:%d:%d", problem.Source, problem.File, problem.Line, problem.Column))
+
+	for want, problem := range map[string]*engine.Problem{
+		"main":      openJava(t, &e, engine.Project{}, "class A {}").Problem,
+		"/":         openJava(t, &e, engine.Project{Nodes: "locks"}, twoMains).Problem,
+		"100":       openJava(t, &e, engine.Project{Processes: 101}, twoMains).Problem,
+		"version 2": e.Handle(engine.Request{Op: "lint", Setup: engine.Setup{Recipe: `{"java":2,"files":{}}`}}).Problem,
+		"damaged":   e.Handle(engine.Request{Op: "lint", Setup: engine.Setup{Recipe: `{"java":1,"files":[`}}).Problem,
+	} {
+		require.NotNil(t, problem, want)
+		assert.Equal(t, "recipe", problem.Source)
+		assert.Contains(t, problem.Message, want)
+	}
+}
+
+func TestTheQueueTellsAProcesssThreadsApart(t *testing.T) {
+	const contenders = `
+ZooKeeper shared = new ZooKeeper("h", 9000, null);
+for (int i = 0; i < 3; i++) {
+	ZooKeeper zk = args.length > 0 ? shared : new ZooKeeper("h", 9000, null);
+	String me = zk.create("/lock/n", null, Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL_SEQUENTIAL);
+	String ahead = "/lock/n000000000" + (i - 1);
+	new Thread(() -> {
+		try {
+			if (zk.exists(ahead, e -> {}) == null) Playground.enter("s");
+			Thread.sleep(Long.MAX_VALUE);
+		} catch (Exception e) {}
+	}).start();
+}`
+	for _, arguments := range []string{"", "shared"} {
+		var e engine.Engine
+		reply := openJava(t, &e, engine.Project{Nodes: "/lock", Arguments: arguments}, contenders)
+		require.Nil(t, reply.Problem)
+		for reply.View.CanStep {
+			reply = e.Handle(engine.Request{Op: "step"})
+		}
+		var places []string
+		for _, place := range reply.View.Frame.Queues[0].Places {
+			places = append(places, place.Status+" "+place.Watches)
+		}
+		assert.Equal(t, []string{"holds ", "waits /lock/n0000000000", "waits /lock/n0000000001"}, places, arguments)
+	}
+}

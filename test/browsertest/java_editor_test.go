@@ -1,0 +1,104 @@
+package browsertest
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const (
+	greeter = "public class Greeter {\n    public static void main(String[] args) {\n        System.out.println(String.join(\"|\", args));\n    }\n}\n"
+	// The string is 你好 in GBK.
+	greeterInGBK = "public class Hello { public static void main(String[] args) { System.out.println(\"\xc4\xe3\xba\xc3\"); } }\r\n"
+)
+
+func (t *Tab) set(field, value string) {
+	t.tb.Helper()
+	t.Fill(field, value)
+	t.Press(kb.Tab)
+}
+
+func TestJavaEditor(t *testing.T) {
+	tab, _ := visit(t, javaPath)
+
+	t.Run("a program pasted over the example starts afresh, and takes arguments, processes and nodes", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Fill(editor, greeter)
+		tab.waitFiles("Greeter.java")
+		assert.Equal(t, "1", tab.Value("#start-processes"))
+		tab.set("#start-arguments", `one "two words"`)
+		tab.set("#start-processes", "3")
+		tab.set("#start-nodes", "/a/b")
+		tab.Wait(`$$(".pic-card").length === 3 && $('.pic-node[data-path="/a/b"]')`)
+		tab.Choose("#console select", "C")
+		assert.Equal(t, "C out one|two words", tab.console()[0])
+	})
+	t.Run("typing keeps the indentation, matches brackets and completes the API", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Click(`[data-tool="add"]`)
+		tab.Press("class B {\rvoid f(ZooKeeper zk) {\rzk.getSessionT")
+		tab.WaitText(`[role="option"]`, "getSessionTimeout(): int")
+		assert.Equal(t, 1, tab.Count(`[role="option"]`))
+		tab.Press(kb.Enter + ";\r}\r}")
+		assert.Equal(t, "class B {\n    void f(ZooKeeper zk) {\n        zk.getSessionTimeout();\n    }\n}", tab.Value(editor))
+		assert.Equal(t, []string{"1", "5"}, Eval[[]string](tab, `$$('.ed-line:has([data-mark="bracket"])').map(({dataset}) => dataset.line)`))
+		tab.waitFiles("Greeter.java", "B.java")
+	})
+	t.Run("an error is underlined in its own file", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Fill(editor, "class B {\n  int f() { return \"锁\".lenght(); }\n}")
+		tab.Click(`.ed-tabs [data-file="Greeter.java"]`)
+		tab.WaitText("#notice", "B.java, line 2")
+		tab.Click("#notice .button")
+		tab.Wait(`$$('[data-mark="problem"]').map((e) => e.textContent).join("") === ".lenght"`)
+		assert.Contains(t, tab.Text(".ed-problem"), "length")
+	})
+	t.Run("a file is renamed, and one that is removed can be brought back", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Click(`[data-tool="rename"]`)
+		tab.Press("Greeter\r")
+		tab.WaitText(".ed-rename", "already")
+		tab.Fill(".ed-rename input", "Other")
+		tab.Press(kb.Enter)
+		tab.waitFiles("Greeter.java", "Other.java")
+		tab.Click(`[data-tool="remove"]`)
+		tab.waitFiles("Greeter.java")
+		tab.Click("#history")
+		tab.Click(".bring-back")
+		tab.waitFiles("Greeter.java", "Other.java")
+		tab.Click(`.ed-tabs [data-file="Other.java"]`)
+		tab.Click(`[data-tool="remove"]`)
+	})
+	t.Run("a file that is not UTF-8 asks for its encoding, and joins the others", func(t *testing.T) {
+		tab.Lend(t)
+		path := filepath.Join(t.TempDir(), "Hello.java")
+		require.NoError(t, os.WriteFile(path, []byte(greeterInGBK), 0o600))
+		tab.open("#open-files", path)
+		tab.WaitText("#encoding-dialog", "Hello.java is not UTF-8")
+		tab.WaitText("#encoding-preview", "你好")
+		assert.Empty(t, tab.Violations())
+		tab.Click("#encoding-confirm")
+		tab.waitFiles("Greeter.java", "Hello.java")
+		tab.Wait(`$("#start-main").length === 2`)
+		tab.Choose("#start-main", "Hello")
+		tab.WaitText(".pic-written", "你好")
+	})
+	for body, message := range map[string]string{
+		"for (long i = 0; ; i++) {}":        "instructions",
+		`new ProcessBuilder("ls").start();`: "ProcessBuilder",
+	} {
+		t.Run(body+" ends with a message, and the text is kept", func(t *testing.T) {
+			tab.Lend(t)
+			source := "public class Hello {\npublic static void main(String[] args) throws Exception {\nSystem.out.println(\"begun\");\n" + body + "\n}}"
+			tab.Fill(editor, source)
+			tab.WaitText("#notice", message)
+			assert.Contains(t, tab.Text("#notice"), "Hello.java, line 4")
+			tab.WaitText(".pic-written", "begun")
+			assert.Equal(t, source, tab.Value(editor))
+		})
+	}
+}

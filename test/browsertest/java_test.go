@@ -1,0 +1,134 @@
+package browsertest
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/test/zktest"
+)
+
+const (
+	javaPath   = "/sandbox/?java"
+	javaFolder = "testdata/java"
+)
+
+func javaSource(tb testing.TB, class string) string {
+	tb.Helper()
+	source, err := os.ReadFile(filepath.Join(javaFolder, "src/com/example/lock", class+".java"))
+	require.NoError(tb, err)
+	return string(source)
+}
+
+func (t *Tab) open(button string, paths ...string) {
+	t.tb.Helper()
+	for i, path := range paths {
+		paths[i], _ = filepath.Abs(path)
+	}
+	Run(t, chromedp.SetUploadFiles(chromedp.CSS(button+" + input"), paths))
+}
+
+func (t *Tab) waitFiles(names ...string) {
+	t.tb.Helper()
+	t.Wait(`$$(".ed-tabs [data-file]").map((tab) => tab.dataset.file).join() === %s`, strings.Join(names, ","))
+}
+
+// waitDriver waits until a program that starts from a class takes actions.
+func (t *Tab) waitDriver(name string) {
+	t.tb.Helper()
+	t.Wait(`$("#start-main").value === %s && !$("#step").disabled`, name)
+}
+
+func (t *Tab) stepUntil(condition string, args ...any) {
+	t.tb.Helper()
+	for !Eval[bool](t, "Boolean("+condition+")", args...) {
+		t.step(1)
+	}
+}
+
+func (t *Tab) console() []string {
+	t.tb.Helper()
+	return Eval[[]string](t, `$$(".pic-written").map(({dataset, lastChild}) => [dataset.by, dataset.kind, lastChild.lastChild?.data].join(" "))`)
+}
+
+func TestAPastedLockIsSteppedOnALiveZooKeeper(t *testing.T) {
+	var options Options
+	options.Servers.Live.Hosts = zktest.Shared(t).Addr()
+	server, tab := Serve(t, options), calmTab(t, 1440, 900)
+	tab.Visit(server.URL + "/sandbox/")
+	tab.useBackend(liveBackend)
+	asFromAWebPage := strings.NewReplacer("\n", "\r\n", "    ", "\u00a0 \u00a0 ")
+	tab.Fill(editor, asFromAWebPage.Replace(javaSource(t, "DistributedLock")+javaSource(t, "Demo")))
+	tab.waitDriver("com.example.lock.Demo")
+	assert.Equal(t, 1, tab.Count(`[data-variant="java"][aria-pressed="true"]`))
+
+	tab.stepUntil(`$('.pic-place[data-status="waits"]')`)
+	assert.Equal(t, 2, tab.Count(`.pic-node[data-path^="/locks/seq-"]`))
+	assert.Equal(t, []string{"A out seller-1 获取锁"}, tab.console())
+	tab.stepUntil(`$('.pic-written[data-kind="exit"]')`)
+	assert.Equal(t, []string{
+		"A out seller-1 获取锁", "A err sold 1", "A out seller-2 获取锁", "A err sold 2", "A exit Process finished with exit status 0",
+	}, tab.console())
+
+	tab.Choose("#scrubber", 0)
+	tab.WaitPosition(0)
+	assert.Empty(t, tab.console())
+	tab.take("crash A")
+	tab.WaitText(`[data-client="A"]`, "Crashed")
+}
+
+func TestJavaThreads(t *testing.T) {
+	tab, server := visit(t, javaPath)
+	tab.Prefer("light", true)
+	tab.open("#open-folder", javaFolder)
+	tab.waitFiles("Demo.java", "DistributedLock.java")
+	tab.waitDriver("com.example.lock.Demo")
+	marker := func(thread string) string { return fmt.Sprintf(`.ed-line:has([title="A: %s"])`, thread) }
+
+	t.Run("each thread has its own Step, and the editor follows it into its file", func(t *testing.T) {
+		tab.Lend(t)
+		tab.stepUntil(`$('#scene [data-action="step A thread 3"]')`)
+		tab.stepUntil(`$(".pic-written")`)
+		for !strings.Contains(tab.Text(marker("seller-2")), "zk.getChildren") {
+			tab.take("step A thread 3")
+		}
+		assert.Equal(t, "DistributedLock.java", tab.Text(`.ed-tabs [aria-selected="true"]`))
+		assert.Equal(t, 1, tab.Count(`.ed-tabs [data-file="Demo.java"] [title="A: seller-1"]`), "the other sleeps in the other file")
+	})
+	t.Run("its calls, locals and fields can be opened, and stay open", func(t *testing.T) {
+		tab.Lend(t)
+		const thread = `[data-thread-name="seller-2"] `
+		tab.Click("#variables-tab")
+		tab.Click(thread + `summary:has([data-variable="this"])`)
+		tab.WaitText(thread+`[data-variable="currentNode"]`, "/locks/seq-0000000001")
+		tab.Click(thread + "[data-action]")
+		tab.WaitText(thread+`[data-variable="waitPath"]`, "/locks/seq-0000000000")
+		assert.Equal(t, "1", tab.Text(thread+`[data-variable="index"]`))
+		assert.Equal(t, "0", tab.Text(`[data-variable$="sold"]`))
+		assert.Empty(t, tab.Violations())
+		tab.Click(thread + `[data-file="Demo.java"]`)
+		tab.WaitText(`.ed-tabs [aria-selected="true"]`, "Demo.java")
+	})
+	t.Run("a link shows the same moment in another browser", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Click("#share")
+		tab.Wait(`$("#share-link").value.includes("#v2.")`)
+		other := NewTab(t)
+		other.Visit(tab.Value("#share-link"))
+		other.waitSameStage(tab)
+		other.waitFiles("Demo.java", "DistributedLock.java")
+	})
+	t.Run("the next visit opens in Java, with the files", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Visit(server.URL + "/zh/sandbox/")
+		tab.waitFiles("Demo.java", "DistributedLock.java")
+		tab.Click(`[data-variant="recipe"]`)
+		tab.Wait(`$(%s).value.startsWith("def member") && $("#console-tab").hidden`, editor)
+	})
+}
