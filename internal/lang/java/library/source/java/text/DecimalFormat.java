@@ -86,20 +86,30 @@ public class DecimalFormat extends NumberFormat {
 
     /** A double shows no more digits than toString gives it, but its exact value decides how they are rounded. */
     private String digits(BigDecimal shortest, BigDecimal exact) {
-        if (exponentDigits == 0) return plain(shortest.scale() <= maximumFraction ? shortest : exact.setScale(maximumFraction, rounding));
+        if (exponentDigits > 0) return scientific(shortest, exact);
+        BigDecimal value = shortest.scale() <= maximumFraction ? shortest : exact.setScale(maximumFraction, rounding);
+        // Java drops what lies beyond the first place that is cut, even when rounding up.
+        if (shortest.scale() - shortest.precision() > maximumFraction) value = BigDecimal.ZERO;
+        return plain(value, minimumFraction, grouping ? groupSize : 0);
+    }
+
+    private String scientific(BigDecimal shortest, BigDecimal exact) {
         int precision = maximumInteger + maximumFraction;
         BigDecimal value = shortest.stripTrailingZeros().precision() <= precision ? shortest : exact.round(new MathContext(precision, rounding));
         int magnitude = value.precision() - value.scale() - 1;
-        int exponent = value.signum() == 0 ? 0 : maximumInteger > Math.max(minimumInteger, 1) ? magnitude - Math.floorMod(magnitude, maximumInteger) : magnitude + 1 - minimumInteger;
-        return plain(value.scaleByPowerOfTen(-exponent)) + "E" + Conventions.zeroPadded(exponent, exponentDigits);
+        boolean engineering = maximumInteger > Math.max(minimumInteger, 1);
+        int wholeDigits = !engineering ? minimumInteger : value.signum() == 0 ? 1 : Math.floorMod(magnitude, maximumInteger) + 1;
+        int exponent = value.signum() == 0 ? 0 : magnitude + 1 - wholeDigits;
+        String mantissa = plain(value.scaleByPowerOfTen(-exponent), minimumInteger + minimumFraction - wholeDigits, 0);
+        return mantissa + "E" + Conventions.zeroPadded(exponent, exponentDigits);
     }
 
-    private String plain(BigDecimal value) {
+    private String plain(BigDecimal value, int leastPlaces, int groupSize) {
         String[] parts = (value.abs().stripTrailingZeros().toPlainString() + ".").split("\\.", -1);
-        String whole = parts[0].equals("0") ? "" : parts[0], fraction = parts[1] + "0".repeat(Math.max(minimumFraction - parts[1].length(), 0));
+        String whole = parts[0].equals("0") ? "" : parts[0], fraction = parts[1] + "0".repeat(Math.max(leastPlaces - parts[1].length(), 0));
         whole = "0".repeat(Math.max(minimumInteger - whole.length(), 0)) + whole.substring(Math.max(whole.length() - maximumInteger, 0));
         if (whole.isEmpty() && fraction.isEmpty()) whole = "0";
-        if (grouping && groupSize > 0) whole = Conventions.group(whole, groupSize, groupingSeparator);
+        if (groupSize > 0) whole = Conventions.group(whole, groupSize, groupingSeparator);
         return fraction.isEmpty() && !pointAlways ? whole : whole + decimalSeparator + fraction;
     }
 

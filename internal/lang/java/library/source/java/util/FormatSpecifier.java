@@ -112,6 +112,7 @@ final class FormatSpecifier {
     String render(Object argument, Locale locale) {
         if (!takesArgument()) return conversion == 'n' ? "\n" : justify("%");
         if (!date && conversion == 'b') return finish(String.valueOf(argument instanceof Boolean ? argument : argument != null));
+        if (conversion == 's' && !(argument instanceof Formattable)) forbid("#");
         if (argument == null) return finish("null");
         if (date) return finish(DateSpecifiers.render(this, argument, locale));
         switch (conversion) {
@@ -121,7 +122,6 @@ final class FormatSpecifier {
                     custom.formatTo(formatter, (has('-') ? 1 : 0) | (upper ? 2 : 0) | (has('#') ? 4 : 0), width, precision);
                     return formatter.toString();
                 }
-                forbid("#");
                 return finish(String.valueOf(argument.toString()));
             case 'h':
                 return finish(Integer.toHexString(argument.hashCode()));
