@@ -9,8 +9,10 @@ public class Buffers {
         show(buffer, Arrays.toString(buffer.array()), buffer.remaining());
         attempt(() -> buffer.putInt(1));
         buffer.flip();
-        show(buffer.getInt(), buffer.getLong(), buffer.slice(), buffer.mark().get(), buffer.reset().get(), buffer.getShort(13), buffer.hashCode());
-        show(buffer.compact().toString(), buffer.flip().order(ByteOrder.LITTLE_ENDIAN).getShort(), buffer.equals(ByteBuffer.wrap("ab".getBytes())), buffer.duplicate().order());
+        show(buffer.getInt(), buffer.getLong(), buffer.slice(), buffer.mark().get(), buffer.reset().get(), buffer.getShort(13),
+            buffer.hashCode());
+        show(buffer.compact().toString(), buffer.flip().order(ByteOrder.LITTLE_ENDIAN).getShort(),
+            buffer.equals(ByteBuffer.wrap("ab".getBytes())), buffer.duplicate().order());
         attempt(buffer::getInt);
         attempt(() -> buffer.get(9));
         attempt(() -> buffer.position(9));

@@ -11,11 +11,13 @@ public class Chance {
             double x = Math.random();
             int n = ThreadLocalRandom.current().nextInt(10, 20);
             Collections.addAll(seen, id, x, new Random().nextLong(), new SecureRandom().nextLong());
-            inRange &= x >= 0 && x < 1 && n >= 10 && n < 20 && id.version() == 4 && id.variant() == 2 && UUID.fromString(id.toString()).equals(id);
+            inRange &= x >= 0 && x < 1 && n >= 10 && n < 20 && id.version() == 4 && id.variant() == 2
+                && UUID.fromString(id.toString()).equals(id);
         }
         show(seen.size(), inRange);
         UUID named = UUID.nameUUIDFromBytes("lock".getBytes());
-        show(named, named.hashCode(), named.version(), named.getLeastSignificantBits(), named.compareTo(new UUID(1, 2)), UUID.fromString("1-2-3-4-5"));
+        show(named, named.hashCode(), named.version(), named.getLeastSignificantBits(), named.compareTo(new UUID(1, 2)),
+            UUID.fromString("1-2-3-4-5"));
         attempt(() -> UUID.fromString("nonesuch"));
     }
 

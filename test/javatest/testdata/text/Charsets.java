@@ -6,9 +6,11 @@ public class Charsets {
     public static void main(String[] args) throws Exception {
         for (String name : new String[] {"utf-8", "UTF8", "ISO-8859-1", "ascii", "UTF-16", "UTF-16LE", "UTF-16BE"}) {
             byte[] bytes = "aé锁😀".getBytes(name);
-            show(Charset.forName(name), Arrays.toString(bytes), new String(bytes, name), new String("é中".getBytes(), Charset.forName(name)));
+            show(Charset.forName(name), Arrays.toString(bytes), new String(bytes, name),
+                new String("é中".getBytes(), Charset.forName(name)));
         }
-        show(new String("plain".getBytes("GBK"), "gbk"), StandardCharsets.UTF_8.decode(ByteBuffer.wrap("节点".getBytes())), Charset.defaultCharset());
+        show(new String("plain".getBytes("GBK"), "gbk"), StandardCharsets.UTF_8.decode(ByteBuffer.wrap("节点".getBytes())),
+            Charset.defaultCharset());
         Random random = new Random(1);
         byte[] awkward = {0x41, -128, -96, -65, -64, -62, -32, -19, -18, -16, -12, -11, -112, -1};
         for (int i = 0; i < 400; i++) {

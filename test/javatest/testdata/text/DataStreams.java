@@ -16,7 +16,8 @@ public class DataStreams {
             show(out.size(), Arrays.toString(bytes.toByteArray()));
         }
         DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes.toByteArray()));
-        show(in.readInt(), in.readLong(), in.readUTF().substring(2), in.readDouble(), in.readBoolean(), in.readUnsignedShort(), in.readChar());
+        show(in.readInt(), in.readLong(), in.readUTF().substring(2), in.readDouble(), in.readBoolean(), in.readUnsignedShort(),
+            in.readChar());
         attempt(in::readInt);
     }
 

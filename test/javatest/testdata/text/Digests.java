@@ -9,7 +9,8 @@ public class Digests {
             MessageDigest digest = MessageDigest.getInstance(algorithm);
             digest.update("user:".getBytes());
             byte[] sum = digest.digest("password".getBytes());
-            show(digest.getAlgorithm(), digest.getDigestLength(), Base64.getEncoder().encodeToString(sum), new BigInteger(1, sum).toString(16), HexFormat.of().formatHex(digest.digest()));
+            show(digest.getAlgorithm(), digest.getDigestLength(), Base64.getEncoder().encodeToString(sum),
+                new BigInteger(1, sum).toString(16), HexFormat.of().formatHex(digest.digest()));
         }
         attempt(() -> MessageDigest.getInstance("nonesuch"));
         for (String text : new String[] {"", "a", "ab", "abc", "锁?>~"}) {
@@ -17,7 +18,9 @@ public class Digests {
             show(Base64.getEncoder().encodeToString(text.getBytes()), url, new String(Base64.getUrlDecoder().decode(url)));
         }
         show(Base64.getMimeEncoder().encodeToString(new byte[60]), Base64.getMimeDecoder().decode("YW\r\nJj").length);
-        for (String bad : new String[] {"a", "YW J", "YQ=", "YQ==YQ==", "YWJjZ", "=YQ"}) attempt(() -> Base64.getDecoder().decode(bad).length);
+        for (String bad : new String[] {"a", "YW J", "YQ=", "YQ==YQ==", "YWJjZ", "=YQ"}) {
+            attempt(() -> Base64.getDecoder().decode(bad).length);
+        }
     }
 
     static void show(Object... values) {

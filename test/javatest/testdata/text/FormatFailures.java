@@ -2,7 +2,8 @@ import java.util.concurrent.*;
 
 public class FormatFailures {
     public static void main(String[] args) throws Exception {
-        for (String format : new String[] {"%", "100%", "%q", "% ", "%d", "%s %s", "%3$s", "%<s", "%-s", "%05s", "%#s", "%.2d", "%0d", "%--5s", "%+ d", "%-05d", "%,x", "%f", "%c", "%5n", "%.f", "%tY", "%ti", "%D", "%0$s", "%.1c"}) {
+        for (String format : new String[] {"%", "100%", "%q", "% ", "%d", "%s %s", "%3$s", "%<s", "%-s", "%05s", "%#s", "%.2d", "%0d",
+            "%--5s", "%+ d", "%-05d", "%,x", "%f", "%c", "%5n", "%.f", "%tY", "%ti", "%D", "%0$s", "%.1c"}) {
             attempt(() -> String.format(format, "text"));
         }
         attempt(() -> String.format("%d", 1.5));

@@ -25,7 +25,8 @@ public class GeneratedPatterns {
             if (kind == 0) {
                 regex += pick("^", "$", "\\b", "\\B", "(?i)", "(?m)", "(?s)", "(?<=a)", "(?<!b|ca)", "\\Z", "\\G");
             } else {
-                regex += kind < 4 && depth > 0 ? pick("(", "(", "(?:", "(?>", "(?=", "(?!") + expression(depth - 1) + ")" : pick("a", "b", "c", ".", "[ab]", "[^a]", "\\w", "\\s", "\\D");
+                regex += kind < 4 && depth > 0 ? pick("(", "(", "(?:", "(?>", "(?=", "(?!") + expression(depth - 1) + ")"
+                    : pick("a", "b", "c", ".", "[ab]", "[^a]", "\\w", "\\s", "\\D");
                 regex += pick("", "", "", "*", "+", "?", "*?", "+?", "??", "*+", "{2}", "{1,2}", "{0,2}?");
             }
         }

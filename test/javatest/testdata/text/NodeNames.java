@@ -9,7 +9,8 @@ public class NodeNames {
         attempt(() -> java.net.URLDecoder.decode("100%", "UTF-8"));
         java.util.zip.CRC32 checksum = new java.util.zip.CRC32();
         checksum.update(name.getBytes());
-        show(checksum.getValue(), String.format("lock-%010d", 42), Long.parseLong("lock-0000000042".substring("lock-".length())), "0x" + Long.toHexString(72057594037927937L));
+        show(checksum.getValue(), String.format("lock-%010d", 42), Long.parseLong("lock-0000000042".substring("lock-".length())),
+            "0x" + Long.toHexString(72057594037927937L));
     }
 
     static void show(Object... values) {

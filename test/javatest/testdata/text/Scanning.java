@@ -14,10 +14,13 @@ public class Scanning {
         attempt(in::nextLine);
         in.close();
         attempt(in::hasNext);
-        show(new Scanner("a,b,,c,").useDelimiter(",").tokens().toList(), new Scanner("ab").useDelimiter("").tokens().toList(), new Scanner("ff").nextInt(16));
-        show(new Scanner(new ByteArrayInputStream("全部\n内容".getBytes()), "UTF-8").useDelimiter("\\A").next(), new Scanner("id=42;").findInLine("\\d+"));
+        show(new Scanner("a,b,,c,").useDelimiter(",").tokens().toList(), new Scanner("ab").useDelimiter("").tokens().toList(),
+            new Scanner("ff").nextInt(16));
+        show(new Scanner(new ByteArrayInputStream("全部\n内容".getBytes()), "UTF-8").useDelimiter("\\A").next(),
+            new Scanner("id=42;").findInLine("\\d+"));
         StringTokenizer tokens = new StringTokenizer("/a//b/ c", "/");
-        show(tokens.countTokens(), tokens.nextToken(), tokens.nextToken(), tokens.nextToken(" /"), tokens.hasMoreTokens(), Collections.list(new StringTokenizer("1+2--3", "+-", true)));
+        show(tokens.countTokens(), tokens.nextToken(), tokens.nextToken(), tokens.nextToken(" /"), tokens.hasMoreTokens(),
+            Collections.list(new StringTokenizer("1+2--3", "+-", true)));
         attempt(tokens::nextToken);
     }
 

@@ -9,8 +9,10 @@ public class Serializing {
         byte[] bytes = write(worker);
         show(Base64.getEncoder().encodeToString(bytes));
         Worker copy = (Worker) read(bytes);
-        show(copy.id, copy.name, copy.load, copy.ready, copy.mark, copy.secret, copy.role == Role.LEADER, copy.self == copy, copy.boxes, copy.settings, copy.tags, copy.since.getTime(), copy.address);
-        Object[] arrays = {new int[] {1, -2}, new String[][] {{"a", null}}, new float[] {1.5f}, new byte[] {-1}, "锁".repeat(30000).length()};
+        show(copy.id, copy.name, copy.load, copy.ready, copy.mark, copy.secret, copy.role == Role.LEADER, copy.self == copy, copy.boxes,
+            copy.settings, copy.tags, copy.since.getTime(), copy.address);
+        Object[] arrays = {new int[] {1, -2}, new String[][] {{"a", null}}, new float[] {1.5f}, new byte[] {-1},
+            "锁".repeat(30000).length()};
         show(write(arrays).length, Arrays.deepToString((Object[]) read(write(arrays))), read(write("锁".repeat(30000))).hashCode());
         attempt(() -> write(new Object()));
         attempt(() -> read("plain text".getBytes()));

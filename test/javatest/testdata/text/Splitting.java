@@ -6,7 +6,9 @@ public class Splitting {
         for (String regex : new String[] {",", "\\.", ".", "|", "\\|", "\\s+", "", "::", ":", "[,:]", "(?=b)", ",*", "\\b"}) {
             for (int limit : new int[] {0, -1, 1, 2}) {
                 StringBuilder line = new StringBuilder(regex + " " + limit);
-                for (String text : texts) line.append(' ').append(text.split(regex, limit).length).append(Arrays.toString(text.split(regex, limit)));
+                for (String text : texts) {
+                    line.append(' ').append(text.split(regex, limit).length).append(Arrays.toString(text.split(regex, limit)));
+                }
                 System.out.println(line);
             }
         }

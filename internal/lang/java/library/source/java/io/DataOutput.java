@@ -9,7 +9,11 @@ public interface DataOutput {
     default void writeByte(int value) throws IOException { write(value); }
     default void writeShort(int value) throws IOException { write(new byte[] {(byte) (value >> 8), (byte) value}); }
     default void writeChar(int value) throws IOException { writeShort(value); }
-    default void writeInt(int value) throws IOException { write(new byte[] {(byte) (value >> 24), (byte) (value >> 16), (byte) (value >> 8), (byte) value}); }
+
+    default void writeInt(int value) throws IOException {
+        write(new byte[] {(byte) (value >> 24), (byte) (value >> 16), (byte) (value >> 8), (byte) value});
+    }
+
     default void writeFloat(float value) throws IOException { writeInt(Float.floatToIntBits(value)); }
     default void writeDouble(double value) throws IOException { writeLong(Double.doubleToLongBits(value)); }
 

@@ -11,7 +11,10 @@ public class InputStreamReader extends Reader {
     private StringReader decoded;
 
     public InputStreamReader(InputStream in) { this(in, Charset.defaultCharset()); }
-    public InputStreamReader(InputStream in, String charset) throws UnsupportedEncodingException { this(in, Charset.forName(Encodings.require(charset))); }
+
+    public InputStreamReader(InputStream in, String charset) throws UnsupportedEncodingException {
+        this(in, Charset.forName(Encodings.require(charset)));
+    }
 
     public InputStreamReader(InputStream in, Charset charset) {
         this.in = Objects.requireNonNull(in);

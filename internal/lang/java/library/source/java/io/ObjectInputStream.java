@@ -70,11 +70,14 @@ public class ObjectInputStream extends InputStream implements ObjectInput {
             char code = (char) in.readByte();
             String field = in.readUTF();
             Class<?> type = SerialClass.ofDescriptor(code == 'L' || code == '[' ? (String) readObject() : String.valueOf(code));
-            serial.fields.add(ours.stream().filter(our -> our.name().equals(field) && our.type() == type).findAny().orElse(new SerialClass.Field(field, type, -1)));
+            serial.fields.add(ours.stream().filter(our -> our.name().equals(field)
+                && our.type() == type).findAny().orElse(new SerialClass.Field(field, type, -1)));
         }
         in.readByte();
         serial.parent = (SerialClass) readObject();
-        if (serial.parent != null && serial.parent.type != serial.type.getSuperclass()) throw new InvalidClassException(name + "; has another superclass");
+        if (serial.parent != null && serial.parent.type != serial.type.getSuperclass()) {
+            throw new InvalidClassException(name + "; has another superclass");
+        }
         return serial;
     }
 
@@ -119,7 +122,8 @@ public class ObjectInputStream extends InputStream implements ObjectInput {
             if (slot >= 0) SerialClass.setObject(object, slot, value);
             return;
         }
-        long bits = type == double.class ? Double.doubleToLongBits(in.readDouble()) : type == float.class ? Double.doubleToLongBits(in.readFloat())
+        long bits = type == double.class ? Double.doubleToLongBits(in.readDouble()) : type == float.class
+            ? Double.doubleToLongBits(in.readFloat())
             : type == long.class ? in.readLong() : type == int.class ? in.readInt() : type == short.class ? in.readShort()
             : type == char.class ? in.readChar() : type == byte.class ? in.readByte() : in.readBoolean() ? 1 : 0;
         if (slot >= 0) SerialClass.setBits(object, slot, bits);
@@ -136,7 +140,8 @@ public class ObjectInputStream extends InputStream implements ObjectInput {
         }
         if (type == HashSet.class) readLong();
         int size = readInt();
-        Collection<Object> items = remember(type == HashSet.class ? new HashSet<>(size * 4 / 3) : type == ArrayList.class ? new ArrayList<>() : new LinkedList<>());
+        Collection<Object> items = remember(type == HashSet.class ? new HashSet<>(size * 4 / 3) : type == ArrayList.class
+            ? new ArrayList<>() : new LinkedList<>());
         while (size-- > 0) items.add(readObject());
         return items;
     }

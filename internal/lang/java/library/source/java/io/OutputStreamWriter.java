@@ -13,7 +13,10 @@ public class OutputStreamWriter extends Writer {
     private OutputStream out;
 
     public OutputStreamWriter(OutputStream out) { this(out, Charset.defaultCharset()); }
-    public OutputStreamWriter(OutputStream out, String charset) throws UnsupportedEncodingException { this(out, Charset.forName(Encodings.require(charset))); }
+
+    public OutputStreamWriter(OutputStream out, String charset) throws UnsupportedEncodingException {
+        this(out, Charset.forName(Encodings.require(charset)));
+    }
 
     public OutputStreamWriter(OutputStream out, Charset charset) {
         this.out = Objects.requireNonNull(out);

@@ -13,7 +13,11 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     private boolean trouble, closed;
 
     public PrintStream(OutputStream out) { this(out, false); }
-    public PrintStream(OutputStream out, boolean autoFlush, String charset) throws UnsupportedEncodingException { this(out, autoFlush, Charset.forName(Encodings.require(charset))); }
+
+    public PrintStream(OutputStream out, boolean autoFlush, String charset) throws UnsupportedEncodingException {
+        this(out, autoFlush, Charset.forName(Encodings.require(charset)));
+    }
+
     public PrintStream(String file) throws FileNotFoundException { this(Unavailable.<OutputStream>file()); }
 
     public PrintStream(OutputStream out, boolean autoFlush) {

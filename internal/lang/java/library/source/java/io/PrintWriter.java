@@ -13,7 +13,11 @@ public class PrintWriter extends Writer {
     public PrintWriter(Writer out) { this(out, false); }
     public PrintWriter(OutputStream out) { this(out, false); }
     public PrintWriter(OutputStream out, boolean autoFlush) { this(out, autoFlush, Charset.defaultCharset()); }
-    public PrintWriter(OutputStream out, boolean autoFlush, Charset charset) { this(new BufferedWriter(new OutputStreamWriter(out, charset)), autoFlush); }
+
+    public PrintWriter(OutputStream out, boolean autoFlush, Charset charset) {
+        this(new BufferedWriter(new OutputStreamWriter(out, charset)), autoFlush);
+    }
+
     public PrintWriter(String file) throws FileNotFoundException { this(Unavailable.<Writer>file()); }
     public PrintWriter(String file, String charset) throws FileNotFoundException, UnsupportedEncodingException { this(file); }
 

@@ -69,7 +69,8 @@ final class SerialClass {
             if (hasMethod(type, hook)) throw unsupported(" with " + hook);
         }
         Class<?> base = type.getSuperclass();
-        if (base != Object.class && base != Record.class && base != Number.class && (isLibrary(base) || !Serializable.class.isAssignableFrom(base))) {
+        if (base != Object.class && base != Record.class && base != Number.class
+            && (isLibrary(base) || !Serializable.class.isAssignableFrom(base))) {
             throw unsupported(", a subclass of " + base.getName());
         }
         try {

@@ -14,7 +14,11 @@ public final class Boolean implements Serializable, Comparable<Boolean> {
     public static Boolean valueOf(boolean value) { return value ? TRUE : FALSE; }
     public static Boolean valueOf(String text) { return valueOf(parseBoolean(text)); }
     public static boolean parseBoolean(String text) { return "true".equalsIgnoreCase(text); }
-    public static boolean getBoolean(String property) { return property != null && !property.isEmpty() && parseBoolean(System.getProperty(property)); }
+
+    public static boolean getBoolean(String property) {
+        return property != null && !property.isEmpty() && parseBoolean(System.getProperty(property));
+    }
+
     public static String toString(boolean value) { return String.valueOf(value); }
     public static int hashCode(boolean value) { return value ? 1231 : 1237; }
     public static int compare(boolean a, boolean b) { return a == b ? 0 : a ? 1 : -1; }

@@ -14,7 +14,11 @@ public final class Byte extends Number implements Comparable<Byte> {
     public static Byte valueOf(String text, int radix) throws NumberFormatException { return parseByte(text, radix); }
     public static Byte decode(String text) throws NumberFormatException { return (byte) Numerals.decodeNarrow(text, MAX_VALUE); }
     public static byte parseByte(String text) throws NumberFormatException { return parseByte(text, 10); }
-    public static byte parseByte(String text, int radix) throws NumberFormatException { return (byte) Numerals.parseNarrow(text, radix, MAX_VALUE); }
+
+    public static byte parseByte(String text, int radix) throws NumberFormatException {
+        return (byte) Numerals.parseNarrow(text, radix, MAX_VALUE);
+    }
+
     public static String toString(byte value) { return Long.toString(value); }
     public static int hashCode(byte value) { return value; }
     public static int compare(byte a, byte b) { return a - b; }

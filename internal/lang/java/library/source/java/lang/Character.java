@@ -5,7 +5,8 @@ import playground.internal.Machine;
 
 public final class Character implements Serializable, Comparable<Character> {
     public static final char MIN_VALUE = 0, MAX_VALUE = 0xffff, MIN_SURROGATE = 0xd800, MAX_SURROGATE = 0xdfff;
-    public static final char MIN_HIGH_SURROGATE = 0xd800, MAX_HIGH_SURROGATE = 0xdbff, MIN_LOW_SURROGATE = 0xdc00, MAX_LOW_SURROGATE = 0xdfff;
+    public static final char MIN_HIGH_SURROGATE = 0xd800, MAX_HIGH_SURROGATE = 0xdbff, MIN_LOW_SURROGATE = 0xdc00,
+        MAX_LOW_SURROGATE = 0xdfff;
     public static final int MIN_RADIX = 2, MAX_RADIX = 36, SIZE = 16, BYTES = 2;
     public static final int MIN_CODE_POINT = 0, MIN_SUPPLEMENTARY_CODE_POINT = 0x10000, MAX_CODE_POINT = 0x10ffff;
     public static final byte UNASSIGNED = 0, UPPERCASE_LETTER = 1, LOWERCASE_LETTER = 2, TITLECASE_LETTER = 3, MODIFIER_LETTER = 4,
@@ -34,12 +35,23 @@ public final class Character implements Serializable, Comparable<Character> {
 
     public static boolean isDefined(int c) { return getType(c) != UNASSIGNED; }
     public static boolean isDigit(int c) { return c < 128 ? c >= '0' && c <= '9' : getType(c) == DECIMAL_DIGIT_NUMBER; }
-    public static boolean isLetter(int c) { return c < 128 ? (c | 32) >= 'a' && (c | 32) <= 'z' : hasType(c, UPPERCASE_LETTER, OTHER_LETTER); }
+
+    public static boolean isLetter(int c) {
+        return c < 128 ? (c | 32) >= 'a' && (c | 32) <= 'z' : hasType(c, UPPERCASE_LETTER, OTHER_LETTER);
+    }
+
     public static boolean isLetterOrDigit(int c) { return isLetter(c) || isDigit(c); }
     public static boolean isAlphabetic(int c) { return isLetter(c) || getType(c) == LETTER_NUMBER || has(c, "Other_Alphabetic"); }
     public static boolean isIdeographic(int c) { return has(c, "Ideographic"); }
-    public static boolean isUpperCase(int c) { return c < 128 ? c >= 'A' && c <= 'Z' : getType(c) == UPPERCASE_LETTER || has(c, "Other_Uppercase"); }
-    public static boolean isLowerCase(int c) { return c < 128 ? c >= 'a' && c <= 'z' : getType(c) == LOWERCASE_LETTER || has(c, "Other_Lowercase"); }
+
+    public static boolean isUpperCase(int c) {
+        return c < 128 ? c >= 'A' && c <= 'Z' : getType(c) == UPPERCASE_LETTER || has(c, "Other_Uppercase");
+    }
+
+    public static boolean isLowerCase(int c) {
+        return c < 128 ? c >= 'a' && c <= 'z' : getType(c) == LOWERCASE_LETTER || has(c, "Other_Lowercase");
+    }
+
     public static boolean isTitleCase(int c) { return getType(c) == TITLECASE_LETTER; }
     public static boolean isSpaceChar(int c) { return hasType(c, SPACE_SEPARATOR, PARAGRAPH_SEPARATOR); }
     public static boolean isISOControl(int c) { return c >= 0 && c < 32 || c >= 127 && c < 160; }
@@ -55,7 +67,8 @@ public final class Character implements Serializable, Comparable<Character> {
 
     public static boolean isJavaIdentifierPart(int c) {
         int type = getType(c);
-        return isJavaIdentifierStart(c) || isDigit(c) || type == NON_SPACING_MARK || type == COMBINING_SPACING_MARK || isIdentifierIgnorable(c);
+        return isJavaIdentifierStart(c) || isDigit(c) || type == NON_SPACING_MARK || type == COMBINING_SPACING_MARK
+            || isIdentifierIgnorable(c);
     }
 
     public static boolean isIdentifierIgnorable(int c) { return isISOControl(c) && !isWhitespace(c) || getType(c) == FORMAT; }
@@ -106,7 +119,8 @@ public final class Character implements Serializable, Comparable<Character> {
 
     public static int codePointAt(CharSequence text, int index) {
         char c = text.charAt(index);
-        return isHighSurrogate(c) && index + 1 < text.length() && isLowSurrogate(text.charAt(index + 1)) ? toCodePoint(c, text.charAt(index + 1)) : c;
+        return isHighSurrogate(c) && index + 1 < text.length() && isLowSurrogate(text.charAt(index + 1))
+            ? toCodePoint(c, text.charAt(index + 1)) : c;
     }
 
     public static int codePointBefore(CharSequence text, int index) {

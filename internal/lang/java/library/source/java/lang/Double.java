@@ -32,7 +32,11 @@ public final class Double extends Number implements Comparable<Double> {
     public static boolean isInfinite(double value) { return value == POSITIVE_INFINITY || value == NEGATIVE_INFINITY; }
     public static boolean isFinite(double value) { return value >= -MAX_VALUE && value <= MAX_VALUE; }
     public static int hashCode(double value) { return Long.hashCode(doubleToLongBits(value)); }
-    public static int compare(double a, double b) { return a < b ? -1 : a > b ? 1 : Long.compare(doubleToLongBits(a), doubleToLongBits(b)); }
+
+    public static int compare(double a, double b) {
+        return a < b ? -1 : a > b ? 1 : Long.compare(doubleToLongBits(a), doubleToLongBits(b));
+    }
+
     public static double sum(double a, double b) { return a + b; }
     public static double max(double a, double b) { return Math.max(a, b); }
     public static double min(double a, double b) { return Math.min(a, b); }

@@ -14,9 +14,16 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static Integer decode(String text) throws NumberFormatException { return (int) Numerals.decode(text, MAX_VALUE); }
     public static int parseInt(String text) throws NumberFormatException { return (int) Numerals.parse(text, 10, MAX_VALUE); }
     public static int parseInt(String text, int radix) throws NumberFormatException { return (int) Numerals.parse(text, radix, MAX_VALUE); }
-    public static int parseInt(CharSequence text, int begin, int end, int radix) throws NumberFormatException { return parseInt(text.subSequence(begin, end).toString(), radix); }
+
+    public static int parseInt(CharSequence text, int begin, int end, int radix) throws NumberFormatException {
+        return parseInt(text.subSequence(begin, end).toString(), radix);
+    }
+
     public static int parseUnsignedInt(String text) throws NumberFormatException { return parseUnsignedInt(text, 10); }
-    public static int parseUnsignedInt(String text, int radix) throws NumberFormatException { return (int) Numerals.parseUnsigned(text, radix, SIZE); }
+
+    public static int parseUnsignedInt(String text, int radix) throws NumberFormatException {
+        return (int) Numerals.parseUnsigned(text, radix, SIZE);
+    }
 
     public static Integer getInteger(String property) { return getInteger(property, null); }
     public static Integer getInteger(String property, int otherwise) { return getInteger(property, valueOf(otherwise)); }

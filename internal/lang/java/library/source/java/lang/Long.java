@@ -15,9 +15,16 @@ public final class Long extends Number implements Comparable<Long> {
     public static Long decode(String text) throws NumberFormatException { return Numerals.decode(text, MAX_VALUE); }
     public static long parseLong(String text) throws NumberFormatException { return Numerals.parse(text, 10, MAX_VALUE); }
     public static long parseLong(String text, int radix) throws NumberFormatException { return Numerals.parse(text, radix, MAX_VALUE); }
-    public static long parseLong(CharSequence text, int begin, int end, int radix) throws NumberFormatException { return parseLong(text.subSequence(begin, end).toString(), radix); }
+
+    public static long parseLong(CharSequence text, int begin, int end, int radix) throws NumberFormatException {
+        return parseLong(text.subSequence(begin, end).toString(), radix);
+    }
+
     public static long parseUnsignedLong(String text) throws NumberFormatException { return parseUnsignedLong(text, 10); }
-    public static long parseUnsignedLong(String text, int radix) throws NumberFormatException { return Numerals.parseUnsigned(text, radix, SIZE); }
+
+    public static long parseUnsignedLong(String text, int radix) throws NumberFormatException {
+        return Numerals.parseUnsigned(text, radix, SIZE);
+    }
 
     public static Long getLong(String property) { return getLong(property, null); }
     public static Long getLong(String property, long otherwise) { return getLong(property, valueOf(otherwise)); }
@@ -33,7 +40,11 @@ public final class Long extends Number implements Comparable<Long> {
 
     public static native String toString(long value);
     public static native String toUnsignedString(long value, int radix);
-    public static String toString(long value, int radix) { return value < 0 ? "-" + toUnsignedString(-value, radix) : toUnsignedString(value, radix); }
+
+    public static String toString(long value, int radix) {
+        return value < 0 ? "-" + toUnsignedString(-value, radix) : toUnsignedString(value, radix);
+    }
+
     public static String toUnsignedString(long value) { return toUnsignedString(value, 10); }
     public static String toHexString(long value) { return toUnsignedString(value, 16); }
     public static String toOctalString(long value) { return toUnsignedString(value, 8); }

@@ -61,7 +61,8 @@ public final class Math {
         if (a == 0 || !Double.isFinite(a)) return a;
         if (a < 0) return -cbrt(-a);
         if (a < Double.MIN_NORMAL) return cbrt(a * 0x1p54) / 0x1p18;
-        double root = Double.longBitsToDouble((Double.doubleToLongBits(a) >> 32) / 3 + 715094163 << 32), s = 19.0 / 35 + root * root / a * root;
+        double root = Double.longBitsToDouble((Double.doubleToLongBits(a) >> 32) / 3 + 715094163 << 32),
+            s = 19.0 / 35 + root * root / a * root;
         root *= 5.0 / 14 + 45.0 / 28 / (s + 99.0 / 70 - 864.0 / 1225 / s);
         root = Double.longBitsToDouble((Double.doubleToLongBits(root) >> 32) + 1 << 32);
         double quotient = a / (root * root);
@@ -96,12 +97,25 @@ public final class Math {
     public static float scalb(float a, int scale) { return (float) scalb((double) a, scale); }
     public static double ulp(double a) { return Double.isFinite(a) ? pow(2, max(getExponent(a), -1022) - 52) : abs(a); }
     public static float ulp(float a) { return Float.isFinite(a) ? (float) pow(2, max(getExponent(a), -126) - 23) : abs(a); }
-    public static double nextUp(double a) { return a <= Double.MAX_VALUE ? Double.longBitsToDouble(Double.doubleToRawLongBits(a + 0.0) + (a >= 0 ? 1 : -1)) : a; }
-    public static float nextUp(float a) { return a <= Float.MAX_VALUE ? Float.intBitsToFloat(Float.floatToRawIntBits(a + 0f) + (a >= 0 ? 1 : -1)) : a; }
+
+    public static double nextUp(double a) {
+        return a <= Double.MAX_VALUE ? Double.longBitsToDouble(Double.doubleToRawLongBits(a + 0.0) + (a >= 0 ? 1 : -1)) : a;
+    }
+
+    public static float nextUp(float a) {
+        return a <= Float.MAX_VALUE ? Float.intBitsToFloat(Float.floatToRawIntBits(a + 0f) + (a >= 0 ? 1 : -1)) : a;
+    }
+
     public static double nextDown(double a) { return -nextUp(-a); }
     public static float nextDown(float a) { return -nextUp(-a); }
-    public static double nextAfter(double a, double toward) { return a < toward ? nextUp(a) : a > toward ? nextDown(a) : a == toward ? toward : Double.NaN; }
-    public static float nextAfter(float a, double toward) { return a < toward ? nextUp(a) : a > toward ? nextDown(a) : a == toward ? (float) toward : Float.NaN; }
+
+    public static double nextAfter(double a, double toward) {
+        return a < toward ? nextUp(a) : a > toward ? nextDown(a) : a == toward ? toward : Double.NaN;
+    }
+
+    public static float nextAfter(float a, double toward) {
+        return a < toward ? nextUp(a) : a > toward ? nextDown(a) : a == toward ? (float) toward : Float.NaN;
+    }
 
     public static int floorDiv(int a, int b) { return (int) floorDiv((long) a, (long) b); }
     public static long floorDiv(long a, int b) { return floorDiv(a, (long) b); }

@@ -22,7 +22,9 @@ final class Numerals {
 
     static int parseNarrow(String text, int radix, int largest) {
         int value = Integer.parseInt(text, radix);
-        if (value > largest || value < -largest - 1) throw new NumberFormatException("Value out of range. Value:\"" + text + "\" Radix:" + radix);
+        if (value > largest || value < -largest - 1) {
+            throw new NumberFormatException("Value out of range. Value:\"" + text + "\" Radix:" + radix);
+        }
         return value;
     }
 
@@ -51,7 +53,9 @@ final class Numerals {
             prefix = 1;
             radix = 8;
         }
-        if (rest.startsWith("-", prefix) || rest.startsWith("+", prefix)) throw new NumberFormatException("Sign character in wrong position");
+        if (rest.startsWith("-", prefix) || rest.startsWith("+", prefix)) {
+            throw new NumberFormatException("Sign character in wrong position");
+        }
         return parse(sign + rest.substring(prefix), radix, largest);
     }
 

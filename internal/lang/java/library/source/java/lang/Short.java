@@ -14,7 +14,11 @@ public final class Short extends Number implements Comparable<Short> {
     public static Short valueOf(String text, int radix) throws NumberFormatException { return parseShort(text, radix); }
     public static Short decode(String text) throws NumberFormatException { return (short) Numerals.decodeNarrow(text, MAX_VALUE); }
     public static short parseShort(String text) throws NumberFormatException { return parseShort(text, 10); }
-    public static short parseShort(String text, int radix) throws NumberFormatException { return (short) Numerals.parseNarrow(text, radix, MAX_VALUE); }
+
+    public static short parseShort(String text, int radix) throws NumberFormatException {
+        return (short) Numerals.parseNarrow(text, radix, MAX_VALUE);
+    }
+
     public static String toString(short value) { return Long.toString(value); }
     public static int hashCode(short value) { return value; }
     public static int compare(short a, short b) { return a - b; }

@@ -103,7 +103,11 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public static String format(String format, Object... args) { return new Formatter().format(format, args).toString(); }
-    public static String format(Locale locale, String format, Object... args) { return new Formatter(locale).format(format, args).toString(); }
+
+    public static String format(Locale locale, String format, Object... args) {
+        return new Formatter(locale).format(format, args).toString();
+    }
+
     public String formatted(Object... args) { return format(this, args); }
 
     public static String join(CharSequence delimiter, CharSequence... elements) {
@@ -164,7 +168,9 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return length() - other.length();
     }
 
-    public boolean regionMatches(int offset, String other, int otherOffset, int count) { return regionMatches(false, offset, other, otherOffset, count); }
+    public boolean regionMatches(int offset, String other, int otherOffset, int count) {
+        return regionMatches(false, offset, other, otherOffset, count);
+    }
 
     public boolean regionMatches(boolean ignoreCase, int offset, String other, int otherOffset, int count) {
         if (offset < 0 || otherOffset < 0 || offset > (long) length() - count || otherOffset > (long) other.length() - count) return false;
@@ -192,7 +198,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return end - begin == length ? this : begin == end ? "" : slice(begin, end);
     }
 
-    public String replace(char target, char replacement) { return target == replacement ? this : substitute(valueOf(target), valueOf(replacement)); }
+    public String replace(char target, char replacement) {
+        return target == replacement ? this : substitute(valueOf(target), valueOf(replacement));
+    }
+
     public String replace(CharSequence target, CharSequence replacement) { return substitute(target.toString(), replacement.toString()); }
     public boolean matches(String regex) { return Pattern.matches(regex, this); }
     public String replaceFirst(String regex, String replacement) { return Pattern.compile(regex).matcher(this).replaceFirst(replacement); }

@@ -3,7 +3,8 @@ package java.math;
 public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public static final int ROUND_UP = 0, ROUND_DOWN = 1, ROUND_CEILING = 2, ROUND_FLOOR = 3, ROUND_HALF_UP = 4, ROUND_HALF_DOWN = 5,
         ROUND_HALF_EVEN = 6, ROUND_UNNECESSARY = 7;
-    public static final BigDecimal ZERO = new BigDecimal(BigInteger.ZERO), ONE = new BigDecimal(BigInteger.ONE), TEN = new BigDecimal(BigInteger.TEN);
+    public static final BigDecimal ZERO = new BigDecimal(BigInteger.ZERO), ONE = new BigDecimal(BigInteger.ONE),
+        TEN = new BigDecimal(BigInteger.TEN);
 
     private final BigInteger unscaled;
     private final int scale;
@@ -34,7 +35,10 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         int first = text.startsWith("-") || text.startsWith("+") ? 1 : 0, point = -1, end = first;
         for (char c; end < text.length() && ((c = text.charAt(end)) | 32) != 'e'; end++) {
             if (c >= '0' && c <= '9') continue;
-            if (c != '.') throw new NumberFormatException("Character " + c + " is neither a decimal digit number, decimal point, nor \"e\" notation exponential mark.");
+            if (c != '.') {
+                throw new NumberFormatException("Character " + c
+                    + " is neither a decimal digit number, decimal point, nor \"e\" notation exponential mark.");
+            }
             if (point >= 0) throw new NumberFormatException("Character array contains more than one decimal point.");
             point = end;
         }
@@ -51,13 +55,20 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         int zeros = Long.numberOfTrailingZeros(significand);
         BigInteger odd = BigInteger.valueOf(significand >> zeros);
         exponent += zeros;
-        return exponent >= 0 ? new BigDecimal(odd.shiftLeft(exponent)) : new BigDecimal(odd.multiply(BigInteger.valueOf(5).pow(-exponent)), -exponent);
+        return exponent >= 0 ? new BigDecimal(odd.shiftLeft(exponent))
+            : new BigDecimal(odd.multiply(BigInteger.valueOf(5).pow(-exponent)), -exponent);
     }
 
-    private static BigInteger withZeros(BigInteger value, int zeros) { return zeros <= 0 ? value : value.multiply(new BigInteger("1".concat("0".repeat(zeros)))); }
+    private static BigInteger withZeros(BigInteger value, int zeros) {
+        return zeros <= 0 ? value : value.multiply(new BigInteger("1".concat("0".repeat(zeros))));
+    }
+
     private BigInteger alignedWith(BigDecimal other) { return withZeros(unscaled, other.scale - scale); }
 
-    public BigDecimal add(BigDecimal other) { return new BigDecimal(alignedWith(other).add(other.alignedWith(this)), Math.max(scale, other.scale)); }
+    public BigDecimal add(BigDecimal other) {
+        return new BigDecimal(alignedWith(other).add(other.alignedWith(this)), Math.max(scale, other.scale));
+    }
+
     public BigDecimal subtract(BigDecimal other) { return add(other.negate()); }
     public BigDecimal multiply(BigDecimal other) { return new BigDecimal(unscaled.multiply(other.unscaled), scale + other.scale); }
     public BigDecimal add(BigDecimal other, MathContext context) { return add(other).round(context); }
@@ -68,7 +79,9 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public BigDecimal divide(BigDecimal divisor, int scale, int mode) { return divide(divisor, scale, RoundingMode.valueOf(mode)); }
 
     public BigDecimal divide(BigDecimal divisor, int newScale, RoundingMode mode) {
-        if (divisor.signum() == 0) throw new ArithmeticException(precision() + newScale - scale < 19 ? "/ by zero" : "BigInteger divide by zero");
+        if (divisor.signum() == 0) {
+            throw new ArithmeticException(precision() + newScale - scale < 19 ? "/ by zero" : "BigInteger divide by zero");
+        }
         int shift = newScale + divisor.scale - scale;
         BigInteger above = withZeros(unscaled, shift), below = withZeros(divisor.unscaled, -shift);
         BigInteger quotient = above.divide(below), rest = above.remainder(below);
@@ -95,7 +108,9 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         checkDivisor(divisor);
         int preferred = scale - divisor.scale;
         BigDecimal quotient = divide(divisor, preferred + divisor.unscaled.bitLength(), RoundingMode.DOWN);
-        if (quotient.multiply(divisor).compareTo(this) != 0) throw new ArithmeticException("Non-terminating decimal expansion; no exact representable decimal result.");
+        if (quotient.multiply(divisor).compareTo(this) != 0) {
+            throw new ArithmeticException("Non-terminating decimal expansion; no exact representable decimal result.");
+        }
         return quotient.strippedTo(preferred);
     }
 
@@ -128,8 +143,14 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal remainder(BigDecimal divisor) { return subtract(divideToIntegralValue(divisor).multiply(divisor)); }
-    public BigDecimal[] divideAndRemainder(BigDecimal divisor) { return new BigDecimal[] {divideToIntegralValue(divisor), remainder(divisor)}; }
-    public BigDecimal pow(int exponent, MathContext context) { return exponent < 0 ? ONE.divide(pow(-exponent), context) : pow(exponent).round(context); }
+
+    public BigDecimal[] divideAndRemainder(BigDecimal divisor) {
+        return new BigDecimal[] {divideToIntegralValue(divisor), remainder(divisor)};
+    }
+
+    public BigDecimal pow(int exponent, MathContext context) {
+        return exponent < 0 ? ONE.divide(pow(-exponent), context) : pow(exponent).round(context);
+    }
 
     public BigDecimal pow(int exponent) {
         if (exponent < 0 || exponent > 999999999) throw new ArithmeticException("Invalid operation");
@@ -144,7 +165,11 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
 
     public BigDecimal setScale(int newScale) { return setScale(newScale, RoundingMode.UNNECESSARY); }
     public BigDecimal setScale(int newScale, int mode) { return setScale(newScale, RoundingMode.valueOf(mode)); }
-    public BigDecimal setScale(int newScale, RoundingMode mode) { return newScale >= scale ? new BigDecimal(withZeros(unscaled, newScale - scale), newScale) : divide(ONE, newScale, mode); }
+
+    public BigDecimal setScale(int newScale, RoundingMode mode) {
+        return newScale >= scale ? new BigDecimal(withZeros(unscaled, newScale - scale), newScale) : divide(ONE, newScale, mode);
+    }
+
     public BigDecimal stripTrailingZeros() { return signum() == 0 ? ZERO : strippedTo(Integer.MIN_VALUE); }
 
     private BigDecimal strippedTo(int leastScale) {
@@ -156,7 +181,11 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal scaleByPowerOfTen(int places) { return new BigDecimal(unscaled, scale - places); }
-    public BigDecimal movePointRight(int places) { return places == 0 ? this : scaleByPowerOfTen(places).setScale(Math.max(scale - places, 0)); }
+
+    public BigDecimal movePointRight(int places) {
+        return places == 0 ? this : scaleByPowerOfTen(places).setScale(Math.max(scale - places, 0));
+    }
+
     public BigDecimal movePointLeft(int places) { return movePointRight(-places); }
     public BigDecimal negate() { return new BigDecimal(unscaled.negate(), scale); }
     public BigDecimal abs() { return signum() < 0 ? negate() : this; }
@@ -184,7 +213,11 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public int compareTo(BigDecimal other) { return alignedWith(other).compareTo(other.alignedWith(this)); }
-    public boolean equals(Object other) { return other instanceof BigDecimal that && scale == that.scale && unscaled.equals(that.unscaled); }
+
+    public boolean equals(Object other) {
+        return other instanceof BigDecimal that && scale == that.scale && unscaled.equals(that.unscaled);
+    }
+
     public int hashCode() { return 31 * unscaled.hashCode() + scale; }
 
     public String toPlainString() {

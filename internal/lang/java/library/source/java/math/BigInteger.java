@@ -12,7 +12,11 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     private BigInteger() {}
     public BigInteger(String text) { this(text, 10); }
-    public BigInteger(byte[] bytes) { hex = (bytes.length > 0 && bytes[0] < 0 ? unsigned(bytes).subtract(ONE.shiftLeft(8 * bytes.length)) : unsigned(nonEmpty(bytes))).hex; }
+
+    public BigInteger(byte[] bytes) {
+        hex = (bytes.length > 0 && bytes[0] < 0 ? unsigned(bytes).subtract(ONE.shiftLeft(8 * bytes.length))
+            : unsigned(nonEmpty(bytes))).hex;
+    }
 
     public BigInteger(String text, int radix) {
         if (radix < 2 || radix > 36) throw new NumberFormatException("Radix out of range");
@@ -167,7 +171,11 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     public BigInteger clearBit(int index) { return andNot(bit(index)); }
     public BigInteger flipBit(int index) { return xor(bit(index)); }
     public int getLowestSetBit() { return and(negate()).bitLength() - 1; }
-    public int bitLength() { return signum() < 0 ? not().bitLength() : 4 * hex.length() + 28 - Integer.numberOfLeadingZeros(Character.digit(hex.charAt(0), 16)); }
+
+    public int bitLength() {
+        return signum() < 0 ? not().bitLength() : 4 * hex.length() + 28 - Integer.numberOfLeadingZeros(Character.digit(hex.charAt(0), 16));
+    }
+
     public int bitCount() { return signum() < 0 ? not().bitCount() : toString(2).replace("0", "").length(); }
 
     private static BigInteger bit(int index) {
@@ -199,7 +207,9 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     public int hashCode() {
         String digits = abs().hex;
         int hash = 0;
-        for (int end = (digits.length() - 1) % 8 + 1; end <= digits.length(); end += 8) hash = 31 * hash + (int) lowBits(digits.substring(Math.max(end - 8, 0), end));
+        for (int end = (digits.length() - 1) % 8 + 1; end <= digits.length(); end += 8) {
+            hash = 31 * hash + (int) lowBits(digits.substring(Math.max(end - 8, 0), end));
+        }
         return hash * signum();
     }
 }

@@ -19,7 +19,11 @@ public final class MathContext implements Serializable {
 
     public int getPrecision() { return precision; }
     public RoundingMode getRoundingMode() { return roundingMode; }
-    public boolean equals(Object other) { return other instanceof MathContext that && precision == that.precision && roundingMode == that.roundingMode; }
+
+    public boolean equals(Object other) {
+        return other instanceof MathContext that && precision == that.precision && roundingMode == that.roundingMode;
+    }
+
     public int hashCode() { return precision + roundingMode.hashCode() * 59; }
     public String toString() { return "precision=" + precision + " roundingMode=" + roundingMode; }
 }

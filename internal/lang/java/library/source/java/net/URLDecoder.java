@@ -19,7 +19,9 @@ public class URLDecoder {
     public static String decode(String text, Charset charset) {
         return Pattern.compile("(?s)(?:%.{0,2})+").matcher(text.replace('+', ' ')).replaceAll(run -> {
             if (run.group().length() % 3 != 0) throw new IllegalArgumentException("URLDecoder: Incomplete trailing escape (%) pattern");
-            if (!run.group().matches("(?:%\\p{XDigit}{2})+")) throw new IllegalArgumentException("URLDecoder: Illegal hex characters in escape (%) pattern");
+            if (!run.group().matches("(?:%\\p{XDigit}{2})+")) {
+                throw new IllegalArgumentException("URLDecoder: Illegal hex characters in escape (%) pattern");
+            }
             return Matcher.quoteReplacement(new String(HexFormat.ofDelimiter("%").parseHex(run.group()), charset));
         });
     }

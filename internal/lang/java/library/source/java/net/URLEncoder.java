@@ -17,6 +17,7 @@ public class URLEncoder {
 
     public static String encode(String text, Charset charset) {
         HexFormat hex = HexFormat.ofDelimiter("%").withUpperCase();
-        return Pattern.compile("[^-\\w.* ]+").matcher(text).replaceAll(run -> "%" + hex.formatHex(run.group().getBytes(charset))).replace(' ', '+');
+        return Pattern.compile("[^-\\w.* ]+").matcher(text).replaceAll(run -> "%"
+            + hex.formatHex(run.group().getBytes(charset))).replace(' ', '+');
     }
 }

@@ -170,6 +170,7 @@ public final class ByteBuffer extends Buffer implements Comparable<ByteBuffer> {
     }
 
     public String toString() {
-        return "java.nio." + (direct ? "Direct" : "Heap") + "ByteBuffer" + (readOnly ? "R" : "") + "[pos=" + position() + " lim=" + limit() + " cap=" + capacity() + "]";
+        return "java.nio." + (direct ? "Direct" : "Heap") + "ByteBuffer" + (readOnly ? "R" : "") + "[pos=" + position() + " lim=" + limit()
+            + " cap=" + capacity() + "]";
     }
 }

@@ -14,7 +14,9 @@ public class SecureRandom extends Random {
     public static SecureRandom getInstanceStrong() throws NoSuchAlgorithmException { return new SecureRandom(); }
 
     public static SecureRandom getInstance(String algorithm) throws NoSuchAlgorithmException {
-        if (!algorithm.matches("(?i)SHA1PRNG|DRBG|NativePRNG((Non)?Blocking)?")) throw new NoSuchAlgorithmException(algorithm + " SecureRandom not available");
+        if (!algorithm.matches("(?i)SHA1PRNG|DRBG|NativePRNG((Non)?Blocking)?")) {
+            throw new NoSuchAlgorithmException(algorithm + " SecureRandom not available");
+        }
         SecureRandom random = new SecureRandom();
         random.repeatable = algorithm.equalsIgnoreCase("SHA1PRNG");
         return random;

@@ -32,7 +32,10 @@ public abstract class DateFormat extends Format {
     public static DateFormat getTimeInstance() { return getTimeInstance(DEFAULT); }
     public static DateFormat getTimeInstance(int style) { return english(timePattern(style)); }
     public static DateFormat getDateTimeInstance() { return getDateTimeInstance(DEFAULT, DEFAULT); }
-    public static DateFormat getDateTimeInstance(int date, int time) { return english(datePattern(date) + (date <= LONG ? " 'at' " : ", ") + timePattern(time)); }
+
+    public static DateFormat getDateTimeInstance(int date, int time) {
+        return english(datePattern(date) + (date <= LONG ? " 'at' " : ", ") + timePattern(time));
+    }
 
     public TimeZone getTimeZone() { return zone; }
     public void setTimeZone(TimeZone zone) { this.zone = zone; }

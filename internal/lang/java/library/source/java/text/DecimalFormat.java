@@ -95,12 +95,14 @@ public class DecimalFormat extends NumberFormat {
 
     private String scientific(BigDecimal shortest, BigDecimal exact) {
         int precision = maximumInteger + maximumFraction;
-        BigDecimal value = shortest.stripTrailingZeros().precision() <= precision ? shortest : exact.round(new MathContext(precision, rounding));
+        BigDecimal value = shortest.stripTrailingZeros().precision() <= precision ? shortest
+            : exact.round(new MathContext(precision, rounding));
         int magnitude = value.precision() - value.scale() - 1;
         boolean engineering = maximumInteger > Math.max(minimumInteger, 1);
         int wholeDigits = !engineering ? minimumInteger : value.signum() == 0 ? 1 : Math.floorMod(magnitude, maximumInteger) + 1;
         int exponent = value.signum() == 0 ? 0 : magnitude + 1 - wholeDigits;
         String mantissa = plain(value.scaleByPowerOfTen(-exponent), minimumInteger + minimumFraction - wholeDigits, 0);
+        if (engineering && mantissa.charAt(0) == decimalSeparator) mantissa = "0" + mantissa;
         return mantissa + "E" + Conventions.zeroPadded(exponent, exponentDigits);
     }
 
@@ -114,9 +116,11 @@ public class DecimalFormat extends NumberFormat {
     }
 
     public Number parse(String text) throws ParseException {
-        String form = "([\\d" + (grouping ? groupingSeparator : "") + "]*" + (integersOnly ? "" : "(?:[" + decimalSeparator + "]\\d*)?(?:E-?\\d+)?") + ")(?<=\\d.?)";
+        String form = "([\\d" + (grouping ? groupingSeparator : "") + "]*"
+            + (integersOnly ? "" : "(?:[" + decimalSeparator + "]\\d*)?(?:E-?\\d+)?") + ")(?<=\\d.?)";
         for (int sign = 1; sign >= -1; sign -= 2) {
-            Matcher found = Pattern.compile(Pattern.quote(sign > 0 ? prefix : negativePrefix) + form + Pattern.quote(sign > 0 ? suffix : negativeSuffix)).matcher(text);
+            Matcher found = Pattern.compile(Pattern.quote(sign > 0 ? prefix : negativePrefix) + form
+                + Pattern.quote(sign > 0 ? suffix : negativeSuffix)).matcher(text);
             if (!found.lookingAt()) continue;
             BigDecimal value = new BigDecimal(found.group(1).replace(groupingSeparator + "", "").replace(decimalSeparator, '.'));
             double real = value.doubleValue() / (sign * multiplier);

@@ -51,7 +51,8 @@ public class MessageFormat extends Format {
         Object value = arguments[index];
         if (value == null) return "null";
         if (parts.length == 1) {
-            return value instanceof Number ? NumberFormat.getInstance(locale).format(value) : value instanceof Date ? DateFormat.getInstance().format(value) : value.toString();
+            return value instanceof Number ? NumberFormat.getInstance(locale).format(value) : value instanceof Date
+                ? DateFormat.getInstance().format(value) : value.toString();
         }
         String type = parts[1].trim(), style = parts.length > 2 ? parts[2] : "";
         if (type.equals("choice")) return new MessageFormat(choose(style, ((Number) value).doubleValue()), locale).format(arguments);
@@ -81,6 +82,7 @@ public class MessageFormat extends Format {
     private Format dateFormat(String type, String style) {
         if (!type.equals("date") && !type.equals("time")) throw new IllegalArgumentException("unknown format type: " + type);
         int length = style.isBlank() ? DateFormat.DEFAULT : List.of("full", "long", "medium", "short").indexOf(style.trim());
-        return length < 0 ? new SimpleDateFormat(style, locale) : type.equals("date") ? DateFormat.getDateInstance(length) : DateFormat.getTimeInstance(length);
+        return length < 0 ? new SimpleDateFormat(style, locale) : type.equals("date") ? DateFormat.getDateInstance(length)
+            : DateFormat.getTimeInstance(length);
     }
 }

@@ -28,5 +28,7 @@ public enum DayOfWeek implements TemporalAccessor, TemporalAdjuster {
         return getValue();
     }
 
-    public String getDisplayName(TextStyle style, Locale locale) { return Conventions.names('E', style == TextStyle.FULL, locale)[ordinal()]; }
+    public String getDisplayName(TextStyle style, Locale locale) {
+        return Conventions.names('E', style == TextStyle.FULL, locale)[ordinal()];
+    }
 }

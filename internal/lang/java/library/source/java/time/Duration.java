@@ -26,7 +26,10 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
         this.nanos = nanos;
     }
 
-    public static Duration ofSeconds(long seconds, long nanos) { return new Duration(Math.addExact(seconds, Math.floorDiv(nanos, BILLION)), Math.floorMod(nanos, BILLION)); }
+    public static Duration ofSeconds(long seconds, long nanos) {
+        return new Duration(Math.addExact(seconds, Math.floorDiv(nanos, BILLION)), Math.floorMod(nanos, BILLION));
+    }
+
     public static Duration ofSeconds(long seconds) { return new Duration(seconds, 0); }
     public static Duration ofDays(long days) { return ofSeconds(Math.multiplyExact(days, 86400)); }
     public static Duration ofHours(long hours) { return ofSeconds(Math.multiplyExact(hours, 3600)); }
@@ -50,12 +53,17 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
         if (!parts.matches()) throw new DateTimeParseException("Text cannot be parsed to a Duration", text, 0);
         Duration sum = parts.group(5) == null ? ZERO : ofExact(new BigDecimal(parts.group(5).replace(',', '.')));
         for (int group = 2; group <= 4; group++) {
-            if (parts.group(group) != null) sum = sum.plusMinutes(Long.parseLong(parts.group(group)) * (group == 2 ? 1440 : group == 3 ? 60 : 1));
+            if (parts.group(group) != null) {
+                sum = sum.plusMinutes(Long.parseLong(parts.group(group)) * (group == 2 ? 1440 : group == 3 ? 60 : 1));
+            }
         }
         return parts.group(1).equals("-") ? sum.negated() : sum;
     }
 
-    private static Duration ofExact(BigDecimal seconds) { return ofSeconds(seconds.toBigInteger().longValueExact(), seconds.remainder(BigDecimal.ONE).movePointRight(9).longValue()); }
+    private static Duration ofExact(BigDecimal seconds) {
+        return ofSeconds(seconds.toBigInteger().longValueExact(), seconds.remainder(BigDecimal.ONE).movePointRight(9).longValue());
+    }
+
     private BigDecimal exact() { return BigDecimal.valueOf(seconds).add(BigDecimal.valueOf(nanos, 9)); }
 
     static long truncationStep(TemporalUnit unit) {
@@ -67,7 +75,8 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
     long in(TemporalUnit unit) {
         Duration size = unit.getDuration();
         if (seconds < 0) return -negated().in(unit);
-        return size.seconds > 0 ? seconds / size.seconds : Math.addExact(Math.multiplyExact(seconds, BILLION / size.nanos), nanos / size.nanos);
+        return size.seconds > 0 ? seconds / size.seconds
+            : Math.addExact(Math.multiplyExact(seconds, BILLION / size.nanos), nanos / size.nanos);
     }
 
     public long getSeconds() { return seconds; }
@@ -78,7 +87,11 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
     public long toHours() { return seconds / 3600; }
     public long toMinutes() { return seconds / 60; }
     public long toSeconds() { return seconds; }
-    public long toMillis() { return seconds < 0 ? -negated().toMillis() : Math.addExact(Math.multiplyExact(seconds, 1000), nanos / 1000000); }
+
+    public long toMillis() {
+        return seconds < 0 ? -negated().toMillis() : Math.addExact(Math.multiplyExact(seconds, 1000), nanos / 1000000);
+    }
+
     public long toNanos() { return Math.addExact(Math.multiplyExact(seconds, BILLION), nanos); }
     public long toDaysPart() { return toDays(); }
     public int toHoursPart() { return (int) (toHours() % 24); }
@@ -108,7 +121,11 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
     public Duration negated() { return ofSeconds(Math.negateExact(seconds), -nanos); }
     public Duration abs() { return isNegative() ? negated() : this; }
     public Duration truncatedTo(TemporalUnit unit) { return of(in(unit), unit); }
-    public Duration multipliedBy(long factor) { return ofSeconds(Math.addExact(Math.multiplyExact(seconds, factor), factor / BILLION * nanos), factor % BILLION * nanos); }
+
+    public Duration multipliedBy(long factor) {
+        return ofSeconds(Math.addExact(Math.multiplyExact(seconds, factor), factor / BILLION * nanos), factor % BILLION * nanos);
+    }
+
     public long dividedBy(Duration divisor) { return exact().divideToIntegralValue(divisor.exact()).longValueExact(); }
 
     public Duration dividedBy(long divisor) {
@@ -131,7 +148,9 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
         String sign = isNegative() ? "-" : "", text = "PT";
         if (size.toHours() != 0) text += sign + size.toHours() + "H";
         if (size.toMinutesPart() != 0) text += sign + size.toMinutesPart() + "M";
-        if (size.toSecondsPart() != 0 || nanos != 0 || seconds == 0) text += sign + size.toSecondsPart() + DatePattern.fraction(size.nanos, 1) + "S";
+        if (size.toSecondsPart() != 0 || nanos != 0 || seconds == 0) {
+            text += sign + size.toSecondsPart() + DatePattern.fraction(size.nanos, 1) + "S";
+        }
         return text;
     }
 }

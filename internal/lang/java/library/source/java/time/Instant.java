@@ -10,7 +10,8 @@ import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalUnit;
 
 public final class Instant implements Movable<Instant>, TemporalAdjuster, Comparable<Instant> {
-    public static final Instant EPOCH = ofEpochSecond(0), MIN = ofEpochSecond(-31557014167219200L), MAX = ofEpochSecond(31556889864403199L, 999999999);
+    public static final Instant EPOCH = ofEpochSecond(0), MIN = ofEpochSecond(-31557014167219200L),
+        MAX = ofEpochSecond(31556889864403199L, 999999999);
 
     private final Duration sinceEpoch;
 
@@ -30,7 +31,10 @@ public final class Instant implements Movable<Instant>, TemporalAdjuster, Compar
     public long getEpochSecond() { return sinceEpoch.getSeconds(); }
     public int getNano() { return sinceEpoch.getNano(); }
     public long toEpochMilli() { return Math.multiplyExact(getEpochSecond(), 1000) + getNano() / 1000000; }
-    public boolean isSupported(TemporalField field) { return field == ChronoField.INSTANT_SECONDS || field.toString().endsWith("OfSecond"); }
+
+    public boolean isSupported(TemporalField field) {
+        return field == ChronoField.INSTANT_SECONDS || field.toString().endsWith("OfSecond");
+    }
 
     public long getLong(TemporalField field) {
         if (!isSupported(field)) throw Movable.lacks(field);
@@ -39,7 +43,8 @@ public final class Instant implements Movable<Instant>, TemporalAdjuster, Compar
 
     public Instant with(TemporalField field, long value) {
         if (!isSupported(field)) throw Movable.lacks(field);
-        return field == ChronoField.INSTANT_SECONDS ? ofEpochSecond(value, getNano()) : ofEpochSecond(getEpochSecond(), LocalTime.MIN.with(field, value).getNano());
+        return field == ChronoField.INSTANT_SECONDS ? ofEpochSecond(value, getNano())
+            : ofEpochSecond(getEpochSecond(), LocalTime.MIN.with(field, value).getNano());
     }
 
     private static TemporalUnit exact(TemporalUnit unit) {
@@ -58,7 +63,11 @@ public final class Instant implements Movable<Instant>, TemporalAdjuster, Compar
     public long until(Temporal end, TemporalUnit unit) { return from(end).sinceEpoch.minus(sinceEpoch).in(exact(unit)); }
     public ZonedDateTime atZone(ZoneId zone) { return ZonedDateTime.ofInstant(this, zone); }
     public OffsetDateTime atOffset(ZoneOffset offset) { return OffsetDateTime.ofInstant(this, offset); }
-    public Temporal adjustInto(Temporal temporal) { return temporal.with(ChronoField.INSTANT_SECONDS, getEpochSecond()).with(ChronoField.NANO_OF_SECOND, getNano()); }
+
+    public Temporal adjustInto(Temporal temporal) {
+        return temporal.with(ChronoField.INSTANT_SECONDS, getEpochSecond()).with(ChronoField.NANO_OF_SECOND, getNano());
+    }
+
     public boolean isAfter(Instant other) { return compareTo(other) > 0; }
     public boolean isBefore(Instant other) { return compareTo(other) < 0; }
     public int compareTo(Instant other) { return sinceEpoch.compareTo(other.sinceEpoch); }

@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 import playground.internal.Conventions;
 
 public final class LocalDate implements HasDate<LocalDate>, TemporalAdjuster, Comparable<LocalDate> {
-    public static final LocalDate EPOCH = new LocalDate(1970, 1, 1), MIN = new LocalDate(-999999999, 1, 1), MAX = new LocalDate(999999999, 12, 31);
+    public static final LocalDate EPOCH = new LocalDate(1970, 1, 1), MIN = new LocalDate(-999999999, 1, 1),
+        MAX = new LocalDate(999999999, 12, 31);
 
     private final int year, month, day;
 
@@ -27,7 +28,11 @@ public final class LocalDate implements HasDate<LocalDate>, TemporalAdjuster, Co
     public static LocalDate now(Clock clock) { return LocalDateTime.now(clock).toLocalDate(); }
     public static LocalDate ofInstant(Instant instant, ZoneId zone) { return instant.atZone(zone).toLocalDate(); }
     public static LocalDate of(int year, Month month, int day) { return of(year, month.getValue(), day); }
-    public static LocalDate from(TemporalAccessor source) { return ofEpochDay(Movable.require(source, ChronoField.EPOCH_DAY, "LocalDate")); }
+
+    public static LocalDate from(TemporalAccessor source) {
+        return ofEpochDay(Movable.require(source, ChronoField.EPOCH_DAY, "LocalDate"));
+    }
+
     public static LocalDate parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_DATE); }
     public static LocalDate parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, LocalDate::from); }
 
@@ -57,13 +62,15 @@ public final class LocalDate implements HasDate<LocalDate>, TemporalAdjuster, Co
     /** Counts years from March, which puts the leap day last. */
     private static long firstDay(long year, int month) {
         if (month <= 2) year--;
-        return 365 * year + (year >> 2) - Math.floorDiv(year, 100L) + Math.floorDiv(year, 400L) + (153 * ((month + 9) % 12) + 2) / 5 - 719468;
+        return 365 * year + (year >> 2) - Math.floorDiv(year, 100L) + Math.floorDiv(year, 400L)
+            + (153 * ((month + 9) % 12) + 2) / 5 - 719468;
     }
 
     static int monthLength(int year, int month) { return month == 12 ? 31 : (int) (firstDay(year, month + 1) - firstDay(year, month)); }
 
     private LocalDate inMonth(long monthsSinceYearZero) {
-        int newYear = ChronoField.YEAR.checkValidIntValue(Math.floorDiv(monthsSinceYearZero, 12)), newMonth = Math.floorMod(monthsSinceYearZero, 12) + 1;
+        int newYear = ChronoField.YEAR.checkValidIntValue(Math.floorDiv(monthsSinceYearZero, 12)),
+            newMonth = Math.floorMod(monthsSinceYearZero, 12) + 1;
         return new LocalDate(newYear, newMonth, Math.min(day, monthLength(newYear, newMonth)));
     }
 
@@ -126,7 +133,10 @@ public final class LocalDate implements HasDate<LocalDate>, TemporalAdjuster, Co
         return Period.of((int) (months / 12), (int) (months % 12), (int) days);
     }
 
-    public Stream<LocalDate> datesUntil(LocalDate end) { return Stream.iterate(this, date -> date.isBefore(end), date -> date.plusDays(1)); }
+    public Stream<LocalDate> datesUntil(LocalDate end) {
+        return Stream.iterate(this, date -> date.isBefore(end), date -> date.plusDays(1));
+    }
+
     public LocalDateTime atTime(LocalTime time) { return LocalDateTime.of(this, time); }
     public LocalDateTime atTime(int hour, int minute) { return atTime(LocalTime.of(hour, minute)); }
     public LocalDateTime atTime(int hour, int minute, int second) { return atTime(LocalTime.of(hour, minute, second)); }
@@ -138,11 +148,16 @@ public final class LocalDate implements HasDate<LocalDate>, TemporalAdjuster, Co
     public boolean isAfter(LocalDate other) { return compareTo(other) > 0; }
     public boolean isBefore(LocalDate other) { return compareTo(other) < 0; }
     public boolean isEqual(LocalDate other) { return compareTo(other) == 0; }
-    public int compareTo(LocalDate other) { return year != other.year ? year - other.year : month != other.month ? month - other.month : day - other.day; }
+
+    public int compareTo(LocalDate other) {
+        return year != other.year ? year - other.year : month != other.month ? month - other.month : day - other.day;
+    }
+
     public boolean equals(Object other) { return other instanceof LocalDate that && isEqual(that); }
     public int hashCode() { return year & 0xfffff800 ^ (year << 11) + (month << 6) + day; }
 
     public String toString() {
-        return (year > 9999 ? "+" : "") + Conventions.zeroPadded(year, 4) + "-" + Conventions.zeroPadded(month, 2) + "-" + Conventions.zeroPadded(day, 2);
+        return (year > 9999 ? "+" : "") + Conventions.zeroPadded(year, 4) + "-" + Conventions.zeroPadded(month, 2) + "-"
+            + Conventions.zeroPadded(day, 2);
     }
 }

@@ -24,18 +24,36 @@ public final class LocalDateTime implements HasDate<LocalDateTime>, HasTime<Loca
     public static LocalDateTime now(Clock clock) { return ofInstant(clock.instant(), clock.getZone()); }
     public static LocalDateTime of(LocalDate date, LocalTime time) { return new LocalDateTime(date, time); }
     public static LocalDateTime of(int year, int month, int day, int hour, int minute) { return of(year, month, day, hour, minute, 0); }
-    public static LocalDateTime of(int year, int month, int day, int hour, int minute, int second) { return of(year, month, day, hour, minute, second, 0); }
-    public static LocalDateTime of(int year, int month, int day, int hour, int minute, int second, int nano) { return LocalDate.of(year, month, day).atTime(hour, minute, second, nano); }
+
+    public static LocalDateTime of(int year, int month, int day, int hour, int minute, int second) {
+        return of(year, month, day, hour, minute, second, 0);
+    }
+
+    public static LocalDateTime of(int year, int month, int day, int hour, int minute, int second, int nano) {
+        return LocalDate.of(year, month, day).atTime(hour, minute, second, nano);
+    }
+
     public static LocalDateTime of(int year, Month month, int day, int hour, int minute) { return of(year, month, day, hour, minute, 0); }
-    public static LocalDateTime of(int year, Month month, int day, int hour, int minute, int second) { return of(year, month, day, hour, minute, second, 0); }
-    public static LocalDateTime of(int year, Month month, int day, int hour, int minute, int second, int nano) { return of(year, month.getValue(), day, hour, minute, second, nano); }
-    public static LocalDateTime ofEpochSecond(long second, int nano, ZoneOffset offset) { return ofInstant(Instant.ofEpochSecond(second, nano), offset); }
+
+    public static LocalDateTime of(int year, Month month, int day, int hour, int minute, int second) {
+        return of(year, month, day, hour, minute, second, 0);
+    }
+
+    public static LocalDateTime of(int year, Month month, int day, int hour, int minute, int second, int nano) {
+        return of(year, month.getValue(), day, hour, minute, second, nano);
+    }
+
+    public static LocalDateTime ofEpochSecond(long second, int nano, ZoneOffset offset) {
+        return ofInstant(Instant.ofEpochSecond(second, nano), offset);
+    }
+
     public static LocalDateTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_DATE_TIME); }
     public static LocalDateTime parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, LocalDateTime::from); }
 
     public static LocalDateTime ofInstant(Instant instant, ZoneId zone) {
         long second = instant.getEpochSecond() + zone.zone.offsetAt(instant.getEpochSecond());
-        return of(LocalDate.ofEpochDay(Math.floorDiv(second, 86400)), LocalTime.ofNanoOfDay(Math.floorMod(second, 86400L) * Duration.BILLION + instant.getNano()));
+        return of(LocalDate.ofEpochDay(Math.floorDiv(second, 86400)),
+            LocalTime.ofNanoOfDay(Math.floorMod(second, 86400L) * Duration.BILLION + instant.getNano()));
     }
 
     public static LocalDateTime from(TemporalAccessor source) {
@@ -45,10 +63,14 @@ public final class LocalDateTime implements HasDate<LocalDateTime>, HasTime<Loca
 
     public boolean isSupported(TemporalField field) { return field.isDateBased() || field.isTimeBased(); }
     public long getLong(TemporalField field) { return field.isTimeBased() ? time.getLong(field) : date.getLong(field); }
-    public LocalDateTime with(TemporalField field, long value) { return field.isTimeBased() ? of(date, time.with(field, value)) : of(date.with(field, value), time); }
+
+    public LocalDateTime with(TemporalField field, long value) {
+        return field.isTimeBased() ? of(date, time.with(field, value)) : of(date.with(field, value), time);
+    }
 
     public LocalDateTime plus(long amount, TemporalUnit unit) {
-        return unit.isDateBased() ? of(date.plus(amount, unit), time) : ofInstant(toInstant(ZoneOffset.UTC).plus(amount, unit), ZoneOffset.UTC);
+        return unit.isDateBased() ? of(date.plus(amount, unit), time)
+            : ofInstant(toInstant(ZoneOffset.UTC).plus(amount, unit), ZoneOffset.UTC);
     }
 
     public long until(Temporal end, TemporalUnit unit) {

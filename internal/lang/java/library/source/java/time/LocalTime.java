@@ -27,7 +27,11 @@ public final class LocalTime implements HasTime<LocalTime>, TemporalAdjuster, Co
     public static LocalTime of(int hour, int minute, int second, int nano) { return of(hour, minute, second).withNano(nano); }
     public static LocalTime ofSecondOfDay(long second) { return MIN.with(ChronoField.SECOND_OF_DAY, second); }
     public static LocalTime ofNanoOfDay(long nano) { return new LocalTime(ChronoField.NANO_OF_DAY.checkValidValue(nano)); }
-    public static LocalTime from(TemporalAccessor source) { return new LocalTime(Movable.require(source, ChronoField.NANO_OF_DAY, "LocalTime")); }
+
+    public static LocalTime from(TemporalAccessor source) {
+        return new LocalTime(Movable.require(source, ChronoField.NANO_OF_DAY, "LocalTime"));
+    }
+
     public static LocalTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_TIME); }
     public static LocalTime parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, LocalTime::from); }
 
@@ -60,7 +64,8 @@ public final class LocalTime implements HasTime<LocalTime>, TemporalAdjuster, Co
 
     public long getLong(TemporalField field) {
         long value = nanos % cycle(field) / step(field);
-        return value == 0 && (field == ChronoField.CLOCK_HOUR_OF_AMPM || field == ChronoField.CLOCK_HOUR_OF_DAY) ? cycle(field) / HOUR : value;
+        return value == 0 && (field == ChronoField.CLOCK_HOUR_OF_AMPM || field == ChronoField.CLOCK_HOUR_OF_DAY) ? cycle(field) / HOUR
+            : value;
     }
 
     public LocalTime with(TemporalField field, long value) {
@@ -74,7 +79,10 @@ public final class LocalTime implements HasTime<LocalTime>, TemporalAdjuster, Co
         return unit.getDuration().toNanos();
     }
 
-    public LocalTime plus(long amount, TemporalUnit unit) { return new LocalTime(Math.floorMod(nanos + amount % (DAY / size(unit)) * size(unit), DAY)); }
+    public LocalTime plus(long amount, TemporalUnit unit) {
+        return new LocalTime(Math.floorMod(nanos + amount % (DAY / size(unit)) * size(unit), DAY));
+    }
+
     public long until(Temporal end, TemporalUnit unit) { return (from(end).nanos - nanos) / size(unit); }
     public int toSecondOfDay() { return (int) (nanos / SECOND); }
     public long toNanoOfDay() { return nanos; }
@@ -88,6 +96,7 @@ public final class LocalTime implements HasTime<LocalTime>, TemporalAdjuster, Co
 
     public String toString() {
         String text = Conventions.zeroPadded(nanos / HOUR, 2) + ":" + Conventions.zeroPadded(nanos / MINUTE % 60, 2);
-        return nanos % MINUTE == 0 ? text : text + ":" + Conventions.zeroPadded(nanos / SECOND % 60, 2) + DatePattern.fraction(getNano(), 3);
+        return nanos % MINUTE == 0 ? text
+            : text + ":" + Conventions.zeroPadded(nanos / SECOND % 60, 2) + DatePattern.fraction(getNano(), 3);
     }
 }

@@ -31,5 +31,7 @@ public enum Month implements TemporalAccessor, TemporalAdjuster {
         return getValue();
     }
 
-    public String getDisplayName(TextStyle style, Locale locale) { return Conventions.names('M', style == TextStyle.FULL, locale)[ordinal()]; }
+    public String getDisplayName(TextStyle style, Locale locale) {
+        return Conventions.names('M', style == TextStyle.FULL, locale)[ordinal()];
+    }
 }

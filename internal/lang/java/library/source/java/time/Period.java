@@ -38,9 +38,20 @@ public final class Period implements TemporalAmount, Serializable {
     public Period multipliedBy(int factor) { return of(years * factor, months * factor, days * factor); }
     public Period negated() { return multipliedBy(-1); }
     public Period normalized() { return of((int) (toTotalMonths() / 12), (int) (toTotalMonths() % 12), days); }
-    public Temporal addTo(Temporal temporal) { return (toTotalMonths() == 0 ? temporal : temporal.plus(toTotalMonths(), ChronoUnit.MONTHS)).plus(days, ChronoUnit.DAYS); }
+
+    public Temporal addTo(Temporal temporal) {
+        return (toTotalMonths() == 0 ? temporal : temporal.plus(toTotalMonths(), ChronoUnit.MONTHS)).plus(days, ChronoUnit.DAYS);
+    }
+
     public Temporal subtractFrom(Temporal temporal) { return negated().addTo(temporal); }
-    public boolean equals(Object other) { return other instanceof Period that && years == that.years && months == that.months && days == that.days; }
+
+    public boolean equals(Object other) {
+        return other instanceof Period that && years == that.years && months == that.months && days == that.days;
+    }
+
     public int hashCode() { return years + Integer.rotateLeft(months, 8) + Integer.rotateLeft(days, 16); }
-    public String toString() { return "P" + (years == 0 ? "" : years + "Y") + (months == 0 ? "" : months + "M") + (days == 0 && !isZero() ? "" : days + "D"); }
+
+    public String toString() {
+        return "P" + (years == 0 ? "" : years + "Y") + (months == 0 ? "" : months + "M") + (days == 0 && !isZero() ? "" : days + "D");
+    }
 }

@@ -19,12 +19,15 @@ abstract class Placed<T extends Placed<T>> implements HasDate<T>, HasTime<T>, Co
 
     abstract T at(LocalDateTime other);
 
-    static ZoneOffset offsetOf(TemporalAccessor source, String wanted) { return ZoneOffset.ofTotalSeconds((int) Movable.require(source, ChronoField.OFFSET_SECONDS, wanted)); }
+    static ZoneOffset offsetOf(TemporalAccessor source, String wanted) {
+        return ZoneOffset.ofTotalSeconds((int) Movable.require(source, ChronoField.OFFSET_SECONDS, wanted));
+    }
 
     public boolean isSupported(TemporalField field) { return true; }
 
     public long getLong(TemporalField field) {
-        return field == ChronoField.INSTANT_SECONDS ? toEpochSecond() : field == ChronoField.OFFSET_SECONDS ? getOffset().getTotalSeconds() : local.getLong(field);
+        return field == ChronoField.INSTANT_SECONDS ? toEpochSecond() : field == ChronoField.OFFSET_SECONDS ? getOffset().getTotalSeconds()
+            : local.getLong(field);
     }
 
     public T with(TemporalField field, long value) {
@@ -33,8 +36,15 @@ abstract class Placed<T extends Placed<T>> implements HasDate<T>, HasTime<T>, Co
     }
 
     public T plus(long amount, TemporalUnit unit) { return at(local.plus(amount, unit)); }
-    public long until(Temporal end, TemporalUnit unit) { return local.until(LocalDateTime.ofInstant(ZonedDateTime.from(end).toInstant(), zone), unit); }
-    public ZoneOffset getOffset() { return ZoneOffset.ofTotalSeconds(zone.zone.offsetAt(local.toEpochSecond(ZoneOffset.UTC) - zone.zone.offset)); }
+
+    public long until(Temporal end, TemporalUnit unit) {
+        return local.until(LocalDateTime.ofInstant(ZonedDateTime.from(end).toInstant(), zone), unit);
+    }
+
+    public ZoneOffset getOffset() {
+        return ZoneOffset.ofTotalSeconds(zone.zone.offsetAt(local.toEpochSecond(ZoneOffset.UTC) - zone.zone.offset));
+    }
+
     public LocalDateTime toLocalDateTime() { return local; }
     public LocalDate toLocalDate() { return local.toLocalDate(); }
     public LocalTime toLocalTime() { return local.toLocalTime(); }
@@ -43,7 +53,11 @@ abstract class Placed<T extends Placed<T>> implements HasDate<T>, HasTime<T>, Co
     public boolean isAfter(T other) { return toInstant().isAfter(other.toInstant()); }
     public boolean isBefore(T other) { return toInstant().isBefore(other.toInstant()); }
     public boolean isEqual(T other) { return toInstant().equals(other.toInstant()); }
-    public boolean equals(Object other) { return other instanceof Placed<?> that && getClass() == that.getClass() && local.equals(that.local) && zone.equals(that.zone); }
+
+    public boolean equals(Object other) {
+        return other instanceof Placed<?> that && getClass() == that.getClass() && local.equals(that.local) && zone.equals(that.zone);
+    }
+
     public String toString() { return local.toString() + getOffset() + (zone instanceof ZoneOffset ? "" : "[" + zone + "]"); }
 
     public int compareTo(T other) {

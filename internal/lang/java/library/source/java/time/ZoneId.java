@@ -13,7 +13,8 @@ public class ZoneId implements Serializable {
     public static ZoneId of(String id) {
         if (id.length() <= 1 || id.startsWith("+") || id.startsWith("-")) return ZoneOffset.of(id);
         String prefix = id.startsWith("UTC") || id.startsWith("GMT") ? id.substring(0, 3) : null;
-        return new ZoneId(prefix == null ? Zone.region(id) : Zone.fixed(prefix, id.equals(prefix) ? 0 : ZoneOffset.of(id.substring(3)).getTotalSeconds()));
+        return new ZoneId(prefix == null ? Zone.region(id)
+            : Zone.fixed(prefix, id.equals(prefix) ? 0 : ZoneOffset.of(id.substring(3)).getTotalSeconds()));
     }
 
     public String getId() { return zone.id; }

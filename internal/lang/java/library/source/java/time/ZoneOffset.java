@@ -12,10 +12,14 @@ public final class ZoneOffset extends ZoneId implements TemporalAccessor, Tempor
 
     private ZoneOffset(int seconds) { super(Zone.fixed("", seconds)); }
 
-    public static ZoneOffset ofHoursMinutes(int hours, int minutes) { return ofTotalSeconds(ofHours(hours).getTotalSeconds() + minutes * 60); }
+    public static ZoneOffset ofHoursMinutes(int hours, int minutes) {
+        return ofTotalSeconds(ofHours(hours).getTotalSeconds() + minutes * 60);
+    }
 
     public static ZoneOffset ofHours(int hours) {
-        if (Math.abs(hours) > 18) throw new DateTimeException("Zone offset hours not in valid range: value " + hours + " is not in the range -18 to 18");
+        if (Math.abs(hours) > 18) {
+            throw new DateTimeException("Zone offset hours not in valid range: value " + hours + " is not in the range -18 to 18");
+        }
         return ofTotalSeconds(hours * 3600);
     }
 
@@ -26,7 +30,9 @@ public final class ZoneOffset extends ZoneId implements TemporalAccessor, Tempor
 
     public static ZoneOffset of(String id) {
         if (id.equals("Z")) return UTC;
-        if (!id.matches("[-+](\\d|\\d\\d(:?[0-5]\\d){0,2})")) throw new DateTimeException("Invalid ID for ZoneOffset, invalid format: " + id);
+        if (!id.matches("[-+](\\d|\\d\\d(:?[0-5]\\d){0,2})")) {
+            throw new DateTimeException("Invalid ID for ZoneOffset, invalid format: " + id);
+        }
         String digits = (id.length() == 2 ? "0" : "") + id.substring(1).replace(":", "") + "0000";
         int packed = Integer.parseInt(id.charAt(0) + digits.substring(0, 6));
         return ofTotalSeconds(ofHoursMinutes(packed / 10000, packed / 100 % 100).getTotalSeconds() + packed % 100);

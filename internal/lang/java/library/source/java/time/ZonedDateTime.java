@@ -12,7 +12,11 @@ public final class ZonedDateTime extends Placed<ZonedDateTime> {
     public static ZonedDateTime now(Clock clock) { return ofInstant(clock.instant(), clock.getZone()); }
     public static ZonedDateTime of(LocalDateTime local, ZoneId zone) { return new ZonedDateTime(local, zone); }
     public static ZonedDateTime of(LocalDate date, LocalTime time, ZoneId zone) { return of(date.atTime(time), zone); }
-    public static ZonedDateTime of(int year, int month, int day, int hour, int minute, int second, int nano, ZoneId zone) { return of(LocalDateTime.of(year, month, day, hour, minute, second, nano), zone); }
+
+    public static ZonedDateTime of(int year, int month, int day, int hour, int minute, int second, int nano, ZoneId zone) {
+        return of(LocalDateTime.of(year, month, day, hour, minute, second, nano), zone);
+    }
+
     public static ZonedDateTime ofInstant(Instant instant, ZoneId zone) { return of(LocalDateTime.ofInstant(instant, zone), zone); }
     public static ZonedDateTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_ZONED_DATE_TIME); }
     public static ZonedDateTime parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, ZonedDateTime::from); }

@@ -4,14 +4,19 @@ import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 
 public class Base64 {
-    private static final String COMMON = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789", BASIC = COMMON + "+/", URL = COMMON + "-_";
+    private static final String COMMON = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789", BASIC = COMMON + "+/",
+        URL = COMMON + "-_";
 
     private Base64() {}
 
     public static Encoder getEncoder() { return new Encoder(BASIC, 0, "", true); }
     public static Encoder getUrlEncoder() { return new Encoder(URL, 0, "", true); }
     public static Encoder getMimeEncoder() { return new Encoder(BASIC, 76, "\r\n", true); }
-    public static Encoder getMimeEncoder(int lineLength, byte[] lineBreak) { return new Encoder(BASIC, lineLength & ~3, new String(lineBreak), true); }
+
+    public static Encoder getMimeEncoder(int lineLength, byte[] lineBreak) {
+        return new Encoder(BASIC, lineLength & ~3, new String(lineBreak), true);
+    }
+
     public static Decoder getDecoder() { return new Decoder(BASIC, false); }
     public static Decoder getUrlDecoder() { return new Decoder(URL, false); }
     public static Decoder getMimeDecoder() { return new Decoder(BASIC, true); }
@@ -56,7 +61,9 @@ public class Base64 {
         public byte[] decode(String text) { return decode(text.getBytes(StandardCharsets.ISO_8859_1)); }
 
         public byte[] decode(byte[] text) {
-            if (text.length == 1 && !lenient) throw new IllegalArgumentException("Input byte[] should at least have 2 bytes for base64 bytes");
+            if (text.length == 1 && !lenient) {
+                throw new IllegalArgumentException("Input byte[] should at least have 2 bytes for base64 bytes");
+            }
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             int at = 0, bits = 0, inUnit = 0;
             while (at < text.length) {

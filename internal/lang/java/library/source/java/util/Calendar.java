@@ -40,8 +40,10 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
 
     public long getTimeInMillis() {
         if (pending != null) {
-            ZonedDateTime day = LocalDate.of(pending[YEAR], 1, 1).plusMonths(pending[MONTH]).plusDays(pending[DATE] - 1).atStartOfDay(zone.toZoneId());
-            setTimeInMillis((day.toEpochSecond() + pending[HOUR_OF_DAY] * 3600L + pending[MINUTE] * 60L + pending[SECOND]) * 1000 + pending[MILLISECOND]);
+            ZonedDateTime day = LocalDate.of(pending[YEAR], 1,
+                1).plusMonths(pending[MONTH]).plusDays(pending[DATE] - 1).atStartOfDay(zone.toZoneId());
+            setTimeInMillis((day.toEpochSecond() + pending[HOUR_OF_DAY] * 3600L + pending[MINUTE] * 60L + pending[SECOND]) * 1000
+                + pending[MILLISECOND]);
         }
         return millis;
     }

@@ -14,7 +14,10 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
     public Date(long millis) { this.millis = millis; }
     public Date(int year, int month, int day) { this(year, month, day, 0, 0); }
     public Date(int year, int month, int day, int hour, int minute) { this(year, month, day, hour, minute, 0); }
-    public Date(int year, int month, int day, int hour, int minute, int second) { this(new GregorianCalendar(year + 1900, month, day, hour, minute, second).getTimeInMillis()); }
+
+    public Date(int year, int month, int day, int hour, int minute, int second) {
+        this(new GregorianCalendar(year + 1900, month, day, hour, minute, second).getTimeInMillis());
+    }
 
     public static Date from(Instant instant) { return new Date(instant.toEpochMilli()); }
 

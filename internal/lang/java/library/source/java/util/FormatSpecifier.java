@@ -140,7 +140,9 @@ final class FormatSpecifier {
 
     IllegalFormatException mismatch(Object argument) { return new IllegalFormatConversionException(conversion, argument.getClass()); }
 
-    private String finish(String text) { return justify(precision >= 0 && precision < text.length() ? text.substring(0, precision) : text); }
+    private String finish(String text) {
+        return justify(precision >= 0 && precision < text.length() ? text.substring(0, precision) : text);
+    }
 
     private String justify(String text) {
         if (upper) text = text.toUpperCase();

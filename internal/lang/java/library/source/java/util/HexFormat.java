@@ -43,7 +43,9 @@ public final class HexFormat {
         String digits = text.toString().replace(delimiter, "");
         if (digits.length() % 2 != 0) throw new IllegalArgumentException("string length not even: " + text.length());
         byte[] bytes = new byte[digits.length() / 2];
-        for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) (fromHexDigit(digits.charAt(2 * i)) << 4 | fromHexDigit(digits.charAt(2 * i + 1)));
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) (fromHexDigit(digits.charAt(2 * i)) << 4 | fromHexDigit(digits.charAt(2 * i + 1)));
+        }
         return bytes;
     }
 }

@@ -22,7 +22,10 @@ public final class Locale implements Cloneable, Serializable {
     }
 
     public static Locale getDefault() { return Conventions.chosen == null ? US : Conventions.chosen; }
-    public static void setDefault(Locale locale) { Conventions.chosen = Objects.requireNonNull(locale, "Can't set default locale to NULL"); }
+
+    public static void setDefault(Locale locale) {
+        Conventions.chosen = Objects.requireNonNull(locale, "Can't set default locale to NULL");
+    }
 
     public static Locale forLanguageTag(String tag) {
         if (!tag.matches("\\p{Alpha}{2,3}(-\\p{Alpha}{2})?")) throw Machine.unsupported("Locale " + tag);
@@ -34,6 +37,10 @@ public final class Locale implements Cloneable, Serializable {
     public String getCountry() { return country; }
     public String toLanguageTag() { return (language.isEmpty() ? "und" : language) + (country.isEmpty() ? "" : "-" + country); }
     public String toString() { return country.isEmpty() ? language : language + "_" + country; }
-    public boolean equals(Object other) { return other instanceof Locale that && language.equals(that.language) && country.equals(that.country); }
+
+    public boolean equals(Object other) {
+        return other instanceof Locale that && language.equals(that.language) && country.equals(that.country);
+    }
+
     public int hashCode() { return (language.hashCode() * 31 * 31 + country.hashCode()) * 31; }
 }

@@ -12,7 +12,8 @@ final class NumberSpecifiers {
     private NumberSpecifiers() {}
 
     static String integer(FormatSpecifier specifier, Object argument, Locale locale) {
-        int bits = argument instanceof Integer ? 32 : argument instanceof Long ? 64 : argument instanceof Short ? 16 : argument instanceof Byte ? 8 : 0;
+        int bits = argument instanceof Integer ? 32 : argument instanceof Long ? 64 : argument instanceof Short ? 16
+            : argument instanceof Byte ? 8 : 0;
         if (bits == 0 && !(argument instanceof BigInteger)) throw specifier.mismatch(argument);
         int radix = specifier.conversion == 'd' ? 10 : specifier.conversion == 'x' ? 16 : 8;
         String digits;
@@ -31,7 +32,9 @@ final class NumberSpecifiers {
     }
 
     static String real(FormatSpecifier specifier, Object argument, Locale locale) {
-        if (specifier.conversion != 'a' && argument instanceof BigDecimal exact) return decimal(specifier, exact.signum() < 0, exact.abs(), locale);
+        if (specifier.conversion != 'a' && argument instanceof BigDecimal exact) {
+            return decimal(specifier, exact.signum() < 0, exact.abs(), locale);
+        }
         if (!(argument instanceof Double || argument instanceof Float)) throw specifier.mismatch(argument);
         double value = ((Number) argument).doubleValue();
         if (Double.isNaN(value)) return "NaN";
@@ -61,7 +64,9 @@ final class NumberSpecifiers {
         String digits = size.setScale(places, RoundingMode.HALF_UP).toPlainString();
         String whole = places == 0 ? digits : digits.substring(0, digits.length() - places - 1);
         if (specifier.has(',')) whole = Conventions.group(whole, 3, Conventions.groupingSeparator(locale));
-        if (places > 0 || specifier.has('#')) whole = whole + Conventions.decimalSeparator(locale) + digits.substring(digits.length() - places);
+        if (places > 0 || specifier.has('#')) {
+            whole = whole + Conventions.decimalSeparator(locale) + digits.substring(digits.length() - places);
+        }
         return signed(specifier, negative, "", whole + suffix, true);
     }
 

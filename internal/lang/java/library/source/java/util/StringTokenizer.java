@@ -16,7 +16,9 @@ public class StringTokenizer implements Enumeration<Object> {
     }
 
     private int skip(int at, boolean delimiter) {
-        while (at < text.length() && delimiters.indexOf(text.codePointAt(at)) >= 0 == delimiter) at += Character.charCount(text.codePointAt(at));
+        while (at < text.length() && delimiters.indexOf(text.codePointAt(at)) >= 0 == delimiter) {
+            at += Character.charCount(text.codePointAt(at));
+        }
         return at;
     }
 

@@ -13,7 +13,10 @@ public class TimeZone implements Serializable, Cloneable {
 
     public static TimeZone getDefault() { return new TimeZone(Zone.preferred); }
     public static void setDefault(TimeZone zone) { Zone.preferred = zone == null ? Zone.UTC : zone.zone; }
-    public static TimeZone getTimeZone(ZoneId zone) { return getTimeZone(zone.getId().equals("Z") ? "UTC" : zone.getId().replaceFirst("^(UTC)?(?=[-+])", "GMT")); }
+
+    public static TimeZone getTimeZone(ZoneId zone) {
+        return getTimeZone(zone.getId().equals("Z") ? "UTC" : zone.getId().replaceFirst("^(UTC)?(?=[-+])", "GMT"));
+    }
 
     public static TimeZone getTimeZone(String id) {
         if (id.equals("UTC")) return new TimeZone(Zone.fixed(id, 0));

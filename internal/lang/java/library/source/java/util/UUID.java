@@ -14,7 +14,9 @@ public final class UUID implements Serializable, Comparable<UUID> {
         this.leastSigBits = leastSigBits;
     }
 
-    private static UUID ofVersion(int version, long high, long low) { return new UUID(high & ~0xf000L | version << 12, low << 2 >>> 2 | Long.MIN_VALUE); }
+    private static UUID ofVersion(int version, long high, long low) {
+        return new UUID(high & ~0xf000L | version << 12, low << 2 >>> 2 | Long.MIN_VALUE);
+    }
 
     public static UUID randomUUID() { return ofVersion(4, Entropy.next(), Entropy.next()); }
 
@@ -31,11 +33,15 @@ public final class UUID implements Serializable, Comparable<UUID> {
         if (text.length() > 36) throw new IllegalArgumentException("UUID string too large");
         String[] parts = text.split("-", -1);
         if (parts.length != 5) throw new IllegalArgumentException("Invalid UUID string: " + text);
-        return new UUID(part(parts[0], 32) << 32 | part(parts[1], 16) << 16 | part(parts[2], 16), part(parts[3], 16) << 48 | part(parts[4], 48));
+        return new UUID(part(parts[0], 32) << 32 | part(parts[1], 16) << 16 | part(parts[2], 16),
+            part(parts[3], 16) << 48 | part(parts[4], 48));
     }
 
     private static long part(String digits, int bits) { return Long.parseLong(digits, 0, digits.length(), 16) & (1L << bits) - 1; }
-    private static String hex(long value, int digits) { return Long.toHexString(value & (1L << 4 * digits) - 1 | 1L << 4 * digits).substring(1); }
+
+    private static String hex(long value, int digits) {
+        return Long.toHexString(value & (1L << 4 * digits) - 1 | 1L << 4 * digits).substring(1);
+    }
 
     public long getMostSignificantBits() { return mostSigBits; }
     public long getLeastSignificantBits() { return leastSigBits; }
@@ -45,10 +51,12 @@ public final class UUID implements Serializable, Comparable<UUID> {
     public boolean equals(Object other) { return other instanceof UUID that && compareTo(that) == 0; }
 
     public int compareTo(UUID other) {
-        return mostSigBits != other.mostSigBits ? Long.compare(mostSigBits, other.mostSigBits) : Long.compare(leastSigBits, other.leastSigBits);
+        return mostSigBits != other.mostSigBits ? Long.compare(mostSigBits, other.mostSigBits)
+            : Long.compare(leastSigBits, other.leastSigBits);
     }
 
     public String toString() {
-        return hex(mostSigBits >> 32, 8) + "-" + hex(mostSigBits >> 16, 4) + "-" + hex(mostSigBits, 4) + "-" + hex(leastSigBits >> 48, 4) + "-" + hex(leastSigBits, 12);
+        return hex(mostSigBits >> 32, 8) + "-" + hex(mostSigBits >> 16, 4) + "-" + hex(mostSigBits, 4) + "-" + hex(leastSigBits >> 48, 4)
+            + "-" + hex(leastSigBits, 12);
     }
 }

@@ -48,7 +48,8 @@ public final class Conventions {
             default:
                 throw Machine.unsupported("Locale " + locale);
         }
-        names = (letter == 'a' ? "AM PM" : letter == 'G' ? "BC AD" : letter == 'E' ? "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
+        names = (letter == 'a' ? "AM PM" : letter == 'G' ? "BC AD" : letter == 'E'
+            ? "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
             : "January February March April May June July August September October November December").split(" ");
         for (int i = 0; !full && i < names.length; i++) names[i] = names[i].substring(0, Math.min(3, names[i].length()));
         return names;

@@ -47,10 +47,14 @@ public final class DatePattern {
 
     public DatePattern checked() {
         for (Part part : parts()) {
-            if (part.letter != 0 && (legacy ? "GyYMLwWDdFEuaHkKhmsSzZX" : "GuyDMLdgQqYwWEecFaBhKkHmsSAnNVvzOXxZp[]").indexOf(part.letter) < 0) {
-                throw new IllegalArgumentException(legacy ? "Illegal pattern character '" + part.letter + "'" : "Unknown pattern letter: " + part.letter);
+            if (part.letter != 0 && (legacy ? "GyYMLwWDdFEuaHkKhmsSzZX"
+                : "GuyDMLdgQqYwWEecFaBhKkHmsSAnNVvzOXxZp[]").indexOf(part.letter) < 0) {
+                throw new IllegalArgumentException(legacy ? "Illegal pattern character '" + part.letter + "'"
+                    : "Unknown pattern letter: " + part.letter);
             }
-            if (!legacy && part.count > 2 && "dhHkKms".indexOf(part.letter) >= 0) throw new IllegalArgumentException("Too many pattern letters: " + part.letter);
+            if (!legacy && part.count > 2 && "dhHkKms".indexOf(part.letter) >= 0) {
+                throw new IllegalArgumentException("Too many pattern letters: " + part.letter);
+            }
         }
         return this;
     }
@@ -61,8 +65,13 @@ public final class DatePattern {
             char c = source.charAt(at);
             end = at + 1;
             if (c == '\'') {
-                while (end < source.length() && (source.charAt(end) != '\'' || end > at + 1 && source.startsWith("''", end))) end += source.charAt(end) == '\'' ? 2 : 1;
-                if (end++ == source.length()) throw new IllegalArgumentException(legacy ? "Unterminated quote" : "Pattern ends with an incomplete string literal: " + source);
+                while (end < source.length() && (source.charAt(end) != '\'' || end > at + 1 && source.startsWith("''", end))) {
+                    end += source.charAt(end) == '\'' ? 2 : 1;
+                }
+                if (end++ == source.length()) {
+                    throw new IllegalArgumentException(legacy ? "Unterminated quote"
+                        : "Pattern ends with an incomplete string literal: " + source);
+                }
                 parts.add(new Part('\0', 0, end == at + 2 ? "'" : source.substring(at + 1, end - 1).replace("''", "'")));
             } else if (c <= 'z' && Character.isLetter(c)) {
                 while (end < source.length() && source.charAt(end) == c) end++;
@@ -105,8 +114,15 @@ public final class DatePattern {
     }
 
     private static boolean isYear(ChronoField field) { return field == ChronoField.YEAR || field == ChronoField.YEAR_OF_ERA; }
-    private static boolean isNamed(Part part) { return "GEa".indexOf(part.letter) >= 0 || part.count >= 3 && (part.letter == 'M' || part.letter == 'L'); }
-    private static String[] names(Part part, boolean full, Locale locale) { return Conventions.names(part.letter == 'L' ? 'M' : part.letter, full, locale); }
+
+    private static boolean isNamed(Part part) {
+        return "GEa".indexOf(part.letter) >= 0 || part.count >= 3 && (part.letter == 'M' || part.letter == 'L');
+    }
+
+    private static String[] names(Part part, boolean full, Locale locale) {
+        return Conventions.names(part.letter == 'L' ? 'M' : part.letter, full, locale);
+    }
+
     private static int firstValue(Part part) { return part.letter == 'a' || part.letter == 'G' ? 0 : 1; }
 
     public String format(TemporalAccessor time, Locale locale) {
@@ -173,7 +189,8 @@ public final class DatePattern {
                 parsed.position += part.text.length();
             } else {
                 while (legacy && text.startsWith(" ", parsed.position)) parsed.position++;
-                boolean abutting = at + 1 < to && parts.get(at + 1).count > 0 && !isNamed(parts.get(at + 1)) && field(parts.get(at + 1)) != ChronoField.OFFSET_SECONDS;
+                boolean abutting = at + 1 < to && parts.get(at + 1).count > 0 && !isNamed(parts.get(at + 1))
+                    && field(parts.get(at + 1)) != ChronoField.OFFSET_SECONDS;
                 boolean found = isNamed(part) ? parseName(part, text, parsed, locale)
                     : field(part) == ChronoField.OFFSET_SECONDS ? parseZone(part, text, parsed) : parseNumber(part, abutting, text, parsed);
                 if (!found) return false;
@@ -186,7 +203,9 @@ public final class DatePattern {
         for (boolean full : legacy ? new boolean[] {true, false} : new boolean[] {part.count >= 4}) {
             String[] names = names(part, full, locale);
             for (int i = names.length - 1; i >= 0; i--) {
-                if (text.regionMatches(legacy, parsed.position, names[i], 0, names[i].length())) return parsed.take(field(part), i + firstValue(part), names[i].length());
+                if (text.regionMatches(legacy, parsed.position, names[i], 0, names[i].length())) {
+                    return parsed.take(field(part), i + firstValue(part), names[i].length());
+                }
             }
         }
         return false;
@@ -197,7 +216,9 @@ public final class DatePattern {
         Matcher found = Pattern.compile(form).matcher(text).region(parsed.position, text.length());
         if (!found.lookingAt()) return false;
         ZoneId zone = ZoneId.of(found.group(1));
-        if (zone instanceof ZoneOffset offset) return parsed.take(ChronoField.OFFSET_SECONDS, offset.getTotalSeconds(), found.group().length());
+        if (zone instanceof ZoneOffset offset) {
+            return parsed.take(ChronoField.OFFSET_SECONDS, offset.getTotalSeconds(), found.group().length());
+        }
         parsed.zone = zone;
         parsed.position = found.end();
         return true;

@@ -27,12 +27,14 @@ public final class ParsedDate implements TemporalAccessor {
     private int value(ChronoField field, int otherwise) { return has(field) ? values[field.ordinal()] : otherwise; }
 
     private int hour() {
-        int ofHalf = value(ChronoField.HOUR_OF_AMPM, value(ChronoField.CLOCK_HOUR_OF_AMPM, 0) == 12 ? 0 : value(ChronoField.CLOCK_HOUR_OF_AMPM, 0));
+        int ofHalf = value(ChronoField.HOUR_OF_AMPM, value(ChronoField.CLOCK_HOUR_OF_AMPM, 0) == 12 ? 0
+            : value(ChronoField.CLOCK_HOUR_OF_AMPM, 0));
         return value(ChronoField.HOUR_OF_DAY, value(ChronoField.CLOCK_HOUR_OF_DAY, ofHalf + 12 * value(ChronoField.AMPM_OF_DAY, 0)) % 24);
     }
 
     private ZoneId zoneOr(ZoneId otherwise) {
-        return has(ChronoField.OFFSET_SECONDS) ? ZoneOffset.ofTotalSeconds(value(ChronoField.OFFSET_SECONDS, 0)) : zone != null ? zone : otherwise;
+        return has(ChronoField.OFFSET_SECONDS) ? ZoneOffset.ofTotalSeconds(value(ChronoField.OFFSET_SECONDS, 0)) : zone != null ? zone
+            : otherwise;
     }
 
     private void checkRanges() {
@@ -53,7 +55,8 @@ public final class ParsedDate implements TemporalAccessor {
         }
         resolved = date;
         if (has(ChronoField.HOUR_OF_DAY) || has(ChronoField.CLOCK_HOUR_OF_DAY) || has(ChronoField.AMPM_OF_DAY)) {
-            LocalTime time = LocalTime.of(hour(), value(ChronoField.MINUTE_OF_HOUR, 0), value(ChronoField.SECOND_OF_MINUTE, 0), value(ChronoField.NANO_OF_SECOND, 0));
+            LocalTime time = LocalTime.of(hour(), value(ChronoField.MINUTE_OF_HOUR, 0), value(ChronoField.SECOND_OF_MINUTE, 0),
+                value(ChronoField.NANO_OF_SECOND, 0));
             ZoneId place = zoneOr(fallback);
             resolved = date == null ? time : place == null ? date.atTime(time) : date.atTime(time).atZone(place);
         }

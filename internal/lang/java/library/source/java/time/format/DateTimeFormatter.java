@@ -32,9 +32,15 @@ public final class DateTimeFormatter {
         this.strict = strict;
     }
 
-    private static DateTimeFormatter iso(String pattern) { return new DateTimeFormatter(new DatePattern(pattern, false), null, null, true); }
+    private static DateTimeFormatter iso(String pattern) {
+        return new DateTimeFormatter(new DatePattern(pattern, false), null, null, true);
+    }
+
     public static DateTimeFormatter ofPattern(String pattern) { return ofPattern(pattern, Conventions.chosen); }
-    public static DateTimeFormatter ofPattern(String pattern, Locale locale) { return new DateTimeFormatter(new DatePattern(pattern, false).checked(), locale, null, false); }
+
+    public static DateTimeFormatter ofPattern(String pattern, Locale locale) {
+        return new DateTimeFormatter(new DatePattern(pattern, false).checked(), locale, null, false);
+    }
 
     public DateTimeFormatter withZone(ZoneId zone) { return new DateTimeFormatter(pattern, locale, zone, strict); }
     public DateTimeFormatter withLocale(Locale locale) { return new DateTimeFormatter(pattern, locale, zone, strict); }
@@ -52,7 +58,8 @@ public final class DateTimeFormatter {
         ParsedDate parsed = pattern.parse(text.toString(), locale);
         String complaint = "Text '" + (text.length() > 64 ? text.subSequence(0, 64) + "..." : text) + "' could not be parsed";
         if (parsed.failed || parsed.position < text.length()) {
-            throw new DateTimeParseException(complaint + (parsed.failed ? "" : ", unparsed text found") + " at index " + parsed.position, text, parsed.position);
+            throw new DateTimeParseException(complaint + (parsed.failed ? "" : ", unparsed text found") + " at index " + parsed.position,
+                text, parsed.position);
         }
         try {
             return query.queryFrom(parsed.resolve(zone, strict));

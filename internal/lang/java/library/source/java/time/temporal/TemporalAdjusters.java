@@ -7,7 +7,10 @@ import java.util.function.UnaryOperator;
 public final class TemporalAdjusters {
     private TemporalAdjusters() {}
 
-    private static TemporalAdjuster of(UnaryOperator<LocalDate> change) { return temporal -> temporal.with(change.apply(LocalDate.from(temporal))); }
+    private static TemporalAdjuster of(UnaryOperator<LocalDate> change) {
+        return temporal -> temporal.with(change.apply(LocalDate.from(temporal)));
+    }
+
     private static int daysFrom(DayOfWeek from, DayOfWeek to) { return Math.floorMod(to.getValue() - from.getValue(), 7); }
 
     public static TemporalAdjuster firstDayOfMonth() { return of(date -> date.withDayOfMonth(1)); }

@@ -96,7 +96,11 @@ public final class Matcher implements MatchResult {
     public int end(int group) { return bound(group, 1, "No match available"); }
     public int end(String name) { return end(numberOf(name, "<", ">")); }
     public String group() { return group(0); }
-    public String group(int group) { return bound(group, 0, "No match found") < 0 ? null : text.substring(bounds[2 * group], bounds[2 * group + 1]); }
+
+    public String group(int group) {
+        return bound(group, 0, "No match found") < 0 ? null : text.substring(bounds[2 * group], bounds[2 * group + 1]);
+    }
+
     public String group(String name) { return group(numberOf(name, "<", ">")); }
 
     public MatchResult toMatchResult() {
@@ -106,7 +110,9 @@ public final class Matcher implements MatchResult {
         return copy;
     }
 
-    public Stream<MatchResult> results() { return Stream.generate(() -> find() ? toMatchResult() : null).takeWhile(result -> result != null); }
+    public Stream<MatchResult> results() {
+        return Stream.generate(() -> find() ? toMatchResult() : null).takeWhile(result -> result != null);
+    }
 
     private String expand(String replacement) {
         if (!replacement.contains("$") && !replacement.contains("\\")) return replacement;
@@ -129,7 +135,8 @@ public final class Matcher implements MatchResult {
             } else {
                 group = Character.digit(replacement.charAt(at++), 10);
                 if (group < 0) throw new IllegalArgumentException("Illegal group reference");
-                for (int digit; at < length && (digit = Character.digit(replacement.charAt(at), 10)) >= 0 && group * 10 + digit <= groupCount(); at++) {
+                for (int digit; at < length && (digit = Character.digit(replacement.charAt(at), 10)) >= 0
+                    && group * 10 + digit <= groupCount(); at++) {
                     group = group * 10 + digit;
                 }
             }
@@ -158,7 +165,10 @@ public final class Matcher implements MatchResult {
     public StringBuffer appendTail(StringBuffer out) { return out.append(text.substring(appended)); }
     public String replaceAll(String replacement) { return replaceAll(match -> replacement); }
     public String replaceFirst(String replacement) { return replaceFirst(match -> replacement); }
-    public String replaceFirst(Function<MatchResult, String> replacer) { return reset().find() ? advance(replacer.apply(this)) + text.substring(appended) : text; }
+
+    public String replaceFirst(Function<MatchResult, String> replacer) {
+        return reset().find() ? advance(replacer.apply(this)) + text.substring(appended) : text;
+    }
 
     public String replaceAll(Function<MatchResult, String> replacer) {
         if (!reset().find()) return text;
@@ -170,6 +180,7 @@ public final class Matcher implements MatchResult {
     }
 
     public String toString() {
-        return "java.util.regex.Matcher[pattern=" + pattern + " region=" + regionStart + "," + regionEnd + " lastmatch=" + (found ? group() : "") + "]";
+        return "java.util.regex.Matcher[pattern=" + pattern + " region=" + regionStart + "," + regionEnd + " lastmatch="
+            + (found ? group() : "") + "]";
     }
 }

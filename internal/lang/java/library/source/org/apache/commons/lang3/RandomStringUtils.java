@@ -12,7 +12,10 @@ public class RandomStringUtils {
 
     public static String random(int count) { return draw(count, () -> RandomUtils.nextInt(0, Character.MIN_SURROGATE)); }
     public static String random(int count, String characters) { return random(count, characters.toCharArray()); }
-    public static String random(int count, char... characters) { return draw(count, () -> characters[RandomUtils.nextInt(0, characters.length)]); }
+
+    public static String random(int count, char... characters) {
+        return draw(count, () -> characters[RandomUtils.nextInt(0, characters.length)]);
+    }
 
     public static String random(int count, boolean letters, boolean numbers) {
         if (!letters && !numbers) return random(count);

@@ -35,20 +35,46 @@ public class StringUtils {
 
     private static boolean both(CharSequence a, CharSequence b) { return a != null && b != null; }
     public static boolean equals(CharSequence a, CharSequence b) { return a == b || both(a, b) && a.toString().contentEquals(b); }
-    public static boolean equalsIgnoreCase(CharSequence a, CharSequence b) { return a == b || both(a, b) && a.toString().equalsIgnoreCase(b.toString()); }
+
+    public static boolean equalsIgnoreCase(CharSequence a, CharSequence b) {
+        return a == b || both(a, b) && a.toString().equalsIgnoreCase(b.toString());
+    }
+
     public static boolean equalsAny(CharSequence text, CharSequence... others) { return any(others, other -> equals(text, other)); }
-    public static boolean startsWith(CharSequence text, CharSequence prefix) { return text == prefix || both(text, prefix) && text.toString().startsWith(prefix.toString()); }
-    public static boolean endsWith(CharSequence text, CharSequence suffix) { return text == suffix || both(text, suffix) && text.toString().endsWith(suffix.toString()); }
+
+    public static boolean startsWith(CharSequence text, CharSequence prefix) {
+        return text == prefix || both(text, prefix) && text.toString().startsWith(prefix.toString());
+    }
+
+    public static boolean endsWith(CharSequence text, CharSequence suffix) {
+        return text == suffix || both(text, suffix) && text.toString().endsWith(suffix.toString());
+    }
+
     public static boolean contains(CharSequence text, CharSequence part) { return indexOf(text, part) >= 0; }
     public static boolean contains(CharSequence text, int c) { return indexOf(text, c) >= 0; }
-    public static boolean containsIgnoreCase(CharSequence text, CharSequence part) { return both(text, part) && text.toString().toLowerCase().contains(part.toString().toLowerCase()); }
+
+    public static boolean containsIgnoreCase(CharSequence text, CharSequence part) {
+        return both(text, part) && text.toString().toLowerCase().contains(part.toString().toLowerCase());
+    }
+
     public static int indexOf(CharSequence text, CharSequence part) { return indexOf(text, part, 0); }
-    public static int indexOf(CharSequence text, CharSequence part, int from) { return both(text, part) ? text.toString().indexOf(part.toString(), from) : -1; }
+
+    public static int indexOf(CharSequence text, CharSequence part, int from) {
+        return both(text, part) ? text.toString().indexOf(part.toString(), from) : -1;
+    }
+
     public static int indexOf(CharSequence text, int c) { return indexOf(text, Character.toString(c)); }
-    public static int lastIndexOf(CharSequence text, CharSequence part) { return both(text, part) ? text.toString().lastIndexOf(part.toString()) : -1; }
+
+    public static int lastIndexOf(CharSequence text, CharSequence part) {
+        return both(text, part) ? text.toString().lastIndexOf(part.toString()) : -1;
+    }
+
     public static int lastIndexOf(CharSequence text, int c) { return lastIndexOf(text, Character.toString(c)); }
     public static int countMatches(CharSequence text, char c) { return countMatches(text, String.valueOf(c)); }
-    public static int countMatches(CharSequence text, CharSequence part) { return isEmpty(text) || isEmpty(part) ? 0 : (text.length() - text.toString().replace(part, "").length()) / part.length(); }
+
+    public static int countMatches(CharSequence text, CharSequence part) {
+        return isEmpty(text) || isEmpty(part) ? 0 : (text.length() - text.toString().replace(part, "").length()) / part.length();
+    }
 
     public static String defaultString(String text) { return defaultString(text, ""); }
     public static String defaultString(String text, String otherwise) { return text == null ? otherwise : text; }
@@ -62,18 +88,37 @@ public class StringUtils {
     public static String deleteWhitespace(String text) { return text == null ? null : join(split(text), ""); }
     public static String upperCase(String text) { return text == null ? null : text.toUpperCase(); }
     public static String lowerCase(String text) { return text == null ? null : text.toLowerCase(); }
-    public static String capitalize(String text) { return isEmpty(text) ? text : Character.toTitleCase(text.charAt(0)) + text.substring(1); }
-    public static String uncapitalize(String text) { return isEmpty(text) ? text : Character.toLowerCase(text.charAt(0)) + text.substring(1); }
+
+    public static String capitalize(String text) {
+        return isEmpty(text) ? text : Character.toTitleCase(text.charAt(0)) + text.substring(1);
+    }
+
+    public static String uncapitalize(String text) {
+        return isEmpty(text) ? text : Character.toLowerCase(text.charAt(0)) + text.substring(1);
+    }
+
     public static String reverse(String text) { return text == null ? null : new StringBuilder(text).reverse().toString(); }
     public static String repeat(String text, int count) { return text == null ? null : text.repeat(Math.max(count, 0)); }
     public static String repeat(char c, int count) { return repeat(String.valueOf(c), count); }
-    public static String replace(String text, String part, String replacement) { return both(text, replacement) && isNotEmpty(part) ? text.replace(part, replacement) : text; }
+
+    public static String replace(String text, String part, String replacement) {
+        return both(text, replacement) && isNotEmpty(part) ? text.replace(part, replacement) : text;
+    }
+
     public static String remove(String text, String part) { return replace(text, part, ""); }
     public static String remove(String text, char c) { return remove(text, String.valueOf(c)); }
-    public static String removeStart(String text, String prefix) { return both(text, prefix) && text.startsWith(prefix) ? text.substring(prefix.length()) : text; }
-    public static String removeEnd(String text, String suffix) { return both(text, suffix) && text.endsWith(suffix) ? left(text, text.length() - suffix.length()) : text; }
 
-    private static boolean isAmong(char c, String characters) { return characters == null ? Character.isWhitespace(c) : characters.indexOf(c) >= 0; }
+    public static String removeStart(String text, String prefix) {
+        return both(text, prefix) && text.startsWith(prefix) ? text.substring(prefix.length()) : text;
+    }
+
+    public static String removeEnd(String text, String suffix) {
+        return both(text, suffix) && text.endsWith(suffix) ? left(text, text.length() - suffix.length()) : text;
+    }
+
+    private static boolean isAmong(char c, String characters) {
+        return characters == null ? Character.isWhitespace(c) : characters.indexOf(c) >= 0;
+    }
 
     public static String stripStart(String text, String unwanted) {
         int begin = 0;
@@ -87,22 +132,44 @@ public class StringUtils {
         return left(text, end);
     }
 
-    private static int clamp(String text, int index) { return Math.max(0, Math.min(text.length(), index < 0 ? index + text.length() : index)); }
+    private static int clamp(String text, int index) {
+        return Math.max(0, Math.min(text.length(), index < 0 ? index + text.length() : index));
+    }
+
     public static String substring(String text, int begin) { return substring(text, begin, length(text)); }
-    public static String substring(String text, int begin, int end) { return text == null ? null : text.substring(clamp(text, begin), Math.max(clamp(text, begin), clamp(text, end))); }
+
+    public static String substring(String text, int begin, int end) {
+        return text == null ? null : text.substring(clamp(text, begin), Math.max(clamp(text, begin), clamp(text, end)));
+    }
+
     public static String left(String text, int count) { return substring(text, 0, Math.max(count, 0)); }
     public static String right(String text, int count) { return substring(text, count <= 0 ? length(text) : -count); }
-    public static String substringBefore(String text, String separator) { return contains(text, separator) ? left(text, text.indexOf(separator)) : text; }
-    public static String substringBeforeLast(String text, String separator) { return contains(text, separator) ? left(text, text.lastIndexOf(separator)) : text; }
-    public static String substringAfter(String text, String separator) { return contains(text, separator) ? text.substring(text.indexOf(separator) + separator.length()) : left(text, 0); }
-    public static String substringAfterLast(String text, String separator) { return contains(text, separator) ? text.substring(text.lastIndexOf(separator) + separator.length()) : left(text, 0); }
+
+    public static String substringBefore(String text, String separator) {
+        return contains(text, separator) ? left(text, text.indexOf(separator)) : text;
+    }
+
+    public static String substringBeforeLast(String text, String separator) {
+        return contains(text, separator) ? left(text, text.lastIndexOf(separator)) : text;
+    }
+
+    public static String substringAfter(String text, String separator) {
+        return contains(text, separator) ? text.substring(text.indexOf(separator) + separator.length()) : left(text, 0);
+    }
+
+    public static String substringAfterLast(String text, String separator) {
+        return contains(text, separator) ? text.substring(text.lastIndexOf(separator) + separator.length()) : left(text, 0);
+    }
 
     public static String substringBetween(String text, String open, String close) {
         String rest = contains(text, open) ? substringAfter(text, open) : null;
         return contains(rest, close) ? substringBefore(rest, close) : null;
     }
 
-    private static String padding(String text, int size, String filler) { return left(repeat(defaultIfEmpty(filler, " "), size), size - text.length()); }
+    private static String padding(String text, int size, String filler) {
+        return left(repeat(defaultIfEmpty(filler, " "), size), size - text.length());
+    }
+
     public static String leftPad(String text, int size) { return leftPad(text, size, ' '); }
     public static String leftPad(String text, int size, char filler) { return leftPad(text, size, String.valueOf(filler)); }
     public static String leftPad(String text, int size, String filler) { return text == null ? null : padding(text, size, filler) + text; }
@@ -111,7 +178,10 @@ public class StringUtils {
     public static String rightPad(String text, int size, String filler) { return text == null ? null : text + padding(text, size, filler); }
     public static String center(String text, int size) { return center(text, size, ' '); }
     public static String center(String text, int size, char filler) { return center(text, size, String.valueOf(filler)); }
-    public static String center(String text, int size, String filler) { return rightPad(leftPad(text, (size + length(text)) / 2, filler), size, filler); }
+
+    public static String center(String text, int size, String filler) {
+        return rightPad(leftPad(text, (size + length(text)) / 2, filler), size, filler);
+    }
 
     public static String abbreviate(String text, int width) {
         if (isNotEmpty(text) && width < 4) throw new IllegalArgumentException("Minimum abbreviation width is 4");
@@ -135,8 +205,15 @@ public class StringUtils {
     public static <T> String join(T... items) { return join(items, ""); }
     public static String join(Object[] items, String separator) { return items == null ? null : join(Arrays.asList(items), separator); }
     public static String join(Object[] items, char separator) { return join(items, String.valueOf(separator)); }
-    public static String join(int[] items, char separator) { return items == null ? null : join(Arrays.stream(items).iterator(), separator); }
-    public static String join(long[] items, char separator) { return items == null ? null : join(Arrays.stream(items).iterator(), separator); }
+
+    public static String join(int[] items, char separator) {
+        return items == null ? null : join(Arrays.stream(items).iterator(), separator);
+    }
+
+    public static String join(long[] items, char separator) {
+        return items == null ? null : join(Arrays.stream(items).iterator(), separator);
+    }
+
     public static String join(Iterable<?> items, String separator) { return items == null ? null : join(items.iterator(), separator); }
     public static String join(Iterable<?> items, char separator) { return join(items, String.valueOf(separator)); }
     public static String join(Iterator<?> items, char separator) { return join(items, String.valueOf(separator)); }
