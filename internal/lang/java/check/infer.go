@@ -206,9 +206,7 @@ func (p *Program) allSolved(list []types.Type) []types.Type {
 func (p *Program) solve(v *inferred) {
 	v.solving = true
 	defer func() { v.solving = false }()
-	if !slices.ContainsFunc(v.lower, p.isProper) {
-		p.solveAround(v.lower, func(types.Type) bool { return true })
-	}
+	p.solveAround(v.lower, func(t types.Type) bool { return !isInferred(t) || !p.isReady(v) })
 	if v.is == nil && !slices.ContainsFunc(v.lower, p.isProper) {
 		p.solveAround(v.upper, func(t types.Type) bool { w, is := t.(*inferred); return !is || p.isReady(w) })
 	}

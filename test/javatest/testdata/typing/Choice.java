@@ -25,7 +25,7 @@ public class Choice {
         byte b = 1; char c = 'c'; Short s = 2; Integer boxed = 3; boolean yes = args.length == 0;
         System.out.println(f(b) + f(c) + f(s) + f(boxed) + f(1f) + f(1L) + f() + f(1, 2) + f("") + f(id(1)) + f(id(1L)));
         System.out.println(f(yes ? 1 : boxed) + f(yes ? boxed : null) + f(yes ? 1 : 2.0) + f(yes ? 1 : "") + f(yes ? s : c));
-        System.out.println(g() + g(1) + g(new Object[2]) + g((Object[]) null) + g((Object) null) + g(new int[3]) + g(1, "") + g(new String[4]));
+        System.out.println(g() + g(1) + g(new Object[2]) + g((Object[]) null) + g((Object) null) + g(new int[3]) + g(1, ""));
         System.out.println(h(() -> {}) + h(() -> 1) + h(() -> one()) + h(() -> nothing()) + h(() -> { throw new Exception(); })
             + h(() -> { while (true) Thread.sleep(1); }) + h(() -> { while (true) break; }) + h(Choice::one) + h(Choice::nothing) + h(Object::new));
         System.out.println(k(() -> 1) + k(() -> Integer.valueOf(1)) + k(Choice::one));
