@@ -112,6 +112,7 @@ final class ImmutableCollections {
         /** AbstractMap's views, which refuse a change only when they come to make it. */
         private Map<K, V> frozen() {
             return new AbstractMap<K, V>() {
+                public void clear() { MapN.this.clear(); }
                 public boolean containsKey(Object key) { return MapN.this.containsKey(key); }
                 public Set<Map.Entry<K, V>> entrySet() { return MapN.this.entrySet(); }
             };

@@ -64,7 +64,9 @@ final class IntPipeline implements IntStream {
 
     public int sum() {
         int[] sum = {0};
-        boxes.forEach(v -> sum[0] += v);
+        ((Pipeline<Integer>) boxes).drain(new Sink<Integer, Integer>() {
+            public void accept(Integer v) { sum[0] += v; }
+        });
         return sum[0];
     }
 

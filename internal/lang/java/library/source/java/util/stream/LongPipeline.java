@@ -63,7 +63,9 @@ final class LongPipeline implements LongStream {
 
     public long sum() {
         long[] sum = {0};
-        boxes.forEach(v -> sum[0] += v);
+        ((Pipeline<Long>) boxes).drain(new Sink<Long, Long>() {
+            public void accept(Long v) { sum[0] += v; }
+        });
         return sum[0];
     }
 

@@ -202,7 +202,9 @@ final class ReferencePipeline<T> extends Pipeline<T> implements Stream<T> {
 
     public Object[] toArray() {
         List<T> all = new ArrayList<T>();
-        forEach(e -> all.add(e));
+        drain(new Sink<T, T>() {
+            public void accept(T e) { all.add(e); }
+        });
         return all.toArray();
     }
 

@@ -30,6 +30,13 @@ final class Sources {
                 else action.accept((T) (Object) (first + taken++));
                 return true;
             }
+
+            public void forEachRemaining(Consumer<? super T> action) {
+                long next = first + taken, left = count - taken;
+                taken = count;
+                if (ints) while (left-- > 0) action.accept((T) (Object) (int) next++);
+                else while (left-- > 0) action.accept((T) (Object) next++);
+            }
         }, false);
     }
 
