@@ -39,16 +39,21 @@ public class ArrayHelpers {
         Arrays.sort(bytes);
         Arrays.sort(shorts);
         print(ints, doubles, floats, longs, (int) chars[3], chars[0], bytes, shorts, new boolean[] {true});
-        print(Arrays.hashCode(ints), Arrays.hashCode(doubles), Arrays.hashCode(longs), Arrays.hashCode(chars), Arrays.hashCode(bytes), Arrays.hashCode(floats));
-        print(Arrays.binarySearch(ints, 3), Arrays.binarySearch(ints, 4), Arrays.binarySearch(doubles, -0.0), Arrays.binarySearch(new String[] {"a", "c"}, "b"));
-        print(Arrays.copyOf(ints, 7), Arrays.copyOfRange(ints, 3, 6), Arrays.copyOf(new String[] {"a"}, 2).getClass().getSimpleName(), Arrays.toString((int[]) null));
-        print(Arrays.equals(doubles, doubles.clone()), Arrays.compare(ints, new int[] {-1, 4}), Arrays.mismatch(ints, Arrays.copyOf(ints, 2)), Arrays.compare(bytes, new byte[] {3}));
+        print(Arrays.hashCode(ints), Arrays.hashCode(doubles), Arrays.hashCode(longs), Arrays.hashCode(chars),
+                Arrays.hashCode(bytes), Arrays.hashCode(floats));
+        print(Arrays.binarySearch(ints, 3), Arrays.binarySearch(ints, 4), Arrays.binarySearch(doubles, -0.0),
+                Arrays.binarySearch(new String[] {"a", "c"}, "b"));
+        print(Arrays.copyOf(ints, 7), Arrays.copyOfRange(ints, 3, 6),
+                Arrays.copyOf(new String[] {"a"}, 2).getClass().getSimpleName(), Arrays.toString((int[]) null));
+        print(Arrays.equals(doubles, doubles.clone()), Arrays.compare(ints, new int[] {-1, 4}),
+                Arrays.mismatch(ints, Arrays.copyOf(ints, 2)), Arrays.compare(bytes, new byte[] {3}));
         Arrays.fill(ints, 1, 4, 7);
         Arrays.setAll(longs, i -> i * 10L);
         int[][] grid = {{1, 2}, {3}};
         Object[] loop = {1, null};
         loop[1] = loop;
-        print(ints, longs, loop, Arrays.deepHashCode(grid), Arrays.deepEquals(grid, new int[][] {{1, 2}, {3}}), Arrays.equals(grid, new int[][] {{1, 2}, {3}}));
+        print(ints, longs, loop, Arrays.deepHashCode(grid), Arrays.deepEquals(grid, new int[][] {{1, 2}, {3}}),
+                Arrays.equals(grid, new int[][] {{1, 2}, {3}}));
         attempt(() -> Arrays.sort(ints, 3, 1));
         attempt(() -> Arrays.fill(ints, 0, 9, 1));
         show(() -> Arrays.copyOfRange(ints, 3, 1));

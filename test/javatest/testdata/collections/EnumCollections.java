@@ -19,11 +19,14 @@ public class EnumCollections {
         map.put(State.OBSERVING, 1);
         map.merge(State.LEADING, 2, Integer::sum);
         map.put(State.LOOKING, null);
-        print(map, map.containsKey(State.LOOKING), map.get("x"), map.clone().remove(State.LEADING), map.size(), new EnumMap<>(Map.of(State.LEADING, 1)));
+        print(map, map.containsKey(State.LOOKING), map.get("x"), map.clone().remove(State.LEADING), map.size(),
+                new EnumMap<>(Map.of(State.LEADING, 1)));
         map.keySet().removeIf(state -> state.ordinal() == 0);
         EnumSet<State> set = EnumSet.of(State.LEADING, State.LOOKING);
-        print(map, set, EnumSet.complementOf(set), EnumSet.range(State.FOLLOWING, State.LEADING), EnumSet.allOf(State.class), EnumSet.copyOf(map.keySet()));
-        print(set.equals(Set.of(State.LOOKING, State.LEADING)), EnumSet.noneOf(State.class).isEmpty(), set.retainAll(map.keySet()), set);
+        print(map, set, EnumSet.complementOf(set), EnumSet.range(State.FOLLOWING, State.LEADING),
+                EnumSet.allOf(State.class), EnumSet.copyOf(map.keySet()));
+        print(set.equals(Set.of(State.LOOKING, State.LEADING)), EnumSet.noneOf(State.class).isEmpty(),
+                set.retainAll(map.keySet()), set);
         show(() -> EnumSet.range(State.LEADING, State.LOOKING));
         show(() -> EnumSet.copyOf(new ArrayList<State>()));
         Map<String, Integer> identities = new IdentityHashMap<>();

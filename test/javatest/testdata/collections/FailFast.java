@@ -5,8 +5,10 @@ import java.util.function.*;
 public class FailFast {
     static List<Collection<Integer>> fresh() {
         List<Integer> seed = List.of(1, 2, 3, 4);
-        return List.of(new ArrayList<>(seed), new LinkedList<>(seed), new Vector<>(seed), new HashSet<>(seed), new LinkedHashSet<>(seed),
-                new TreeSet<>(seed), new PriorityQueue<>(seed), new ArrayDeque<>(seed), new CopyOnWriteArrayList<>(seed),
+        return List.of(new ArrayList<>(seed), new LinkedList<>(seed), new Vector<>(seed), new HashSet<>(seed),
+                new LinkedHashSet<>(seed),
+                new TreeSet<>(seed), new PriorityQueue<>(seed), new ArrayDeque<>(seed),
+                new CopyOnWriteArrayList<>(seed),
                 new ConcurrentLinkedQueue<>(seed), new ConcurrentSkipListSet<>(seed), new CopyOnWriteArraySet<>(seed));
     }
 
@@ -52,11 +54,13 @@ public class FailFast {
             for (Integer n : c) body.accept(n);
         });
         for (Collection<Integer> c : fresh().subList(0, 6)) attempt(() -> c.forEach(n -> c.remove(4)));
-        for (Collection<Integer> c : fresh().subList(0, 6)) attempt(() -> c.stream().forEach(n -> c.remove(n != null && n == 4 ? 1 : 0)));
+        for (Collection<Integer> c : fresh().subList(0, 6)) attempt(() -> c.stream()
+                .forEach(n -> c.remove(n != null && n == 4 ? 1 : 0)));
         List<Integer> whole = new ArrayList<>(List.of(1, 2, 3)), part = whole.subList(0, 2);
         whole.add(4);
         show(part::size);
-        for (Map<Integer, Integer> map : List.<Map<Integer, Integer>>of(new HashMap<>(), new LinkedHashMap<>(), new TreeMap<>(), new Hashtable<>())) {
+        for (Map<Integer, Integer> map : List.<Map<Integer, Integer>>of(new HashMap<>(), new LinkedHashMap<>(),
+                new TreeMap<>(), new Hashtable<>())) {
             for (int i = 0; i < 4; i++) map.put(i, i);
             show(() -> map.computeIfAbsent(7, k -> map.merge(8, 8, Integer::sum)));
             attempt(() -> map.forEach((k, v) -> {

@@ -11,9 +11,12 @@ public class Functions {
         IntUnaryOperator square = n -> n * n;
         IntPredicate even = n -> n % 2 == 0;
         BiPredicate<String, String> starts = String::startsWith;
-        print(twice.andThen(next).apply(5), twice.compose(next).apply(5), sum.andThen(twice).apply(1, 2), Function.identity().apply("i"));
-        print(empty.negate().and(brief).test("ab"), empty.or(brief).test("abc"), Predicate.not(empty).test(""), Predicate.isEqual("a").test("a"));
-        print(square.andThen(n -> -n).applyAsInt(3), even.negate().test(3), starts.negate().test("ab", "a"), UnaryOperator.identity().apply(1));
+        print(twice.andThen(next).apply(5), twice.compose(next).apply(5), sum.andThen(twice).apply(1, 2),
+                Function.identity().apply("i"));
+        print(empty.negate().and(brief).test("ab"), empty.or(brief).test("abc"), Predicate.not(empty).test(""),
+                Predicate.isEqual("a").test("a"));
+        print(square.andThen(n -> -n).applyAsInt(3), even.negate().test(3), starts.negate().test("ab", "a"),
+                UnaryOperator.identity().apply(1));
         print(BinaryOperator.<String>maxBy(Comparator.comparing(String::length)).apply("a", "b"));
         Consumer<String> out = System.out::println;
         out.andThen(s -> out.accept(s + "!")).accept("hi");

@@ -6,9 +6,11 @@ public class ListBasics {
     public static void main(String[] args) throws Exception {
         List<String> list = new ArrayList<>();
         Collections.addAll(list, "lock-3", "lock-1", null, "lock-2", "lock-1");
-        print(list, list.size(), list.indexOf("lock-1"), list.lastIndexOf("lock-1"), list.contains(null), list.hashCode());
+        print(list, list.size(), list.indexOf("lock-1"), list.lastIndexOf("lock-1"), list.contains(null),
+                list.hashCode());
         print(list.remove(null), list.remove(0), list.set(0, "x"), list.addAll(1, List.of("a", "b")), list);
-        print(list.toArray(), list.toArray(new String[0]), list.toArray(new String[7]), list.toArray(String[]::new).length);
+        print(list.toArray(), list.toArray(new String[0]), list.toArray(new String[7]),
+                list.toArray(String[]::new).length);
         list.replaceAll(String::toUpperCase);
         list.sort(null);
         print(list, list.equals(new LinkedList<>(list)), list.equals(new HashSet<>(list)));

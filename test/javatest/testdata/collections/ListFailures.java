@@ -20,10 +20,14 @@ public class ListFailures {
     }
 
     public static void main(String[] args) throws Exception {
-        List<List<Integer>> lists = List.of(new ArrayList<>(List.of(1, 2, 3)), new LinkedList<>(List.of(1, 2, 3)), new Vector<>(List.of(1, 2, 3)),
-                Arrays.asList(1, 2, 3), new CopyOnWriteArrayList<>(List.of(1, 2, 3)), List.of(1, 2, 3), List.of(1), List.<Integer>of(),
-                Collections.<Integer>emptyList(), Collections.singletonList(1), Collections.nCopies(3, 1), new ArrayList<Integer>(),
-                Collections.unmodifiableList(new ArrayList<>(List.of(1, 2, 3))), new ArrayList<>(List.of(0, 1, 2, 3)).subList(1, 4),
+        List<List<Integer>> lists = List.of(new ArrayList<>(List.of(1, 2, 3)), new LinkedList<>(List.of(1, 2, 3)),
+                new Vector<>(List.of(1, 2, 3)),
+                Arrays.asList(1, 2, 3), new CopyOnWriteArrayList<>(List.of(1, 2, 3)), List.of(1, 2, 3), List.of(1),
+                List.<Integer>of(),
+                Collections.<Integer>emptyList(), Collections.singletonList(1), Collections.nCopies(3, 1),
+                new ArrayList<Integer>(),
+                Collections.unmodifiableList(new ArrayList<>(List.of(1, 2, 3))),
+                new ArrayList<>(List.of(0, 1, 2, 3)).subList(1, 4),
                 new LinkedList<>(List.of(0, 1, 2, 3)).subList(1, 4));
         for (List<Integer> list : lists) {
             System.out.println("== " + list);

@@ -27,7 +27,8 @@ public class ListIterators {
     static void print(Object... values) { System.out.println(Arrays.deepToString(values)); }
 
     public static void main(String[] args) throws Exception {
-        for (List<Integer> list : List.<List<Integer>>of(new ArrayList<>(), new LinkedList<>(), new Vector<>(), new ArrayList<>(List.of(7, 8, 9)).subList(1, 2))) {
+        for (List<Integer> list : List.<List<Integer>>of(new ArrayList<>(), new LinkedList<>(), new Vector<>(),
+                new ArrayList<>(List.of(7, 8, 9)).subList(1, 2))) {
             Random random = new Random(2);
             ListIterator<Integer> it = list.listIterator();
             for (int i = 0; i < 200; i++) {
@@ -43,7 +44,8 @@ public class ListIterators {
             }
         }
         List<Integer> squares = new Squares();
-        print(squares, squares.indexOf(9), squares.subList(1, 3), squares.stream().mapToInt(n -> n).sum(), squares.equals(List.of(0, 1, 4, 9, 16)));
+        print(squares, squares.indexOf(9), squares.subList(1, 3), squares.stream().mapToInt(n -> n).sum(),
+                squares.equals(List.of(0, 1, 4, 9, 16)));
         show(() -> squares.add(1));
     }
 }

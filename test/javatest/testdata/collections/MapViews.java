@@ -25,10 +25,13 @@ public class MapViews {
         Map<String, Integer> map = new HashMap<>();
         for (String word : "the quick brown fox jumps over the lazy dog".split(" ")) map.merge(word, 1, Integer::sum);
         map.put(null, null);
-        print(map, map.keySet(), map.values(), map.entrySet(), map.containsValue(null), map.getOrDefault(null, 5), map.putIfAbsent(null, 3));
+        print(map, map.keySet(), map.values(), map.entrySet(), map.containsValue(null), map.getOrDefault(null, 5),
+                map.putIfAbsent(null, 3));
         for (Map.Entry<String, Integer> e : map.entrySet()) e.setValue(e.getValue() * 2);
-        print(map.keySet().retainAll(Arrays.asList("the", "fox", "dog", "lazy")), map.values().remove(4), map.entrySet().contains(Map.entry("fox", 2)));
-        print(map.entrySet().remove(Map.entry("fox", 3)), map.entrySet().removeIf(e -> e.getKey().startsWith("l")), map);
+        print(map.keySet().retainAll(Arrays.asList("the", "fox", "dog", "lazy")), map.values().remove(4),
+                map.entrySet().contains(Map.entry("fox", 2)));
+        print(map.entrySet().remove(Map.entry("fox", 3)), map.entrySet().removeIf(e -> e.getKey().startsWith("l")),
+                map);
         map.replaceAll((k, v) -> v + k.length());
         print(map, ((HashMap<String, Integer>) map).clone(), map.equals(Map.of("fox", 5, "dog", 5)));
         show(() -> map.keySet().add("x"));
@@ -40,6 +43,8 @@ public class MapViews {
         print(entry.setValue(2), entry, entry.hashCode(), entry.equals(Map.entry("a", 2)));
         show(() -> Map.entry("a", 1).setValue(2));
         Map<String, String> braces = new HashMap<>() {{ put("k", "v"); }};
-        print(braces, map.entrySet().stream().sorted(Map.Entry.<String, Integer>comparingByValue().thenComparing(Map.Entry.comparingByKey())).toList());
+        print(braces, map.entrySet().stream()
+                .sorted(Map.Entry.<String, Integer>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+                .toList());
     }
 }

@@ -13,8 +13,10 @@ public class ObjectHelpers {
     static void print(Object... values) { System.out.println(Arrays.deepToString(values)); }
 
     public static void main(String[] args) throws Exception {
-        print(Objects.equals(null, null), Objects.hash(1, "a", null), Objects.hash(), Objects.hashCode(null), Objects.toString(null, "-"), Objects.isNull(1));
-        print(Objects.deepEquals(new int[] {1}, new int[] {1}), Objects.deepEquals(new int[] {1}, new long[] {1}), Objects.requireNonNullElse(null, 2));
+        print(Objects.equals(null, null), Objects.hash(1, "a", null), Objects.hash(), Objects.hashCode(null),
+                Objects.toString(null, "-"), Objects.isNull(1));
+        print(Objects.deepEquals(new int[] {1}, new int[] {1}), Objects.deepEquals(new int[] {1}, new long[] {1}),
+                Objects.requireNonNullElse(null, 2));
         show(() -> Objects.requireNonNull(null));
         show(() -> Objects.requireNonNull(null, "path"));
         show(() -> Objects.requireNonNull(null, () -> "late"));

@@ -51,7 +51,8 @@ public class OwnCollections {
         loud.addAll(counting);
         Collections.addAll(loud, "d");
         Map<String, Integer> lengths = new Lengths();
-        print(counting.added, loud, lengths, lengths.get("bb"), lengths.containsValue(1), lengths.keySet(), lengths.values(), lengths.getOrDefault("c", 0));
+        print(counting.added, loud, lengths, lengths.get("bb"), lengths.containsValue(1), lengths.keySet(),
+                lengths.values(), lengths.getOrDefault("c", 0));
         show(() -> lengths.put("c", 1));
         new Range(1, 3).forEach(System.out::println);
         print(StreamSupport.stream(new Range(2, 6).spliterator(), false).map(n -> n * n).toList());

@@ -19,7 +19,8 @@ public class PropertiesFiles {
         defaults.setProperty("root", "/locks");
         Properties properties = new Properties(defaults);
         properties.load(new StringReader(text));
-        print(properties, properties.getProperty("root"), properties.get("root"), properties.getProperty("none", "-"), properties.stringPropertyNames());
+        print(properties, properties.getProperty("root"), properties.get("root"), properties.getProperty("none", "-"),
+                properties.stringPropertyNames());
         print(Collections.list(properties.propertyNames()));
         properties.load(new ByteArrayInputStream("name=é".getBytes("UTF-8")));
         properties.put("count", 1);

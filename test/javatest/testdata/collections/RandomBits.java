@@ -38,7 +38,8 @@ public class RandomBits {
                 case 8 -> other.or(set);
                 default -> set.and(other);
             }
-            print(set.hashCode(), set.length(), set.cardinality(), set.nextSetBit(a), set.nextClearBit(a), set.previousSetBit(b), set.previousClearBit(b),
+            print(set.hashCode(), set.length(), set.cardinality(), set.nextSetBit(a), set.nextClearBit(a),
+                    set.previousSetBit(b), set.previousClearBit(b),
                     set.intersects(other), set.equals(BitSet.valueOf(set.toByteArray())));
         }
         print(other, other.toLongArray(), other.stream().sum(), new BitSet(65).size(), new BitSet(0).isEmpty());

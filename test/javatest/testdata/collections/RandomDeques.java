@@ -16,7 +16,8 @@ public class RandomDeques {
             case 11: return deque.addAll(List.of(value, value));
             default:
                 StringBuilder seen = new StringBuilder();
-                for (Iterator<Integer> it = value % 2 == 0 ? deque.iterator() : deque.descendingIterator(); it.hasNext(); ) {
+                for (Iterator<Integer> it = value % 2 == 0
+                        ? deque.iterator() : deque.descendingIterator(); it.hasNext(); ) {
                     int n = it.next();
                     seen.append(n).append(' ');
                     if (n % 15 == value) it.remove();
@@ -36,7 +37,8 @@ public class RandomDeques {
     static void print(Object... values) { System.out.println(Arrays.deepToString(values)); }
 
     public static void main(String[] args) throws Exception {
-        for (Deque<Integer> deque : List.<Deque<Integer>>of(new ArrayDeque<>(), new ArrayDeque<>(0), new LinkedList<>(), new ConcurrentLinkedDeque<>())) {
+        for (Deque<Integer> deque : List.<Deque<Integer>>of(new ArrayDeque<>(), new ArrayDeque<>(0), new LinkedList<>(),
+                new ConcurrentLinkedDeque<>())) {
             Random random = new Random(5);
             show(deque::removeLast);
             for (int i = 0; i < 400; i++) show(() -> step(deque, random) + " " + deque.size());

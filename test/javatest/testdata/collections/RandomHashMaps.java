@@ -24,18 +24,22 @@ public class RandomHashMaps {
     static void print(Object... values) { System.out.println(Arrays.deepToString(values)); }
 
     public static void main(String[] args) throws Exception {
-        List<Supplier<Map<String, Integer>>> kinds = List.of(HashMap::new, () -> new HashMap<>(0), () -> new HashMap<>(3, 2.5f), LinkedHashMap::new,
-                () -> new LinkedHashMap<>(4, 0.75f, true), Hashtable::new, () -> new Hashtable<>(1), ConcurrentHashMap::new,
+        List<Supplier<Map<String, Integer>>> kinds = List.of(HashMap::new, () -> new HashMap<>(0),
+                () -> new HashMap<>(3, 2.5f), LinkedHashMap::new,
+                () -> new LinkedHashMap<>(4, 0.75f, true), Hashtable::new, () -> new Hashtable<>(1),
+                ConcurrentHashMap::new,
                 () -> new ConcurrentHashMap<>(1), TreeMap::new, ConcurrentSkipListMap::new);
         for (Supplier<Map<String, Integer>> kind : kinds) {
             Random random = new Random(3);
             Map<String, Integer> map = kind.get();
             for (int i = 0; i < 400; i++) {
-                System.out.println(step(map, "/n" + random.nextInt(200) * 37, random) + " " + new ArrayList<>(map.keySet()).hashCode());
+                System.out.println(step(map, "/n" + random.nextInt(200) * 37, random) + " "
+                        + new ArrayList<>(map.keySet()).hashCode());
                 if (i % 40 != 0) continue;
                 Map<String, Integer> copy = kind.get();
                 copy.putAll(map);
-                print(copy, new HashMap<>(map), new ConcurrentHashMap<>(map), new Hashtable<>(map), new HashSet<>(map.keySet()), map.hashCode(), map.equals(copy));
+                print(copy, new HashMap<>(map), new ConcurrentHashMap<>(map), new Hashtable<>(map),
+                        new HashSet<>(map.keySet()), map.hashCode(), map.equals(copy));
             }
         }
     }

@@ -19,7 +19,8 @@ public class RandomLists {
     }
 
     public static void main(String[] args) throws Exception {
-        for (List<Integer> list : List.<List<Integer>>of(new ArrayList<>(), new LinkedList<>(), new Vector<>(), Collections.synchronizedList(new ArrayList<>()))) {
+        for (List<Integer> list : List.<List<Integer>>of(new ArrayList<>(), new LinkedList<>(), new Vector<>(),
+                Collections.synchronizedList(new ArrayList<>()))) {
             Random random = new Random(1);
             for (int i = 0; i < 400; i++) System.out.println(step(list, random) + " " + list);
         }

@@ -40,7 +40,8 @@ public class RandomTreeViews {
 
     public static void main(String[] args) throws Exception {
         Random random = new Random(4);
-        NavigableMap<Integer, Integer> tree = new TreeMap<>(), skipping = new ConcurrentSkipListMap<>(Comparator.reverseOrder());
+        NavigableMap<Integer, Integer> tree = new TreeMap<>(),
+                skipping = new ConcurrentSkipListMap<>(Comparator.reverseOrder());
         for (int i = 0; i < 1500; i++) show(() -> step(view(view(tree, random), random), random));
         for (int i = 0; i < 500; i++) show(() -> step(view(skipping, random), random));
         print(tree, skipping);

@@ -25,7 +25,8 @@ public class ReadOnlyViews {
         TreeMap<String, Integer> map = new TreeMap<>(Map.of("a", 1, "b", 2));
         Map<String, Integer> view = Collections.unmodifiableMap(map), copy = Map.copyOf(map);
         map.put("c", 3);
-        print(view, new TreeMap<>(copy), view.equals(map), view.entrySet().equals(map.entrySet()), Collections.unmodifiableNavigableMap(map).descendingMap().headMap("a"));
+        print(view, new TreeMap<>(copy), view.equals(map), view.entrySet().equals(map.entrySet()),
+                Collections.unmodifiableNavigableMap(map).descendingMap().headMap("a"));
         for (Map<String, Integer> frozen : List.of(view, copy)) {
             show(() -> frozen.put("a", 1));
             show(() -> frozen.remove("z"));
@@ -40,8 +41,11 @@ public class ReadOnlyViews {
         show(() -> Map.of("a", null));
         show(() -> Set.of("a").add("b"));
         List<String> list = List.of("a", "b", "c");
-        print(List.copyOf(list) == list, List.of(new String[] {"x", "y"}).size(), List.of(new int[2]).size(), Set.copyOf(List.of(1, 1)), list.subList(1, 3));
-        print(Map.ofEntries(Map.entry(1, "one")), Set.of(1, 2, 3).equals(new TreeSet<>(List.of(3, 2, 1))), Set.of("a", "b").hashCode(), list.hashCode());
-        print(Collections.unmodifiableCollection(list).equals(list), Collections.unmodifiableSortedSet(new TreeSet<>(list)).tailSet("b"));
+        print(List.copyOf(list) == list, List.of(new String[] {"x", "y"}).size(), List.of(new int[2]).size(),
+                Set.copyOf(List.of(1, 1)), list.subList(1, 3));
+        print(Map.ofEntries(Map.entry(1, "one")), Set.of(1, 2, 3).equals(new TreeSet<>(List.of(3, 2, 1))),
+                Set.of("a", "b").hashCode(), list.hashCode());
+        print(Collections.unmodifiableCollection(list).equals(list),
+                Collections.unmodifiableSortedSet(new TreeSet<>(list)).tailSet("b"));
     }
 }

@@ -32,7 +32,8 @@ public class RecentlyUsed {
             if (cache.get(key) == null) cache.put(key, "v" + key);
             print(cache);
         }
-        print(cache.computeIfAbsent(9, k -> "nine"), cache.containsKey(2), cache.clone(), cache.getOrDefault(2, ""), cache.keySet());
+        print(cache.computeIfAbsent(9, k -> "nine"), cache.containsKey(2), cache.clone(), cache.getOrDefault(2, ""),
+                cache.keySet());
         attempt(() -> {
             for (Integer key : cache.keySet()) cache.get(key);
         });

@@ -27,7 +27,8 @@ public class SharedCollections {
                     return slowly(0, 0);
                 });
                 for (int i = 0; i < 5; i++) {
-                    for (Map<String, Integer> map : List.of(counts, sorted, locked)) map.merge("k" + i % 2, 1, SharedCollections::slowly);
+                    for (Map<String, Integer> map : List.of(counts, sorted, locked)) map.merge("k" + i % 2, 1,
+                            SharedCollections::slowly);
                     list.add(i);
                     queue.add(i);
                 }

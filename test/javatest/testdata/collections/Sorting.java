@@ -17,7 +17,9 @@ public class Sorting {
         for (int size : new int[] {0, 1, 2, 5, 31, 32, 33, 100, 700, 3000}) {
             for (int shape = 0; shape < 3; shape++) {
                 List<int[]> pairs = new ArrayList<>();
-                for (int i = 0; i < size; i++) pairs.add(new int[] {shape == 0 ? random.nextInt(50) : shape == 1 ? i % 97 + random.nextInt(2) : (size - i) / 3, i});
+                for (int i = 0; i < size; i++) pairs.add(
+                        new int[] {shape == 0 ? random.nextInt(50) : shape == 1
+                        ? i % 97 + random.nextInt(2) : (size - i) / 3, i});
                 int[] trail = {0, 0};
                 pairs.sort((a, b) -> {
                     trail[0]++;

@@ -26,11 +26,13 @@ public class StreamLaziness {
         print(numbers().takeWhile(n -> n != 3).toList(), numbers().dropWhile(n -> n != 3).toList());
         print(numbers().flatMap(n -> loud(Stream.of(n, -n, 0))).limit(4).toList());
         print(numbers().flatMap(n -> Stream.of(n, 7).flatMap(m -> loud(Stream.of(m, -m)))).findFirst());
-        print(loud(loud(new TreeSet<>(List.of(2, 1)).stream()).sorted()).toList(), loud(IntStream.range(0, 3).boxed()).sorted().findFirst());
+        print(loud(loud(new TreeSet<>(List.of(2, 1)).stream()).sorted()).toList(),
+                loud(IntStream.range(0, 3).boxed()).sorted().findFirst());
         print(Stream.iterate(1, n -> {
             System.out.print("next");
             return n * 2;
-        }).limit(3).toList(), Stream.iterate(1, n -> n < 9, n -> n * 3).toList(), loud(Stream.generate(() -> "x")).limit(2).toList());
+        }).limit(3).toList(), Stream.iterate(1, n -> n < 9, n -> n * 3).toList(),
+                loud(Stream.generate(() -> "x")).limit(2).toList());
         print(Stream.concat(numbers(), numbers()).limit(6).toList(), Stream.concat(numbers(), Stream.of(1)).count());
         Iterator<Integer> it = numbers().flatMap(n -> loud(Stream.of(n, -n))).iterator();
         print(it.hasNext(), it.next(), it.next(), it.next());
@@ -39,7 +41,8 @@ public class StreamLaziness {
         late.add("seen");
         print(stream.toList());
         show(stream::count);
-        try (Stream<Integer> closing = numbers().onClose(() -> print("first")).map(n -> n).onClose(() -> print("second"))) {
+        try (Stream<Integer> closing = numbers().onClose(() -> print("first")).map(n -> n)
+                .onClose(() -> print("second"))) {
             print(closing.parallel().isParallel());
         }
     }

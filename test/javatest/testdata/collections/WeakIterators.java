@@ -26,7 +26,8 @@ public class WeakIterators {
             }
             print(seen);
         }
-        print(map.reduceValues(1, Integer::sum), map.search(Long.MAX_VALUE, (k, v) -> v == 5 ? k : null), map.mappingCount());
+        print(map.reduceValues(1, Integer::sum), map.search(Long.MAX_VALUE, (k, v) -> v == 5 ? k : null),
+                map.mappingCount());
         ConcurrentHashMap<String, Integer> small = new ConcurrentHashMap<>();
         show(() -> small.put("a", null));
         show(() -> small.get(null));
@@ -35,6 +36,7 @@ public class WeakIterators {
         print(keys.add("a"), keys.add("a"), keys, small);
         CopyOnWriteArrayList<String> listeners = new CopyOnWriteArrayList<>(new String[] {"a", "b"});
         for (String s : listeners) listeners.addIfAbsent(s + s);
-        print(listeners, listeners.addAllAbsent(List.of("a", "c", "c")), listeners.indexOf("c", 1), new CopyOnWriteArraySet<>(List.of(2, 1, 2)));
+        print(listeners, listeners.addAllAbsent(List.of("a", "c", "c")), listeners.indexOf("c", 1),
+                new CopyOnWriteArraySet<>(List.of(2, 1, 2)));
     }
 }

@@ -26,7 +26,8 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
     }
 
     public int indexOf(Object o) {
-        for (ListIterator<E> it = listIterator(); it.hasNext(); ) if (Objects.equals(o, it.next())) return it.previousIndex();
+        for (ListIterator<E> it = listIterator(); it.hasNext(); ) if (Objects.equals(o,
+                it.next())) return it.previousIndex();
         return -1;
     }
 

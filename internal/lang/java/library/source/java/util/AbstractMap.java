@@ -78,7 +78,8 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
         String separator = "";
         for (Map.Entry<K, V> e : map.entrySet()) {
             Object key = e.getKey(), value = e.getValue();
-            text.append(separator).append(key == map ? "(this Map)" : key).append("=").append(value == map ? "(this Map)" : value);
+            text.append(separator).append(key == map ? "(this Map)" : key).append("=")
+                    .append(value == map ? "(this Map)" : value);
             separator = ", ";
         }
         return text.append("}").toString();

@@ -36,7 +36,10 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public boolean removeFirstOccurrence(Object o) { return remove(o); }
     public Iterator<E> iterator() { return new Cursor(1); }
     public Iterator<E> descendingIterator() { return new Cursor(-1); }
-    public Spliterator<E> spliterator() { return Spliterators.spliterator(this, Spliterator.ORDERED | Spliterator.NONNULL); }
+
+    public Spliterator<E> spliterator() {
+        return Spliterators.spliterator(this, Spliterator.ORDERED | Spliterator.NONNULL);
+    }
 
     public void addFirst(E e) {
         if (e == null) throw new NullPointerException();

@@ -33,7 +33,11 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     public void trimToSize() { modCount++; }
     public void clear() { close(0, size); }
     public boolean addAll(Collection<? extends E> c) { return insert(size, c.toArray()); }
-    public boolean addAll(int index, Collection<? extends E> c) { return insert(checkPosition(index, size), c.toArray()); }
+
+    public boolean addAll(int index, Collection<? extends E> c) {
+        return insert(checkPosition(index, size), c.toArray());
+    }
+
     public boolean removeAll(Collection<?> c) { return removeMatches(c::contains); }
     public boolean removeIf(Predicate<? super E> filter) { return removeMatches(Objects.requireNonNull(filter)); }
 

@@ -20,7 +20,9 @@ import java.util.stream.StreamSupport;
 public final class Arrays {
     private Arrays() {}
 
-    @SafeVarargs public static <T> List<T> asList(T... elements) { return new ArrayList<T>(Objects.requireNonNull(elements)); }
+    @SafeVarargs public static <T> List<T> asList(T... elements) {
+        return new ArrayList<T>(Objects.requireNonNull(elements));
+    }
 
     private static final class ArrayList<E> extends AbstractList<E> implements RandomAccess, Serializable {
         private final E[] a;
@@ -71,7 +73,8 @@ public final class Arrays {
 
     /** Spreads the first element of a range over the rest. */
     private static void repeatFirst(Object a, int from, int to) {
-        for (int done = 1; done < to - from; done *= 2) System.arraycopy(a, from, a, from + done, Math.min(done, to - from - done));
+        for (int done = 1; done < to - from; done *= 2) System.arraycopy(a, from, a, from + done,
+                Math.min(done, to - from - done));
     }
 
     private static String listed(int length, IntFunction<Object> element) {
@@ -115,28 +118,66 @@ public final class Arrays {
 
     public static String toString(Object[] a) { return a == null ? "null" : listed(a.length, i -> a[i]); }
     public static int hashCode(Object[] a) { return Objects.hash(a); }
-    public static boolean equals(Object[] a, Object[] b) { return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0; }
-    public static boolean equals(Object[] a, int aFrom, int aTo, Object[] b, int bFrom, int bTo) { return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo)); }
+
+    public static boolean equals(Object[] a, Object[] b) {
+        return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0;
+    }
+
+    public static boolean equals(Object[] a, int aFrom, int aTo, Object[] b, int bFrom, int bTo) {
+        return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo));
+    }
+
     public static <T> boolean equals(T[] a, T[] b, Comparator<? super T> order) { return compare(a, b, order) == 0; }
-    public static int mismatch(Object[] a, Object[] b) { return mismatch(a.length, b.length, i -> Objects.equals(a[i], b[i])); }
-    public static <T extends Comparable<? super T>> int compare(T[] a, T[] b) { return compare(a, b, Comparator.<T>nullsFirst(NaturalOrder.ASCENDING)); }
+
+    public static int mismatch(Object[] a, Object[] b) {
+        return mismatch(a.length, b.length, i -> Objects.equals(a[i], b[i]));
+    }
+
+    public static <T extends Comparable<? super T>> int compare(T[] a, T[] b) {
+        return compare(a, b, Comparator.<T>nullsFirst(NaturalOrder.ASCENDING));
+    }
+
     public static void fill(Object[] a, Object value) { fill(a, 0, a.length, value); }
-    public static <T> void setAll(T[] a, IntFunction<? extends T> generator) { for (int i = 0; i < a.length; i++) a[i] = generator.apply(i); }
+
+    public static <T> void setAll(T[] a, IntFunction<? extends T> generator) {
+        for (int i = 0; i < a.length; i++) a[i] = generator.apply(i);
+    }
+
     public static <T> void parallelSetAll(T[] a, IntFunction<? extends T> generator) { setAll(a, generator); }
-    public static <T> void parallelPrefix(T[] a, BinaryOperator<T> op) { for (int i = 1; i < a.length; i++) a[i] = op.apply(a[i - 1], a[i]); }
+
+    public static <T> void parallelPrefix(T[] a, BinaryOperator<T> op) {
+        for (int i = 1; i < a.length; i++) a[i] = op.apply(a[i - 1], a[i]);
+    }
+
     public static void sort(Object[] a) { StableSort.sort(a, 0, a.length, null); }
     public static void sort(Object[] a, int from, int to) { sort(a, from, to, null); }
     public static <T> void sort(T[] a, Comparator<? super T> order) { StableSort.sort(a, 0, a.length, order); }
     public static <T extends Comparable<? super T>> void parallelSort(T[] a) { sort(a); }
     public static <T> void parallelSort(T[] a, Comparator<? super T> order) { sort(a, order); }
     public static int binarySearch(Object[] a, Object key) { return binarySearch(a, 0, a.length, key, null); }
-    public static int binarySearch(Object[] a, int from, int to, Object key) { return binarySearch(a, from, to, key, null); }
-    public static <T> int binarySearch(T[] a, T key, Comparator<? super T> order) { return binarySearch(a, 0, a.length, key, order); }
-    public static <T> T[] copyOf(T[] a, int length) { return (T[]) copyOf(a, length, (Class<Object[]>) (Object) a.getClass()); }
-    public static <T> T[] copyOfRange(T[] a, int from, int to) { return (T[]) copyOfRange(a, from, to, (Class<Object[]>) (Object) a.getClass()); }
+
+    public static int binarySearch(Object[] a, int from, int to, Object key) {
+        return binarySearch(a, from, to, key, null);
+    }
+
+    public static <T> int binarySearch(T[] a, T key, Comparator<? super T> order) {
+        return binarySearch(a, 0, a.length, key, order);
+    }
+
+    public static <T> T[] copyOf(T[] a, int length) {
+        return (T[]) copyOf(a, length, (Class<Object[]>) (Object) a.getClass());
+    }
+
+    public static <T> T[] copyOfRange(T[] a, int from, int to) {
+        return (T[]) copyOfRange(a, from, to, (Class<Object[]>) (Object) a.getClass());
+    }
+
     public static <T> Spliterator<T> spliterator(T[] a) { return spliterator(a, 0, a.length); }
     public static <T> Stream<T> stream(T[] a) { return stream(a, 0, a.length); }
-    public static <T> Stream<T> stream(T[] a, int from, int to) { return StreamSupport.stream(spliterator(a, from, to), false); }
+
+    public static <T> Stream<T> stream(T[] a, int from, int to) {
+        return StreamSupport.stream(spliterator(a, from, to), false);
+    }
 
     public static <T> Spliterator<T> spliterator(T[] a, int from, int to) {
         return Spliterators.spliterator(a, from, to, Spliterator.ORDERED | Spliterator.IMMUTABLE);
@@ -168,7 +209,8 @@ public final class Arrays {
     }
 
     public static <T, U> T[] copyOfRange(U[] a, int from, int to, Class<? extends T[]> type) {
-        return (T[]) copyInto(Array.newInstance(type.getComponentType(), lengthOf(from, to)), a, from, Math.min(a.length, to) - from);
+        return (T[]) copyInto(Array.newInstance(type.getComponentType(), lengthOf(from, to)), a, from,
+                Math.min(a.length, to) - from);
     }
 
     private static Object[] slice(Object[] a, int from, int to) {
@@ -200,13 +242,15 @@ public final class Arrays {
     }
 
     public static boolean deepEquals(Object[] a, Object[] b) {
-        return a == b || a != null && b != null && a.length == b.length && mismatch(a.length, b.length, i -> sameDeeply(a[i], b[i])) < 0;
+        return a == b || a != null && b != null && a.length == b.length
+                && mismatch(a.length, b.length, i -> sameDeeply(a[i], b[i])) < 0;
     }
 
     private static boolean sameDeeply(Object a, Object b) {
         if (a instanceof Object[] these) return b instanceof Object[] those && deepEquals(these, those);
         Object[] boxes = boxed(a);
-        return boxes == null ? Objects.equals(a, b) : b != null && a.getClass() == b.getClass() && equals(boxes, boxed(b));
+        return boxes == null ? Objects.equals(a, b) : b != null && a.getClass() == b.getClass()
+                && equals(boxes, boxed(b));
     }
 
     /** The elements of any array as objects, or null for what is no array. */
@@ -232,17 +276,38 @@ public final class Arrays {
 
     public static String toString(int[] a) { return a == null ? "null" : listed(a.length, i -> String.valueOf(a[i])); }
     public static int hashCode(int[] a) { return a == null ? 0 : hashed(a.length, i -> Integer.hashCode(a[i])); }
-    public static boolean equals(int[] a, int[] b) { return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0; }
-    public static boolean equals(int[] a, int aFrom, int aTo, int[] b, int bFrom, int bTo) { return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo)); }
+
+    public static boolean equals(int[] a, int[] b) {
+        return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0;
+    }
+
+    public static boolean equals(int[] a, int aFrom, int aTo, int[] b, int bFrom, int bTo) {
+        return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo));
+    }
+
     public static int mismatch(int[] a, int[] b) { return mismatch(a.length, b.length, i -> a[i] == b[i]); }
-    public static int[] copyOf(int[] a, int length) { return copyInto(new int[length], a, 0, Math.min(a.length, length)); }
-    public static int[] copyOfRange(int[] a, int from, int to) { return copyInto(new int[lengthOf(from, to)], a, from, Math.min(a.length, to) - from); }
+
+    public static int[] copyOf(int[] a, int length) {
+        return copyInto(new int[length], a, 0, Math.min(a.length, length));
+    }
+
+    public static int[] copyOfRange(int[] a, int from, int to) {
+        return copyInto(new int[lengthOf(from, to)], a, from, Math.min(a.length, to) - from);
+    }
+
     public static void fill(int[] a, int value) { fill(a, 0, a.length, value); }
     public static void sort(int[] a) { sortNumbers(a, 0, a.length); }
     public static void parallelSort(int[] a) { sort(a); }
     public static int binarySearch(int[] a, int key) { return binarySearch(a, 0, a.length, key); }
-    public static void setAll(int[] a, IntUnaryOperator generator) { for (int i = 0; i < a.length; i++) a[i] = generator.applyAsInt(i); }
-    public static void parallelPrefix(int[] a, IntBinaryOperator op) { for (int i = 1; i < a.length; i++) a[i] = op.applyAsInt(a[i - 1], a[i]); }
+
+    public static void setAll(int[] a, IntUnaryOperator generator) {
+        for (int i = 0; i < a.length; i++) a[i] = generator.applyAsInt(i);
+    }
+
+    public static void parallelPrefix(int[] a, IntBinaryOperator op) {
+        for (int i = 1; i < a.length; i++) a[i] = op.applyAsInt(a[i - 1], a[i]);
+    }
+
     public static IntStream stream(int[] a) { return stream(a, 0, a.length); }
 
     public static IntStream stream(int[] a, int from, int to) {
@@ -280,17 +345,38 @@ public final class Arrays {
 
     public static String toString(long[] a) { return a == null ? "null" : listed(a.length, i -> String.valueOf(a[i])); }
     public static int hashCode(long[] a) { return a == null ? 0 : hashed(a.length, i -> Long.hashCode(a[i])); }
-    public static boolean equals(long[] a, long[] b) { return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0; }
-    public static boolean equals(long[] a, int aFrom, int aTo, long[] b, int bFrom, int bTo) { return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo)); }
+
+    public static boolean equals(long[] a, long[] b) {
+        return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0;
+    }
+
+    public static boolean equals(long[] a, int aFrom, int aTo, long[] b, int bFrom, int bTo) {
+        return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo));
+    }
+
     public static int mismatch(long[] a, long[] b) { return mismatch(a.length, b.length, i -> a[i] == b[i]); }
-    public static long[] copyOf(long[] a, int length) { return copyInto(new long[length], a, 0, Math.min(a.length, length)); }
-    public static long[] copyOfRange(long[] a, int from, int to) { return copyInto(new long[lengthOf(from, to)], a, from, Math.min(a.length, to) - from); }
+
+    public static long[] copyOf(long[] a, int length) {
+        return copyInto(new long[length], a, 0, Math.min(a.length, length));
+    }
+
+    public static long[] copyOfRange(long[] a, int from, int to) {
+        return copyInto(new long[lengthOf(from, to)], a, from, Math.min(a.length, to) - from);
+    }
+
     public static void fill(long[] a, long value) { fill(a, 0, a.length, value); }
     public static void sort(long[] a) { sortNumbers(a, 0, a.length); }
     public static void parallelSort(long[] a) { sort(a); }
     public static int binarySearch(long[] a, long key) { return binarySearch(a, 0, a.length, key); }
-    public static void setAll(long[] a, IntToLongFunction generator) { for (int i = 0; i < a.length; i++) a[i] = generator.applyAsLong(i); }
-    public static void parallelPrefix(long[] a, LongBinaryOperator op) { for (int i = 1; i < a.length; i++) a[i] = op.applyAsLong(a[i - 1], a[i]); }
+
+    public static void setAll(long[] a, IntToLongFunction generator) {
+        for (int i = 0; i < a.length; i++) a[i] = generator.applyAsLong(i);
+    }
+
+    public static void parallelPrefix(long[] a, LongBinaryOperator op) {
+        for (int i = 1; i < a.length; i++) a[i] = op.applyAsLong(a[i - 1], a[i]);
+    }
+
     public static LongStream stream(long[] a) { return stream(a, 0, a.length); }
 
     public static LongStream stream(long[] a, int from, int to) {
@@ -326,19 +412,45 @@ public final class Arrays {
 
     // double
 
-    public static String toString(double[] a) { return a == null ? "null" : listed(a.length, i -> String.valueOf(a[i])); }
+    public static String toString(double[] a) {
+        return a == null ? "null" : listed(a.length, i -> String.valueOf(a[i]));
+    }
+
     public static int hashCode(double[] a) { return a == null ? 0 : hashed(a.length, i -> Double.hashCode(a[i])); }
-    public static boolean equals(double[] a, double[] b) { return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0; }
-    public static boolean equals(double[] a, int aFrom, int aTo, double[] b, int bFrom, int bTo) { return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo)); }
-    public static int mismatch(double[] a, double[] b) { return mismatch(a.length, b.length, i -> Double.compare(a[i], b[i]) == 0); }
-    public static double[] copyOf(double[] a, int length) { return copyInto(new double[length], a, 0, Math.min(a.length, length)); }
-    public static double[] copyOfRange(double[] a, int from, int to) { return copyInto(new double[lengthOf(from, to)], a, from, Math.min(a.length, to) - from); }
+
+    public static boolean equals(double[] a, double[] b) {
+        return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0;
+    }
+
+    public static boolean equals(double[] a, int aFrom, int aTo, double[] b, int bFrom, int bTo) {
+        return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo));
+    }
+
+    public static int mismatch(double[] a, double[] b) {
+        return mismatch(a.length, b.length, i -> Double.compare(a[i], b[i]) == 0);
+    }
+
+    public static double[] copyOf(double[] a, int length) {
+        return copyInto(new double[length], a, 0, Math.min(a.length, length));
+    }
+
+    public static double[] copyOfRange(double[] a, int from, int to) {
+        return copyInto(new double[lengthOf(from, to)], a, from, Math.min(a.length, to) - from);
+    }
+
     public static void fill(double[] a, double value) { fill(a, 0, a.length, value); }
     public static void sort(double[] a) { sortNumbers(a, 0, a.length); }
     public static void parallelSort(double[] a) { sort(a); }
     public static int binarySearch(double[] a, double key) { return binarySearch(a, 0, a.length, key); }
-    public static void setAll(double[] a, IntToDoubleFunction generator) { for (int i = 0; i < a.length; i++) a[i] = generator.applyAsDouble(i); }
-    public static void parallelPrefix(double[] a, DoubleBinaryOperator op) { for (int i = 1; i < a.length; i++) a[i] = op.applyAsDouble(a[i - 1], a[i]); }
+
+    public static void setAll(double[] a, IntToDoubleFunction generator) {
+        for (int i = 0; i < a.length; i++) a[i] = generator.applyAsDouble(i);
+    }
+
+    public static void parallelPrefix(double[] a, DoubleBinaryOperator op) {
+        for (int i = 1; i < a.length; i++) a[i] = op.applyAsDouble(a[i - 1], a[i]);
+    }
+
     public static DoubleStream stream(double[] a) { return stream(a, 0, a.length); }
 
     public static DoubleStream stream(double[] a, int from, int to) {
@@ -374,13 +486,32 @@ public final class Arrays {
 
     // float
 
-    public static String toString(float[] a) { return a == null ? "null" : listed(a.length, i -> String.valueOf(a[i])); }
+    public static String toString(float[] a) {
+        return a == null ? "null" : listed(a.length, i -> String.valueOf(a[i]));
+    }
+
     public static int hashCode(float[] a) { return a == null ? 0 : hashed(a.length, i -> Float.hashCode(a[i])); }
-    public static boolean equals(float[] a, float[] b) { return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0; }
-    public static boolean equals(float[] a, int aFrom, int aTo, float[] b, int bFrom, int bTo) { return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo)); }
-    public static int mismatch(float[] a, float[] b) { return mismatch(a.length, b.length, i -> Float.compare(a[i], b[i]) == 0); }
-    public static float[] copyOf(float[] a, int length) { return copyInto(new float[length], a, 0, Math.min(a.length, length)); }
-    public static float[] copyOfRange(float[] a, int from, int to) { return copyInto(new float[lengthOf(from, to)], a, from, Math.min(a.length, to) - from); }
+
+    public static boolean equals(float[] a, float[] b) {
+        return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0;
+    }
+
+    public static boolean equals(float[] a, int aFrom, int aTo, float[] b, int bFrom, int bTo) {
+        return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo));
+    }
+
+    public static int mismatch(float[] a, float[] b) {
+        return mismatch(a.length, b.length, i -> Float.compare(a[i], b[i]) == 0);
+    }
+
+    public static float[] copyOf(float[] a, int length) {
+        return copyInto(new float[length], a, 0, Math.min(a.length, length));
+    }
+
+    public static float[] copyOfRange(float[] a, int from, int to) {
+        return copyInto(new float[lengthOf(from, to)], a, from, Math.min(a.length, to) - from);
+    }
+
     public static void fill(float[] a, float value) { fill(a, 0, a.length, value); }
     public static void sort(float[] a) { sortNumbers(a, 0, a.length); }
     public static void parallelSort(float[] a) { sort(a); }
@@ -416,11 +547,25 @@ public final class Arrays {
 
     public static String toString(char[] a) { return a == null ? "null" : listed(a.length, i -> String.valueOf(a[i])); }
     public static int hashCode(char[] a) { return a == null ? 0 : hashed(a.length, i -> Character.hashCode(a[i])); }
-    public static boolean equals(char[] a, char[] b) { return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0; }
-    public static boolean equals(char[] a, int aFrom, int aTo, char[] b, int bFrom, int bTo) { return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo)); }
+
+    public static boolean equals(char[] a, char[] b) {
+        return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0;
+    }
+
+    public static boolean equals(char[] a, int aFrom, int aTo, char[] b, int bFrom, int bTo) {
+        return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo));
+    }
+
     public static int mismatch(char[] a, char[] b) { return mismatch(a.length, b.length, i -> a[i] == b[i]); }
-    public static char[] copyOf(char[] a, int length) { return copyInto(new char[length], a, 0, Math.min(a.length, length)); }
-    public static char[] copyOfRange(char[] a, int from, int to) { return copyInto(new char[lengthOf(from, to)], a, from, Math.min(a.length, to) - from); }
+
+    public static char[] copyOf(char[] a, int length) {
+        return copyInto(new char[length], a, 0, Math.min(a.length, length));
+    }
+
+    public static char[] copyOfRange(char[] a, int from, int to) {
+        return copyInto(new char[lengthOf(from, to)], a, from, Math.min(a.length, to) - from);
+    }
+
     public static void fill(char[] a, char value) { fill(a, 0, a.length, value); }
     public static void sort(char[] a) { sortNumbers(a, 0, a.length); }
     public static void parallelSort(char[] a) { sort(a); }
@@ -456,11 +601,25 @@ public final class Arrays {
 
     public static String toString(byte[] a) { return a == null ? "null" : listed(a.length, i -> String.valueOf(a[i])); }
     public static int hashCode(byte[] a) { return a == null ? 0 : hashed(a.length, i -> Byte.hashCode(a[i])); }
-    public static boolean equals(byte[] a, byte[] b) { return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0; }
-    public static boolean equals(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) { return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo)); }
+
+    public static boolean equals(byte[] a, byte[] b) {
+        return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0;
+    }
+
+    public static boolean equals(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) {
+        return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo));
+    }
+
     public static int mismatch(byte[] a, byte[] b) { return mismatch(a.length, b.length, i -> a[i] == b[i]); }
-    public static byte[] copyOf(byte[] a, int length) { return copyInto(new byte[length], a, 0, Math.min(a.length, length)); }
-    public static byte[] copyOfRange(byte[] a, int from, int to) { return copyInto(new byte[lengthOf(from, to)], a, from, Math.min(a.length, to) - from); }
+
+    public static byte[] copyOf(byte[] a, int length) {
+        return copyInto(new byte[length], a, 0, Math.min(a.length, length));
+    }
+
+    public static byte[] copyOfRange(byte[] a, int from, int to) {
+        return copyInto(new byte[lengthOf(from, to)], a, from, Math.min(a.length, to) - from);
+    }
+
     public static void fill(byte[] a, byte value) { fill(a, 0, a.length, value); }
     public static void sort(byte[] a) { sortNumbers(a, 0, a.length); }
     public static void parallelSort(byte[] a) { sort(a); }
@@ -494,13 +653,30 @@ public final class Arrays {
 
     // short
 
-    public static String toString(short[] a) { return a == null ? "null" : listed(a.length, i -> String.valueOf(a[i])); }
+    public static String toString(short[] a) {
+        return a == null ? "null" : listed(a.length, i -> String.valueOf(a[i]));
+    }
+
     public static int hashCode(short[] a) { return a == null ? 0 : hashed(a.length, i -> Short.hashCode(a[i])); }
-    public static boolean equals(short[] a, short[] b) { return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0; }
-    public static boolean equals(short[] a, int aFrom, int aTo, short[] b, int bFrom, int bTo) { return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo)); }
+
+    public static boolean equals(short[] a, short[] b) {
+        return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0;
+    }
+
+    public static boolean equals(short[] a, int aFrom, int aTo, short[] b, int bFrom, int bTo) {
+        return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo));
+    }
+
     public static int mismatch(short[] a, short[] b) { return mismatch(a.length, b.length, i -> a[i] == b[i]); }
-    public static short[] copyOf(short[] a, int length) { return copyInto(new short[length], a, 0, Math.min(a.length, length)); }
-    public static short[] copyOfRange(short[] a, int from, int to) { return copyInto(new short[lengthOf(from, to)], a, from, Math.min(a.length, to) - from); }
+
+    public static short[] copyOf(short[] a, int length) {
+        return copyInto(new short[length], a, 0, Math.min(a.length, length));
+    }
+
+    public static short[] copyOfRange(short[] a, int from, int to) {
+        return copyInto(new short[lengthOf(from, to)], a, from, Math.min(a.length, to) - from);
+    }
+
     public static void fill(short[] a, short value) { fill(a, 0, a.length, value); }
     public static void sort(short[] a) { sortNumbers(a, 0, a.length); }
     public static void parallelSort(short[] a) { sort(a); }
@@ -534,13 +710,30 @@ public final class Arrays {
 
     // boolean
 
-    public static String toString(boolean[] a) { return a == null ? "null" : listed(a.length, i -> String.valueOf(a[i])); }
+    public static String toString(boolean[] a) {
+        return a == null ? "null" : listed(a.length, i -> String.valueOf(a[i]));
+    }
+
     public static int hashCode(boolean[] a) { return a == null ? 0 : hashed(a.length, i -> Boolean.hashCode(a[i])); }
-    public static boolean equals(boolean[] a, boolean[] b) { return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0; }
-    public static boolean equals(boolean[] a, int aFrom, int aTo, boolean[] b, int bFrom, int bTo) { return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo)); }
+
+    public static boolean equals(boolean[] a, boolean[] b) {
+        return a == b || a != null && b != null && a.length == b.length && mismatch(a, b) < 0;
+    }
+
+    public static boolean equals(boolean[] a, int aFrom, int aTo, boolean[] b, int bFrom, int bTo) {
+        return equals(slice(a, aFrom, aTo), slice(b, bFrom, bTo));
+    }
+
     public static int mismatch(boolean[] a, boolean[] b) { return mismatch(a.length, b.length, i -> a[i] == b[i]); }
-    public static boolean[] copyOf(boolean[] a, int length) { return copyInto(new boolean[length], a, 0, Math.min(a.length, length)); }
-    public static boolean[] copyOfRange(boolean[] a, int from, int to) { return copyInto(new boolean[lengthOf(from, to)], a, from, Math.min(a.length, to) - from); }
+
+    public static boolean[] copyOf(boolean[] a, int length) {
+        return copyInto(new boolean[length], a, 0, Math.min(a.length, length));
+    }
+
+    public static boolean[] copyOfRange(boolean[] a, int from, int to) {
+        return copyInto(new boolean[lengthOf(from, to)], a, from, Math.min(a.length, to) - from);
+    }
+
     public static void fill(boolean[] a, boolean value) { fill(a, 0, a.length, value); }
 
     public static int compare(boolean[] a, boolean[] b) {

@@ -54,7 +54,11 @@ public class BitSet implements Cloneable, Serializable {
     public int previousSetBit(int from) { return previous(from, 0); }
     public int previousClearBit(int from) { return previous(from, -1); }
     public IntStream stream() { return IntStream.iterate(nextSetBit(0), bit -> bit >= 0, bit -> nextSetBit(bit + 1)); }
-    public boolean equals(Object o) { return o instanceof BitSet other && Arrays.equals(toLongArray(), other.toLongArray()); }
+
+    public boolean equals(Object o) {
+        return o instanceof BitSet other && Arrays.equals(toLongArray(), other.toLongArray());
+    }
+
     public Object clone() { return valueOf(words); }
     public String toString() { return stream().mapToObj(bit -> "" + bit).collect(Collectors.joining(", ", "{", "}")); }
 
@@ -103,7 +107,10 @@ public class BitSet implements Cloneable, Serializable {
     }
 
     private long word(int index) { return index < words.length ? words[index] : 0; }
-    private void reserve(int count) { if (count > words.length) words = Arrays.copyOf(words, Math.max(count, 2 * words.length)); }
+
+    private void reserve(int count) {
+        if (count > words.length) words = Arrays.copyOf(words, Math.max(count, 2 * words.length));
+    }
 
     private int wordsInUse() {
         int count = words.length;
@@ -149,6 +156,8 @@ public class BitSet implements Cloneable, Serializable {
     }
 
     private static void checkRange(int from, int to) {
-        if (check(from, "fromIndex") > check(to, "toIndex")) throw new IndexOutOfBoundsException("fromIndex: " + from + " > toIndex: " + to);
+        if (check(from, "fromIndex") > check(to, "toIndex")) {
+            throw new IndexOutOfBoundsException("fromIndex: " + from + " > toIndex: " + to);
+        }
     }
 }

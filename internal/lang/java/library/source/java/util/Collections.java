@@ -83,7 +83,11 @@ public class Collections {
     public static <T> SortedSet<T> emptySortedSet() { return emptyNavigableSet(); }
     public static <T> NavigableSet<T> emptyNavigableSet() { return unmodifiableNavigableSet(new TreeSet<T>()); }
     public static <K, V> SortedMap<K, V> emptySortedMap() { return emptyNavigableMap(); }
-    public static <K, V> NavigableMap<K, V> emptyNavigableMap() { return unmodifiableNavigableMap(new TreeMap<K, V>()); }
+
+    public static <K, V> NavigableMap<K, V> emptyNavigableMap() {
+        return unmodifiableNavigableMap(new TreeMap<K, V>());
+    }
+
     public static <T> Iterator<T> emptyIterator() { return emptyListIterator(); }
     public static <T> ListIterator<T> emptyListIterator() { return Collections.<T>emptyList().listIterator(); }
     public static <T> Enumeration<T> emptyEnumeration() { return enumeration(Collections.<T>emptyList()); }
@@ -103,12 +107,31 @@ public class Collections {
 
     public static <T extends Comparable<? super T>> void sort(List<T> list) { list.sort(null); }
     public static <T> void sort(List<T> list, Comparator<? super T> order) { list.sort(order); }
-    public static <T> int binarySearch(List<? extends Comparable<? super T>> list, T key) { return search(list, key, null); }
-    public static <T> int binarySearch(List<? extends T> list, T key, Comparator<? super T> order) { return search(list, key, order); }
-    public static <T extends Object & Comparable<? super T>> T min(Collection<? extends T> c) { return Collections.<T>extreme(c, null, -1); }
-    public static <T extends Object & Comparable<? super T>> T max(Collection<? extends T> c) { return Collections.<T>extreme(c, null, 1); }
-    public static <T> T min(Collection<? extends T> c, Comparator<? super T> order) { return Collections.<T>extreme(c, order, -1); }
-    public static <T> T max(Collection<? extends T> c, Comparator<? super T> order) { return Collections.<T>extreme(c, order, 1); }
+
+    public static <T> int binarySearch(List<? extends Comparable<? super T>> list, T key) {
+        return search(list, key, null);
+    }
+
+    public static <T> int binarySearch(List<? extends T> list, T key, Comparator<? super T> order) {
+        return search(list, key, order);
+    }
+
+    public static <T extends Object & Comparable<? super T>> T min(Collection<? extends T> c) {
+        return Collections.<T>extreme(c, null, -1);
+    }
+
+    public static <T extends Object & Comparable<? super T>> T max(Collection<? extends T> c) {
+        return Collections.<T>extreme(c, null, 1);
+    }
+
+    public static <T> T min(Collection<? extends T> c, Comparator<? super T> order) {
+        return Collections.<T>extreme(c, order, -1);
+    }
+
+    public static <T> T max(Collection<? extends T> c, Comparator<? super T> order) {
+        return Collections.<T>extreme(c, order, 1);
+    }
+
     public static <T> Comparator<T> reverseOrder() { return (Comparator<T>) NaturalOrder.DESCENDING; }
     public static void shuffle(List<?> list) { shuffle(list, new Random()); }
     public static <T> Enumeration<T> enumeration(Collection<T> c) { return enumerate(c.iterator()); }
@@ -186,12 +209,14 @@ public class Collections {
     }
 
     public static int indexOfSubList(List<?> list, List<?> part) {
-        for (int i = 0; i + part.size() <= list.size(); i++) if (part.equals(list.subList(i, i + part.size()))) return i;
+        for (int i = 0; i + part.size() <= list.size(); i++) if (part.equals(
+                list.subList(i, i + part.size()))) return i;
         return -1;
     }
 
     public static int lastIndexOfSubList(List<?> list, List<?> part) {
-        for (int i = list.size() - part.size(); i >= 0; i--) if (part.equals(list.subList(i, i + part.size()))) return i;
+        for (int i = list.size() - part.size(); i >= 0; i--) if (part.equals(
+                list.subList(i, i + part.size()))) return i;
         return -1;
     }
 
@@ -244,7 +269,9 @@ public class Collections {
         public int size() { return count; }
 
         public E get(int index) {
-            if (index < 0 || index >= count) throw new IndexOutOfBoundsException("Index: " + index + ", Size: " + count);
+            if (index < 0 || index >= count) {
+                throw new IndexOutOfBoundsException("Index: " + index + ", Size: " + count);
+            }
             return element;
         }
     }

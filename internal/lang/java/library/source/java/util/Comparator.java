@@ -27,14 +27,20 @@ public interface Comparator<T> {
         return thenComparing(Comparator.<T, U>comparing(key));
     }
 
-    static <T extends Comparable<? super T>> Comparator<T> naturalOrder() { return (Comparator<T>) (Object) NaturalOrder.ASCENDING; }
-    static <T extends Comparable<? super T>> Comparator<T> reverseOrder() { return (Comparator<T>) (Object) NaturalOrder.DESCENDING; }
+    static <T extends Comparable<? super T>> Comparator<T> naturalOrder() {
+        return (Comparator<T>) (Object) NaturalOrder.ASCENDING;
+    }
+
+    static <T extends Comparable<? super T>> Comparator<T> reverseOrder() {
+        return (Comparator<T>) (Object) NaturalOrder.DESCENDING;
+    }
 
     static <T> Comparator<T> nullsFirst(Comparator<? super T> order) { return withNulls(-1, order); }
     static <T> Comparator<T> nullsLast(Comparator<? super T> order) { return withNulls(1, order); }
 
     private static <T> Comparator<T> withNulls(int side, Comparator<? super T> order) {
-        return (a, b) -> a == null ? (b == null ? 0 : side) : b == null ? -side : order == null ? 0 : order.compare(a, b);
+        return (a, b) -> a == null ? (b == null ? 0 : side) : b == null ? -side : order == null
+                ? 0 : order.compare(a, b);
     }
 
     static <T, U> Comparator<T> comparing(Function<? super T, ? extends U> key, Comparator<? super U> order) {
@@ -52,19 +58,25 @@ public interface Comparator<T> {
         return (a, b) -> Integer.compare(key.applyAsInt(a), key.applyAsInt(b));
     }
 
-    default Comparator<T> thenComparingInt(ToIntFunction<? super T> key) { return thenComparing(Comparator.<T>comparingInt(key)); }
+    default Comparator<T> thenComparingInt(ToIntFunction<? super T> key) {
+        return thenComparing(Comparator.<T>comparingInt(key));
+    }
 
     static <T> Comparator<T> comparingLong(ToLongFunction<? super T> key) {
         Objects.requireNonNull(key);
         return (a, b) -> Long.compare(key.applyAsLong(a), key.applyAsLong(b));
     }
 
-    default Comparator<T> thenComparingLong(ToLongFunction<? super T> key) { return thenComparing(Comparator.<T>comparingLong(key)); }
+    default Comparator<T> thenComparingLong(ToLongFunction<? super T> key) {
+        return thenComparing(Comparator.<T>comparingLong(key));
+    }
 
     static <T> Comparator<T> comparingDouble(ToDoubleFunction<? super T> key) {
         Objects.requireNonNull(key);
         return (a, b) -> Double.compare(key.applyAsDouble(a), key.applyAsDouble(b));
     }
 
-    default Comparator<T> thenComparingDouble(ToDoubleFunction<? super T> key) { return thenComparing(Comparator.<T>comparingDouble(key)); }
+    default Comparator<T> thenComparingDouble(ToDoubleFunction<? super T> key) {
+        return thenComparing(Comparator.<T>comparingDouble(key));
+    }
 }

@@ -11,7 +11,11 @@ public class DoubleSummaryStatistics implements DoubleConsumer {
     public DoubleSummaryStatistics() {}
 
     public final long getCount() { return count; }
-    public final double getSum() { return Double.isNaN(sum - excess) && Double.isInfinite(plainSum) ? plainSum : sum - excess; }
+
+    public final double getSum() {
+        return Double.isNaN(sum - excess) && Double.isInfinite(plainSum) ? plainSum : sum - excess;
+    }
+
     public final double getMin() { return min; }
     public final double getMax() { return max; }
     public final double getAverage() { return count == 0 ? 0 : getSum() / count; }

@@ -7,7 +7,10 @@ public class EnumSet<E extends Enum<E>> extends AbstractSet<E> implements Clonea
 
     private EnumSet(EnumMap<E, String> members) { this.members = members; }
 
-    public static <E extends Enum<E>> EnumSet<E> noneOf(Class<E> type) { return new EnumSet<E>(new EnumMap<E, String>(type)); }
+    public static <E extends Enum<E>> EnumSet<E> noneOf(Class<E> type) {
+        return new EnumSet<E>(new EnumMap<E, String>(type));
+    }
+
     public static <E extends Enum<E>> EnumSet<E> copyOf(EnumSet<E> set) { return set.clone(); }
 
     public static <E extends Enum<E>> EnumSet<E> allOf(Class<E> type) {

@@ -8,7 +8,10 @@ import java.util.function.Function;
 import playground.internal.MapEntry;
 import playground.internal.StrictSpliterator;
 
-/** The table grows, and its bins keep their entries, exactly as the JDK's do, because that decides the order of iteration. */
+/**
+ * The table grows, and its bins keep their entries, exactly as the JDK's do, because that decides the order of
+ * iteration.
+ */
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
     static class Node<K, V> extends MapEntry<K, V> {
         final int hash;
@@ -144,7 +147,10 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     void nodeAdded() {}
     void nodeRemoved(Node<K, V> node) {}
     Node<K, V> firstNode() { return size == 0 ? null : firstFrom(0); }
-    Node<K, V> nodeAfter(Node<K, V> node) { return node.next != null ? node.next : firstFrom((node.hash & table.length - 1) + 1); }
+
+    Node<K, V> nodeAfter(Node<K, V> node) {
+        return node.next != null ? node.next : firstFrom((node.hash & table.length - 1) + 1);
+    }
 
     void forgetEntries() {
         table = null;
@@ -305,7 +311,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         }
     }
 
-    /** Half of a crowded bin keeps an index if it has more than six entries: the old one, if no entry went elsewhere. */
+    /**
+     * Half of a crowded bin keeps an index if it has more than six entries: the old one, if no entry went elsewhere.
+     */
     private void replant(int bin, TreeBin<K, V> intact) {
         int count = 0;
         for (Node<K, V> node = table[bin]; node != null; node = node.next) count++;
@@ -374,8 +382,15 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         public int size() { return size; }
         public void clear() { HashMap.this.clear(); }
         public Iterator<Map.Entry<K, V>> iterator() { return new HashIterator<Map.Entry<K, V>>(ENTRIES); }
-        public boolean contains(Object o) { return o instanceof Map.Entry<?, ?> e && findPair(e.getKey(), e.getValue()) != null; }
-        public boolean remove(Object o) { return o instanceof Map.Entry<?, ?> e && unlink(findPair(e.getKey(), e.getValue()), true); }
+
+        public boolean contains(Object o) {
+            return o instanceof Map.Entry<?, ?> e && findPair(e.getKey(), e.getValue()) != null;
+        }
+
+        public boolean remove(Object o) {
+            return o instanceof Map.Entry<?, ?> e && unlink(findPair(e.getKey(), e.getValue()), true);
+        }
+
         public void forEach(Consumer<? super Map.Entry<K, V>> action) { eachNode(node -> action.accept(node)); }
         public Spliterator<Map.Entry<K, V>> spliterator() { return source(this, Spliterator.DISTINCT); }
     }

@@ -15,7 +15,9 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
         addAll(c);
     }
 
-    HashSet(int capacity, float loadFactor, boolean accessOrder) { map = new LinkedHashMap<E, String>(capacity, loadFactor, accessOrder); }
+    HashSet(int capacity, float loadFactor, boolean accessOrder) {
+        map = new LinkedHashMap<E, String>(capacity, loadFactor, accessOrder);
+    }
 
     public Iterator<E> iterator() { return map.keyIterator(); }
     public Spliterator<E> spliterator() { return map.keySet().spliterator(); }

@@ -45,15 +45,38 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     public synchronized boolean replace(K key, V expected, V value) { return entries.replace(key, expected, value); }
     public synchronized void forEach(BiConsumer<? super K, ? super V> action) { entries.forEach(action); }
     public synchronized void replaceAll(BiFunction<? super K, ? super V, ? extends V> f) { entries.replaceAll(f); }
-    public synchronized V computeIfAbsent(K key, Function<? super K, ? extends V> f) { return entries.computeIfAbsent(key, f); }
-    public synchronized V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> f) { return entries.computeIfPresent(key, f); }
-    public synchronized V compute(K key, BiFunction<? super K, ? super V, ? extends V> f) { return entries.compute(key, f); }
-    public synchronized V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> f) { return entries.merge(key, value, f); }
+
+    public synchronized V computeIfAbsent(K key, Function<? super K, ? extends V> f) {
+        return entries.computeIfAbsent(key, f);
+    }
+
+    public synchronized V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> f) {
+        return entries.computeIfPresent(key, f);
+    }
+
+    public synchronized V compute(K key, BiFunction<? super K, ? super V, ? extends V> f) {
+        return entries.compute(key, f);
+    }
+
+    public synchronized V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> f) {
+        return entries.merge(key, value, f);
+    }
+
     public Set<K> keySet() { return new SynchronizedViews.SynchronizedSet<K>(entries.keySet(), this); }
     public Collection<V> values() { return new SynchronizedViews.SynchronizedCollection<V>(entries.values(), this); }
-    public Set<Map.Entry<K, V>> entrySet() { return new SynchronizedViews.SynchronizedSet<Map.Entry<K, V>>(entries.entrySet(), this); }
-    public synchronized Enumeration<K> keys() { return Collections.enumerate(new AbstractMap.Projection<K>(unchecked(), true)); }
-    public synchronized Enumeration<V> elements() { return Collections.enumerate(new AbstractMap.Projection<V>(unchecked(), false)); }
+
+    public Set<Map.Entry<K, V>> entrySet() {
+        return new SynchronizedViews.SynchronizedSet<Map.Entry<K, V>>(entries.entrySet(), this);
+    }
+
+    public synchronized Enumeration<K> keys() {
+        return Collections.enumerate(new AbstractMap.Projection<K>(unchecked(), true));
+    }
+
+    public synchronized Enumeration<V> elements() {
+        return Collections.enumerate(new AbstractMap.Projection<V>(unchecked(), false));
+    }
+
     public synchronized boolean equals(Object o) { return AbstractMap.equalMaps(this, o); }
     public synchronized int hashCode() { return entries.hashCode(); }
     public synchronized String toString() { return AbstractMap.describe(this); }
@@ -64,7 +87,9 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
         return twin;
     }
 
-    private Iterator<?> unchecked() { return entries instanceof Buckets<K, V> buckets ? buckets.walk(false) : entries.entrySet().iterator(); }
+    private Iterator<?> unchecked() {
+        return entries instanceof Buckets<K, V> buckets ? buckets.walk(false) : entries.entrySet().iterator();
+    }
 
     /** A new entry goes to the front of its bucket, and iteration begins at the last bucket. */
     private static final class Buckets<K, V> extends AbstractMap<K, V> {
@@ -118,7 +143,9 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
             };
         }
 
-        public void forEach(BiConsumer<? super K, ? super V> action) { eachNode(node -> action.accept(node.key, node.value)); }
+        public void forEach(BiConsumer<? super K, ? super V> action) {
+            eachNode(node -> action.accept(node.key, node.value));
+        }
 
         public void replaceAll(BiFunction<? super K, ? super V, ? extends V> f) {
             eachNode(node -> node.value = Objects.<V>requireNonNull(f.apply(node.key, node.value)));
@@ -135,13 +162,17 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
             }
         }
 
-        public V computeIfAbsent(K key, Function<? super K, ? extends V> f) { return super.computeIfAbsent(key, k -> undisturbed(() -> f.apply(k))); }
+        public V computeIfAbsent(K key, Function<? super K, ? extends V> f) {
+            return super.computeIfAbsent(key, k -> undisturbed(() -> f.apply(k)));
+        }
 
         public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> f) {
             return super.computeIfPresent(key, (k, old) -> undisturbed(() -> f.apply(k, old)));
         }
 
-        public V compute(K key, BiFunction<? super K, ? super V, ? extends V> f) { return super.compute(key, (k, old) -> undisturbed(() -> f.apply(k, old))); }
+        public V compute(K key, BiFunction<? super K, ? super V, ? extends V> f) {
+            return super.compute(key, (k, old) -> undisturbed(() -> f.apply(k, old)));
+        }
 
         public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> f) {
             return super.merge(key, value, (old, given) -> undisturbed(() -> f.apply(old, given)));

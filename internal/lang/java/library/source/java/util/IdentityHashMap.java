@@ -12,13 +12,21 @@ public class IdentityHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V
     private final Map<Identity, Map.Entry<K, V>> entries = new LinkedHashMap<Identity, Map.Entry<K, V>>();
 
     public IdentityHashMap() {}
-    public IdentityHashMap(int expected) { if (expected < 0) throw new IllegalArgumentException("expectedMaxSize is negative: " + expected); }
+
+    public IdentityHashMap(int expected) {
+        if (expected < 0) throw new IllegalArgumentException("expectedMaxSize is negative: " + expected);
+    }
+
     public IdentityHashMap(Map<? extends K, ? extends V> map) { putAll(map); }
 
     public int size() { return entries.size(); }
     public boolean containsKey(Object key) { return entries.containsKey(new Identity(key)); }
     public V get(Object key) { return valueOf(entries.get(new Identity(key))); }
-    public V put(K key, V value) { return valueOf(entries.put(new Identity(key), new AbstractMap.SimpleEntry<K, V>(key, value))); }
+
+    public V put(K key, V value) {
+        return valueOf(entries.put(new Identity(key), new AbstractMap.SimpleEntry<K, V>(key, value)));
+    }
+
     public V remove(Object key) { return valueOf(entries.remove(new Identity(key))); }
     public Object clone() { return new IdentityHashMap<K, V>(this); }
 

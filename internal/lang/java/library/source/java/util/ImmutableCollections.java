@@ -3,8 +3,8 @@ package java.util;
 import playground.internal.MapEntry;
 
 /**
- * What List.of, Set.of and Map.of return. A JVM orders such a set or map differently in each run, so no program may rely
- * on the order; here it is a HashMap's.
+ * What List.of, Set.of and Map.of return. A JVM orders such a set or map differently in each run, so no program may
+ * rely on the order; here it is a HashMap's.
  */
 final class ImmutableCollections {
     private ImmutableCollections() {}
@@ -46,7 +46,9 @@ final class ImmutableCollections {
         public ListIterator<E> listIterator(int index) { return super.listIterator(below(index, elements.length + 1)); }
 
         final int below(int index, int limit) {
-            if (index < 0 || index >= limit) throw new IndexOutOfBoundsException("Index: " + index + " Size: " + elements.length);
+            if (index < 0 || index >= limit) {
+                throw new IndexOutOfBoundsException("Index: " + index + " Size: " + elements.length);
+            }
             return index;
         }
     }
@@ -71,7 +73,9 @@ final class ImmutableCollections {
         SetN(Object[] elements) {
             super(new HashSet<E>());
             for (Object e : elements) {
-                if (!c.add((E) Objects.requireNonNull(e))) throw new IllegalArgumentException("duplicate element: " + e);
+                if (!c.add((E) Objects.requireNonNull(e))) {
+                    throw new IllegalArgumentException("duplicate element: " + e);
+                }
             }
         }
 
@@ -89,7 +93,11 @@ final class ImmutableCollections {
         }
 
         public V get(Object key) { return m.get(Objects.requireNonNull(key)); }
-        public V getOrDefault(Object key, V otherwise) { return m.getOrDefault(Objects.requireNonNull(key), otherwise); }
+
+        public V getOrDefault(Object key, V otherwise) {
+            return m.getOrDefault(Objects.requireNonNull(key), otherwise);
+        }
+
         public boolean containsKey(Object key) { return get(key) != null; }
         public boolean containsValue(Object value) { return m.containsValue(Objects.requireNonNull(value)); }
         public Set<K> keySet() { return frozen().keySet(); }

@@ -30,7 +30,11 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
     }
 
     HashMap.Node<K, V> newNode(int hash, K key, V value) { return append(new Link<K, V>(hash, key, value)); }
-    <T> Spliterator<T> source(Collection<T> view, int traits) { return Spliterators.spliterator(view, traits | Spliterator.ORDERED); }
+
+    <T> Spliterator<T> source(Collection<T> view, int traits) {
+        return Spliterators.spliterator(view, traits | Spliterator.ORDERED);
+    }
+
     HashMap.Node<K, V> firstNode() { return head; }
     HashMap.Node<K, V> nodeAfter(HashMap.Node<K, V> node) { return ((Link<K, V>) node).after; }
 

@@ -118,10 +118,14 @@ public interface Map<K, V> {
         return value;
     }
 
-    static <K, V> Map.Entry<K, V> entry(K key, V value) { return new ImmutableCollections.KeyValueHolder<K, V>(key, value); }
+    static <K, V> Map.Entry<K, V> entry(K key, V value) {
+        return new ImmutableCollections.KeyValueHolder<K, V>(key, value);
+    }
 
     @SafeVarargs
-    static <K, V> Map<K, V> ofEntries(Map.Entry<? extends K, ? extends V>... entries) { return ImmutableCollections.map(entries); }
+    static <K, V> Map<K, V> ofEntries(Map.Entry<? extends K, ? extends V>... entries) {
+        return ImmutableCollections.map(entries);
+    }
 
     static <K, V> Map<K, V> copyOf(Map<? extends K, ? extends V> map) {
         if (map instanceof ImmutableCollections.MapN) return (Map<K, V>) map;
@@ -167,11 +171,13 @@ public interface Map<K, V> {
 
     static <K, V> Map<K, V> of(K k1, V v1, K k2, V v2, K k3, V v3, K k4, V v4, K k5, V v5, K k6, V v6,
             K k7, V v7, K k8, V v8, K k9, V v9) {
-        return new ImmutableCollections.MapN<K, V>(k1, v1, k2, v2, k3, v3, k4, v4, k5, v5, k6, v6, k7, v7, k8, v8, k9, v9);
+        return new ImmutableCollections.MapN<K, V>(k1, v1, k2, v2, k3, v3, k4, v4, k5, v5, k6, v6, k7, v7, k8, v8, k9,
+                v9);
     }
 
     static <K, V> Map<K, V> of(K k1, V v1, K k2, V v2, K k3, V v3, K k4, V v4, K k5, V v5, K k6, V v6,
             K k7, V v7, K k8, V v8, K k9, V v9, K k10, V v10) {
-        return new ImmutableCollections.MapN<K, V>(k1, v1, k2, v2, k3, v3, k4, v4, k5, v5, k6, v6, k7, v7, k8, v8, k9, v9, k10, v10);
+        return new ImmutableCollections.MapN<K, V>(k1, v1, k2, v2, k3, v3, k4, v4, k5, v5, k6, v6, k7, v7, k8, v8, k9,
+                v9, k10, v10);
     }
 }

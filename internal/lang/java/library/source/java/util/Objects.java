@@ -6,7 +6,11 @@ public final class Objects {
     private Objects() {}
 
     public static boolean equals(Object a, Object b) { return a == b || a != null && a.equals(b); }
-    public static boolean deepEquals(Object a, Object b) { return Arrays.deepEquals(new Object[] {a}, new Object[] {b}); }
+
+    public static boolean deepEquals(Object a, Object b) {
+        return Arrays.deepEquals(new Object[] {a}, new Object[] {b});
+    }
+
     public static int hashCode(Object o) { return o == null ? 0 : o.hashCode(); }
     public static String toString(Object o) { return String.valueOf(o); }
     public static String toString(Object o, String ifNull) { return o == null ? ifNull : o.toString(); }

@@ -7,7 +7,10 @@ public class Observable {
 
     public Observable() {}
 
-    public synchronized void addObserver(Observer o) { if (!observers.contains(Objects.requireNonNull(o))) observers.add(o); }
+    public synchronized void addObserver(Observer o) {
+        if (!observers.contains(Objects.requireNonNull(o))) observers.add(o);
+    }
+
     public synchronized void deleteObserver(Observer o) { observers.remove(o); }
     public synchronized void deleteObservers() { observers.clear(); }
     public synchronized int countObservers() { return observers.size(); }

@@ -15,7 +15,10 @@ public final class Optional<T> {
 
     public static <T> Optional<T> empty() { return (Optional<T>) EMPTY; }
     public static <T> Optional<T> of(T value) { return new Optional<T>(Objects.requireNonNull(value)); }
-    public static <T> Optional<T> ofNullable(T value) { return value == null ? (Optional<T>) EMPTY : new Optional<T>(value); }
+
+    public static <T> Optional<T> ofNullable(T value) {
+        return value == null ? (Optional<T>) EMPTY : new Optional<T>(value);
+    }
 
     public boolean isPresent() { return value != null; }
     public boolean isEmpty() { return value == null; }
@@ -23,7 +26,11 @@ public final class Optional<T> {
     public T orElse(T other) { return value != null ? value : other; }
     public T orElseGet(Supplier<? extends T> other) { return value != null ? value : other.get(); }
     public void ifPresent(Consumer<? super T> action) { if (value != null) action.accept(value); }
-    public Optional<T> filter(Predicate<? super T> test) { return value == null || test.test(value) ? this : (Optional<T>) EMPTY; }
+
+    public Optional<T> filter(Predicate<? super T> test) {
+        return value == null || test.test(value) ? this : (Optional<T>) EMPTY;
+    }
+
     public Stream<T> stream() { return Stream.ofNullable(value); }
     public boolean equals(Object o) { return o instanceof Optional<?> other && Objects.equals(value, other.value); }
     public int hashCode() { return Objects.hashCode(value); }

@@ -22,7 +22,12 @@ public final class OptionalDouble {
     public double orElseGet(DoubleSupplier other) { return this != EMPTY ? value : other.getAsDouble(); }
     public void ifPresent(DoubleConsumer action) { if (this != EMPTY) action.accept(value); }
     public DoubleStream stream() { return this != EMPTY ? DoubleStream.of(value) : DoubleStream.empty(); }
-    public boolean equals(Object o) { return o instanceof OptionalDouble other && isEmpty() == other.isEmpty() && Double.compare(value, other.value) == 0; }
+
+    public boolean equals(Object o) {
+        return o instanceof OptionalDouble other && isEmpty() == other.isEmpty()
+                && Double.compare(value, other.value) == 0;
+    }
+
     public int hashCode() { return Double.hashCode(value); }
     public String toString() { return this == EMPTY ? "OptionalDouble.empty" : "OptionalDouble[" + value + "]"; }
 

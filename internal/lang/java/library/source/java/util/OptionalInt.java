@@ -22,7 +22,12 @@ public final class OptionalInt {
     public int orElseGet(IntSupplier other) { return this != EMPTY ? value : other.getAsInt(); }
     public void ifPresent(IntConsumer action) { if (this != EMPTY) action.accept(value); }
     public IntStream stream() { return this != EMPTY ? IntStream.of(value) : IntStream.empty(); }
-    public boolean equals(Object o) { return o instanceof OptionalInt other && isEmpty() == other.isEmpty() && Integer.compare(value, other.value) == 0; }
+
+    public boolean equals(Object o) {
+        return o instanceof OptionalInt other && isEmpty() == other.isEmpty()
+                && Integer.compare(value, other.value) == 0;
+    }
+
     public int hashCode() { return Integer.hashCode(value); }
     public String toString() { return this == EMPTY ? "OptionalInt.empty" : "OptionalInt[" + value + "]"; }
 

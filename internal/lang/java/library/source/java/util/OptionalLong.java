@@ -22,7 +22,11 @@ public final class OptionalLong {
     public long orElseGet(LongSupplier other) { return this != EMPTY ? value : other.getAsLong(); }
     public void ifPresent(LongConsumer action) { if (this != EMPTY) action.accept(value); }
     public LongStream stream() { return this != EMPTY ? LongStream.of(value) : LongStream.empty(); }
-    public boolean equals(Object o) { return o instanceof OptionalLong other && isEmpty() == other.isEmpty() && Long.compare(value, other.value) == 0; }
+
+    public boolean equals(Object o) {
+        return o instanceof OptionalLong other && isEmpty() == other.isEmpty() && Long.compare(value, other.value) == 0;
+    }
+
     public int hashCode() { return Long.hashCode(value); }
     public String toString() { return this == EMPTY ? "OptionalLong.empty" : "OptionalLong[" + value + "]"; }
 

@@ -85,7 +85,8 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     }
 
     private int rise(int hole, Object e) {
-        for (int parent; hole > 0 && compare(e, heap[parent = (hole - 1) >> 1]) < 0; hole = parent) heap[hole] = heap[parent];
+        for (int parent; hole > 0
+                && compare(e, heap[parent = (hole - 1) >> 1]) < 0; hole = parent) heap[hole] = heap[parent];
         heap[hole] = e;
         return hole;
     }

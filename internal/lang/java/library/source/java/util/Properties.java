@@ -84,7 +84,8 @@ public class Properties extends Hashtable<Object, Object> {
         if (comments != null) out.write(PropertiesFormat.comment(comments));
         out.write("#" + new Date() + "\n");
         for (Map.Entry<Object, Object> e : entrySet()) {
-            out.write(PropertiesFormat.escape((String) e.getKey(), true, ascii) + "=" + PropertiesFormat.escape((String) e.getValue(), false, ascii) + "\n");
+            out.write(PropertiesFormat.escape((String) e.getKey(), true, ascii) + "="
+                    + PropertiesFormat.escape((String) e.getValue(), false, ascii) + "\n");
         }
         out.flush();
     }

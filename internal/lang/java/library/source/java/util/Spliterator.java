@@ -3,7 +3,8 @@ package java.util;
 import java.util.function.Consumer;
 
 public interface Spliterator<T> {
-    int DISTINCT = 0x1, SORTED = 0x4, ORDERED = 0x10, SIZED = 0x40, NONNULL = 0x100, IMMUTABLE = 0x400, CONCURRENT = 0x1000;
+    int DISTINCT = 0x1, SORTED = 0x4, ORDERED = 0x10, SIZED = 0x40, NONNULL = 0x100, IMMUTABLE = 0x400,
+            CONCURRENT = 0x1000;
     int SUBSIZED = 0x4000;
 
     boolean tryAdvance(Consumer<? super T> action);

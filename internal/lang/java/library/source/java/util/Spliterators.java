@@ -6,7 +6,10 @@ public final class Spliterators {
     private Spliterators() {}
 
     public static <T> Spliterator<T> emptySpliterator() { return spliterator(new Object[0], 0); }
-    public static <T> Spliterator<T> spliterator(Object[] array, int traits) { return spliterator(array, 0, array.length, traits); }
+
+    public static <T> Spliterator<T> spliterator(Object[] array, int traits) {
+        return spliterator(array, 0, array.length, traits);
+    }
 
     public static <T> Spliterator<T> spliterator(Object[] array, int from, int to, int traits) {
         checkRange(from, to, array.length);
@@ -22,7 +25,8 @@ public final class Spliterators {
     }
 
     public static <T> Spliterator<T> spliteratorUnknownSize(Iterator<? extends T> it, int traits) {
-        return new IteratorSpliterator<T>(null, Objects.requireNonNull(it), Long.MAX_VALUE, traits & ~(Spliterator.SIZED | Spliterator.SUBSIZED));
+        return new IteratorSpliterator<T>(null, Objects.requireNonNull(it), Long.MAX_VALUE,
+                traits & ~(Spliterator.SIZED | Spliterator.SUBSIZED));
     }
 
     public static <T> Iterator<T> iterator(Spliterator<? extends T> source) {
@@ -48,7 +52,9 @@ public final class Spliterators {
         if (from < 0 || to > length) throw new ArrayIndexOutOfBoundsException(from < 0 ? from : to);
     }
 
-    private static int sized(int traits) { return (traits & Spliterator.CONCURRENT) != 0 ? traits : traits | Spliterator.SIZED; }
+    private static int sized(int traits) {
+        return (traits & Spliterator.CONCURRENT) != 0 ? traits : traits | Spliterator.SIZED;
+    }
 
     public abstract static class AbstractSpliterator<T> implements Spliterator<T> {
         private final long estimate;
@@ -84,8 +90,14 @@ public final class Spliterators {
         }
 
         public long estimateSize() { return end - position; }
-        public void forEachRemaining(Consumer<? super T> action) { while (position < end) action.accept((T) array[position++]); }
-        public Comparator<? super T> getComparator() { return hasCharacteristics(SORTED) ? null : super.getComparator(); }
+
+        public void forEachRemaining(Consumer<? super T> action) {
+            while (position < end) action.accept((T) array[position++]);
+        }
+
+        public Comparator<? super T> getComparator() {
+            return hasCharacteristics(SORTED) ? null : super.getComparator();
+        }
 
         public boolean tryAdvance(Consumer<? super T> action) {
             if (position == end) return false;

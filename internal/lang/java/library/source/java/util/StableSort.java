@@ -27,7 +27,9 @@ final class StableSort {
         else sort.mergeRuns(from, to);
     }
 
-    private int compare(Object x, Object y) { return order == null ? ((Comparable<Object>) x).compareTo(y) : order.compare(x, y); }
+    private int compare(Object x, Object y) {
+        return order == null ? ((Comparable<Object>) x).compareTo(y) : order.compare(x, y);
+    }
 
     /** Takes the stretch that already goes one way, lengthens it by insertion if it is short, and returns its end. */
     private int makeRun(int from, int to, int least) {
@@ -68,7 +70,9 @@ final class StableSort {
         while (from < to) {
             bounds[++runs] = from = makeRun(from, to, least);
             while (runs > 1) {
-                if (runs > 2 && length(3) <= length(2) + length(1) || runs > 3 && length(4) <= length(3) + length(2)) mergeSmaller();
+                if (runs > 2 && length(3) <= length(2) + length(1) || runs > 3 && length(4) <= length(3) + length(2)) {
+                    mergeSmaller();
+                }
                 else if (length(2) <= length(1)) merge(runs - 1);
                 else break;
             }
@@ -107,10 +111,13 @@ final class StableSort {
         /** The lowest index of the next so many. */
         int start(int length) { return step > 0 ? next : next - length + 1; }
 
-        /** How many elements are due before a key of the other side: found by leaps that double, and then by halving. */
+        /**
+         * How many elements are due before a key of the other side: found by leaps that double, and then by halving.
+         */
         int lead(Object key) {
             int known = 0, probe = 0;
-            for (; probe < count && compare(key, items[next + step * probe]) >= bias == step > 0; probe = 2 * probe + 1) known = probe + 1;
+            for (; probe < count && compare(key, items[next + step * probe]) >= bias == step > 0; probe = 2 * probe
+                    + 1) known = probe + 1;
             probe = Math.min(probe, count);
             if (step > 0) return bisect(key, bias, items, next + known, next + probe) - next;
             return next + 1 - bisect(key, bias, items, next + 1 - probe, next + 1 - known);
@@ -139,7 +146,9 @@ final class StableSort {
         void run() {
             if (take(staying, 1)) while (takeSingly() && takeStretches()) patience = Math.max(patience, 0) + 2;
             patience = Math.max(patience, 1);
-            if (aside.count == 0) throw new IllegalArgumentException("Comparison method violates its general contract!");
+            if (aside.count == 0) {
+                throw new IllegalArgumentException("Comparison method violates its general contract!");
+            }
             take(staying, staying.count);
             take(aside, aside.count);
         }

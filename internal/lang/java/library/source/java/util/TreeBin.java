@@ -3,8 +3,8 @@ package java.util;
 import playground.internal.HashTree;
 
 /**
- * An index of a HashMap's crowded bin. The bin stays a chain, but the tree decides its order: the root comes first, and a
- * new node follows its parent. The methods that change the chain return its first node.
+ * An index of a HashMap's crowded bin. The bin stays a chain, but the tree decides its order: the root comes first,
+ * and a new node follows its parent. The methods that change the chain return its first node.
  */
 final class TreeBin<K, V> extends HashTree<K, HashMap.Node<K, V>> {
     private static final class Link<K, V> extends HashTree.Leaf<K, HashMap.Node<K, V>> {

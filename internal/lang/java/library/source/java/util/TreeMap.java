@@ -32,8 +32,14 @@ public class TreeMap<K, V> extends AbstractNavigableMap<K, V> implements Navigab
     public V put(K key, V value) { return store(key, value, true); }
     public V putIfAbsent(K key, V value) { return store(key, value, false); }
     public NavigableMap<K, V> descendingMap() { return new SubMap(null, null, true); }
-    public NavigableMap<K, V> headMap(K to, boolean inclusive) { return new SubMap(null, new Bound<K>(to, inclusive), false); }
-    public NavigableMap<K, V> tailMap(K from, boolean inclusive) { return new SubMap(new Bound<K>(from, inclusive), null, false); }
+
+    public NavigableMap<K, V> headMap(K to, boolean inclusive) {
+        return new SubMap(null, new Bound<K>(to, inclusive), false);
+    }
+
+    public NavigableMap<K, V> tailMap(K from, boolean inclusive) {
+        return new SubMap(new Bound<K>(from, inclusive), null, false);
+    }
 
     public NavigableMap<K, V> subMap(K from, boolean withFrom, K to, boolean withTo) {
         return new SubMap(new Bound<K>(from, withFrom), new Bound<K>(to, withTo), false);
@@ -86,7 +92,8 @@ public class TreeMap<K, V> extends AbstractNavigableMap<K, V> implements Navigab
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
         if (value == null || function == null) throw new NullPointerException();
         RedBlackTree.Entry<K, V> e = find(key);
-        return e == null || e.value == null ? settle(e, key, modCount, value) : settle(e, key, modCount, function.apply(e.value, value));
+        return e == null || e.value == null
+                ? settle(e, key, modCount, value) : settle(e, key, modCount, function.apply(e.value, value));
     }
 
     public Object clone() {
@@ -208,28 +215,38 @@ public class TreeMap<K, V> extends AbstractNavigableMap<K, V> implements Navigab
         }
     }
 
-    /** The entries between two bounds, each of which may be null. Low and high are in the tree's order, not the view's. */
+    /**
+     * The entries between two bounds, each of which may be null. Low and high are in the tree's order, not the view's.
+     */
     private final class SubMap extends AbstractNavigableMap<K, V> {
         private final Bound<K> low, high;
         private final boolean descending;
 
         SubMap(Bound<K> low, Bound<K> high, boolean descending) {
-            if ((low != null || high != null) && compare((low != null ? low : high).key, (high != null ? high : low).key) > 0
-                    && low != null && high != null) {
-                throw new IllegalArgumentException("fromKey > toKey");
+            if (low != null && high != null) {
+                if (compare(low.key, high.key) > 0) throw new IllegalArgumentException("fromKey > toKey");
+            } else if (low != high) {
+                K only = (low != null ? low : high).key;
+                compare(only, only); // refuses a key that cannot be compared
             }
             this.low = low;
             this.high = high;
             this.descending = descending;
         }
 
-        public Comparator<? super K> comparator() { return descending ? Collections.reverseOrder((Comparator<K>) comparator) : comparator; }
+        public Comparator<? super K> comparator() {
+            return descending ? Collections.reverseOrder((Comparator<K>) comparator) : comparator;
+        }
+
         public boolean containsKey(Object key) { return within(key) && TreeMap.this.containsKey(key); }
         public V get(Object key) { return within(key) ? TreeMap.this.get(key) : null; }
         public V remove(Object key) { return within(key) ? TreeMap.this.remove(key) : null; }
         public NavigableMap<K, V> descendingMap() { return new SubMap(low, high, !descending); }
         public NavigableMap<K, V> headMap(K to, boolean inclusive) { return part(null, bound(to, inclusive, "toKey")); }
-        public NavigableMap<K, V> tailMap(K from, boolean inclusive) { return part(bound(from, inclusive, "fromKey"), null); }
+
+        public NavigableMap<K, V> tailMap(K from, boolean inclusive) {
+            return part(bound(from, inclusive, "fromKey"), null);
+        }
 
         public NavigableMap<K, V> subMap(K from, boolean withFrom, K to, boolean withTo) {
             return part(bound(from, withFrom, "fromKey"), bound(to, withTo, "toKey"));
@@ -279,7 +296,9 @@ public class TreeMap<K, V> extends AbstractNavigableMap<K, V> implements Navigab
         }
 
         private Bound<K> bound(K key, boolean inclusive, String name) {
-            if (past(key, false, !inclusive) || past(key, true, !inclusive)) throw new IllegalArgumentException(name + " out of range");
+            if (past(key, false, !inclusive) || past(key, true, !inclusive)) {
+                throw new IllegalArgumentException(name + " out of range");
+            }
             return new Bound<K>(key, inclusive);
         }
 

@@ -91,9 +91,19 @@ final class UnmodifiableViews {
         public E ceiling(E e) { return set().ceiling(e); }
         public E higher(E e) { return set().higher(e); }
         public NavigableSet<E> descendingSet() { return new UnmodifiableNavigableSet<E>(set().descendingSet()); }
-        public NavigableSet<E> subSet(E from, boolean withFrom, E to, boolean withTo) { return new UnmodifiableNavigableSet<E>(set().subSet(from, withFrom, to, withTo)); }
-        public NavigableSet<E> headSet(E to, boolean inclusive) { return new UnmodifiableNavigableSet<E>(set().headSet(to, inclusive)); }
-        public NavigableSet<E> tailSet(E from, boolean inclusive) { return new UnmodifiableNavigableSet<E>(set().tailSet(from, inclusive)); }
+
+        public NavigableSet<E> subSet(E from, boolean withFrom, E to, boolean withTo) {
+            return new UnmodifiableNavigableSet<E>(set().subSet(from, withFrom, to, withTo));
+        }
+
+        public NavigableSet<E> headSet(E to, boolean inclusive) {
+            return new UnmodifiableNavigableSet<E>(set().headSet(to, inclusive));
+        }
+
+        public NavigableSet<E> tailSet(E from, boolean inclusive) {
+            return new UnmodifiableNavigableSet<E>(set().tailSet(from, inclusive));
+        }
+
         public Iterator<E> descendingIterator() { return new ReadOnlyIterator<E>(set().descendingIterator()); }
         public E pollFirst() { throw new UnsupportedOperationException(); }
         public E pollLast() { throw new UnsupportedOperationException(); }
@@ -106,7 +116,11 @@ final class UnmodifiableViews {
 
         public Set<K> keySet() { return new UnmodifiableSet<K>(m.keySet()); }
         public Collection<V> values() { return new UnmodifiableCollection<V>(m.values()); }
-        public Set<Map.Entry<K, V>> entrySet() { return new UnmodifiableSet<Map.Entry<K, V>>(new FrozenEntries<K, V>(m.entrySet())); }
+
+        public Set<Map.Entry<K, V>> entrySet() {
+            return new UnmodifiableSet<Map.Entry<K, V>>(new FrozenEntries<K, V>(m.entrySet()));
+        }
+
         public int size() { return m.size(); }
         public boolean isEmpty() { return m.isEmpty(); }
         public boolean containsKey(Object key) { return m.containsKey(key); }
@@ -125,11 +139,26 @@ final class UnmodifiableViews {
         public boolean remove(Object key, Object value) { throw new UnsupportedOperationException(); }
         public V replace(K key, V value) { throw new UnsupportedOperationException(); }
         public boolean replace(K key, V expected, V value) { throw new UnsupportedOperationException(); }
-        public void replaceAll(BiFunction<? super K, ? super V, ? extends V> f) { throw new UnsupportedOperationException(); }
-        public V computeIfAbsent(K key, Function<? super K, ? extends V> f) { throw new UnsupportedOperationException(); }
-        public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> f) { throw new UnsupportedOperationException(); }
-        public V compute(K key, BiFunction<? super K, ? super V, ? extends V> f) { throw new UnsupportedOperationException(); }
-        public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> f) { throw new UnsupportedOperationException(); }
+
+        public void replaceAll(BiFunction<? super K, ? super V, ? extends V> f) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V computeIfAbsent(K key, Function<? super K, ? extends V> f) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> f) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V compute(K key, BiFunction<? super K, ? super V, ? extends V> f) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> f) {
+            throw new UnsupportedOperationException();
+        }
     }
 
     static class UnmodifiableSortedMap<K, V> extends UnmodifiableMap<K, V> implements SortedMap<K, V> {
@@ -140,7 +169,11 @@ final class UnmodifiableViews {
         public Comparator<? super K> comparator() { return sorted().comparator(); }
         public K firstKey() { return sorted().firstKey(); }
         public K lastKey() { return sorted().lastKey(); }
-        public SortedMap<K, V> subMap(K from, K to) { return new UnmodifiableSortedMap<K, V>(sorted().subMap(from, to)); }
+
+        public SortedMap<K, V> subMap(K from, K to) {
+            return new UnmodifiableSortedMap<K, V>(sorted().subMap(from, to));
+        }
+
         public SortedMap<K, V> headMap(K to) { return new UnmodifiableSortedMap<K, V>(sorted().headMap(to)); }
         public SortedMap<K, V> tailMap(K from) { return new UnmodifiableSortedMap<K, V>(sorted().tailMap(from)); }
     }
@@ -163,9 +196,19 @@ final class UnmodifiableViews {
         public NavigableSet<K> navigableKeySet() { return new UnmodifiableNavigableSet<K>(map().navigableKeySet()); }
         public NavigableSet<K> descendingKeySet() { return new UnmodifiableNavigableSet<K>(map().descendingKeySet()); }
         public NavigableMap<K, V> descendingMap() { return new UnmodifiableNavigableMap<K, V>(map().descendingMap()); }
-        public NavigableMap<K, V> subMap(K from, boolean withFrom, K to, boolean withTo) { return new UnmodifiableNavigableMap<K, V>(map().subMap(from, withFrom, to, withTo)); }
-        public NavigableMap<K, V> headMap(K to, boolean inclusive) { return new UnmodifiableNavigableMap<K, V>(map().headMap(to, inclusive)); }
-        public NavigableMap<K, V> tailMap(K from, boolean inclusive) { return new UnmodifiableNavigableMap<K, V>(map().tailMap(from, inclusive)); }
+
+        public NavigableMap<K, V> subMap(K from, boolean withFrom, K to, boolean withTo) {
+            return new UnmodifiableNavigableMap<K, V>(map().subMap(from, withFrom, to, withTo));
+        }
+
+        public NavigableMap<K, V> headMap(K to, boolean inclusive) {
+            return new UnmodifiableNavigableMap<K, V>(map().headMap(to, inclusive));
+        }
+
+        public NavigableMap<K, V> tailMap(K from, boolean inclusive) {
+            return new UnmodifiableNavigableMap<K, V>(map().tailMap(from, inclusive));
+        }
+
         public Map.Entry<K, V> pollFirstEntry() { throw new UnsupportedOperationException(); }
         public Map.Entry<K, V> pollLastEntry() { throw new UnsupportedOperationException(); }
     }

@@ -57,7 +57,10 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
 
     public synchronized void ensureCapacity(int least) {
         int length = elementData.length;
-        if (least > length) elementData = Arrays.copyOf(elementData, Math.max(least, length + (capacityIncrement > 0 ? capacityIncrement : length)));
+        if (least > length) {
+            elementData = Arrays.copyOf(elementData,
+                    Math.max(least, length + (capacityIncrement > 0 ? capacityIncrement : length)));
+        }
     }
 
     public synchronized void setSize(int size) {

@@ -53,21 +53,29 @@ public abstract class AbstractNavigableMap<K, V> extends AbstractMap<K, V> imple
         return e.getKey();
     }
 
-    private Map.Entry<K, V> snapshot(Map.Entry<K, V> e) { return e == null ? null : new AbstractMap.SimpleImmutableEntry<K, V>(e); }
+    private Map.Entry<K, V> snapshot(Map.Entry<K, V> e) {
+        return e == null ? null : new AbstractMap.SimpleImmutableEntry<K, V>(e);
+    }
+
     private K keyOf(Map.Entry<K, V> e) { return e == null ? null : e.getKey(); }
 
     private final class EntrySet extends AbstractSet<Map.Entry<K, V>> {
         public Iterator<Map.Entry<K, V>> iterator() { return entryIterator(); }
         public int size() { return AbstractNavigableMap.this.size(); }
-        public boolean remove(Object o) { return o instanceof Map.Entry<?, ?> e && AbstractNavigableMap.this.remove(e.getKey(), e.getValue()); }
+
+        public boolean remove(Object o) {
+            return o instanceof Map.Entry<?, ?> e && AbstractNavigableMap.this.remove(e.getKey(), e.getValue());
+        }
 
         public Spliterator<Map.Entry<K, V>> spliterator() {
             int traits = Spliterator.DISTINCT | Spliterator.ORDERED;
-            return AbstractNavigableMap.this instanceof TreeMap ? new StrictSpliterator<Map.Entry<K, V>>(this, traits) : super.spliterator();
+            return AbstractNavigableMap.this instanceof TreeMap
+                    ? new StrictSpliterator<Map.Entry<K, V>>(this, traits) : super.spliterator();
         }
 
         public boolean contains(Object o) {
-            return o instanceof Map.Entry<?, ?> e && containsKey(e.getKey()) && Objects.equals(get(e.getKey()), e.getValue());
+            return o instanceof Map.Entry<?, ?> e && containsKey(e.getKey())
+                    && Objects.equals(get(e.getKey()), e.getValue());
         }
     }
 

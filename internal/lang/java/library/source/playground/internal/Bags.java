@@ -19,12 +19,14 @@ public final class Bags {
     }
 
     /** Each element of a set, as often as a function of its counts in the two bags says. */
-    public static <T> List<T> combine(Set<T> distinct, Iterable<? extends T> a, Iterable<? extends T> b, IntBinaryOperator count) {
+    public static <T> List<T> combine(Set<T> distinct, Iterable<? extends T> a, Iterable<? extends T> b,
+            IntBinaryOperator count) {
         for (T e : a) distinct.add(e);
         for (T e : b) distinct.add(e);
         Map<Object, Integer> inA = counts(a), inB = counts(b);
         List<T> result = new ArrayList<T>();
-        for (T e : distinct) result.addAll(Collections.nCopies(count.applyAsInt(inA.getOrDefault(e, 0), inB.getOrDefault(e, 0)), e));
+        for (T e : distinct) result.addAll(
+                Collections.nCopies(count.applyAsInt(inA.getOrDefault(e, 0), inB.getOrDefault(e, 0)), e));
         return result;
     }
 

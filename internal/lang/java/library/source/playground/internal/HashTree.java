@@ -46,7 +46,9 @@ public class HashTree<K, N> extends RedBlackTree<K, N> {
         for (RedBlackTree.Entry<K, N> e = root; e != null; e = e.child(order > 0)) {
             parent = (Leaf<K, N>) e;
             order = compare(leaf.hash, leaf.key, parent);
-            if (order == 0 && leaf.key != null && e.key != null) order = leaf.key.getClass().getName().compareTo(e.key.getClass().getName());
+            if (order == 0 && leaf.key != null && e.key != null) {
+                order = leaf.key.getClass().getName().compareTo(e.key.getClass().getName());
+            }
             if (order == 0) order = Integer.compare(System.identityHashCode(leaf.key), System.identityHashCode(e.key));
         }
         attach(parent, order > 0, leaf);

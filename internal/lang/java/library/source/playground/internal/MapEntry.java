@@ -25,6 +25,7 @@ public abstract class MapEntry<K, V> implements Map.Entry<K, V> {
     }
 
     public boolean equals(Object o) {
-        return o instanceof Map.Entry<?, ?> other && Objects.equals(key, other.getKey()) && Objects.equals(value, other.getValue());
+        return o instanceof Map.Entry<?, ?> other && Objects.equals(key, other.getKey())
+                && Objects.equals(value, other.getValue());
     }
 }

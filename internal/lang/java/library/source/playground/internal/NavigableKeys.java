@@ -37,7 +37,11 @@ public abstract class NavigableKeys<E> extends AbstractSet<E> implements Navigab
     public E pollLast() { return keyOf(map.pollLastEntry()); }
     public Iterator<E> descendingIterator() { return descendingSet().iterator(); }
     public NavigableSet<E> descendingSet() { return keysOf(map.descendingMap()); }
-    public NavigableSet<E> subSet(E from, boolean withFrom, E to, boolean withTo) { return keysOf(map.subMap(from, withFrom, to, withTo)); }
+
+    public NavigableSet<E> subSet(E from, boolean withFrom, E to, boolean withTo) {
+        return keysOf(map.subMap(from, withFrom, to, withTo));
+    }
+
     public NavigableSet<E> headSet(E to, boolean inclusive) { return keysOf(map.headMap(to, inclusive)); }
     public NavigableSet<E> tailSet(E from, boolean inclusive) { return keysOf(map.tailMap(from, inclusive)); }
     public SortedSet<E> subSet(E from, E to) { return subSet(from, true, to, false); }
@@ -46,7 +50,8 @@ public abstract class NavigableKeys<E> extends AbstractSet<E> implements Navigab
 
     public Spliterator<E> spliterator() {
         int traits = Spliterator.DISTINCT | Spliterator.SORTED | Spliterator.ORDERED;
-        return map instanceof TreeMap ? new StrictSpliterator<E>(this, traits) : Spliterators.<E>spliterator(this, traits);
+        return map instanceof TreeMap
+                ? new StrictSpliterator<E>(this, traits) : Spliterators.<E>spliterator(this, traits);
     }
 
     public Iterator<E> iterator() {

@@ -68,7 +68,10 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     }
 
     public static <K> KeySetView<K, Boolean> newKeySet() { return new ConcurrentHashMap<K, Boolean>().keySet(true); }
-    public static <K> KeySetView<K, Boolean> newKeySet(int capacity) { return new ConcurrentHashMap<K, Boolean>(capacity).keySet(true); }
+
+    public static <K> KeySetView<K, Boolean> newKeySet(int capacity) {
+        return new ConcurrentHashMap<K, Boolean>(capacity).keySet(true);
+    }
 
     public int size() { return size; }
     public long mappingCount() { return size; }
@@ -80,9 +83,17 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     public V remove(Object key) { return exchange(key, null, null); }
     public boolean remove(Object key, Object value) { return value != null && exchange(key, value, null) != null; }
     public V replace(K key, V value) { return exchange(key, null, Objects.requireNonNull(value)); }
-    public boolean replace(K key, V expected, V value) { return exchange(key, Objects.requireNonNull(expected), Objects.requireNonNull(value)) != null; }
+
+    public boolean replace(K key, V expected, V value) {
+        return exchange(key, Objects.requireNonNull(expected), Objects.requireNonNull(value)) != null;
+    }
+
     public KeySetView<K, V> keySet() { return new KeySetView<K, V>(this, null); }
-    public KeySetView<K, V> keySet(V mappedValue) { return new KeySetView<K, V>(this, Objects.requireNonNull(mappedValue)); }
+
+    public KeySetView<K, V> keySet(V mappedValue) {
+        return new KeySetView<K, V>(this, Objects.requireNonNull(mappedValue));
+    }
+
     public Enumeration<K> keys() { return Collections.enumeration(keySet()); }
     public Enumeration<V> elements() { return Collections.enumeration(values()); }
 
@@ -122,26 +133,44 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     public void forEachKey(long parallelism, Consumer<? super K> action) { keySet().forEach(action); }
     public void forEachValue(long parallelism, Consumer<? super V> action) { values().forEach(action); }
     public void forEachEntry(long parallelism, Consumer<? super Map.Entry<K, V>> action) { entrySet().forEach(action); }
-    public K reduceKeys(long parallelism, BiFunction<? super K, ? super K, ? extends K> op) { return this.<K>reduce(1, (k, v) -> k, op); }
-    public V reduceValues(long parallelism, BiFunction<? super V, ? super V, ? extends V> op) { return this.<V>reduce(1, (k, v) -> v, op); }
-    public <U> U searchKeys(long parallelism, Function<? super K, ? extends U> function) { return this.<U>search(1, (k, v) -> function.apply(k)); }
-    public <U> U searchValues(long parallelism, Function<? super V, ? extends U> function) { return this.<U>search(1, (k, v) -> function.apply(v)); }
 
-    public <U> void forEach(long parallelism, BiFunction<? super K, ? super V, ? extends U> mapper, Consumer<? super U> action) {
+    public K reduceKeys(long parallelism, BiFunction<? super K, ? super K, ? extends K> op) {
+        return this.<K>reduce(1, (k, v) -> k, op);
+    }
+
+    public V reduceValues(long parallelism, BiFunction<? super V, ? super V, ? extends V> op) {
+        return this.<V>reduce(1, (k, v) -> v, op);
+    }
+
+    public <U> U searchKeys(long parallelism, Function<? super K, ? extends U> function) {
+        return this.<U>search(1, (k, v) -> function.apply(k));
+    }
+
+    public <U> U searchValues(long parallelism, Function<? super V, ? extends U> function) {
+        return this.<U>search(1, (k, v) -> function.apply(v));
+    }
+
+    public <U> void forEach(long parallelism, BiFunction<? super K, ? super V, ? extends U> mapper,
+            Consumer<? super U> action) {
         this.<U>mapped(mapper).forEach(action);
     }
 
-    public <U> U search(long parallelism, BiFunction<? super K, ? super V, ? extends U> function) { return this.<U>mapped(function).findFirst().orElse(null); }
+    public <U> U search(long parallelism, BiFunction<? super K, ? super V, ? extends U> function) {
+        return this.<U>mapped(function).findFirst().orElse(null);
+    }
 
-    public <U> U reduceKeys(long parallelism, Function<? super K, ? extends U> mapper, BiFunction<? super U, ? super U, ? extends U> op) {
+    public <U> U reduceKeys(long parallelism, Function<? super K, ? extends U> mapper,
+            BiFunction<? super U, ? super U, ? extends U> op) {
         return this.<U>reduce(1, (k, v) -> mapper.apply(k), op);
     }
 
-    public <U> U reduceValues(long parallelism, Function<? super V, ? extends U> mapper, BiFunction<? super U, ? super U, ? extends U> op) {
+    public <U> U reduceValues(long parallelism, Function<? super V, ? extends U> mapper,
+            BiFunction<? super U, ? super U, ? extends U> op) {
         return this.<U>reduce(1, (k, v) -> mapper.apply(v), op);
     }
 
-    public <U> U reduce(long parallelism, BiFunction<? super K, ? super V, ? extends U> mapper, BiFunction<? super U, ? super U, ? extends U> op) {
+    public <U> U reduce(long parallelism, BiFunction<? super K, ? super V, ? extends U> mapper,
+            BiFunction<? super U, ? super U, ? extends U> op) {
         return this.<U>mapped(mapper).reduce(null, (a, b) -> a == null ? b : op.apply(a, b));
     }
 
@@ -301,7 +330,8 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
                 continue;
             }
             Node<K, V> tail = old[i];
-            for (Node<K, V> node = tail.next; node != null; node = node.next) if (((node.hash ^ tail.hash) & half) != 0) tail = node;
+            for (Node<K, V> node = tail.next; node != null; node = node.next) if ((
+                    (node.hash ^ tail.hash) & half) != 0) tail = node;
             table[i + (tail.hash & half)] = tail;
             tail.tree = null;
             for (Node<K, V> node = old[i]; node != tail; node = node.next) pushCopy(node);
@@ -321,7 +351,8 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     private void plant(Node<K, V> first) {
         first.tree = new HashTree<K, Node<K, V>>();
-        for (Node<K, V> node = first; node != null; node = node.next) first.tree.place(new HashTree.Leaf<K, Node<K, V>>(node.hash, node.key, node));
+        for (Node<K, V> node = first; node != null; node = node.next) first.tree.place(
+                new HashTree.Leaf<K, Node<K, V>>(node.hash, node.key, node));
     }
 
     private void pushCopy(Node<K, V> node) {
@@ -385,7 +416,10 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         public boolean contains(Object o) { return map.containsKey(o); }
         public boolean remove(Object o) { return map.remove(o) != null; }
         public Iterator<K> iterator() { return map.keyIterator(); }
-        public Spliterator<K> spliterator() { return Spliterators.spliterator(this, Spliterator.DISTINCT | Spliterator.CONCURRENT); }
+
+        public Spliterator<K> spliterator() {
+            return Spliterators.spliterator(this, Spliterator.DISTINCT | Spliterator.CONCURRENT);
+        }
 
         public boolean add(K key) {
             if (mappedValue == null) throw new UnsupportedOperationException();

@@ -50,7 +50,10 @@ public class ConcurrentLinkedDeque<E> extends AbstractCollection<E> implements D
     public boolean removeLastOccurrence(Object o) { return removeOne(o, new Cursor(false)); }
     public Iterator<E> iterator() { return new Cursor(true); }
     public Iterator<E> descendingIterator() { return new Cursor(false); }
-    public Spliterator<E> spliterator() { return Spliterators.spliterator(this, Spliterator.ORDERED | Spliterator.CONCURRENT); }
+
+    public Spliterator<E> spliterator() {
+        return Spliterators.spliterator(this, Spliterator.ORDERED | Spliterator.CONCURRENT);
+    }
 
     private boolean removeOne(Object o, Cursor it) {
         Objects.requireNonNull(o);

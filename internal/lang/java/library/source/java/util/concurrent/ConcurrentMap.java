@@ -40,7 +40,8 @@ public interface ConcurrentMap<K, V> extends Map<K, V> {
     default V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         while (true) {
             V old = get(key), value = function.apply(key, old);
-            if (old == null ? value == null || putIfAbsent(key, value) == null : value == null ? remove(key, old) : replace(key, old, value)) {
+            if (old == null ? value == null || putIfAbsent(key, value) == null : value == null
+                    ? remove(key, old) : replace(key, old, value)) {
                 return value;
             }
         }

@@ -13,12 +13,16 @@ import java.util.TreeMap;
 import playground.internal.AbstractNavigableMap;
 
 /** A TreeMap, or a view of one, behind a monitor, since another thread may run while a comparator does. */
-public class ConcurrentSkipListMap<K, V> extends AbstractNavigableMap<K, V> implements ConcurrentNavigableMap<K, V>, Cloneable, Serializable {
+public class ConcurrentSkipListMap<K, V> extends AbstractNavigableMap<K, V>
+        implements ConcurrentNavigableMap<K, V>, Cloneable, Serializable {
     private final NavigableMap<K, V> tree;
     private final Object lock;
 
     public ConcurrentSkipListMap() { this((Comparator<K>) null); }
-    public ConcurrentSkipListMap(Comparator<? super K> comparator) { this(new TreeMap<K, V>(comparator), new Object()); }
+
+    public ConcurrentSkipListMap(Comparator<? super K> comparator) {
+        this(new TreeMap<K, V>(comparator), new Object());
+    }
 
     public ConcurrentSkipListMap(Map<? extends K, ? extends V> map) {
         this();
@@ -44,12 +48,20 @@ public class ConcurrentSkipListMap<K, V> extends AbstractNavigableMap<K, V> impl
     public V remove(Object key) { synchronized (lock) { return tree.remove(given(key)); } }
     public boolean remove(Object key, Object value) { synchronized (lock) { return tree.remove(given(key), value); } }
     public V replace(K key, V value) { synchronized (lock) { return tree.replace(given(key), given(value)); } }
-    public boolean replace(K key, V expected, V value) { synchronized (lock) { return tree.replace(given(key), given(expected), given(value)); } }
+    public boolean replace(K key, V expected,
+            V value) { synchronized (lock) { return tree.replace(given(key), given(expected), given(value)); } }
     public void clear() { synchronized (lock) { tree.clear(); } }
     public NavigableSet<K> keySet() { return navigableKeySet(); }
     public ConcurrentNavigableMap<K, V> descendingMap() { return view(tree.descendingMap()); }
-    public ConcurrentNavigableMap<K, V> headMap(K to, boolean inclusive) { return view(tree.headMap(given(to), inclusive)); }
-    public ConcurrentNavigableMap<K, V> tailMap(K from, boolean inclusive) { return view(tree.tailMap(given(from), inclusive)); }
+
+    public ConcurrentNavigableMap<K, V> headMap(K to, boolean inclusive) {
+        return view(tree.headMap(given(to), inclusive));
+    }
+
+    public ConcurrentNavigableMap<K, V> tailMap(K from, boolean inclusive) {
+        return view(tree.tailMap(given(from), inclusive));
+    }
+
     public ConcurrentNavigableMap<K, V> subMap(K from, K to) { return subMap(from, true, to, false); }
     public ConcurrentNavigableMap<K, V> headMap(K to) { return headMap(to, false); }
     public ConcurrentNavigableMap<K, V> tailMap(K from) { return tailMap(from, true); }
@@ -57,14 +69,17 @@ public class ConcurrentSkipListMap<K, V> extends AbstractNavigableMap<K, V> impl
 
     public ConcurrentNavigableMap<K, V> subMap(K from, boolean withFrom, K to, boolean withTo) {
         Comparator<? super K> order = comparator();
-        if ((order == null ? ((Comparable<K>) given(from)).compareTo(given(to)) : order.compare(given(from), given(to))) > 0) {
+        if ((order == null ? ((Comparable<K>) given(from))
+                .compareTo(given(to)) : order.compare(given(from), given(to))) > 0) {
             throw new IllegalArgumentException("inconsistent range");
         }
         return view(tree.subMap(from, withFrom, to, withTo));
     }
 
-    protected Map.Entry<K, V> endEntry(boolean last) { synchronized (lock) { return last ? tree.lastEntry() : tree.firstEntry(); } }
-    protected Map.Entry<K, V> pollEntry(boolean last) { synchronized (lock) { return last ? tree.pollLastEntry() : tree.pollFirstEntry(); } }
+    protected Map.Entry<K, V> endEntry(
+            boolean last) { synchronized (lock) { return last ? tree.lastEntry() : tree.firstEntry(); } }
+    protected Map.Entry<K, V> pollEntry(
+            boolean last) { synchronized (lock) { return last ? tree.pollLastEntry() : tree.pollFirstEntry(); } }
 
     protected Map.Entry<K, V> nearEntry(K key, boolean after, boolean inclusive) {
         given(key);
@@ -96,6 +111,9 @@ public class ConcurrentSkipListMap<K, V> extends AbstractNavigableMap<K, V> impl
         };
     }
 
-    private ConcurrentNavigableMap<K, V> view(NavigableMap<K, V> part) { return new ConcurrentSkipListMap<K, V>(part, lock); }
+    private ConcurrentNavigableMap<K, V> view(NavigableMap<K, V> part) {
+        return new ConcurrentSkipListMap<K, V>(part, lock);
+    }
+
     private static <T> T given(T o) { return Objects.requireNonNull(o); }
 }

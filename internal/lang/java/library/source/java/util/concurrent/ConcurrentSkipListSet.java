@@ -10,7 +10,11 @@ import playground.internal.NavigableKeys;
 
 public class ConcurrentSkipListSet<E> extends NavigableKeys<E> implements NavigableSet<E>, Cloneable, Serializable {
     public ConcurrentSkipListSet() { super(new ConcurrentSkipListMap<E, Object>()); }
-    public ConcurrentSkipListSet(Comparator<? super E> comparator) { super(new ConcurrentSkipListMap<E, Object>(comparator)); }
+
+    public ConcurrentSkipListSet(Comparator<? super E> comparator) {
+        super(new ConcurrentSkipListMap<E, Object>(comparator));
+    }
+
     private ConcurrentSkipListSet(NavigableMap<E, Object> part, boolean view) { super(part); }
 
     public ConcurrentSkipListSet(Collection<? extends E> c) {

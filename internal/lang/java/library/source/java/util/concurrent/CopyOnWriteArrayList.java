@@ -71,7 +71,9 @@ public class CopyOnWriteArrayList<E> extends AbstractList<E> implements List<E>,
     }
 
     private int element(int index) {
-        if (index < 0 || index >= size()) throw new ArrayIndexOutOfBoundsException("Index " + index + " out of bounds for length " + size());
+        if (index < 0 || index >= size()) {
+            throw new ArrayIndexOutOfBoundsException("Index " + index + " out of bounds for length " + size());
+        }
         return index;
     }
 

@@ -16,11 +16,13 @@ public interface Collector<T, A, R> {
     Function<A, R> finisher();
     Set<Characteristics> characteristics();
 
-    static <T, R> Collector<T, R, R> of(Supplier<R> supplier, BiConsumer<R, T> accumulator, BinaryOperator<R> combiner, Characteristics... traits) {
+    static <T, R> Collector<T, R, R> of(Supplier<R> supplier, BiConsumer<R, T> accumulator, BinaryOperator<R> combiner,
+            Characteristics... traits) {
         return new Collectors.Parts<T, R, R>(supplier, accumulator, combiner, null, traits);
     }
 
-    static <T, A, R> Collector<T, A, R> of(Supplier<A> supplier, BiConsumer<A, T> accumulator, BinaryOperator<A> combiner,
+    static <T, A, R> Collector<T, A, R> of(Supplier<A> supplier, BiConsumer<A, T> accumulator,
+            BinaryOperator<A> combiner,
             Function<A, R> finisher, Characteristics... traits) {
         return new Collectors.Parts<T, A, R>(supplier, accumulator, combiner, Objects.requireNonNull(finisher), traits);
     }

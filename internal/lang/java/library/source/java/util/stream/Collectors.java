@@ -78,38 +78,58 @@ public final class Collectors {
     }
 
     /** A collector whose combiner pours the second container into the first. */
-    private static <T, A, R> Collector<T, A, R> of(Supplier<A> supplier, BiConsumer<A, T> accumulator, BiConsumer<A, A> pour, Function<A, R> finisher) {
+    private static <T, A, R> Collector<T, A, R> of(Supplier<A> supplier, BiConsumer<A, T> accumulator,
+            BiConsumer<A, A> pour, Function<A, R> finisher) {
         return new Parts<T, A, R>(supplier, accumulator, (a, b) -> {
             pour.accept(a, b);
             return a;
         }, finisher);
     }
 
-    public static <T> Collector<T, ?, List<T>> toList() { return Collectors.<T, List<T>>toCollection(() -> new ArrayList<T>()); }
-    public static <T> Collector<T, ?, Set<T>> toSet() { return Collectors.<T, Set<T>>toCollection(() -> new HashSet<T>()); }
-    public static <T> Collector<T, ?, List<T>> toUnmodifiableList() { return collectingAndThen(Collectors.<T>toList(), all -> List.<T>copyOf(all)); }
-    public static <T> Collector<T, ?, Set<T>> toUnmodifiableSet() { return collectingAndThen(Collectors.<T>toSet(), all -> Set.<T>copyOf(all)); }
+    public static <T> Collector<T, ?, List<T>> toList() {
+        return Collectors.<T, List<T>>toCollection(() -> new ArrayList<T>());
+    }
+
+    public static <T> Collector<T, ?, Set<T>> toSet() {
+        return Collectors.<T, Set<T>>toCollection(() -> new HashSet<T>());
+    }
+
+    public static <T> Collector<T, ?, List<T>> toUnmodifiableList() {
+        return collectingAndThen(Collectors.<T>toList(), all -> List.<T>copyOf(all));
+    }
+
+    public static <T> Collector<T, ?, Set<T>> toUnmodifiableSet() {
+        return collectingAndThen(Collectors.<T>toSet(), all -> Set.<T>copyOf(all));
+    }
 
     public static <T, C extends Collection<T>> Collector<T, ?, C> toCollection(Supplier<C> factory) {
         return Collectors.<T, C, C>of(factory, (c, e) -> c.add(e), (a, b) -> a.addAll(b), null);
     }
 
     public static Collector<CharSequence, ?, String> joining() { return joining("", "", ""); }
-    public static Collector<CharSequence, ?, String> joining(CharSequence delimiter) { return joining(delimiter, "", ""); }
 
-    public static Collector<CharSequence, ?, String> joining(CharSequence delimiter, CharSequence prefix, CharSequence suffix) {
+    public static Collector<CharSequence, ?, String> joining(CharSequence delimiter) {
+        return joining(delimiter, "", "");
+    }
+
+    public static Collector<CharSequence, ?, String> joining(CharSequence delimiter, CharSequence prefix,
+            CharSequence suffix) {
         return Collectors.<CharSequence, StringJoiner, String>of(
-                () -> new StringJoiner(delimiter, prefix, suffix), (joiner, e) -> joiner.add(e), (a, b) -> a.merge(b), joiner -> joiner.toString());
+                () -> new StringJoiner(delimiter, prefix, suffix), (joiner, e) -> joiner.add(e), (a, b) -> a.merge(b),
+                joiner -> joiner.toString());
     }
 
     /** A collector that chooses what to give to another's accumulator. */
-    private static <T, U, A, R> Collector<T, A, R> feeding(Collector<U, A, R> downstream, BiConsumer<A, T> accumulator) {
+    private static <T, U, A, R> Collector<T, A, R> feeding(Collector<U, A, R> downstream,
+            BiConsumer<A, T> accumulator) {
         return new Parts<T, A, R>(downstream.supplier(), accumulator, downstream.combiner(), downstream.finisher());
     }
 
-    public static <T, U, A, R> Collector<T, ?, R> mapping(Function<? super T, ? extends U> mapper, Collector<? super U, A, R> downstream) {
+    public static <T, U, A, R> Collector<T, ?, R> mapping(Function<? super T, ? extends U> mapper,
+            Collector<? super U, A, R> downstream) {
         Collector<U, A, R> inner = (Collector<U, A, R>) downstream;
-        return Collectors.<T, U, A, R>feeding(inner, (container, e) -> inner.accumulator().accept(container, mapper.apply(e)));
+        return Collectors.<T, U, A, R>feeding(inner,
+                (container, e) -> inner.accumulator().accept(container, mapper.apply(e)));
     }
 
     public static <T, U, A, R> Collector<T, ?, R> flatMapping(Function<? super T, ? extends Stream<? extends U>> mapper,
@@ -122,18 +142,22 @@ public final class Collectors {
         });
     }
 
-    public static <T, A, R> Collector<T, ?, R> filtering(Predicate<? super T> test, Collector<? super T, A, R> downstream) {
+    public static <T, A, R> Collector<T, ?, R> filtering(Predicate<? super T> test,
+            Collector<? super T, A, R> downstream) {
         Collector<T, A, R> inner = (Collector<T, A, R>) downstream;
         return Collectors.<T, T, A, R>feeding(inner, (container, e) -> {
             if (test.test(e)) inner.accumulator().accept(container, e);
         });
     }
 
-    public static <T, A, R, RR> Collector<T, A, RR> collectingAndThen(Collector<T, A, R> inner, Function<R, RR> finisher) {
-        return new Parts<T, A, RR>(inner.supplier(), inner.accumulator(), inner.combiner(), container -> finisher.apply(inner.finisher().apply(container)));
+    public static <T, A, R, RR> Collector<T, A, RR> collectingAndThen(Collector<T, A, R> inner,
+            Function<R, RR> finisher) {
+        return new Parts<T, A, RR>(inner.supplier(), inner.accumulator(), inner.combiner(),
+                container -> finisher.apply(inner.finisher().apply(container)));
     }
 
-    public static <T, R1, R2, R> Collector<T, ?, R> teeing(Collector<? super T, ?, R1> first, Collector<? super T, ?, R2> second,
+    public static <T, R1, R2, R> Collector<T, ?, R> teeing(Collector<? super T, ?, R1> first,
+            Collector<? super T, ?, R2> second,
             BiFunction<? super R1, ? super R2, R> merger) {
         Collector<T, Object, R1> a = (Collector<T, Object, R1>) first;
         Collector<T, Object, R2> b = (Collector<T, Object, R2>) second;
@@ -148,12 +172,14 @@ public final class Collectors {
     }
 
     public static <T> Collector<T, ?, Long> counting() {
-        return Collectors.<T, long[], Long>of(() -> new long[1], (count, e) -> count[0]++, (a, b) -> a[0] += b[0], count -> count[0]);
+        return Collectors.<T, long[], Long>of(() -> new long[1], (count, e) -> count[0]++, (a, b) -> a[0] += b[0],
+                count -> count[0]);
     }
 
     public static <T> Collector<T, ?, IntSummaryStatistics> summarizingInt(ToIntFunction<? super T> mapper) {
         return Collectors.<T, IntSummaryStatistics, IntSummaryStatistics>of(
-                () -> new IntSummaryStatistics(), (all, e) -> all.accept(mapper.applyAsInt(e)), (a, b) -> a.combine(b), null);
+                () -> new IntSummaryStatistics(), (all, e) -> all.accept(mapper.applyAsInt(e)), (a, b) -> a.combine(b),
+                null);
     }
 
     public static <T> Collector<T, ?, Integer> summingInt(ToIntFunction<? super T> mapper) {
@@ -166,7 +192,8 @@ public final class Collectors {
 
     public static <T> Collector<T, ?, LongSummaryStatistics> summarizingLong(ToLongFunction<? super T> mapper) {
         return Collectors.<T, LongSummaryStatistics, LongSummaryStatistics>of(
-                () -> new LongSummaryStatistics(), (all, e) -> all.accept(mapper.applyAsLong(e)), (a, b) -> a.combine(b), null);
+                () -> new LongSummaryStatistics(), (all, e) -> all.accept(mapper.applyAsLong(e)),
+                (a, b) -> a.combine(b), null);
     }
 
     public static <T> Collector<T, ?, Long> summingLong(ToLongFunction<? super T> mapper) {
@@ -179,7 +206,8 @@ public final class Collectors {
 
     public static <T> Collector<T, ?, DoubleSummaryStatistics> summarizingDouble(ToDoubleFunction<? super T> mapper) {
         return Collectors.<T, DoubleSummaryStatistics, DoubleSummaryStatistics>of(
-                () -> new DoubleSummaryStatistics(), (all, e) -> all.accept(mapper.applyAsDouble(e)), (a, b) -> a.combine(b), null);
+                () -> new DoubleSummaryStatistics(), (all, e) -> all.accept(mapper.applyAsDouble(e)),
+                (a, b) -> a.combine(b), null);
     }
 
     public static <T> Collector<T, ?, Double> summingDouble(ToDoubleFunction<? super T> mapper) {
@@ -190,16 +218,26 @@ public final class Collectors {
         return collectingAndThen(Collectors.<T>summarizingDouble(mapper), all -> all.getAverage());
     }
 
-    public static <T> Collector<T, ?, Optional<T>> minBy(Comparator<? super T> order) { return reducing(BinaryOperator.<T>minBy(order)); }
-    public static <T> Collector<T, ?, Optional<T>> maxBy(Comparator<? super T> order) { return reducing(BinaryOperator.<T>maxBy(order)); }
-    public static <T> Collector<T, ?, T> reducing(T identity, BinaryOperator<T> op) { return Collectors.<T, T>reducing(identity, e -> e, op); }
+    public static <T> Collector<T, ?, Optional<T>> minBy(Comparator<? super T> order) {
+        return reducing(BinaryOperator.<T>minBy(order));
+    }
+
+    public static <T> Collector<T, ?, Optional<T>> maxBy(Comparator<? super T> order) {
+        return reducing(BinaryOperator.<T>maxBy(order));
+    }
+
+    public static <T> Collector<T, ?, T> reducing(T identity, BinaryOperator<T> op) {
+        return Collectors.<T, T>reducing(identity, e -> e, op);
+    }
 
     public static <T> Collector<T, ?, Optional<T>> reducing(BinaryOperator<T> op) {
         return new Parts<T, Cell<T>, Optional<T>>(
-                () -> new Cell<T>(), (cell, e) -> cell.fold(e, op), (a, b) -> a.foldCell(b, op), cell -> Optional.<T>ofNullable(cell.value));
+                () -> new Cell<T>(), (cell, e) -> cell.fold(e, op), (a, b) -> a.foldCell(b, op),
+                cell -> Optional.<T>ofNullable(cell.value));
     }
 
-    public static <T, U> Collector<T, ?, U> reducing(U identity, Function<? super T, ? extends U> mapper, BinaryOperator<U> op) {
+    public static <T, U> Collector<T, ?, U> reducing(U identity, Function<? super T, ? extends U> mapper,
+            BinaryOperator<U> op) {
         return new Parts<T, Cell<U>, U>(() -> {
             Cell<U> cell = new Cell<U>();
             cell.fold(identity, op);
@@ -211,11 +249,13 @@ public final class Collectors {
         return groupingBy(classifier, Collectors.<T>toList());
     }
 
-    public static <T, K, A, D> Collector<T, ?, Map<K, D>> groupingBy(Function<? super T, ? extends K> classifier, Collector<? super T, A, D> downstream) {
+    public static <T, K, A, D> Collector<T, ?, Map<K, D>> groupingBy(Function<? super T, ? extends K> classifier,
+            Collector<? super T, A, D> downstream) {
         return Collectors.<T, K, D, A, Map<K, D>>groupingBy(classifier, () -> new HashMap<K, D>(), downstream);
     }
 
-    public static <T, K, D, A, M extends Map<K, D>> Collector<T, ?, M> groupingBy(Function<? super T, ? extends K> classifier,
+    public static <T, K, D, A, M extends Map<K, D>> Collector<T, ?, M> groupingBy(
+            Function<? super T, ? extends K> classifier,
             Supplier<M> factory, Collector<? super T, A, D> downstream) {
         Collector<T, A, D> inner = (Collector<T, A, D>) downstream;
         Function<K, A> newGroup = key -> inner.supplier().get();
@@ -233,23 +273,30 @@ public final class Collectors {
                 });
     }
 
-    public static <T, K> Collector<T, ?, ConcurrentMap<K, List<T>>> groupingByConcurrent(Function<? super T, ? extends K> classifier) {
+    public static <T, K> Collector<T, ?, ConcurrentMap<K, List<T>>> groupingByConcurrent(
+            Function<? super T, ? extends K> classifier) {
         return groupingByConcurrent(classifier, Collectors.<T>toList());
     }
 
-    public static <T, K, A, D> Collector<T, ?, ConcurrentMap<K, D>> groupingByConcurrent(Function<? super T, ? extends K> classifier,
+    public static <T, K, A, D> Collector<T, ?, ConcurrentMap<K, D>> groupingByConcurrent(
+            Function<? super T, ? extends K> classifier,
             Collector<? super T, A, D> downstream) {
-        return Collectors.<T, K, D, A, ConcurrentMap<K, D>>groupingBy(classifier, () -> new ConcurrentHashMap<K, D>(), downstream);
+        return Collectors.<T, K, D, A, ConcurrentMap<K, D>>groupingBy(classifier, () -> new ConcurrentHashMap<K, D>(),
+                downstream);
     }
 
-    public static <T, K, A, D, M extends ConcurrentMap<K, D>> Collector<T, ?, M> groupingByConcurrent(Function<? super T, ? extends K> classifier,
+    public static <T, K, A, D, M extends ConcurrentMap<K, D>> Collector<T, ?, M> groupingByConcurrent(
+            Function<? super T, ? extends K> classifier,
             Supplier<M> factory, Collector<? super T, A, D> downstream) {
         return Collectors.<T, K, D, A, M>groupingBy(classifier, factory, downstream);
     }
 
-    public static <T> Collector<T, ?, Map<Boolean, List<T>>> partitioningBy(Predicate<? super T> test) { return partitioningBy(test, Collectors.<T>toList()); }
+    public static <T> Collector<T, ?, Map<Boolean, List<T>>> partitioningBy(Predicate<? super T> test) {
+        return partitioningBy(test, Collectors.<T>toList());
+    }
 
-    public static <T, D, A> Collector<T, ?, Map<Boolean, D>> partitioningBy(Predicate<? super T> test, Collector<? super T, A, D> downstream) {
+    public static <T, D, A> Collector<T, ?, Map<Boolean, D>> partitioningBy(Predicate<? super T> test,
+            Collector<? super T, A, D> downstream) {
         return collectingAndThen(Collectors.<T, Boolean, D, A, Map<Boolean, D>>groupingBy(e -> test.test(e), () -> {
             Map<Boolean, A> parts = new HashMap<Boolean, A>();
             parts.put(false, downstream.supplier().get());
@@ -260,7 +307,10 @@ public final class Collectors {
 
     private static <K, V> void putOnce(Map<K, V> map, K key, V value) {
         V old = map.putIfAbsent(key, Objects.requireNonNull(value));
-        if (old != null) throw new IllegalStateException("Duplicate key " + key + " (attempted merging values " + old + " and " + value + ")");
+        if (old != null) {
+            throw new IllegalStateException("Duplicate key " + key + " (attempted merging values " + old + " and "
+                    + value + ")");
+        }
     }
 
     private static <T, K, U, M extends Map<K, U>> Collector<T, ?, M> toUniqueKeys(Function<? super T, ? extends K> key,
@@ -269,40 +319,48 @@ public final class Collectors {
                 (a, b) -> b.forEach((k, v) -> Collectors.<K, U>putOnce(a, k, v)), null);
     }
 
-    public static <T, K, U> Collector<T, ?, Map<K, U>> toMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
+    public static <T, K, U> Collector<T, ?, Map<K, U>> toMap(Function<? super T, ? extends K> key,
+            Function<? super T, ? extends U> value) {
         return Collectors.<T, K, U, Map<K, U>>toUniqueKeys(key, value, () -> new HashMap<K, U>());
     }
 
-    public static <T, K, U> Collector<T, ?, Map<K, U>> toMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value,
+    public static <T, K, U> Collector<T, ?, Map<K, U>> toMap(Function<? super T, ? extends K> key,
+            Function<? super T, ? extends U> value,
             BinaryOperator<U> merge) {
         return Collectors.<T, K, U, Map<K, U>>toMap(key, value, merge, () -> new HashMap<K, U>());
     }
 
-    public static <T, K, U, M extends Map<K, U>> Collector<T, ?, M> toMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value,
+    public static <T, K, U, M extends Map<K, U>> Collector<T, ?, M> toMap(Function<? super T, ? extends K> key,
+            Function<? super T, ? extends U> value,
             BinaryOperator<U> merge, Supplier<M> factory) {
         return Collectors.<T, M, M>of(factory, (map, e) -> map.merge(key.apply(e), value.apply(e), merge),
                 (a, b) -> b.forEach((k, v) -> a.merge(k, v, merge)), null);
     }
 
-    public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
+    public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(Function<? super T, ? extends K> key,
+            Function<? super T, ? extends U> value) {
         return collectingAndThen(Collectors.<T, K, U>toMap(key, value), map -> Map.<K, U>copyOf(map));
     }
 
-    public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value,
+    public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(Function<? super T, ? extends K> key,
+            Function<? super T, ? extends U> value,
             BinaryOperator<U> merge) {
         return collectingAndThen(Collectors.<T, K, U>toMap(key, value, merge), map -> Map.<K, U>copyOf(map));
     }
 
-    public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
+    public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(Function<? super T, ? extends K> key,
+            Function<? super T, ? extends U> value) {
         return Collectors.<T, K, U, ConcurrentMap<K, U>>toUniqueKeys(key, value, () -> new ConcurrentHashMap<K, U>());
     }
 
-    public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value,
+    public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(Function<? super T, ? extends K> key,
+            Function<? super T, ? extends U> value,
             BinaryOperator<U> merge) {
         return Collectors.<T, K, U, ConcurrentMap<K, U>>toMap(key, value, merge, () -> new ConcurrentHashMap<K, U>());
     }
 
-    public static <T, K, U, M extends ConcurrentMap<K, U>> Collector<T, ?, M> toConcurrentMap(Function<? super T, ? extends K> key,
+    public static <T, K, U, M extends ConcurrentMap<K, U>> Collector<T, ?, M> toConcurrentMap(
+            Function<? super T, ? extends K> key,
             Function<? super T, ? extends U> value, BinaryOperator<U> merge, Supplier<M> factory) {
         return Collectors.<T, K, U, M>toMap(key, value, merge, factory);
     }

@@ -26,19 +26,43 @@ final class DoublePipeline implements DoubleStream {
 
     public Stream<Double> boxed() { return boxes; }
     public DoubleStream filter(DoublePredicate test) { return new DoublePipeline(boxes.filter(v -> test.test(v))); }
-    public DoubleStream map(DoubleUnaryOperator mapper) { return new DoublePipeline(boxes.<Double>map(v -> mapper.applyAsDouble(v))); }
+
+    public DoubleStream map(DoubleUnaryOperator mapper) {
+        return new DoublePipeline(boxes.<Double>map(v -> mapper.applyAsDouble(v)));
+    }
+
     public <U> Stream<U> mapToObj(DoubleFunction<? extends U> mapper) { return boxes.<U>map(v -> mapper.apply(v)); }
-    public IntStream mapToInt(DoubleToIntFunction mapper) { return new IntPipeline(boxes.<Integer>map(v -> mapper.applyAsInt(v))); }
-    public LongStream mapToLong(DoubleToLongFunction mapper) { return new LongPipeline(boxes.<Long>map(v -> mapper.applyAsLong(v))); }
-    public DoubleStream flatMap(DoubleFunction<? extends DoubleStream> mapper) { return boxes.flatMapToDouble(v -> mapper.apply(v)); }
-    public DoubleStream mapMulti(DoubleMapMultiConsumer mapper) { return boxes.mapMultiToDouble((v, out) -> mapper.accept(v, out)); }
+
+    public IntStream mapToInt(DoubleToIntFunction mapper) {
+        return new IntPipeline(boxes.<Integer>map(v -> mapper.applyAsInt(v)));
+    }
+
+    public LongStream mapToLong(DoubleToLongFunction mapper) {
+        return new LongPipeline(boxes.<Long>map(v -> mapper.applyAsLong(v)));
+    }
+
+    public DoubleStream flatMap(DoubleFunction<? extends DoubleStream> mapper) {
+        return boxes.flatMapToDouble(v -> mapper.apply(v));
+    }
+
+    public DoubleStream mapMulti(DoubleMapMultiConsumer mapper) {
+        return boxes.mapMultiToDouble((v, out) -> mapper.accept(v, out));
+    }
+
     public DoubleStream distinct() { return new DoublePipeline(boxes.distinct()); }
     public DoubleStream sorted() { return new DoublePipeline(boxes.sorted()); }
     public DoubleStream peek(DoubleConsumer action) { return new DoublePipeline(boxes.peek(v -> action.accept(v))); }
     public DoubleStream limit(long count) { return new DoublePipeline(boxes.limit(count)); }
     public DoubleStream skip(long count) { return new DoublePipeline(boxes.skip(count)); }
-    public DoubleStream takeWhile(DoublePredicate test) { return new DoublePipeline(boxes.takeWhile(v -> test.test(v))); }
-    public DoubleStream dropWhile(DoublePredicate test) { return new DoublePipeline(boxes.dropWhile(v -> test.test(v))); }
+
+    public DoubleStream takeWhile(DoublePredicate test) {
+        return new DoublePipeline(boxes.takeWhile(v -> test.test(v)));
+    }
+
+    public DoubleStream dropWhile(DoublePredicate test) {
+        return new DoublePipeline(boxes.dropWhile(v -> test.test(v)));
+    }
+
     public DoubleStream sequential() { return new DoublePipeline(boxes.sequential()); }
     public DoubleStream parallel() { return new DoublePipeline(boxes.parallel()); }
     public DoubleStream unordered() { return this; }
@@ -48,8 +72,15 @@ final class DoublePipeline implements DoubleStream {
     public Spliterator<Double> spliterator() { return boxes.spliterator(); }
     public void forEach(DoubleConsumer action) { boxes.forEach(v -> action.accept(v)); }
     public void forEachOrdered(DoubleConsumer action) { forEach(action); }
-    public double reduce(double identity, DoubleBinaryOperator op) { return boxes.reduce(identity, (a, b) -> op.applyAsDouble(a, b)); }
-    public OptionalDouble reduce(DoubleBinaryOperator op) { return unbox(boxes.reduce((a, b) -> op.applyAsDouble(a, b))); }
+
+    public double reduce(double identity, DoubleBinaryOperator op) {
+        return boxes.reduce(identity, (a, b) -> op.applyAsDouble(a, b));
+    }
+
+    public OptionalDouble reduce(DoubleBinaryOperator op) {
+        return unbox(boxes.reduce((a, b) -> op.applyAsDouble(a, b)));
+    }
+
     public OptionalDouble min() { return reduce((a, b) -> Math.min(a, b)); }
     public OptionalDouble max() { return reduce((a, b) -> Math.max(a, b)); }
     public long count() { return boxes.count(); }
@@ -90,5 +121,7 @@ final class DoublePipeline implements DoubleStream {
         };
     }
 
-    private static OptionalDouble unbox(Optional<Double> box) { return box.isPresent() ? OptionalDouble.of(box.get()) : OptionalDouble.empty(); }
+    private static OptionalDouble unbox(Optional<Double> box) {
+        return box.isPresent() ? OptionalDouble.of(box.get()) : OptionalDouble.empty();
+    }
 }

@@ -53,14 +53,20 @@ public interface DoubleStream extends BaseStream<Double, DoubleStream> {
     static DoubleStream empty() { return of(); }
     static DoubleStream of(double only) { return of(new double[] {only}); }
     static DoubleStream of(double... values) { return IntStream.range(0, values.length).mapToDouble(i -> values[i]); }
-    static DoubleStream generate(DoubleSupplier supplier) { return new DoublePipeline(Sources.<Double>generate(() -> supplier.getAsDouble())); }
+
+    static DoubleStream generate(DoubleSupplier supplier) {
+        return new DoublePipeline(Sources.<Double>generate(() -> supplier.getAsDouble()));
+    }
+
     static DoubleStream iterate(double seed, DoubleUnaryOperator next) { return iterate(seed, v -> true, next); }
 
     static DoubleStream iterate(double seed, DoublePredicate test, DoubleUnaryOperator next) {
         return new DoublePipeline(Sources.<Double>iterate(seed, v -> test.test(v), v -> next.applyAsDouble(v)));
     }
 
-    static DoubleStream concat(DoubleStream a, DoubleStream b) { return new DoublePipeline(Sources.<Double>concat(a.boxed(), b.boxed())); }
+    static DoubleStream concat(DoubleStream a, DoubleStream b) {
+        return new DoublePipeline(Sources.<Double>concat(a.boxed(), b.boxed()));
+    }
 
     static Builder builder() {
         Sources.Buffer<Double> buffer = new Sources.Buffer<Double>();

@@ -27,14 +27,38 @@ final class IntPipeline implements IntStream {
 
     public Stream<Integer> boxed() { return boxes; }
     public IntStream filter(IntPredicate test) { return new IntPipeline(boxes.filter(v -> test.test(v))); }
-    public IntStream map(IntUnaryOperator mapper) { return new IntPipeline(boxes.<Integer>map(v -> mapper.applyAsInt(v))); }
+
+    public IntStream map(IntUnaryOperator mapper) {
+        return new IntPipeline(boxes.<Integer>map(v -> mapper.applyAsInt(v)));
+    }
+
     public <U> Stream<U> mapToObj(IntFunction<? extends U> mapper) { return boxes.<U>map(v -> mapper.apply(v)); }
-    public LongStream mapToLong(IntToLongFunction mapper) { return new LongPipeline(boxes.<Long>map(v -> mapper.applyAsLong(v))); }
-    public DoubleStream mapToDouble(IntToDoubleFunction mapper) { return new DoublePipeline(boxes.<Double>map(v -> mapper.applyAsDouble(v))); }
-    public LongStream asLongStream() { return new LongPipeline(((ReferencePipeline<Integer>) boxes).<Long>convert(v -> (long) v, 0)); }
-    public DoubleStream asDoubleStream() { return new DoublePipeline(((ReferencePipeline<Integer>) boxes).<Double>convert(v -> (double) v, Pipeline.DISTINCT)); }
-    public IntStream flatMap(IntFunction<? extends IntStream> mapper) { return boxes.flatMapToInt(v -> mapper.apply(v)); }
-    public IntStream mapMulti(IntMapMultiConsumer mapper) { return boxes.mapMultiToInt((v, out) -> mapper.accept(v, out)); }
+
+    public LongStream mapToLong(IntToLongFunction mapper) {
+        return new LongPipeline(boxes.<Long>map(v -> mapper.applyAsLong(v)));
+    }
+
+    public DoubleStream mapToDouble(IntToDoubleFunction mapper) {
+        return new DoublePipeline(boxes.<Double>map(v -> mapper.applyAsDouble(v)));
+    }
+
+    public LongStream asLongStream() {
+        return new LongPipeline(((ReferencePipeline<Integer>) boxes).<Long>convert(v -> (long) v, 0));
+    }
+
+    public DoubleStream asDoubleStream() {
+        return new DoublePipeline(((ReferencePipeline<Integer>) boxes)
+                .<Double>convert(v -> (double) v, Pipeline.DISTINCT));
+    }
+
+    public IntStream flatMap(IntFunction<? extends IntStream> mapper) {
+        return boxes.flatMapToInt(v -> mapper.apply(v));
+    }
+
+    public IntStream mapMulti(IntMapMultiConsumer mapper) {
+        return boxes.mapMultiToInt((v, out) -> mapper.accept(v, out));
+    }
+
     public IntStream distinct() { return new IntPipeline(boxes.distinct()); }
     public IntStream sorted() { return new IntPipeline(boxes.sorted()); }
     public IntStream peek(IntConsumer action) { return new IntPipeline(boxes.peek(v -> action.accept(v))); }
@@ -51,7 +75,11 @@ final class IntPipeline implements IntStream {
     public Spliterator<Integer> spliterator() { return boxes.spliterator(); }
     public void forEach(IntConsumer action) { boxes.forEach(v -> action.accept(v)); }
     public void forEachOrdered(IntConsumer action) { forEach(action); }
-    public int reduce(int identity, IntBinaryOperator op) { return boxes.reduce(identity, (a, b) -> op.applyAsInt(a, b)); }
+
+    public int reduce(int identity, IntBinaryOperator op) {
+        return boxes.reduce(identity, (a, b) -> op.applyAsInt(a, b));
+    }
+
     public OptionalInt reduce(IntBinaryOperator op) { return unbox(boxes.reduce((a, b) -> op.applyAsInt(a, b))); }
     public OptionalInt min() { return reduce((a, b) -> Math.min(a, b)); }
     public OptionalInt max() { return reduce((a, b) -> Math.max(a, b)); }
@@ -100,5 +128,7 @@ final class IntPipeline implements IntStream {
         };
     }
 
-    private static OptionalInt unbox(Optional<Integer> box) { return box.isPresent() ? OptionalInt.of(box.get()) : OptionalInt.empty(); }
+    private static OptionalInt unbox(Optional<Integer> box) {
+        return box.isPresent() ? OptionalInt.of(box.get()) : OptionalInt.empty();
+    }
 }

@@ -57,15 +57,24 @@ public interface IntStream extends BaseStream<Integer, IntStream> {
     static IntStream of(int only) { return of(new int[] {only}); }
     static IntStream of(int... values) { return IntStream.range(0, values.length).map(i -> values[i]); }
     static IntStream range(int from, int to) { return from < to ? rangeClosed(from, to - 1) : rangeClosed(1, 0); }
-    static IntStream rangeClosed(int first, int last) { return new IntPipeline(Sources.<Integer>range(first, last, true)); }
-    static IntStream generate(IntSupplier supplier) { return new IntPipeline(Sources.<Integer>generate(() -> supplier.getAsInt())); }
+
+    static IntStream rangeClosed(int first, int last) {
+        return new IntPipeline(Sources.<Integer>range(first, last, true));
+    }
+
+    static IntStream generate(IntSupplier supplier) {
+        return new IntPipeline(Sources.<Integer>generate(() -> supplier.getAsInt()));
+    }
+
     static IntStream iterate(int seed, IntUnaryOperator next) { return iterate(seed, v -> true, next); }
 
     static IntStream iterate(int seed, IntPredicate test, IntUnaryOperator next) {
         return new IntPipeline(Sources.<Integer>iterate(seed, v -> test.test(v), v -> next.applyAsInt(v)));
     }
 
-    static IntStream concat(IntStream a, IntStream b) { return new IntPipeline(Sources.<Integer>concat(a.boxed(), b.boxed())); }
+    static IntStream concat(IntStream a, IntStream b) {
+        return new IntPipeline(Sources.<Integer>concat(a.boxed(), b.boxed()));
+    }
 
     static Builder builder() {
         Sources.Buffer<Integer> buffer = new Sources.Buffer<Integer>();

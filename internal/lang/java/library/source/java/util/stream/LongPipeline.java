@@ -27,13 +27,34 @@ final class LongPipeline implements LongStream {
 
     public Stream<Long> boxed() { return boxes; }
     public LongStream filter(LongPredicate test) { return new LongPipeline(boxes.filter(v -> test.test(v))); }
-    public LongStream map(LongUnaryOperator mapper) { return new LongPipeline(boxes.<Long>map(v -> mapper.applyAsLong(v))); }
+
+    public LongStream map(LongUnaryOperator mapper) {
+        return new LongPipeline(boxes.<Long>map(v -> mapper.applyAsLong(v)));
+    }
+
     public <U> Stream<U> mapToObj(LongFunction<? extends U> mapper) { return boxes.<U>map(v -> mapper.apply(v)); }
-    public IntStream mapToInt(LongToIntFunction mapper) { return new IntPipeline(boxes.<Integer>map(v -> mapper.applyAsInt(v))); }
-    public DoubleStream mapToDouble(LongToDoubleFunction mapper) { return new DoublePipeline(boxes.<Double>map(v -> mapper.applyAsDouble(v))); }
-    public DoubleStream asDoubleStream() { return new DoublePipeline(((ReferencePipeline<Long>) boxes).<Double>convert(v -> (double) v, Pipeline.DISTINCT)); }
-    public LongStream flatMap(LongFunction<? extends LongStream> mapper) { return boxes.flatMapToLong(v -> mapper.apply(v)); }
-    public LongStream mapMulti(LongMapMultiConsumer mapper) { return boxes.mapMultiToLong((v, out) -> mapper.accept(v, out)); }
+
+    public IntStream mapToInt(LongToIntFunction mapper) {
+        return new IntPipeline(boxes.<Integer>map(v -> mapper.applyAsInt(v)));
+    }
+
+    public DoubleStream mapToDouble(LongToDoubleFunction mapper) {
+        return new DoublePipeline(boxes.<Double>map(v -> mapper.applyAsDouble(v)));
+    }
+
+    public DoubleStream asDoubleStream() {
+        return new DoublePipeline(((ReferencePipeline<Long>) boxes)
+                .<Double>convert(v -> (double) v, Pipeline.DISTINCT));
+    }
+
+    public LongStream flatMap(LongFunction<? extends LongStream> mapper) {
+        return boxes.flatMapToLong(v -> mapper.apply(v));
+    }
+
+    public LongStream mapMulti(LongMapMultiConsumer mapper) {
+        return boxes.mapMultiToLong((v, out) -> mapper.accept(v, out));
+    }
+
     public LongStream distinct() { return new LongPipeline(boxes.distinct()); }
     public LongStream sorted() { return new LongPipeline(boxes.sorted()); }
     public LongStream peek(LongConsumer action) { return new LongPipeline(boxes.peek(v -> action.accept(v))); }
@@ -50,7 +71,11 @@ final class LongPipeline implements LongStream {
     public Spliterator<Long> spliterator() { return boxes.spliterator(); }
     public void forEach(LongConsumer action) { boxes.forEach(v -> action.accept(v)); }
     public void forEachOrdered(LongConsumer action) { forEach(action); }
-    public long reduce(long identity, LongBinaryOperator op) { return boxes.reduce(identity, (a, b) -> op.applyAsLong(a, b)); }
+
+    public long reduce(long identity, LongBinaryOperator op) {
+        return boxes.reduce(identity, (a, b) -> op.applyAsLong(a, b));
+    }
+
     public OptionalLong reduce(LongBinaryOperator op) { return unbox(boxes.reduce((a, b) -> op.applyAsLong(a, b))); }
     public OptionalLong min() { return reduce((a, b) -> Math.min(a, b)); }
     public OptionalLong max() { return reduce((a, b) -> Math.max(a, b)); }
@@ -99,5 +124,7 @@ final class LongPipeline implements LongStream {
         };
     }
 
-    private static OptionalLong unbox(Optional<Long> box) { return box.isPresent() ? OptionalLong.of(box.get()) : OptionalLong.empty(); }
+    private static OptionalLong unbox(Optional<Long> box) {
+        return box.isPresent() ? OptionalLong.of(box.get()) : OptionalLong.empty();
+    }
 }

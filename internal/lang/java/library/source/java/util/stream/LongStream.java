@@ -56,15 +56,24 @@ public interface LongStream extends BaseStream<Long, LongStream> {
     static LongStream of(long only) { return of(new long[] {only}); }
     static LongStream of(long... values) { return IntStream.range(0, values.length).mapToLong(i -> values[i]); }
     static LongStream range(long from, long to) { return from < to ? rangeClosed(from, to - 1) : rangeClosed(1, 0); }
-    static LongStream rangeClosed(long first, long last) { return new LongPipeline(Sources.<Long>range(first, last, false)); }
-    static LongStream generate(LongSupplier supplier) { return new LongPipeline(Sources.<Long>generate(() -> supplier.getAsLong())); }
+
+    static LongStream rangeClosed(long first, long last) {
+        return new LongPipeline(Sources.<Long>range(first, last, false));
+    }
+
+    static LongStream generate(LongSupplier supplier) {
+        return new LongPipeline(Sources.<Long>generate(() -> supplier.getAsLong()));
+    }
+
     static LongStream iterate(long seed, LongUnaryOperator next) { return iterate(seed, v -> true, next); }
 
     static LongStream iterate(long seed, LongPredicate test, LongUnaryOperator next) {
         return new LongPipeline(Sources.<Long>iterate(seed, v -> test.test(v), v -> next.applyAsLong(v)));
     }
 
-    static LongStream concat(LongStream a, LongStream b) { return new LongPipeline(Sources.<Long>concat(a.boxed(), b.boxed())); }
+    static LongStream concat(LongStream a, LongStream b) {
+        return new LongPipeline(Sources.<Long>concat(a.boxed(), b.boxed()));
+    }
 
     static Builder builder() {
         Sources.Buffer<Long> buffer = new Sources.Buffer<Long>();

@@ -30,7 +30,9 @@ final class ReferencePipeline<T> extends Pipeline<T> implements Stream<T> {
     ReferencePipeline(Spliterator<T> elements, boolean parallel) { super(elements, parallel); }
 
     /** A stage that takes some traits away from the stream, and gives it others. */
-    private ReferencePipeline(Pipeline<?> upstream, Sink<?, T> sink, int lost, int gained) { super(upstream, sink, lost, gained); }
+    private ReferencePipeline(Pipeline<?> upstream, Sink<?, T> sink, int lost, int gained) {
+        super(upstream, sink, lost, gained);
+    }
 
     public Stream<T> sequential() { return inMode(false); }
     public Stream<T> parallel() { return inMode(true); }
@@ -54,7 +56,9 @@ final class ReferencePipeline<T> extends Pipeline<T> implements Stream<T> {
         }, SIZED, gained);
     }
 
-    public <R> Stream<R> map(Function<? super T, ? extends R> mapper) { return this.<R>convert(Objects.requireNonNull(mapper), SORTED | DISTINCT); }
+    public <R> Stream<R> map(Function<? super T, ? extends R> mapper) {
+        return this.<R>convert(Objects.requireNonNull(mapper), SORTED | DISTINCT);
+    }
 
     <R> Stream<R> convert(Function<? super T, ? extends R> mapper, int lost) {
         return new ReferencePipeline<R>(this, new Sink<T, R>() {
@@ -96,34 +100,44 @@ final class ReferencePipeline<T> extends Pipeline<T> implements Stream<T> {
         }, SIZED | SORTED | DISTINCT, 0);
     }
 
-    public IntStream mapToInt(ToIntFunction<? super T> mapper) { return new IntPipeline(this.<Integer>map(e -> mapper.applyAsInt(e))); }
+    public IntStream mapToInt(ToIntFunction<? super T> mapper) {
+        return new IntPipeline(this.<Integer>map(e -> mapper.applyAsInt(e)));
+    }
 
     public IntStream flatMapToInt(Function<? super T, ? extends IntStream> mapper) {
         return new IntPipeline(this.<Integer>flatMap(e -> IntPipeline.boxesOf(mapper.apply(e))));
     }
 
     public IntStream mapMultiToInt(BiConsumer<? super T, ? super IntConsumer> mapper) {
-        return new IntPipeline(this.<Integer>mapMulti((T e, Consumer<Integer> out) -> mapper.accept(e, (IntConsumer) v -> out.accept(v))));
+        return new IntPipeline(this.<Integer>mapMulti(
+                (T e, Consumer<Integer> out) -> mapper.accept(e, (IntConsumer) v -> out.accept(v))));
     }
 
-    public LongStream mapToLong(ToLongFunction<? super T> mapper) { return new LongPipeline(this.<Long>map(e -> mapper.applyAsLong(e))); }
+    public LongStream mapToLong(ToLongFunction<? super T> mapper) {
+        return new LongPipeline(this.<Long>map(e -> mapper.applyAsLong(e)));
+    }
 
     public LongStream flatMapToLong(Function<? super T, ? extends LongStream> mapper) {
         return new LongPipeline(this.<Long>flatMap(e -> LongPipeline.boxesOf(mapper.apply(e))));
     }
 
     public LongStream mapMultiToLong(BiConsumer<? super T, ? super LongConsumer> mapper) {
-        return new LongPipeline(this.<Long>mapMulti((T e, Consumer<Long> out) -> mapper.accept(e, (LongConsumer) v -> out.accept(v))));
+        return new LongPipeline(this.<Long>mapMulti(
+                (T e, Consumer<Long> out) -> mapper.accept(e, (LongConsumer) v -> out.accept(v))));
     }
 
-    public DoubleStream mapToDouble(ToDoubleFunction<? super T> mapper) { return new DoublePipeline(this.<Double>map(e -> mapper.applyAsDouble(e))); }
+    public DoubleStream mapToDouble(ToDoubleFunction<? super T> mapper) {
+        return new DoublePipeline(this.<Double>map(e -> mapper.applyAsDouble(e)));
+    }
 
     public DoubleStream flatMapToDouble(Function<? super T, ? extends DoubleStream> mapper) {
         return new DoublePipeline(this.<Double>flatMap(e -> DoublePipeline.boxesOf(mapper.apply(e))));
     }
 
     public DoubleStream mapMultiToDouble(BiConsumer<? super T, ? super DoubleConsumer> mapper) {
-        return new DoublePipeline(this.<Double>mapMulti((T e, Consumer<Double> out) -> mapper.accept(e, (DoubleConsumer) v -> out.accept(v))));
+        return new DoublePipeline(
+                this.<Double>mapMulti((T e, Consumer<Double> out) -> mapper.accept(e,
+                (DoubleConsumer) v -> out.accept(v))));
     }
 
     public Stream<T> distinct() {
@@ -245,7 +259,8 @@ final class ReferencePipeline<T> extends Pipeline<T> implements Stream<T> {
 
     public <R, A> R collect(Collector<? super T, A, R> collector) {
         A container = this.<A>collect(collector.supplier(), collector.accumulator(), null);
-        boolean finished = !(collector instanceof Collectors.Parts) && collector.characteristics().contains(Collector.Characteristics.IDENTITY_FINISH);
+        boolean finished = !(collector instanceof Collectors.Parts)
+                && collector.characteristics().contains(Collector.Characteristics.IDENTITY_FINISH);
         return finished ? (R) container : collector.finisher().apply(container);
     }
 

@@ -69,16 +69,20 @@ final class Sources {
     static <T> Stream<T> concat(Stream<T> first, Stream<T> second) {
         Spliterator<T> a = first.spliterator(), b = second.spliterator();
         long size = a.estimateSize() + b.estimateSize();
-        int traits = a.characteristics() & b.characteristics() & (size < 0 ? Spliterator.ORDERED : Spliterator.ORDERED | Spliterator.SIZED);
+        int traits = a.characteristics() & b.characteristics() & (size < 0
+                ? Spliterator.ORDERED : Spliterator.ORDERED | Spliterator.SIZED);
         Spliterator<T> both = new Spliterators.AbstractSpliterator<T>(size < 0 ? Long.MAX_VALUE : size, traits) {
-            public boolean tryAdvance(Consumer<? super T> action) { return a.tryAdvance(action) || b.tryAdvance(action); }
+            public boolean tryAdvance(Consumer<? super T> action) {
+                return a.tryAdvance(action) || b.tryAdvance(action);
+            }
 
             public void forEachRemaining(Consumer<? super T> action) {
                 a.forEachRemaining(action);
                 b.forEachRemaining(action);
             }
         };
-        return new ReferencePipeline<T>(both, first.isParallel() || second.isParallel()).onClose(first::close).onClose(second::close);
+        return new ReferencePipeline<T>(both, first.isParallel() || second.isParallel()).onClose(first::close)
+                .onClose(second::close);
     }
 
     /** What a builder has been given. */

@@ -67,9 +67,16 @@ public interface Stream<T> extends BaseStream<T, Stream<T>> {
     @SafeVarargs static <T> Stream<T> of(T... values) { return over(values); }
     static <T> Stream<T> ofNullable(T value) { return over(value == null ? new Object[0] : new Object[] {value}); }
     static <T> Stream<T> iterate(T seed, UnaryOperator<T> next) { return Sources.<T>iterate(seed, null, next); }
-    static <T> Stream<T> iterate(T seed, Predicate<? super T> test, UnaryOperator<T> next) { return Sources.<T>iterate(seed, test, next); }
+
+    static <T> Stream<T> iterate(T seed, Predicate<? super T> test, UnaryOperator<T> next) {
+        return Sources.<T>iterate(seed, test, next);
+    }
+
     static <T> Stream<T> generate(Supplier<? extends T> supplier) { return Sources.<T>generate(supplier); }
-    static <T> Stream<T> concat(Stream<? extends T> a, Stream<? extends T> b) { return Sources.<T>concat((Stream<T>) a, (Stream<T>) b); }
+
+    static <T> Stream<T> concat(Stream<? extends T> a, Stream<? extends T> b) {
+        return Sources.<T>concat((Stream<T>) a, (Stream<T>) b);
+    }
 
     private static <T> Stream<T> over(Object[] values) {
         return new ReferencePipeline<T>(Spliterators.<T>spliterator(values, Spliterator.ORDERED), false);

@@ -6,14 +6,34 @@ public final class Preconditions {
     private Preconditions() {}
 
     public static void checkArgument(boolean holds) { if (!holds) throw new IllegalArgumentException(); }
-    public static void checkArgument(boolean holds, Object message) { if (!holds) throw new IllegalArgumentException(String.valueOf(message)); }
+
+    public static void checkArgument(boolean holds, Object message) {
+        if (!holds) throw new IllegalArgumentException(String.valueOf(message));
+    }
+
     public static void checkState(boolean holds) { if (!holds) throw new IllegalStateException(); }
-    public static void checkState(boolean holds, Object message) { if (!holds) throw new IllegalStateException(String.valueOf(message)); }
+
+    public static void checkState(boolean holds, Object message) {
+        if (!holds) throw new IllegalStateException(String.valueOf(message));
+    }
+
     public static <T> T checkNotNull(T o) { return Objects.requireNonNull(o); }
-    public static <T> T checkNotNull(T o, Object message) { return Objects.requireNonNull(o, () -> String.valueOf(message)); }
-    public static <T> T checkNotNull(T o, String template, Object... values) { return Objects.requireNonNull(o, () -> Strings.lenientFormat(template, values)); }
-    public static int checkElementIndex(int index, int size) { return checkIndex(index, size, index < size, "be less than"); }
-    public static int checkPositionIndex(int index, int size) { return checkIndex(index, size, index <= size, "not be greater than"); }
+
+    public static <T> T checkNotNull(T o, Object message) {
+        return Objects.requireNonNull(o, () -> String.valueOf(message));
+    }
+
+    public static <T> T checkNotNull(T o, String template, Object... values) {
+        return Objects.requireNonNull(o, () -> Strings.lenientFormat(template, values));
+    }
+
+    public static int checkElementIndex(int index, int size) {
+        return checkIndex(index, size, index < size, "be less than");
+    }
+
+    public static int checkPositionIndex(int index, int size) {
+        return checkIndex(index, size, index <= size, "not be greater than");
+    }
 
     public static void checkArgument(boolean holds, String template, Object... values) {
         if (!holds) throw new IllegalArgumentException(Strings.lenientFormat(template, values));

@@ -39,7 +39,8 @@ public final class Splitter {
     }
 
     public static Splitter on(Pattern separator) {
-        Preconditions.checkArgument(!separator.matcher("").matches(), "The pattern may not match the empty string: %s", separator);
+        Preconditions.checkArgument(!separator.matcher("").matches(), "The pattern may not match the empty string: %s",
+                separator);
         return by((text, from) -> {
             Matcher matcher = separator.matcher(text);
             boolean found = matcher.find(from);
@@ -72,7 +73,9 @@ public final class Splitter {
         for (int from = 0; from >= 0 && parts.size() < limit; ) {
             int[] separator = finder.find(text, from);
             String part = trimmed(text.substring(from, separator == null ? text.length() : separator[0]));
-            if (!omitsEmpty || !part.isEmpty()) parts.add(parts.size() == limit - 1 ? trimmed(text.substring(from)) : part);
+            if (!omitsEmpty || !part.isEmpty()) {
+                parts.add(parts.size() == limit - 1 ? trimmed(text.substring(from)) : part);
+            }
             from = separator == null ? -1 : separator[1];
         }
         return Collections.unmodifiableList(parts);
@@ -93,7 +96,8 @@ public final class Splitter {
             for (String entry : outer.split(text)) {
                 List<String> pair = inner.splitToList(entry);
                 Preconditions.checkArgument(pair.size() == 2, "Chunk [%s] is not a valid entry", entry);
-                Preconditions.checkArgument(map.put(pair.get(0), pair.get(1)) == null, "Duplicate key [%s] found.", pair.get(0));
+                Preconditions.checkArgument(map.put(pair.get(0), pair.get(1)) == null, "Duplicate key [%s] found.",
+                        pair.get(0));
             }
             return Collections.unmodifiableMap(map);
         }

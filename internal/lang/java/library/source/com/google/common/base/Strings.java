@@ -11,7 +11,9 @@ public final class Strings {
     public static String padStart(String text, int length, char pad) { return padding(text, length, pad) + text; }
     public static String padEnd(String text, int length, char pad) { return text + padding(text, length, pad); }
 
-    private static String padding(String text, int length, char pad) { return String.valueOf(pad).repeat(Math.max(length, text.length()) - text.length()); }
+    private static String padding(String text, int length, char pad) {
+        return String.valueOf(pad).repeat(Math.max(length, text.length()) - text.length());
+    }
 
     public static String repeat(String text, int count) {
         Preconditions.checkArgument(count >= 0, "invalid count: %s", count);

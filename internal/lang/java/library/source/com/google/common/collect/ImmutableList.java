@@ -18,7 +18,11 @@ public class ImmutableList<E> extends ImmutableCollection<E> implements List<E>,
     public static <E> ImmutableList<E> of(E only) { return new ImmutableList<E>(Collections.singletonList(only)); }
     @SafeVarargs public static <E> ImmutableList<E> of(E... elements) { return copyOf(elements); }
     public static <E> ImmutableList<E> copyOf(E[] elements) { return ImmutableList.<E>copyOf(Arrays.asList(elements)); }
-    public static <E> ImmutableList<E> copyOf(Iterable<? extends E> elements) { return new ImmutableList<E>(Lists.<E>newArrayList(elements)); }
+
+    public static <E> ImmutableList<E> copyOf(Iterable<? extends E> elements) {
+        return new ImmutableList<E>(Lists.<E>newArrayList(elements));
+    }
+
     public static <E> Builder<E> builder() { return new Builder<E>(); }
 
     public static <E> Collector<E, ?, ImmutableList<E>> toImmutableList() {

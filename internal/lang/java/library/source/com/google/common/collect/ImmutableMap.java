@@ -17,14 +17,23 @@ public class ImmutableMap<K, V> extends AbstractMap<K, V> implements Serializabl
             if (key == null) throw new NullPointerException("null key in entry: null=" + value);
             if (value == null) throw new NullPointerException("null value in entry: " + key + "=null");
             V old = entries.put((K) key, (V) value);
-            if (old != null) throw new IllegalArgumentException("Multiple entries with same key: " + key + "=" + value + " and " + key + "=" + old);
+            if (old != null) {
+                throw new IllegalArgumentException("Multiple entries with same key: " + key + "=" + value + " and "
+                        + key + "=" + old);
+            }
         }
     }
 
     public static <K, V> ImmutableMap<K, V> of() { return new ImmutableMap<K, V>(); }
     public static <K, V> ImmutableMap<K, V> of(K k1, V v1) { return new ImmutableMap<K, V>(k1, v1); }
-    public static <K, V> ImmutableMap<K, V> of(K k1, V v1, K k2, V v2) { return new ImmutableMap<K, V>(k1, v1, k2, v2); }
-    public static <K, V> ImmutableMap<K, V> of(K k1, V v1, K k2, V v2, K k3, V v3) { return new ImmutableMap<K, V>(k1, v1, k2, v2, k3, v3); }
+
+    public static <K, V> ImmutableMap<K, V> of(K k1, V v1, K k2, V v2) {
+        return new ImmutableMap<K, V>(k1, v1, k2, v2);
+    }
+
+    public static <K, V> ImmutableMap<K, V> of(K k1, V v1, K k2, V v2, K k3, V v3) {
+        return new ImmutableMap<K, V>(k1, v1, k2, v2, k3, v3);
+    }
 
     public static <K, V> ImmutableMap<K, V> of(K k1, V v1, K k2, V v2, K k3, V v3, K k4, V v4) {
         return new ImmutableMap<K, V>(k1, v1, k2, v2, k3, v3, k4, v4);
@@ -34,7 +43,10 @@ public class ImmutableMap<K, V> extends AbstractMap<K, V> implements Serializabl
         return new ImmutableMap<K, V>(k1, v1, k2, v2, k3, v3, k4, v4, k5, v5);
     }
 
-    public static <K, V> ImmutableMap<K, V> copyOf(Map<? extends K, ? extends V> map) { return new Builder<K, V>().putAll(map).build(); }
+    public static <K, V> ImmutableMap<K, V> copyOf(Map<? extends K, ? extends V> map) {
+        return new Builder<K, V>().putAll(map).build();
+    }
+
     public static <K, V> Builder<K, V> builder() { return new Builder<K, V>(); }
 
     public int size() { return entries.size(); }
@@ -42,7 +54,11 @@ public class ImmutableMap<K, V> extends AbstractMap<K, V> implements Serializabl
     public boolean containsKey(Object key) { return entries.containsKey(key); }
     public ImmutableSet<K> keySet() { return ImmutableSet.<K>copyOf(entries.keySet()); }
     public ImmutableCollection<V> values() { return ImmutableList.<V>copyOf(entries.values()); }
-    public ImmutableSet<Map.Entry<K, V>> entrySet() { return ImmutableSet.<Map.Entry<K, V>>copyOf(Collections.unmodifiableMap(entries).entrySet()); }
+
+    public ImmutableSet<Map.Entry<K, V>> entrySet() {
+        return ImmutableSet.<Map.Entry<K, V>>copyOf(Collections.unmodifiableMap(entries).entrySet());
+    }
+
     public V remove(Object key) { throw new UnsupportedOperationException(); }
     public V putIfAbsent(K key, V value) { throw new UnsupportedOperationException(); }
 

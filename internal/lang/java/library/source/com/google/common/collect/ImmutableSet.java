@@ -15,7 +15,11 @@ public class ImmutableSet<E> extends ImmutableCollection<E> implements Set<E> {
     public static <E> ImmutableSet<E> of(E only) { return new ImmutableSet<E>(Collections.singleton(only)); }
     @SafeVarargs public static <E> ImmutableSet<E> of(E... elements) { return copyOf(elements); }
     public static <E> ImmutableSet<E> copyOf(E[] elements) { return ImmutableSet.<E>copyOf(Arrays.asList(elements)); }
-    public static <E> ImmutableSet<E> copyOf(Iterable<? extends E> elements) { return new ImmutableSet<E>(Sets.<E>newLinkedHashSet(elements)); }
+
+    public static <E> ImmutableSet<E> copyOf(Iterable<? extends E> elements) {
+        return new ImmutableSet<E>(Sets.<E>newLinkedHashSet(elements));
+    }
+
     public static <E> Builder<E> builder() { return new Builder<E>(); }
 
     public static <E> Collector<E, ?, ImmutableSet<E>> toImmutableSet() {

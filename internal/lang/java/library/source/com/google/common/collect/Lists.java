@@ -14,12 +14,23 @@ public final class Lists {
     private Lists() {}
 
     public static <E> ArrayList<E> newArrayList() { return new ArrayList<E>(); }
-    @SafeVarargs public static <E> ArrayList<E> newArrayList(E... elements) { return new ArrayList<E>(Arrays.asList(elements)); }
-    public static <E> ArrayList<E> newArrayList(Iterable<? extends E> elements) { return Lists.<E>newArrayList(elements.iterator()); }
+
+    @SafeVarargs public static <E> ArrayList<E> newArrayList(E... elements) {
+        return new ArrayList<E>(Arrays.asList(elements));
+    }
+
+    public static <E> ArrayList<E> newArrayList(Iterable<? extends E> elements) {
+        return Lists.<E>newArrayList(elements.iterator());
+    }
+
     public static <E> ArrayList<E> newArrayListWithCapacity(int capacity) { return new ArrayList<E>(capacity); }
     public static <E> ArrayList<E> newArrayListWithExpectedSize(int size) { return new ArrayList<E>(size); }
     public static <E> LinkedList<E> newLinkedList() { return new LinkedList<E>(); }
-    public static <E> LinkedList<E> newLinkedList(Iterable<? extends E> elements) { return new LinkedList<E>(Lists.<E>newArrayList(elements)); }
+
+    public static <E> LinkedList<E> newLinkedList(Iterable<? extends E> elements) {
+        return new LinkedList<E>(Lists.<E>newArrayList(elements));
+    }
+
     public static <E> CopyOnWriteArrayList<E> newCopyOnWriteArrayList() { return new CopyOnWriteArrayList<E>(); }
 
     public static <E> CopyOnWriteArrayList<E> newCopyOnWriteArrayList(Iterable<? extends E> elements) {
