@@ -9,8 +9,9 @@ public class TextInStreams {
         show(children.stream().sorted(Comparator.comparingLong(name -> Long.parseLong(name.substring(name.indexOf('-') + 1)))).toList());
         show(children.stream().map(String::length).map(String::valueOf).map(Integer::parseInt).reduce(0, Integer::sum),
             children.stream().max(String::compareTo).get());
-        show("a1B2".chars().mapToObj(c -> (char) c).filter(Character::isLetter).map(Character::toUpperCase).collect(StringBuilder::new,
-            StringBuilder::append, StringBuilder::append));
+        StringBuilder letters = "a1B2".chars().mapToObj(c -> (char) c).filter(Character::isLetter).map(Character::toUpperCase)
+            .collect(StringBuilder::new, StringBuilder::append, StringBuilder::append);
+        show(letters);
         show("abc".codePoints().collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append).reverse(),
             "ab".chars().mapToObj(Character::toString).toList());
         show(Stream.of("1.5", "2").map(BigDecimal::new).reduce(BigDecimal.ZERO, BigDecimal::add),
