@@ -65,6 +65,7 @@ func (m *method) ownCode() *typed.Function {
 	e.startWork(m.Pos)
 	e.frame = &frame{name: m.Name, result: m.Result}
 	function := &typed.Function{Name: m.Name, Class: m.Owner, Method: m.Method, Static: m.IsStatic(), Result: m.Result, Throws: m.Throws}
+	function.Hidden = e.class.decl.Derived
 	for i, param := range m.decl.Params {
 		function.Params = append(function.Params, e.declare(param, m.Params[i]).Local)
 	}

@@ -33,7 +33,7 @@ type literal struct {
 }
 
 func (e *env) newLiteral(at syntax.Node) *literal {
-	function := &typed.Function{Class: e.class.Class, Static: true}
+	function := &typed.Function{Class: e.class.Class, Static: true, Hidden: e.class.decl.Derived}
 	return &literal{Pos: at.At(), place: e.inner(), built: &typed.Lambda{Node: node(at, nil), Function: function}}
 }
 
