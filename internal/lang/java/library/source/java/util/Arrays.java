@@ -73,8 +73,9 @@ public final class Arrays {
 
     /** Spreads the first element of a range over the rest. */
     private static void repeatFirst(Object a, int from, int to) {
-        for (int done = 1; done < to - from; done *= 2) System.arraycopy(a, from, a, from + done,
-                Math.min(done, to - from - done));
+        for (int done = 1; done < to - from; done *= 2) {
+            System.arraycopy(a, from, a, from + done, Math.min(done, to - from - done));
+        }
     }
 
     private static String listed(int length, IntFunction<Object> element) {

@@ -47,8 +47,11 @@ final class SynchronizedViews {
 
         public ListIterator<E> listIterator() { return list().listIterator(); }
         public ListIterator<E> listIterator(int index) { return list().listIterator(index); }
-        public List<E> subList(int from,
-                int to) { synchronized (mutex) { return new SynchronizedList<E>(list().subList(from, to), mutex); } }
+
+        public List<E> subList(int from, int to) {
+            synchronized (mutex) { return new SynchronizedList<E>(list().subList(from, to), mutex); }
+        }
+
         public E get(int index) { synchronized (mutex) { return list().get(index); } }
         public int indexOf(Object o) { synchronized (mutex) { return list().indexOf(o); } }
         public int lastIndexOf(Object o) { synchronized (mutex) { return list().lastIndexOf(o); } }
@@ -57,8 +60,11 @@ final class SynchronizedViews {
         public E set(int index, E e) { synchronized (mutex) { return list().set(index, e); } }
         public void add(int index, E e) { synchronized (mutex) { list().add(index, e); } }
         public E remove(int index) { synchronized (mutex) { return list().remove(index); } }
-        public boolean addAll(int index,
-                Collection<? extends E> other) { synchronized (mutex) { return list().addAll(index, other); } }
+
+        public boolean addAll(int index, Collection<? extends E> other) {
+            synchronized (mutex) { return list().addAll(index, other); }
+        }
+
         public void replaceAll(UnaryOperator<E> operator) { synchronized (mutex) { list().replaceAll(operator); } }
         public void sort(Comparator<? super E> order) { synchronized (mutex) { list().sort(order); } }
     }
@@ -82,13 +88,18 @@ final class SynchronizedViews {
         public Comparator<? super E> comparator() { synchronized (mutex) { return sorted().comparator(); } }
         public E first() { synchronized (mutex) { return sorted().first(); } }
         public E last() { synchronized (mutex) { return sorted().last(); } }
-        public SortedSet<E> subSet(E from,
-                E to) { synchronized (mutex) { return new SynchronizedSortedSet<E>(sorted().subSet(from, to),
-                mutex); } }
-        public SortedSet<E> headSet(
-                E to) { synchronized (mutex) { return new SynchronizedSortedSet<E>(sorted().headSet(to), mutex); } }
-        public SortedSet<E> tailSet(
-                E from) { synchronized (mutex) { return new SynchronizedSortedSet<E>(sorted().tailSet(from), mutex); } }
+
+        public SortedSet<E> subSet(E from, E to) {
+            synchronized (mutex) { return new SynchronizedSortedSet<E>(sorted().subSet(from, to), mutex); }
+        }
+
+        public SortedSet<E> headSet(E to) {
+            synchronized (mutex) { return new SynchronizedSortedSet<E>(sorted().headSet(to), mutex); }
+        }
+
+        public SortedSet<E> tailSet(E from) {
+            synchronized (mutex) { return new SynchronizedSortedSet<E>(sorted().tailSet(from), mutex); }
+        }
     }
 
     static class SynchronizedNavigableSet<E> extends SynchronizedSortedSet<E> implements NavigableSet<E> {
@@ -103,17 +114,24 @@ final class SynchronizedViews {
         public E pollFirst() { synchronized (mutex) { return set().pollFirst(); } }
         public E pollLast() { synchronized (mutex) { return set().pollLast(); } }
         public Iterator<E> descendingIterator() { synchronized (mutex) { return set().descendingIterator(); } }
-        public NavigableSet<E> descendingSet() { synchronized (mutex) { return new SynchronizedNavigableSet<E>(set()
-                .descendingSet(), mutex); } }
-        public NavigableSet<E> subSet(E from, boolean withFrom, E to,
-                boolean withTo) { synchronized (mutex) { return new SynchronizedNavigableSet<E>(set()
-                .subSet(from, withFrom, to, withTo), mutex); } }
-        public NavigableSet<E> headSet(E to,
-                boolean inclusive) { synchronized (mutex) { return new SynchronizedNavigableSet<E>(set()
-                .headSet(to, inclusive), mutex); } }
-        public NavigableSet<E> tailSet(E from,
-                boolean inclusive) { synchronized (mutex) { return new SynchronizedNavigableSet<E>(set()
-                .tailSet(from, inclusive), mutex); } }
+
+        public NavigableSet<E> descendingSet() {
+            synchronized (mutex) { return new SynchronizedNavigableSet<E>(set().descendingSet(), mutex); }
+        }
+
+        public NavigableSet<E> subSet(E from, boolean withFrom, E to, boolean withTo) {
+            synchronized (mutex) {
+                return new SynchronizedNavigableSet<E>(set().subSet(from, withFrom, to, withTo), mutex);
+            }
+        }
+
+        public NavigableSet<E> headSet(E to, boolean inclusive) {
+            synchronized (mutex) { return new SynchronizedNavigableSet<E>(set().headSet(to, inclusive), mutex); }
+        }
+
+        public NavigableSet<E> tailSet(E from, boolean inclusive) {
+            synchronized (mutex) { return new SynchronizedNavigableSet<E>(set().tailSet(from, inclusive), mutex); }
+        }
     }
 
     static class SynchronizedMap<K, V> implements Map<K, V>, Serializable {
@@ -126,17 +144,25 @@ final class SynchronizedViews {
         }
 
         public Set<K> keySet() { synchronized (mutex) { return new SynchronizedSet<K>(m.keySet(), mutex); } }
-        public Collection<V> values() { synchronized (mutex) { return new SynchronizedCollection<V>(m.values(),
-                mutex); } }
-        public Set<Map.Entry<K, V>> entrySet() { synchronized (mutex) { return new SynchronizedSet<Map.Entry<K, V>>(
-                m.entrySet(), mutex); } }
+
+        public Collection<V> values() {
+            synchronized (mutex) { return new SynchronizedCollection<V>(m.values(), mutex); }
+        }
+
+        public Set<Map.Entry<K, V>> entrySet() {
+            synchronized (mutex) { return new SynchronizedSet<Map.Entry<K, V>>(m.entrySet(), mutex); }
+        }
+
         public int size() { synchronized (mutex) { return m.size(); } }
         public boolean isEmpty() { synchronized (mutex) { return m.isEmpty(); } }
         public boolean containsKey(Object key) { synchronized (mutex) { return m.containsKey(key); } }
         public boolean containsValue(Object value) { synchronized (mutex) { return m.containsValue(value); } }
         public V get(Object key) { synchronized (mutex) { return m.get(key); } }
-        public V getOrDefault(Object key,
-                V otherwise) { synchronized (mutex) { return m.getOrDefault(key, otherwise); } }
+
+        public V getOrDefault(Object key, V otherwise) {
+            synchronized (mutex) { return m.getOrDefault(key, otherwise); }
+        }
+
         public void forEach(BiConsumer<? super K, ? super V> action) { synchronized (mutex) { m.forEach(action); } }
         public String toString() { synchronized (mutex) { return m.toString(); } }
         public boolean equals(Object o) { synchronized (mutex) { return m.equals(o); } }
@@ -148,19 +174,30 @@ final class SynchronizedViews {
         public V putIfAbsent(K key, V value) { synchronized (mutex) { return m.putIfAbsent(key, value); } }
         public boolean remove(Object key, Object value) { synchronized (mutex) { return m.remove(key, value); } }
         public V replace(K key, V value) { synchronized (mutex) { return m.replace(key, value); } }
-        public boolean replace(K key, V expected,
-                V value) { synchronized (mutex) { return m.replace(key, expected, value); } }
-        public void replaceAll(BiFunction<? super K, ? super V, ? extends V> f) { synchronized (mutex) { m.replaceAll(
-                f); } }
-        public V computeIfAbsent(K key,
-                Function<? super K, ? extends V> f) { synchronized (mutex) { return m.computeIfAbsent(key, f); } }
-        public V computeIfPresent(K key,
-                BiFunction<? super K, ? super V, ? extends V> f) { synchronized (mutex) { return m.computeIfPresent(key,
-                f); } }
-        public V compute(K key, BiFunction<? super K, ? super V, ? extends V> f) { synchronized (mutex) { return m.compute(key, f); } }
-        public V merge(K key, V value,
-                BiFunction<? super V, ? super V, ? extends V> f) { synchronized (mutex) { return m.merge(key, value,
-                f); } }
+
+        public boolean replace(K key, V expected, V value) {
+            synchronized (mutex) { return m.replace(key, expected, value); }
+        }
+
+        public void replaceAll(BiFunction<? super K, ? super V, ? extends V> f) {
+            synchronized (mutex) { m.replaceAll(f); }
+        }
+
+        public V computeIfAbsent(K key, Function<? super K, ? extends V> f) {
+            synchronized (mutex) { return m.computeIfAbsent(key, f); }
+        }
+
+        public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> f) {
+            synchronized (mutex) { return m.computeIfPresent(key, f); }
+        }
+
+        public V compute(K key, BiFunction<? super K, ? super V, ? extends V> f) {
+            synchronized (mutex) { return m.compute(key, f); }
+        }
+
+        public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> f) {
+            synchronized (mutex) { return m.merge(key, value, f); }
+        }
     }
 
     static class SynchronizedSortedMap<K, V> extends SynchronizedMap<K, V> implements SortedMap<K, V> {
@@ -171,14 +208,18 @@ final class SynchronizedViews {
         public Comparator<? super K> comparator() { synchronized (mutex) { return sorted().comparator(); } }
         public K firstKey() { synchronized (mutex) { return sorted().firstKey(); } }
         public K lastKey() { synchronized (mutex) { return sorted().lastKey(); } }
-        public SortedMap<K, V> subMap(K from,
-                K to) { synchronized (mutex) { return new SynchronizedSortedMap<K, V>(sorted().subMap(from, to),
-                mutex); } }
-        public SortedMap<K, V> headMap(
-                K to) { synchronized (mutex) { return new SynchronizedSortedMap<K, V>(sorted().headMap(to), mutex); } }
-        public SortedMap<K, V> tailMap(
-                K from) { synchronized (mutex) { return new SynchronizedSortedMap<K, V>(sorted().tailMap(from),
-                mutex); } }
+
+        public SortedMap<K, V> subMap(K from, K to) {
+            synchronized (mutex) { return new SynchronizedSortedMap<K, V>(sorted().subMap(from, to), mutex); }
+        }
+
+        public SortedMap<K, V> headMap(K to) {
+            synchronized (mutex) { return new SynchronizedSortedMap<K, V>(sorted().headMap(to), mutex); }
+        }
+
+        public SortedMap<K, V> tailMap(K from) {
+            synchronized (mutex) { return new SynchronizedSortedMap<K, V>(sorted().tailMap(from), mutex); }
+        }
     }
 
     static class SynchronizedNavigableMap<K, V> extends SynchronizedSortedMap<K, V> implements NavigableMap<K, V> {
@@ -198,20 +239,31 @@ final class SynchronizedViews {
         public Map.Entry<K, V> lastEntry() { synchronized (mutex) { return map().lastEntry(); } }
         public Map.Entry<K, V> pollFirstEntry() { synchronized (mutex) { return map().pollFirstEntry(); } }
         public Map.Entry<K, V> pollLastEntry() { synchronized (mutex) { return map().pollLastEntry(); } }
-        public NavigableSet<K> navigableKeySet() { synchronized (mutex) { return new SynchronizedNavigableSet<K>(map()
-                .navigableKeySet(), mutex); } }
-        public NavigableSet<K> descendingKeySet() { synchronized (mutex) { return new SynchronizedNavigableSet<K>(map()
-                .descendingKeySet(), mutex); } }
-        public NavigableMap<K, V> descendingMap() { synchronized (mutex) { return new SynchronizedNavigableMap<K, V>(
-                map().descendingMap(), mutex); } }
-        public NavigableMap<K, V> subMap(K from, boolean withFrom, K to,
-                boolean withTo) { synchronized (mutex) { return new SynchronizedNavigableMap<K, V>(map()
-                .subMap(from, withFrom, to, withTo), mutex); } }
-        public NavigableMap<K, V> headMap(K to,
-                boolean inclusive) { synchronized (mutex) { return new SynchronizedNavigableMap<K, V>(map()
-                .headMap(to, inclusive), mutex); } }
-        public NavigableMap<K, V> tailMap(K from,
-                boolean inclusive) { synchronized (mutex) { return new SynchronizedNavigableMap<K, V>(map()
-                .tailMap(from, inclusive), mutex); } }
+
+        public NavigableSet<K> navigableKeySet() {
+            synchronized (mutex) { return new SynchronizedNavigableSet<K>(map().navigableKeySet(), mutex); }
+        }
+
+        public NavigableSet<K> descendingKeySet() {
+            synchronized (mutex) { return new SynchronizedNavigableSet<K>(map().descendingKeySet(), mutex); }
+        }
+
+        public NavigableMap<K, V> descendingMap() {
+            synchronized (mutex) { return new SynchronizedNavigableMap<K, V>(map().descendingMap(), mutex); }
+        }
+
+        public NavigableMap<K, V> subMap(K from, boolean withFrom, K to, boolean withTo) {
+            synchronized (mutex) {
+                return new SynchronizedNavigableMap<K, V>(map().subMap(from, withFrom, to, withTo), mutex);
+            }
+        }
+
+        public NavigableMap<K, V> headMap(K to, boolean inclusive) {
+            synchronized (mutex) { return new SynchronizedNavigableMap<K, V>(map().headMap(to, inclusive), mutex); }
+        }
+
+        public NavigableMap<K, V> tailMap(K from, boolean inclusive) {
+            synchronized (mutex) { return new SynchronizedNavigableMap<K, V>(map().tailMap(from, inclusive), mutex); }
+        }
     }
 }

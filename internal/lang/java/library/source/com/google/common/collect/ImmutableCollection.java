@@ -3,7 +3,6 @@ package com.google.common.collect;
 import java.io.Serializable;
 import java.util.AbstractCollection;
 import java.util.Collection;
-import java.util.Iterator;
 import java.util.Objects;
 import java.util.function.Predicate;
 
@@ -18,7 +17,7 @@ public abstract class ImmutableCollection<E> extends AbstractCollection<E> imple
 
     public int size() { return elements.size(); }
     public boolean contains(Object o) { return elements.contains(o); }
-    public Iterator<E> iterator() { return elements.iterator(); }
+    public UnmodifiableIterator<E> iterator() { return UnmodifiableIterator.over(elements.iterator()); }
     public ImmutableList<E> asList() { return ImmutableList.<E>copyOf(elements); }
     public boolean equals(Object o) { return elements.equals(o); }
     public int hashCode() { return elements.hashCode(); }

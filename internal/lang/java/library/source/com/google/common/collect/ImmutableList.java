@@ -15,8 +15,41 @@ import java.util.stream.Collectors;
 public class ImmutableList<E> extends ImmutableCollection<E> implements List<E>, RandomAccess {
     private ImmutableList(List<E> owned) { super(Collections.unmodifiableList(owned)); }
 
-    public static <E> ImmutableList<E> of(E only) { return new ImmutableList<E>(Collections.singletonList(only)); }
-    @SafeVarargs public static <E> ImmutableList<E> of(E... elements) { return copyOf(elements); }
+    public static <E> ImmutableList<E> of() { return listed(); }
+    public static <E> ImmutableList<E> of(E e1) { return listed(e1); }
+    public static <E> ImmutableList<E> of(E e1, E e2) { return listed(e1, e2); }
+    public static <E> ImmutableList<E> of(E e1, E e2, E e3) { return listed(e1, e2, e3); }
+    public static <E> ImmutableList<E> of(E e1, E e2, E e3, E e4) { return listed(e1, e2, e3, e4); }
+    public static <E> ImmutableList<E> of(E e1, E e2, E e3, E e4, E e5) { return listed(e1, e2, e3, e4, e5); }
+    public static <E> ImmutableList<E> of(E e1, E e2, E e3, E e4, E e5, E e6) { return listed(e1, e2, e3, e4, e5, e6); }
+
+    public static <E> ImmutableList<E> of(E e1, E e2, E e3, E e4, E e5, E e6, E e7) {
+        return listed(e1, e2, e3, e4, e5, e6, e7);
+    }
+
+    public static <E> ImmutableList<E> of(E e1, E e2, E e3, E e4, E e5, E e6, E e7, E e8) {
+        return listed(e1, e2, e3, e4, e5, e6, e7, e8);
+    }
+
+    public static <E> ImmutableList<E> of(E e1, E e2, E e3, E e4, E e5, E e6, E e7, E e8, E e9) {
+        return listed(e1, e2, e3, e4, e5, e6, e7, e8, e9);
+    }
+
+    public static <E> ImmutableList<E> of(E e1, E e2, E e3, E e4, E e5, E e6, E e7, E e8, E e9, E e10) {
+        return listed(e1, e2, e3, e4, e5, e6, e7, e8, e9, e10);
+    }
+
+    public static <E> ImmutableList<E> of(E e1, E e2, E e3, E e4, E e5, E e6, E e7, E e8, E e9, E e10, E e11) {
+        return listed(e1, e2, e3, e4, e5, e6, e7, e8, e9, e10, e11);
+    }
+
+    @SafeVarargs
+    public static <E> ImmutableList<E> of(E e1, E e2, E e3, E e4, E e5, E e6, E e7, E e8, E e9, E e10, E e11, E e12,
+            E... others) {
+        return new Builder<E>().add(e1, e2, e3, e4, e5, e6, e7, e8, e9, e10, e11, e12).add(others).build();
+    }
+
+    @SafeVarargs private static <E> ImmutableList<E> listed(E... elements) { return copyOf(elements); }
     public static <E> ImmutableList<E> copyOf(E[] elements) { return ImmutableList.<E>copyOf(Arrays.asList(elements)); }
 
     public static <E> ImmutableList<E> copyOf(Iterable<? extends E> elements) {
@@ -34,8 +67,7 @@ public class ImmutableList<E> extends ImmutableCollection<E> implements List<E>,
     public E get(int index) { return list().get(index); }
     public int indexOf(Object o) { return list().indexOf(o); }
     public int lastIndexOf(Object o) { return list().lastIndexOf(o); }
-    public ListIterator<E> listIterator() { return list().listIterator(); }
-    public ListIterator<E> listIterator(int index) { return list().listIterator(index); }
+    public UnmodifiableListIterator<E> listIterator() { return listIterator(0); }
     public ImmutableList<E> subList(int from, int to) { return new ImmutableList<E>(list().subList(from, to)); }
     public ImmutableList<E> reverse() { return new ImmutableList<E>(Lists.reverse(list())); }
     public E set(int index, E e) { throw new UnsupportedOperationException(); }
@@ -44,13 +76,25 @@ public class ImmutableList<E> extends ImmutableCollection<E> implements List<E>,
     public E remove(int index) { throw new UnsupportedOperationException(); }
     public void sort(Comparator<? super E> order) { throw new UnsupportedOperationException(); }
 
+    public UnmodifiableListIterator<E> listIterator(int index) {
+        ListIterator<E> it = list().listIterator(index);
+        return new UnmodifiableListIterator<E>() {
+            public boolean hasNext() { return it.hasNext(); }
+            public E next() { return it.next(); }
+            public boolean hasPrevious() { return it.hasPrevious(); }
+            public E previous() { return it.previous(); }
+            public int nextIndex() { return it.nextIndex(); }
+            public int previousIndex() { return it.previousIndex(); }
+        };
+    }
+
     public static final class Builder<E> {
         private final List<E> added = new ArrayList<E>();
 
         public Builder() {}
 
         public Builder<E> add(E e) { return addAll(Collections.singletonList(e)); }
-        @SafeVarargs public final Builder<E> add(E... elements) { return addAll(Arrays.asList(elements)); }
+        public Builder<E> add(E... elements) { return addAll(Arrays.asList(elements)); }
         public ImmutableList<E> build() { return ImmutableList.<E>copyOf(added); }
 
         public Builder<E> addAll(Iterable<? extends E> elements) {

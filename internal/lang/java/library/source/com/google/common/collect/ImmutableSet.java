@@ -12,8 +12,19 @@ import java.util.stream.Collectors;
 public class ImmutableSet<E> extends ImmutableCollection<E> implements Set<E> {
     private ImmutableSet(Set<E> owned) { super(Collections.unmodifiableSet(owned)); }
 
-    public static <E> ImmutableSet<E> of(E only) { return new ImmutableSet<E>(Collections.singleton(only)); }
-    @SafeVarargs public static <E> ImmutableSet<E> of(E... elements) { return copyOf(elements); }
+    public static <E> ImmutableSet<E> of() { return listed(); }
+    public static <E> ImmutableSet<E> of(E e1) { return listed(e1); }
+    public static <E> ImmutableSet<E> of(E e1, E e2) { return listed(e1, e2); }
+    public static <E> ImmutableSet<E> of(E e1, E e2, E e3) { return listed(e1, e2, e3); }
+    public static <E> ImmutableSet<E> of(E e1, E e2, E e3, E e4) { return listed(e1, e2, e3, e4); }
+    public static <E> ImmutableSet<E> of(E e1, E e2, E e3, E e4, E e5) { return listed(e1, e2, e3, e4, e5); }
+
+    @SafeVarargs
+    public static <E> ImmutableSet<E> of(E e1, E e2, E e3, E e4, E e5, E e6, E... others) {
+        return new Builder<E>().add(e1, e2, e3, e4, e5, e6).add(others).build();
+    }
+
+    @SafeVarargs private static <E> ImmutableSet<E> listed(E... elements) { return copyOf(elements); }
     public static <E> ImmutableSet<E> copyOf(E[] elements) { return ImmutableSet.<E>copyOf(Arrays.asList(elements)); }
 
     public static <E> ImmutableSet<E> copyOf(Iterable<? extends E> elements) {
@@ -26,13 +37,13 @@ public class ImmutableSet<E> extends ImmutableCollection<E> implements Set<E> {
         return Collectors.collectingAndThen(Collectors.<E>toList(), all -> ImmutableSet.<E>copyOf(all));
     }
 
-    public static final class Builder<E> {
+    public static class Builder<E> {
         private final List<E> added = new ArrayList<E>();
 
         public Builder() {}
 
         public Builder<E> add(E e) { return addAll(Collections.singletonList(e)); }
-        @SafeVarargs public final Builder<E> add(E... elements) { return addAll(Arrays.asList(elements)); }
+        public Builder<E> add(E... elements) { return addAll(Arrays.asList(elements)); }
         public ImmutableSet<E> build() { return ImmutableSet.<E>copyOf(added); }
 
         public Builder<E> addAll(Iterable<? extends E> elements) {

@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
@@ -76,7 +75,7 @@ public final class Sets {
         private SetView(Supplier<Stream<E>> elements) { this.elements = elements; }
 
         public int size() { return (int) elements.get().count(); }
-        public Iterator<E> iterator() { return elements.get().iterator(); }
+        public UnmodifiableIterator<E> iterator() { return UnmodifiableIterator.over(elements.get().iterator()); }
         public ImmutableSet<E> immutableCopy() { return ImmutableSet.<E>copyOf(this); }
 
         public <S extends Set<E>> S copyInto(S set) {
