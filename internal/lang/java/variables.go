@@ -94,7 +94,7 @@ func (p *process) partsOf(object machine.Value) []machine.Variable {
 	case class != "[B" && strings.HasPrefix(class, "[") || slices.Contains(openRecords, class):
 		return p.machine.Fields(object)
 	default:
-		return nil
+		return p.machine.Contents(object)
 	}
 }
 

@@ -36,11 +36,12 @@ type Class struct {
 
 // Field is a place in an object or among a class's statics.
 type Field struct {
-	Name   string
-	Type   string      // as it is written
-	Basic  types.Basic // Null for a reference
-	Hidden bool
-	source *types.Field
+	Name    string
+	Type    string      // as it is written
+	Basic   types.Basic // Null for a reference
+	Hidden  bool
+	Library bool
+	source  *types.Field
 }
 
 // Selector stands for a method that is called by way of its object's class.
@@ -201,7 +202,7 @@ func (p *Program) link(source *types.Class) *Class {
 	c := p.newClass(source.Binary, super, interfaces...)
 	c.Source, p.declared[source] = source, c
 	for _, field := range source.Fields() {
-		place := Field{Name: field.Name, Type: field.Type.String(), Basic: basicOf(field.Type), Hidden: field.Hidden, source: field}
+		place := Field{Name: field.Name, Type: field.Type.String(), Basic: basicOf(field.Type), Hidden: field.Hidden, Library: source.Library, source: field}
 		if field.IsStatic() {
 			c.Statics = append(c.Statics, place)
 		} else {

@@ -1,10 +1,13 @@
 package machine
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/java/compile"
 	"github.com/zkplayground/zkplayground/internal/lang/java/types"
 )
 
@@ -50,29 +53,68 @@ func (m *Machine) describeObject(object Value, depth int) string {
 	switch {
 	case class == m.program.string:
 		return quote(m.Text(object))
-	case m.Is(object, "java.lang.Enum"):
+	case extends(class, "java.lang.Enum"):
 		return m.ownText(object, "java.lang.Enum", "name")
-	case m.Is(object, threadClass):
+	case extends(class, threadClass):
 		return name + "(" + m.ownText(object, threadClass, "name") + ")"
-	case m.Is(object, throwableClass):
+	case extends(class, throwableClass):
 		return name + "(" + m.ownText(object, throwableClass, "detailMessage") + ")"
 	case class.Name == "java.lang.Class":
 		return simpleName(m.mirrored(object)) + ".class"
-	case class.IsLibrary() && len(class.Fields) == 1 && class.Fields[0].Name == "value":
-		return m.describe(m.Fields(object)[0], depth-1)
+	case class.Source != nil && class.Source.Package == "java.lang" && len(class.Fields) == 1 && class.Fields[0].Basic != types.Null:
+		return m.describe(m.Fields(object)[0], depth) // a box
 	case depth <= 0:
 		return name
+	case class.Name == "[B" && isText(m.bytes(object)):
+		return "bytes " + strconv.Quote(text.Shorten(string(m.bytes(object)), describedLength))
 	case class.Elem != nil:
 		return "[" + m.describeAll(m.Fields(object), false, depth) + "]"
-	case class.IsLibrary() || len(m.Fields(object)) == 0:
-		return name
+	case class.IsLibrary():
+		return m.describeLibrary(object, name, depth)
 	default:
-		return name + "{" + m.describeAll(m.Fields(object), true, depth) + "}"
+		own := slices.DeleteFunc(m.Fields(object), func(v Variable) bool { return v.library })
+		if len(own) == 0 {
+			return name
+		}
+		return name + "{" + m.describeAll(own, true, depth) + "}"
+	}
+}
+
+func extends(class *compile.Class, name string) bool {
+	return class != nil && (class.Name == name || extends(class.Super, name))
+}
+
+// isText reports whether bytes read as a line of text, as a node's data usually does.
+func isText(data []byte) bool {
+	return len(data) > 0 && len(data) <= 4096 && utf8.Valid(data) && !slices.ContainsFunc(data, func(b byte) bool { return b < ' ' })
+}
+
+// describeLibrary shows what an object holds, and not the fields by which it does, which are not the JDK's.
+func (m *Machine) describeLibrary(object Value, name string, depth int) string {
+	class := m.classOf(object)
+	items, isMap, known := m.items(object, 4)
+	switch {
+	case isMap:
+		return "{" + joined(len(items), func(i int) string {
+			return m.describe(held(m.Field(items[i], "key")), depth-1) + "=" + m.describe(held(m.Field(items[i], "value")), depth-1)
+		}) + "}"
+	case known:
+		return "[" + joined(len(items), func(i int) string { return m.describe(held(items[i]), depth-1) }) + "]"
+	case extends(class, "java.lang.AbstractStringBuilder") && m.Field(object, "value") != Null:
+		return name + "(" + quote(m.chars(m.Field(object, "value"))[:m.Field(object, "count")]) + ")"
+	case len(class.Fields) == 1 && class.Fields[0].Name == "value":
+		return name + "(" + m.describe(m.Fields(object)[0], depth-1) + ")"
+	case name == "CountDownLatch":
+		return name + "(" + strconv.Itoa(int(m.Field(object, "count"))) + ")"
+	case name == "WatchedEvent":
+		return name + "(" + m.describeAll(m.Fields(object)[:3], false, depth) + ")"
+	default:
+		return name
 	}
 }
 
 func (m *Machine) ownText(object Value, class, field string) string {
-	units := []uint16(nil)
+	var units []uint16
 	if v := *m.own(object, class, field); v != Null {
 		units = m.Text(v)
 	}
@@ -80,18 +122,21 @@ func (m *Machine) ownText(object Value, class, field string) string {
 }
 
 func (m *Machine) describeAll(parts []Variable, named bool, depth int) string {
-	var b strings.Builder
-	for i, part := range parts {
-		if b.Len() > 4*describedLength {
-			break
-		}
-		if i > 0 {
-			b.WriteString(", ")
-		}
+	return joined(len(parts), func(i int) string {
 		if named {
-			b.WriteString(part.Name + "=")
+			return parts[i].Name + "=" + m.describe(parts[i], depth-1)
 		}
-		b.WriteString(m.describe(part, depth-1))
+		return m.describe(parts[i], depth-1)
+	})
+}
+
+// joined stops once it has more than will be shown.
+func joined(n int, part func(int) string) (list string) {
+	for i := 0; i < n && utf8.RuneCountInString(list) <= describedLength; i++ {
+		if i > 0 {
+			list += ", "
+		}
+		list += part(i)
 	}
-	return b.String()
+	return list
 }

@@ -23,6 +23,8 @@ type Variable struct {
 	Type  string
 	Value Value
 	Basic types.Basic // Null for a reference
+
+	library bool
 }
 
 // at is the instruction that a frame is in, or is about to begin with.
@@ -73,7 +75,7 @@ func (m *Machine) Locals(thread, depth int) (variables []Variable) {
 }
 
 func variable(f compile.Field, v Value) Variable {
-	return Variable{Name: f.Name, Type: f.Type, Value: v, Basic: f.Basic}
+	return Variable{Name: f.Name, Type: f.Type, Value: v, Basic: f.Basic, library: f.Library}
 }
 
 const shownElements = 100
@@ -86,7 +88,7 @@ func (m *Machine) Fields(object Value) (variables []Variable) {
 	class := m.classOf(object)
 	if class.Elem != nil {
 		for i := range min(m.Len(object), shownElements) {
-			variables = append(variables, Variable{"[" + strconv.Itoa(i) + "]", simpleName(class.Elem), m.Element(object, i), class.Elem.Basic})
+			variables = append(variables, Variable{"[" + strconv.Itoa(i) + "]", simpleName(class.Elem), m.Element(object, i), class.Elem.Basic, false})
 		}
 	}
 	for i, field := range class.Fields {
