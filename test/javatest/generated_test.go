@@ -96,7 +96,7 @@ func (g *generator) whole(depth int) string {
 	return g.expand(depth, "(#W"+operator()+"#W)", "(#W"+operator()+"#W"+operator()+"#W)", "- #W", "~#W", "+ #W",
 		"("+g.word("byte short char int long")+") + #N", "(#B ? #W : #W)", "(#I "+g.word("+= -= *= /= %=")+" #N)",
 		"(#I "+g.word("<<= >>= >>>= &= |= ^=")+" #W)", g.word("#I++ #I-- ++#I --#I boxed++ --letter"), "(i = (int) + #N)",
-		"(switch ((int) + #W & 3) { case 0 -> #W; case 1, 2 -> { if (#B) yield #W; yield #W; } default -> #W; })", "#T.length()")
+		"+ (switch ((int) + #W & 3) { case 0 -> #W; case 1, 2 -> { if (#B) yield #I; yield ~#W; } default -> #W; })", "#T.length()")
 }
 
 func (g *generator) numeric(depth int) string {
@@ -144,7 +144,8 @@ func (g *generator) statement(depth int, jumps []string) string {
 	case 6:
 		return fmt.Sprintf("try (Door %s = () -> { if (roll()) throw new IllegalStateException(); say(-1); }) ", name) + inner()
 	case 7:
-		return "i += switch (i) { default -> { " + g.statement(depth-1, []string{"yield i++;", "throw new IllegalStateException();"}) + " yield 1; } };"
+		// With += javac 17 can write code that does not verify.
+		return "i = switch (i) { default -> { " + g.statement(depth-1, []string{"yield i++;", "throw new IllegalStateException();"}) + " yield i + 1; } };"
 	default:
 		return "try " + inner() + " finally " + inner()
 	}

@@ -83,7 +83,7 @@ func (c *Class) IsLibrary() bool {
 
 // Slot is the index of the last of the Fields that has a name, or -1.
 func (c *Class) Slot(name string) int {
-	for i := len(c.Fields) - 1; i >= 0; i-- {
+	for i := range slices.Backward(c.Fields) {
 		if c.Fields[i].Name == name {
 			return i
 		}

@@ -25,8 +25,9 @@ func (m *Machine) Digest() digest.Sum {
 	}
 	d.Buffer.Len(-1)
 	d.values(m.pinned)
-	for i := 0; i < len(d.pending); i++ {
-		d.object(d.pending[i])
+	for done := 0; done < len(d.pending); { // which grows meanwhile
+		d.object(d.pending[done])
+		done++
 	}
 	d.Machine = nil
 	return d.Finish()

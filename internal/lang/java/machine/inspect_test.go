@@ -44,7 +44,7 @@ func TestValuesAreDescribedWithoutRunningJava(t *testing.T) {
 		{`List.of` + `(3, 1, 2)`, `[3, 1, 2]`}, {`Arrays.asList(3, null)`, `[3, null]`}, {`new ArrayList<>()`, `[]`}, {`new HashMap<>()`, `{}`},
 		{`new HashSet<>` + list, `[1, 2, 3]`}, {`new TreeSet<>` + list, `[1, 2, 3]`}, {`new PriorityQueue<>` + list, `[1, 3, 2]`},
 		{concurrent + `ConcurrentHashMap<>(Map.of("k", 1)).keySet()`, `["k"]`},
-		{`"x".repeat(500)`, `"` + strings.Repeat("x", 118) + "…"},
+		{`"x".repeat(500)`, `"` + strings.Repeat("x", 119) + "…"},
 	}
 	for _, maker := range []string{
 		"new ArrayList<>", "new Vector<>", "new ArrayDeque<>", "new LinkedList<>", "new LinkedHashSet<>", "Collections.unmodifiableList",

@@ -211,7 +211,7 @@ func (m *Machine) constant(c *compile.Constant) Value {
 func (m *Machine) intern(v Value) Value {
 	units := m.Text(v)
 	key := compile.Key(units)
-	m.fuel -= 50 + len(units)
+	m.fuel -= 200 + len(units)
 	if known := m.interned[key]; known != Null {
 		return known
 	}

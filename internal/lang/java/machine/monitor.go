@@ -10,7 +10,7 @@ type monitor struct {
 }
 
 func (m *Machine) monitor(object Value) *monitor {
-	for i := len(m.monitors) - 1; i >= 0; i-- {
+	for i := range slices.Backward(m.monitors) {
 		if m.monitors[i].object == object {
 			return &m.monitors[i]
 		}

@@ -248,7 +248,7 @@ func (m *Machine) join(kinds []types.Basic, parts []Value) Value {
 			units = append(units, uint16(b))
 		}
 	}
-	m.fuel -= 8 * len(kinds)
+	m.fuel -= 10*len(kinds) + length/4
 	return m.NewText(units)
 }
 
