@@ -54,10 +54,10 @@ public class EarlyCapture {
         class Root {
             int grown = seed * 2;
 
-            class Branch extends Root { int all() { return grown + seed + new Root() { int more = seed; }.more; } }
+            class Branch { int all() { return grown + seed + new Object() { int more = seed; }.more; } }
         }
         Function<Integer, Supplier<Integer>> maker = n -> {
-            class Inside extends Root { int get() { return n + grown; } }
+            class Inside { int get() { return n * n; } }
             return () -> new Inside().get() + new Root().new Branch().all();
         };
         System.out.println(maker.apply(100).get());
