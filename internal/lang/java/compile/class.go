@@ -146,7 +146,7 @@ func (c *Class) resolve(s *Selector) *Function {
 
 func (c *Class) implementation(method *types.Method) *Function {
 	if c.Source != nil {
-		return c.program.function(c.Source.Dispatch(method))
+		return c.program.bridged(method, c.Source.Dispatch(method))
 	}
 	if c.lambda == nil {
 		return c.Super.implementation(method)

@@ -56,9 +56,11 @@ public class EarlyCapture {
 
             class Branch { int all() { return grown + seed + new Object() { int more = seed; }.more; } }
         }
+        Root root = new Root();
         Function<Integer, Supplier<Integer>> maker = n -> {
             class Inside { int get() { return n * n; } }
-            return () -> new Inside().get() + new Root().new Branch().all();
+            int sum = new Inside().get() + root.new Branch().all();
+            return () -> sum;
         };
         System.out.println(maker.apply(100).get());
         try {
