@@ -132,3 +132,51 @@ func TestJavaThreads(t *testing.T) {
 		tab.Wait(`$(%s).value.startsWith("def member") && $("#console-tab").hidden`, editor)
 	})
 }
+
+func TestStoredJavaOpens(t *testing.T) {
+	link, err := os.ReadFile("testdata/link-v2.txt")
+	require.NoError(t, err)
+	stored, err := os.ReadFile("testdata/storage-java-v1.json")
+	require.NoError(t, err)
+
+	tab, server := visit(t, "/sandbox/#"+strings.TrimSpace(string(link)))
+	tab.WaitText(".pic-written", "/样例/by B")
+	tab.Navigate(server.URL + "/room/")
+	tab.Wait(`(localStorage.clear(), Object.entries(JSON.parse(%s)).map(([key, record]) => localStorage.setItem(key, JSON.stringify(record))))`, string(stored))
+	tab.Visit(server.URL + "/sandbox/")
+	tab.waitFiles("Hello.java", "Names.java")
+	tab.take("step A")
+	tab.WaitText(".pic-written", "/样例/by A")
+}
+
+func TestJavaInRooms(t *testing.T) {
+	server := Serve(t, classOptions(t, serverBackend))
+	teacher, student := calmTab(t, 1280, 720), calmTab(t, 390, 844)
+
+	t.Run("a class follows the teacher's Java", func(t *testing.T) {
+		teacher.Lend(t)
+		student.Lend(t)
+		student.Navigate(teacher.openRoom(server.URL, "", ""))
+		teacher.Click(`[data-variant="java"]`)
+		teacher.waitDriver("Lock")
+		teacher.stepUntil(`$(".pic-written")`)
+		student.waitSameStage(teacher)
+		student.WaitText(".pic-written", "I hold /locks/n-0000000000")
+	})
+	t.Run("a student runs their own Java on the class's tree, and a reload keeps their place in it", func(t *testing.T) {
+		teacher.Lend(t)
+		student.Lend(t)
+		student.joinAs(teacher.openRoom(server.URL, serverBackend, "sequential-lock/taught"), "Ann")
+		student.Fill(editor, `ZooKeeper zk = new ZooKeeper("h", 30000, null);
+System.out.println(zk.create("/" + Playground.name(), null, Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL));
+System.out.println(zk.exists("/Ann", false).getEphemeralOwner() == zk.getSessionId());`)
+		student.Click("#run-edit")
+		student.WaitText(".ed-gutter", "Ann")
+		student.stepOwn("handshake", "created")
+		teacher.Wait(`$('.pic-node[data-path="/Ann"][data-owner="Ann"]')`)
+		student.Reload()
+		student.WaitText(".pic-written", "/Ann")
+		student.stepOwn("exists")
+		student.WaitText(".pic-written", "true")
+	})
+}

@@ -23,9 +23,10 @@ let editors = 0;
  * @param {(recipe: string) => void} options.onRemove asks for the recipe without one of its files
  * @param {(recipe: string) => void} options.onProgram asks for a pasted program in the place of this one
  * @param {() => boolean} options.isExample says whether a whole program that is pasted over this one should start afresh
+ * @param {number} options.longestPaste
  * @param {Suggest} options.suggest
  */
-export function createEditor(element, { t, onChange, onRemove, onProgram, isExample, suggest }) {
+export function createEditor(element, { t, onChange, onRemove, onProgram, isExample, longestPaste, suggest }) {
   const id = `editor-${++editors}`;
   const sheet = createSheet({ id, t, onChange: edit, onPaste: paste, suggest });
   const tabs = createFileTabs({ panel: `${id}-file`, t, onChoose: choose, onAdd: add, onRename: rename, onRemove: remove });
@@ -70,6 +71,7 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
   /** @param {string} changed */
   function change(changed, overwrites = false) {
     [recipe, project, visitors, followed] = [changed, projectOf(changed), [], undefined];
+    if (!problem) setText(message, "");
     draw();
     onChange(recipe, overwrites);
   }
@@ -79,6 +81,10 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
    * @param {boolean} overwrites
    */
   function paste(text, overwrites) {
+    if (text.length > longestPaste) {
+      setText(message, t("editor.tooLong", { limit: longestPaste / 1024 }));
+      return true;
+    }
     const language = guessLanguage(text);
     const isProgram = project ? language === "starlark" || (language && overwrites && isExample()) : language === "java";
     if (isProgram) onProgram(recipeOfText(text, language));

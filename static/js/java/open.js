@@ -2,7 +2,7 @@
 
 /** @import {SourceFile} from "./project.js" */
 
-import { setText } from "../dom.js";
+import { setAttributes, setText } from "../dom.js";
 import { decode } from "../files.js";
 import { find, findAll, messageOf, page, t } from "../page.js";
 import { openDialog } from "../workbench/dialog.js";
@@ -14,6 +14,7 @@ import { showNotice } from "../workbench/notice.js";
 const wanted = /\.(?:java|properties)$/i;
 // A build's output holds copies, and these two files declare no class.
 const unwanted = /(?:^|\/)(?:\.[^/]*|node_modules|(?:module|package)-info\.java)(?:\/|$)|(?:^|\/)(?:target|build|out)\/(?:[\w-]*classes|generated[\w-]*|resources|production)(?:\/|$)/;
+const starlarkLimit = 64 * 1024;
 const mostEntries = 10_000;
 const previewLines = 6;
 
@@ -27,12 +28,15 @@ export function wireOpening(onOpen) {
    * @param {boolean} isFolder
    */
   const open = async (found, isFolder) => {
+    const dialog = /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
+    if (dialog?.id === "encoding-dialog") return;
     try {
       const files = await read(await found, isFolder);
-      if (files) onOpen({ files, isFolder });
+      if (!files) return;
+      onOpen({ files, isFolder });
+      dialog?.close();
     } catch (error) {
-      showNotice({ message: messageOf(error) });
-      find("#notice").scrollIntoView({ block: "nearest" });
+      report(messageOf(error), dialog);
     }
   };
 
@@ -42,7 +46,6 @@ export function wireOpening(onOpen) {
     input.addEventListener("change", () => {
       const found = [...(input.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
       input.value = ""; // or choosing the same file again would be no change
-      button.closest("dialog")?.close();
       if (found.length > 0) void open(found, input.webkitdirectory);
     });
   }
@@ -63,6 +66,18 @@ export function wireOpening(onOpen) {
     const isFolder = entries.some((entry) => entry.isDirectory);
     void open(isFolder ? walk(entries) : [...event.dataTransfer.files].map((file) => ({ path: file.name, file })), isFolder);
   });
+}
+
+/**
+ * @param {string} message
+ * @param {HTMLDialogElement | null} dialog that is in front, and may have a place for it
+ */
+function report(message, dialog) {
+  const note = dialog?.querySelector(".dialog-message .note");
+  if (note) return setText(setAttributes(note, { "data-tone": "bad" }), message);
+  dialog?.close();
+  showNotice({ message });
+  find("#notice").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {FileSystemEntry[]} entries grows by what its folders hold */
@@ -94,6 +109,8 @@ async function read(found, isFolder) {
   // One file may be Starlark, or have been saved under any name.
   const taken = found.length === 1 && !isFolder ? found : found.filter(({ path }) => wanted.test(path) && !unwanted.test(path));
   if (taken.length === 0) throw new Error(t("app.open.noJava"));
+  const large = taken.find(({ path, file }) => !wanted.test(path) && file.size > starlarkLimit);
+  if (large) throw new Error(t("app.file.tooLarge", { name: large.path, limit: starlarkLimit / 1024 }));
   checkSize(taken.length, taken.reduce((sum, { file }) => sum + file.size, 0));
   taken.sort((a, b) => Number(/\.java$/i.test(b.path)) - Number(/\.java$/i.test(a.path)) || a.path.localeCompare(b.path, "en"));
 

@@ -7,7 +7,7 @@ import { firstFileName, recipeFrom } from "./project.js";
 
 const signsOf = {
   starlark: /^(?:def \w+\(.*\):|(?:client|node)\(.*\)) *(?:#.*)?$/m,
-  java: /^\s{0,80}(?:(?:import|package) [\w .*]+;|(?:\w+ ){0,4}(?:class|interface|enum|record) \p{L}.*)|\bnew [A-Z][\w.]*[(<[].*[;{]|\bSystem\.(?:out|err)\.print/mu,
+  java: /^\s{0,80}(?:(?:import|package) [\w .*]+;|(?:\w+ ){0,4}(?:class|interface|enum|record) \p{L}.*)|\bnew [A-Z][\w.]*[(<[].{0,300}[;{]|\bSystem\.(?:out|err)\.print/mu,
 };
 
 /**

@@ -24,9 +24,12 @@ export function wireStart(workspace) {
     for (const name of /** @type {const} */ (["processes", "arguments", "nodes"])) field(name).value = String(project[name]);
   });
   workspace.run.changed.listen(() => {
-    const { all = [], chosen = "" } = workspace.run.drivers ?? {};
+    const { drivers } = workspace.run;
+    // While the code has a mistake the list is kept, but may be out of date.
+    main.disabled = !drivers?.all;
+    if (!drivers) return;
+    const { all = [], chosen = "" } = drivers;
     reconcile(main, all.length > 0 ? all : [""], (name) => name, (name) => html("option", { value: name }, name ? shortened(name) : t("app.start.noDriver")));
-    main.disabled = all.length === 0;
     main.value = main.title = chosen;
   });
 

@@ -1,7 +1,9 @@
 /** @import {Workspace} from "../workbench/workspace.js" */
 /** @import {Membership} from "./membership.js" */
 
-import { find, page } from "../page.js";
+import { find, page, t } from "../page.js";
+import { limit } from "../saved/link.js";
+import { showNotice } from "../workbench/notice.js";
 import { wireBar } from "./bar.js";
 import { Line } from "./line.js";
 import { wirePoll } from "./poll.js";
@@ -22,7 +24,10 @@ export function lead(workspace, membership) {
     if (!run.ready && !run.problem) return;
     const { place, observing } = workspace;
     const shown = { ...place, observing, speed: player.speed, action: observing ? undefined : run.steps[place.position]?.action };
-    if (JSON.stringify(shown) !== told && line.send({ type: "place", place: shown })) told = JSON.stringify(shown);
+    const json = JSON.stringify(shown);
+    if (json === told) return;
+    if (new Blob([json]).size > limit) showNotice({ tone: "warn", message: t("room.follow.tooLarge", { limit: limit / 1024 }) });
+    else if (line.send({ type: "place", place: shown })) told = json;
   };
   run.changed.listen(tell);
   line.on("room", () => {

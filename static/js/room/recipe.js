@@ -63,6 +63,7 @@ export function wireOwnRecipe(run, scene, sitting, readOnly) {
   const editor = createEditor(find("#editor"), {
     t, onChange: edit, onRemove: replace, onProgram: replace,
     isExample: () => work.draft === work.original,
+    longestPaste: page.javaLimits.bytes,
     suggest: (before, after) => run.suggest(before, after),
   });
   editor.setRecipe(work.draft);

@@ -23,7 +23,7 @@ export class Run {
   view;
   /** @type {Step[]} */
   steps = [];
-  /** What could start the last Java recipe that compiled. @type {Drivers | undefined} */
+  /** What could start the recipe, if it is Java and compiles. @type {Drivers | undefined} */
   drivers;
   /** What was wrong with the last request. @type {Problem | undefined} */
   problem;
@@ -151,7 +151,7 @@ export class Run {
       (reply) => {
         if (reply.view) onView?.(reply.view);
         this.ready = Boolean(reply.view);
-        this.drivers = reply.drivers ?? this.drivers;
+        this.drivers = reply.drivers;
         this.#apply(reply, false);
       },
     );

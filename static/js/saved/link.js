@@ -5,7 +5,7 @@ import { languageOf } from "../java/project.js";
 import { t } from "../page.js";
 
 const version = 2;
-const limit = 512 * 1024;
+export const limit = 512 * 1024;
 // Inflating this much gives at most about 1 MiB, so a bomb is stopped before it has grown.
 const chunkSize = 1024;
 

@@ -39,6 +39,7 @@ export function wireRecipe(workspace, scene) {
     onRemove: (recipe) => workspace.replaceRecipe(recipe),
     onProgram: (recipe) => openProgram(workspace, recipe),
     isExample: () => !workspace.edited,
+    longestPaste: page.javaLimits.bytes,
     suggest: (before, after) => run.suggest(before, after),
   });
   wireOpening((opened) => {

@@ -92,7 +92,9 @@ func TestExportedSite(t *testing.T) {
 		tab.WaitText("main", "First edition")
 		stepOnce(lessonURL + "?embed")
 		stepOnce(h.url + "zh/lessons/sequential-lock")
-		tab.Visit(h.url + "sandbox/")
+		stepOnce(h.url + "sandbox/?java")
+		tab.WaitText(".ed-tabs", "Lock.java")
+		tab.Click(`[data-variant="recipe"]`)
 	})
 	t.Run("offline, the finder attacks an edited recipe and a link carries the run", func(t *testing.T) {
 		tab.Lend(t)
