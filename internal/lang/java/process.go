@@ -97,7 +97,7 @@ func (p *process) run(thread int) error {
 		fatal = p.startEventThreads(len(before))
 	}
 	if fatal == nil {
-		p.takeFromZooKeeper(thread)
+		p.takeFromZooKeeper()
 		p.survey(before, thread, stop.Reason)
 		fatal = p.excess(thread)
 	}
@@ -108,7 +108,7 @@ func (p *process) run(thread int) error {
 	}
 	p.status.ExitStatus, p.status.Exited = p.machine.Exit()
 	if p.status.ExitStatus != 0 && p.status.Exited && p.program.isTest {
-		p.status.Failure = p.mistake(thread, text.M("launch.test-failed"))
+		p.status.Failure = p.mistake(p.machine.Stack(thread), text.M("launch.test-failed"))
 	}
 	p.status.Now = p.machine.Now().Milliseconds()
 	if p.machine.HasReadClock() {
@@ -182,7 +182,7 @@ func (p *process) takeOutput() {
 	}
 }
 
-func (p *process) takeFromZooKeeper(thread int) {
+func (p *process) takeFromZooKeeper() {
 	told := p.zookeeper
 	p.zookeeper = zookeeper.Client{Views: told.Views, Sight: told.Sight}
 	p.status.Opened, p.status.Registered, p.status.Touched = told.Opened, told.Registered, told.Touched
@@ -190,18 +190,18 @@ func (p *process) takeFromZooKeeper(thread int) {
 		p.zookeeper.Views = append(slices.Clip(p.zookeeper.Views), run.HandleView{State: client.Connecting})
 	}
 	for _, thrown := range told.Threw {
-		p.status.Failure = p.uncaught(thread, thrown)
+		p.status.Failure = p.uncaught(thrown)
 		p.machine.Unpin(thrown)
 	}
 }
 
 // uncaught is an exception that a watcher or a callback has let out.
-func (p *process) uncaught(thread int, thrown machine.Value) *run.Mistake {
+func (p *process) uncaught(thrown machine.Value) *run.Mistake {
 	description := p.machine.ClassName(thrown)
 	if message := p.machine.Field(thrown, "detailMessage"); message != machine.Null {
 		description += ": " + p.machine.String(message)
 	}
-	return p.mistake(thread, errors.New(text.Shorten(description, maxValue)))
+	return p.mistake(p.machine.Origin(thrown), errors.New(text.Shorten(description, maxValue)))
 }
 
 // excess is the limit that a stretch has passed, of those that the machine does not know.
@@ -217,7 +217,7 @@ func (p *process) excess(thread int) *run.Mistake {
 	default:
 		return nil
 	}
-	mistake := p.mistake(thread, cause)
+	mistake := p.mistake(p.machine.Stack(thread), cause)
 	mistake.Limit = true
 	return mistake
 }
@@ -231,8 +231,7 @@ func (p *process) openHandles() (open int) {
 	return open
 }
 
-func (p *process) mistake(thread int, cause error) *run.Mistake {
-	stack := p.machine.Stack(thread)
+func (p *process) mistake(stack []machine.Frame, cause error) *run.Mistake {
 	if own := innermostOwn(stack); own >= 0 {
 		return &run.Mistake{File: stack[own].File, Line: stack[own].Line, Cause: cause}
 	}
