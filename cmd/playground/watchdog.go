@@ -20,7 +20,7 @@ const (
 	stretchMemory = 96 << 20 // between two operations
 	runMemory     = 256 << 20
 	searchMemory  = 1536 << 20
-	javaMemory    = 1024 << 20 // for all its processes together
+	javaMemory    = 512 << 20 // for all its processes together
 )
 
 var allowedMemory atomic.Int64

@@ -169,7 +169,7 @@ func (r *Run) input(a *Actor, input Input) Input {
 			}
 		}
 		slices.Sort(input.Held)
-		input.Held = slices.Compact(input.Held)
+		input.Held = slices.DeleteFunc(slices.Compact(input.Held), func(w client.Watcher) bool { return w == shellWatcher })
 	}
 	r.scratch.Handles, r.scratch.Held = input.Handles, input.Held
 	return input

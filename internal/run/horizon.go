@@ -20,10 +20,14 @@ const (
 	horizonMillis = 10 * 60 * 1000
 )
 
-// Horizon follows a run that no one steers, to end one that serves for ever.
-type Horizon struct {
-	MaxActions int
+// It has had its actions after this many. Each looks at every thread, so in a crowd it counts as several.
+const (
+	horizonActions  = 50_000
+	threadsInAction = 250
+)
 
+// Horizon follows a run that no one steers, to end one that serves for ever. The zero value is ready.
+type Horizon struct {
 	actions, waits int
 	// Only every so many states are looked at, and more seldom as the run goes on, since a digest costs a whole heap.
 	nextLook int
@@ -32,7 +36,11 @@ type Horizon struct {
 
 // Reached is asked before each action of a schedule. It returns "" if the run is to go on.
 func (h *Horizon) Reached(r *Run, next trace.Action) Ending {
-	if h.actions++; h.actions > h.MaxActions {
+	threads := 0
+	for i := range r.actors {
+		threads += len(r.actors[i].Threads())
+	}
+	if h.actions += 1 + threads/threadsInAction; h.actions > horizonActions {
 		return GoesOn
 	}
 	if next.Verb != trace.Wait && next.Verb != trace.Timeout {

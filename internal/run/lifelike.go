@@ -16,7 +16,7 @@ const (
 	mostPatience  = 2000
 	effortInMilli = 10
 
-	// longestHurry is how many steps in a row may go ahead of the application threads.
+	// longestHurry is how many steps in a row may go ahead of less urgent ones.
 	longestHurry = 200
 )
 
@@ -103,8 +103,8 @@ func (p *pace) noteCall(request *proto.Request, response *proto.Response) {
 func (r *Run) nextLifelike() (trace.Action, bool) {
 	turns, pace := r.whoseTurn(), &r.turn.pace
 	eager := slices.Concat(turns[sending], turns[handling], turns[working])
-	if pace.hurried >= longestHurry {
-		eager = slices.Concat(turns[working], eager)
+	if pace.hurried >= longestHurry && pace.hurried%2 == 0 {
+		eager = slices.Concat(turns[working], turns[handling], turns[sending])
 	}
 	if len(eager) > 0 && pace.effort < leastPatience {
 		return eager[0], true

@@ -118,6 +118,9 @@ func (r *Run) inTime() []trace.Action {
 
 // untilAnythingIsDue shortens a wait to the first expiry or sweep in it, which may wake a thread before its timer does.
 func (r *Run) untilAnythingIsDue(millis int64) int64 {
+	if r.simulator() != nil && r.onlyTimersRun() {
+		return millis // without a snapshot, which costs the whole tree
+	}
 	snapshot, err := r.Snapshot()
 	if err != nil {
 		return millis

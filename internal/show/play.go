@@ -16,7 +16,7 @@ var ErrGoesOn = errors.New("the run goes on")
 // Play carries out a trace and then, if there is one, a schedule. It writes the transcript as it goes.
 func Play(out io.Writer, r *run.Run, script trace.Trace, then run.Schedule, view View) error {
 	t := transcript{Run: r, view: view, zxids: map[int64]proto.StatFields{}}
-	ending, err := follow(r, script, then, trace.MaxActions, func(position int) error {
+	ending, err := follow(r, script, then, func(position int) error {
 		_, err := io.WriteString(out, t.lastAction(position))
 		return err
 	})
@@ -38,8 +38,8 @@ func orGoesOn(err error, ending run.Ending) error {
 }
 
 // follow calls seen at the start and after each action. Only a Lifelike run has an Ending other than an error.
-func follow(r *run.Run, script trace.Trace, then run.Schedule, limit int, seen func(position int) error) (run.Ending, error) {
-	horizon := run.Horizon{MaxActions: limit - len(script.Actions)}
+func follow(r *run.Run, script trace.Trace, then run.Schedule, seen func(position int) error) (run.Ending, error) {
+	var horizon run.Horizon
 	for position := 0; ; position++ {
 		if err := seen(position); err != nil {
 			return "", err
@@ -61,8 +61,8 @@ func follow(r *run.Run, script trace.Trace, then run.Schedule, limit int, seen f
 			if ending := horizon.Reached(r, action); ending != "" {
 				return ending, nil
 			}
-		case position == limit:
-			return "", text.M("search.endless", "limit", limit)
+		case position == trace.MaxActions:
+			return "", text.M("search.endless", "limit", trace.MaxActions)
 		}
 		if err := r.Apply(action); err != nil {
 			return "", err

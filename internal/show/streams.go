@@ -11,9 +11,6 @@ import (
 	"github.com/zkplayground/zkplayground/internal/show/frame"
 )
 
-// MaxRelayed bounds the actions of a run of which only the output is shown. No trace has to hold them.
-const MaxRelayed = 50_000
-
 // Streams are where a program's own output goes.
 type Streams struct{ Stdout, Stderr io.Writer }
 
@@ -26,7 +23,7 @@ func (s Streams) Write(output run.Output) error {
 // Relay is Play without the transcript: it passes on what the processes write. It returns the notes that a reader
 // needs besides, on processes that have not ended and on failed checks.
 func Relay(to Streams, r *run.Run, script trace.Trace, then run.Schedule, view View) (notes []string, err error) {
-	ending, err := follow(r, script, then, MaxRelayed, func(int) error {
+	ending, err := follow(r, script, then, func(int) error {
 		for i := range r.Record().Happenings {
 			if h := &r.Record().Happenings[i]; h.Kind == run.Wrote {
 				if err := to.Write(run.Output{Text: h.Text, Stderr: h.Stderr}); err != nil {

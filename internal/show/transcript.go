@@ -79,9 +79,9 @@ func writeLine(b *strings.Builder, line frame.LogLine) {
 }
 
 // OneLine keeps a program's text from breaking a line or steering a terminal.
-func OneLine(s string) string {
-	return inert.String(strings.NewReplacer("\n", `\n`, "\r", `\r`).Replace(s))
-}
+func OneLine(s string) string { return inert.String(lineEnds.Replace(s)) }
+
+var lineEnds = strings.NewReplacer("\n", `\n`, "\r", `\r`)
 
 // summary ends a transcript: the tree, the program's own pictures and facts, and the checks.
 func (t transcript) summary(ending run.Ending) (string, error) {
