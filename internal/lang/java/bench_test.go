@@ -10,6 +10,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/lang/java"
 	"github.com/zkplayground/zkplayground/internal/lang/starlark"
 	"github.com/zkplayground/zkplayground/internal/run"
+	"github.com/zkplayground/zkplayground/internal/show"
 )
 
 // The twins take a sequential lock over and over, with the same calls.
@@ -61,27 +62,35 @@ func BenchmarkStep(b *testing.B) {
 	recipe, err := starlark.Compile(starlark.Source{Text: fmt.Sprintf(starlarkTwin, rounds)}, starlark.Source{}, nil)
 	require.NoError(b, err)
 	program := compile(b, fmt.Sprintf(javaTwin, rounds), java.Options{Clients: 3, Nodes: []string{"/locks"}})
-	for b.Loop() {
-		inStarlark, inJava := time.Hour, time.Hour
-		for range 200 { // the best of many short runs, so that other work on the machine does not count
-			inStarlark, inJava = min(inStarlark, stepTime(b, recipe)), min(inJava, stepTime(b, program))
-		}
-		b.ReportMetric(float64(inStarlark), "ns/starlark-step")
-		b.ReportMetric(float64(inJava), "ns/java-step")
-		b.ReportMetric(float64(inJava)/float64(inStarlark), "java/starlark")
+	for _, drawn := range []bool{false, true} {
+		b.Run(fmt.Sprint("drawn=", drawn), func(b *testing.B) {
+			inStarlark, inJava := time.Hour, time.Hour
+			for b.Loop() {
+				for range 100 { // the best of many short runs, so that other work on the machine does not count
+					inStarlark, inJava = min(inStarlark, stepTime(b, recipe, drawn)), min(inJava, stepTime(b, program, drawn))
+				}
+			}
+			b.ReportMetric(float64(inStarlark), "ns/starlark-step")
+			b.ReportMetric(float64(inJava), "ns/java-step")
+			b.ReportMetric(float64(inJava)/float64(inStarlark), "java/starlark")
+		})
 	}
 }
 
-// stepTime is the mean time that a run takes to carry an action out. Choosing the actions is left out.
-func stepTime(b *testing.B, program run.Program) time.Duration {
+// stepTime is the mean time that a run takes to carry an action out and, if it is drawn, to make the frame.
+// Choosing the actions is left out.
+func stepTime(b *testing.B, program run.Program, drawn bool) time.Duration {
 	b.Helper()
-	r, err := run.New(program, run.Simulator(program), run.Options{Undrawn: true})
+	r, err := run.New(program, run.Simulator(program), run.Options{Undrawn: !drawn})
 	require.NoError(b, err)
 	defer r.Stop()
 	var spent, steps time.Duration
 	for action, ok := r.Next(); ok; action, ok = r.Next() {
 		began := time.Now()
 		err := r.Apply(action)
+		if drawn && err == nil {
+			_, err = show.Frame(r, show.View{})
+		}
 		spent, steps = spent+time.Since(began), steps+1
 		if err != nil {
 			b.Fatal(err)

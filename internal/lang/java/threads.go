@@ -74,9 +74,9 @@ func (p *process) arrive(t *run.ThreadStatus, thread int, reason machine.Reason)
 	case requested:
 		t.Operation = request
 	case reason == machine.Exiting:
-		t.Operation = &run.Operation{Kind: run.Exit, Name: cmp.Or(libraryCall(stack, own), "(end of the program)")}
+		t.Operation = &run.Operation{Kind: run.Exit, Name: cmp.Or(libraryCall(stack, own), "exit()")}
 	case info.State == machine.Runnable:
-		t.Operation = &run.Operation{Kind: run.Yield, Name: "(computing)"}
+		t.Operation = &run.Operation{Kind: run.Yield, Name: "…"}
 	default:
 		p.describeWait(t, info, libraryCall(stack, own))
 		t.Phase = choose(p.machine.CanRun(thread), run.Ready, run.Waiting)
@@ -91,7 +91,7 @@ func (p *process) arrive(t *run.ThreadStatus, thread int, reason machine.Reason)
 }
 
 func (p *process) describeWait(t *run.ThreadStatus, info machine.ThreadInfo, call string) {
-	operation := &run.Operation{Kind: run.Block, Name: p.nameOfWait(t, info, call)}
+	operation := &run.Operation{Kind: run.Block, Name: p.nameOfWait(info, call)}
 	if left := info.Deadline - p.machine.Now(); info.Timed && left < forever {
 		operation.Timed, operation.Millis = true, max(0, left+time.Millisecond-1).Milliseconds()
 	}
@@ -171,23 +171,21 @@ func libraryCall(stack []machine.Frame, own int) string {
 
 func simpleName(class string) string { return class[strings.LastIndexAny(class, ".$")+1:] }
 
-// nameOfWait says what a thread waits in, as nearly as its stack shows.
-func (p *process) nameOfWait(t *run.ThreadStatus, info machine.ThreadInfo, call string) string {
+// nameOfWait says what a thread waits in, as nearly as its stack shows. It is code, and so in no one's language.
+func (p *process) nameOfWait(info machine.ThreadInfo, call string) string {
 	switch {
 	case info.State == machine.Spinning:
-		return "(a busy loop)"
+		return "while (…) {}"
 	case info.State == machine.Blocked && (call == "" || call == "Object.wait()"):
 		return "synchronized"
 	case call != "":
 		return call
-	case t.Line == 0:
-		return "(waiting for work)"
 	case info.State == machine.Idle:
 		return "System.in.read()"
 	case info.On == machine.Null:
-		return "(waiting)"
+		return "park()"
 	default:
-		return "(waiting on a " + simpleName(p.machine.ClassName(info.On)) + ")"
+		return "park(" + simpleName(p.machine.ClassName(info.On)) + ")"
 	}
 }
 
