@@ -30,16 +30,19 @@ type checkOptions struct {
 func newCheckCommand() *cobra.Command {
 	var options checkOptions
 	cmd := &cobra.Command{
-		Use:   "check LESSON|FILE.star",
+		Use:   "check LESSON | FILE.star | FILE.java... | DIR [-- ARGS]",
 		Short: "Search for a trace that fails a check",
 		Long: `Search every interleaving of a recipe's threads, with up to N faults, for a trace that fails a check.
 
 The answer is a failing trace for each check that was seen to fail (exit status 1), that none exists within the
 stated bounds (0), or that it is unknown because the budget ran out (3). A fault is a crash with its expiry, unless
---kinds, the lesson or the recipe's faults(...) names other kinds.`,
+--kinds, the lesson or the recipe's faults(...) names other kinds.
+
+Java's threads are switched only where they call ZooKeeper or wait, so a search of Java that finds nothing is unknown.`,
 		Example: `  playground check sequential-lock --variant taught
   playground check lock.star --faults 1 --out failure.trace
-  playground check herd --variant sequential --kinds crash,cut --param contenders=2`,
+  playground check herd --variant sequential --kinds crash,cut --param contenders=2
+  playground check Lock.java --clients 3 --node /locks --faults 1`,
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: completeLesson,
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -84,13 +84,13 @@ func TestRunawayAndUnsupportedJavaEndsAtItsLineWithStatus2(t *testing.T) {
 	for statements, want := range map[string]string{
 		"while (true) {}":            "endless loop",
 		"for (long i = 0; ; i++) {}": "endless loop",
-		"for (;;) { for (int i = 0; i < 9000000; i++) {} Thread.sleep(1); }":          "endless loop",
-		"List<int[]> all = new ArrayList<>(); while (true) all.add(new int[100000]);": "memory",
-		"while (true) new Thread(() -> { for (;;) LockSupport.park(); }).start();":    "threads",
-		`while (true) new ZooKeeper("h", 9000, null).exists("/", false);`:             "ZooKeeper objects",
-		`new java.net.Socket("localhost", 1);`:                                        "Socket",
-		`new java.io.FileOutputStream("made").write(1);`:                              "FileOutputStream",
-		`Runtime.getRuntime().exec("true");`:                                          "exec",
+		"for (int n = 0; ; n++) { for (int i = 0; i < 9000000; i++) {} Thread.sleep(1); }": "endless loop",
+		"List<int[]> all = new ArrayList<>(); while (true) all.add(new int[100000]);":      "memory",
+		"while (true) new Thread(() -> { for (;;) LockSupport.park(); }).start();":         "threads",
+		`while (true) new ZooKeeper("h", 9000, null).exists("/", false);`:                  "ZooKeeper objects",
+		`new java.net.Socket("localhost", 1);`:                                             "Socket",
+		`new java.io.FileOutputStream("made").write(1);`:                                   "FileOutputStream",
+		`Runtime.getRuntime().exec("true");`:                                               "exec",
 	} {
 		file := writeFile(t, "Main.java", "import java.util.concurrent.locks.*;"+mainOf(`System.out.println("before"); `+statements))
 		got := runCommandLine(t, "", "run", file, "--stdout")
@@ -107,10 +107,10 @@ func TestATranscriptKeepsWhatWasPrintedBeforeAnError(t *testing.T) {
 }
 
 func TestACompileErrorShowsItsLineWithACaret(t *testing.T) {
-	file := writeFile(t, "Main.java", strings.ReplaceAll(mainOf("\tString 名 = \"锁\"; 名.lenght();"), "\n", "\r\n"))
+	file := writeFile(t, "Main.java", strings.ReplaceAll(mainOf("\tString 名 = \"锁\"; 名.lengt();"), "\n", "\r\n"))
 	got := runCommandLine(t, "", "run", file)
 	assert.Equal(t, 2, got.status)
-	assert.Regexp(t, `\Aplayground: .*Main\.java:2:19: .*length.*\n\tString 名 = "锁"; 名\.lenght\(\);\n\t {20}\^\n\z`, got.stderr)
+	assert.Regexp(t, `\Aplayground: .*Main\.java:2:19: .*length.*\n\tString 名 = "锁"; 名\.lengt\(\);\n\t {20}\^\n\z`, got.stderr)
 
 	long := runCommandLine(t, "", "run", writeFile(t, "Main.java", mainOf("int x = "+strings.Repeat("(", 100_000))))
 	assert.Equal(t, 2, long.status)

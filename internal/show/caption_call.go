@@ -98,11 +98,12 @@ func shortData(data []byte) string {
 
 func (v View) localCaption(h *run.Happening) string {
 	key := "did.op." + string(h.Operation.Kind)
-	if isStale(h) {
+	switch {
+	case isStale(h):
 		key = "did.stale"
-	} else if h.Operation.Interrupted {
+	case h.Operation.Interrupted:
 		key = "did.interrupted"
-	} else if h.TimedOut {
+	case h.TimedOut:
 		key = "did.timed-out." + string(h.Operation.Kind)
 	}
 	return v.say(key, "client", h.Client, "time", float64(h.Operation.Millis)/1000, "name", v.label(h.Operation.Name), "value", text.Shorten(choose(

@@ -15,10 +15,10 @@ import (
 const connect = `ZooKeeper zk = new ZooKeeper("localhost", 6000, event -> System.out.println(event.getState()));
 `
 
-func compile(t testing.TB, source string, options java.Options) *java.Program {
-	t.Helper()
+func compile(tb testing.TB, source string, options java.Options) *java.Program {
+	tb.Helper()
 	program, err := java.Compile([]java.File{{Name: "src/Main.java", Text: source}}, options)
-	require.NoError(t, err)
+	require.NoError(tb, err)
 	return program
 }
 
