@@ -6,6 +6,8 @@ DIST := dist
 BROTLI := 11
 # The packages whose goroutines serve many people at once.
 SERVER := ./web ./web/internal/proxy ./web/internal/quota ./web/internal/room ./internal/backend/live ./internal/backend/remote ./internal/backend/wire
+# The tests that take longest start first, so that they do not end alone.
+LONGEST := ./test/browsertest
 # Tells the report of a `go test` that failed before it had anything to say.
 FAILED := {"Action":"fail"}
 
@@ -35,7 +37,7 @@ test:
 		race='go test'; \
 	fi; \
 	{ \
-		go test -json -timeout 12m $$(go list ./... | grep -vxF "$$(go list $(SERVER))") || echo '$(FAILED)'; \
+		go test -json -timeout 15m $$(go list $(LONGEST) ./... | grep -vxF "$$(go list $(SERVER))") || echo '$(FAILED)'; \
 		$$race -json -timeout 12m $(SERVER) || echo '$(FAILED)'; \
 	} | go run ./test/testenv/report
 

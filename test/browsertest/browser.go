@@ -14,6 +14,7 @@ package browsertest
 import (
 	"context"
 	"os"
+	"os/exec"
 	"sync"
 	"testing"
 
@@ -41,7 +42,10 @@ func Main(m *testing.M) {
 
 func browser(tb testing.TB) context.Context {
 	tb.Helper()
-	path := testenv.Program(tb, "chromium", "apt-get install chromium")
+	path, err := exec.LookPath("chromium-headless-shell") // which opens a tab with a third less work
+	if err != nil {
+		path = testenv.Program(tb, "chromium", "apt-get install chromium")
+	}
 	chromium.once.Do(func() {
 		options := append(chromedp.DefaultExecAllocatorOptions[:],
 			chromedp.ExecPath(path),
