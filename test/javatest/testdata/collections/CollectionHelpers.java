@@ -42,6 +42,7 @@ public class CollectionHelpers {
         show(() -> Collections.emptyIterator().next());
         show(() -> Collections.emptyMap().put(1, 2));
         show(() -> Collections.emptyMap().computeIfAbsent(1, k -> null));
+        show(() -> Collections.emptyMap().entrySet().removeIf(e -> true));
         show(() -> Collections.singleton(1).remove(1));
         Set<String> set = Collections.newSetFromMap(new TreeMap<>());
         Queue<String> stack = Collections.asLifoQueue(new ArrayDeque<>());

@@ -1,13 +1,15 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 
 public class Collections {
     public static final List EMPTY_LIST = new EmptyList();
     public static final Set EMPTY_SET = new SingletonSet(EMPTY_LIST);
-    public static final Map EMPTY_MAP = new SingletonMap(new HashMap());
+    public static final Map EMPTY_MAP = new EmptyMap();
 
     private Collections() {}
 
@@ -299,12 +301,20 @@ public class Collections {
         public Iterator<E> iterator() { return elements.iterator(); }
     }
 
-    /** A map of one entry or of none. */
+    private static final class EmptyMap<K, V> extends AbstractMap<K, V> implements Serializable {
+        public Set<Map.Entry<K, V>> entrySet() { return emptySet(); }
+        public boolean remove(Object key, Object value) { throw new UnsupportedOperationException(); }
+        public V replace(K key, V value) { return put(key, value); }
+        public boolean replace(K key, V expected, V value) { return remove(key, expected); }
+        public V computeIfAbsent(K key, Function<? super K, ? extends V> f) { return put(key, null); }
+        public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> f) { return put(key, null); }
+        public V compute(K key, BiFunction<? super K, ? super V, ? extends V> f) { return put(key, null); }
+    }
+
     private static final class SingletonMap<K, V> extends UnmodifiableViews.UnmodifiableMap<K, V> {
         SingletonMap(Map<K, V> entries) { super(entries); }
 
         public V remove(Object key) { return containsKey(key) ? super.remove(key) : null; }
-        public void clear() { if (!isEmpty()) super.clear(); }
         public void putAll(Map<? extends K, ? extends V> other) { if (!other.isEmpty()) super.putAll(other); }
     }
 
