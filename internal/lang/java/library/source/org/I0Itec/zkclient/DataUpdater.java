@@ -1,0 +1,5 @@
+package org.I0Itec.zkclient;
+
+public interface DataUpdater<T> {
+    T update(T current);
+}
