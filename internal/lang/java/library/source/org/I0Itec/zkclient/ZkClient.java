@@ -61,12 +61,18 @@ public class ZkClient implements Watcher {
         this(servers, sessionTimeout, connectionTimeout, serializer, -1);
     }
 
-    public ZkClient(String servers, int sessionTimeout, int connectionTimeout, ZkSerializer serializer, long retryTimeout) {
+    public ZkClient(String servers, int sessionTimeout, int connectionTimeout, ZkSerializer serializer,
+            long retryTimeout) {
         this(new ZkConnection(servers, sessionTimeout), connectionTimeout, serializer, retryTimeout);
     }
 
-    public ZkClient(IZkConnection connection, int connectionTimeout) { this(connection, connectionTimeout, new SerializableSerializer()); }
-    public ZkClient(IZkConnection connection, int connectionTimeout, ZkSerializer serializer) { this(connection, connectionTimeout, serializer, -1); }
+    public ZkClient(IZkConnection connection, int connectionTimeout) {
+        this(connection, connectionTimeout, new SerializableSerializer());
+    }
+
+    public ZkClient(IZkConnection connection, int connectionTimeout, ZkSerializer serializer) {
+        this(connection, connectionTimeout, serializer, -1);
+    }
 
     public ZkClient(IZkConnection connection, int connectionTimeout, ZkSerializer serializer, long retryTimeout) {
         this.connection = (ZkConnection) Objects.requireNonNull(connection, "Zookeeper connection is null!");
@@ -100,18 +106,44 @@ public class ZkClient implements Watcher {
     // Nodes
 
     public void createPersistent(String path) { createPersistent(path, false); }
-    public void createPersistent(String path, boolean withParents) { createPersistent(path, withParents, ZooDefs.Ids.OPEN_ACL_UNSAFE); }
+
+    public void createPersistent(String path, boolean withParents) {
+        createPersistent(path, withParents, ZooDefs.Ids.OPEN_ACL_UNSAFE);
+    }
+
     public void createPersistent(String path, Object data) { create(path, data, CreateMode.PERSISTENT); }
-    public void createPersistent(String path, Object data, List<ACL> acl) { create(path, data, acl, CreateMode.PERSISTENT); }
+
+    public void createPersistent(String path, Object data, List<ACL> acl) {
+        create(path, data, acl, CreateMode.PERSISTENT);
+    }
+
     public void createEphemeral(String path) { create(path, null, CreateMode.EPHEMERAL); }
     public void createEphemeral(String path, List<ACL> acl) { create(path, null, acl, CreateMode.EPHEMERAL); }
     public void createEphemeral(String path, Object data) { create(path, data, CreateMode.EPHEMERAL); }
-    public void createEphemeral(String path, Object data, List<ACL> acl) { create(path, data, acl, CreateMode.EPHEMERAL); }
-    public String createPersistentSequential(String path, Object data) { return create(path, data, CreateMode.PERSISTENT_SEQUENTIAL); }
-    public String createPersistentSequential(String path, Object data, List<ACL> acl) { return create(path, data, acl, CreateMode.PERSISTENT_SEQUENTIAL); }
-    public String createEphemeralSequential(String path, Object data) { return create(path, data, CreateMode.EPHEMERAL_SEQUENTIAL); }
-    public String createEphemeralSequential(String path, Object data, List<ACL> acl) { return create(path, data, acl, CreateMode.EPHEMERAL_SEQUENTIAL); }
-    public String create(String path, Object data, CreateMode mode) { return create(path, data, ZooDefs.Ids.OPEN_ACL_UNSAFE, mode); }
+
+    public void createEphemeral(String path, Object data, List<ACL> acl) {
+        create(path, data, acl, CreateMode.EPHEMERAL);
+    }
+
+    public String createPersistentSequential(String path, Object data) {
+        return create(path, data, CreateMode.PERSISTENT_SEQUENTIAL);
+    }
+
+    public String createPersistentSequential(String path, Object data, List<ACL> acl) {
+        return create(path, data, acl, CreateMode.PERSISTENT_SEQUENTIAL);
+    }
+
+    public String createEphemeralSequential(String path, Object data) {
+        return create(path, data, CreateMode.EPHEMERAL_SEQUENTIAL);
+    }
+
+    public String createEphemeralSequential(String path, Object data, List<ACL> acl) {
+        return create(path, data, acl, CreateMode.EPHEMERAL_SEQUENTIAL);
+    }
+
+    public String create(String path, Object data, CreateMode mode) {
+        return create(path, data, ZooDefs.Ids.OPEN_ACL_UNSAFE, mode);
+    }
 
     public String create(String path, Object data, List<ACL> acl, CreateMode mode) {
         require(path, acl);
@@ -147,9 +179,17 @@ public class ZkClient implements Watcher {
     }
 
     public boolean exists(String path) { return exists(path, isSubscribed(path)); }
-    protected boolean exists(String path, boolean watch) { return retryUntilConnected(() -> zk().exists(path, watch)) != null; }
+
+    protected boolean exists(String path, boolean watch) {
+        return retryUntilConnected(() -> zk().exists(path, watch)) != null;
+    }
+
     public List<String> getChildren(String path) { return getChildren(path, isSubscribed(path)); }
-    protected List<String> getChildren(String path, boolean watch) { return retryUntilConnected(() -> zk().getChildren(path, watch)); }
+
+    protected List<String> getChildren(String path, boolean watch) {
+        return retryUntilConnected(() -> zk().getChildren(path, watch));
+    }
+
     public int countChildren(String path) { return unlessMissing(0, () -> getChildren(path).size()); }
     public <T> T readData(String path) { return this.<T>readData(path, false); }
     public <T> T readData(String path, Stat stat) { return this.<T>readData(path, stat, isSubscribed(path)); }
@@ -232,7 +272,10 @@ public class ZkClient implements Watcher {
 
     // Subscriptions
 
-    public void unsubscribeChildChanges(String path, IZkChildListener listener) { childListeners.remove(path, listener); }
+    public void unsubscribeChildChanges(String path, IZkChildListener listener) {
+        childListeners.remove(path, listener);
+    }
+
     public void unsubscribeDataChanges(String path, IZkDataListener listener) { dataListeners.remove(path, listener); }
     public void subscribeStateChanges(IZkStateListener listener) { stateListeners.add(listener); }
     public void unsubscribeStateChanges(IZkStateListener listener) { stateListeners.remove(listener); }
@@ -260,7 +303,9 @@ public class ZkClient implements Watcher {
         return unlessMissing(null, () -> getChildren(path, true));
     }
 
-    private boolean isSubscribed(String path) { return !dataListeners.of(path).isEmpty() || !childListeners.of(path).isEmpty(); }
+    private boolean isSubscribed(String path) {
+        return !dataListeners.of(path).isEmpty() || !childListeners.of(path).isEmpty();
+    }
 
     public void process(WatchedEvent event) {
         watcherThread = Thread.currentThread();
@@ -278,14 +323,16 @@ public class ZkClient implements Watcher {
 
     private void enter(KeeperState entered) {
         state = entered;
-        for (IZkStateListener listener : stateListeners) listenerThread.send(() -> listener.handleStateChanged(entered));
+        for (IZkStateListener listener : stateListeners) listenerThread.send(
+                () -> listener.handleStateChanged(entered));
         if (entered != KeeperState.Expired) return;
         try {
             connection.close();
             connection.connect(this);
             for (IZkStateListener listener : stateListeners) listenerThread.send(() -> listener.handleNewSession());
         } catch (InterruptedException | RuntimeException e) {
-            for (IZkStateListener listener : stateListeners) listenerThread.send(() -> listener.handleSessionEstablishmentError(e));
+            for (IZkStateListener listener : stateListeners) listenerThread.send(
+                    () -> listener.handleSessionEstablishmentError(e));
         }
         // The watches went with the session, and anything may have changed.
         for (String path : childListeners.paths()) tellChildListeners(path);
@@ -322,9 +369,18 @@ public class ZkClient implements Watcher {
     // Waiting
 
     public void waitUntilConnected() { waitUntilConnected(Integer.MAX_VALUE, TimeUnit.MILLISECONDS); }
-    public boolean waitUntilConnected(long time, TimeUnit unit) { return waitForKeeperState(KeeperState.SyncConnected, time, unit); }
-    public boolean waitForKeeperState(KeeperState wanted, long time, TimeUnit unit) { return await(() -> state == wanted, unit.toMillis(time)); }
-    public boolean waitUntilExists(String path, TimeUnit unit, long time) { return exists(path) || await(() -> exists(path, true), unit.toMillis(time)); }
+
+    public boolean waitUntilConnected(long time, TimeUnit unit) {
+        return waitForKeeperState(KeeperState.SyncConnected, time, unit);
+    }
+
+    public boolean waitForKeeperState(KeeperState wanted, long time, TimeUnit unit) {
+        return await(() -> state == wanted, unit.toMillis(time));
+    }
+
+    public boolean waitUntilExists(String path, TimeUnit unit, long time) {
+        return exists(path) || await(() -> exists(path, true), unit.toMillis(time));
+    }
 
     /** The default limit is 25 days, and is taken for none, so that a search does not let it run out. */
     private boolean await(BooleanSupplier condition, long millis) {
@@ -365,11 +421,14 @@ public class ZkClient implements Watcher {
                 throw e instanceof RuntimeException unchecked ? unchecked : new RuntimeException(e);
             }
         } while (retryTimeout < 0 || System.currentTimeMillis() < deadline);
-        throw new ZkTimeoutException("Operation cannot be retried because of retry timeout (" + retryTimeout + " milli seconds)");
+        throw new ZkTimeoutException("Operation cannot be retried because of retry timeout (" + retryTimeout
+                + " milli seconds)");
     }
 
     private void refuseWatcherThread() {
-        if (Thread.currentThread() == watcherThread) throw new IllegalArgumentException("Must not be done in the zookeeper event thread.");
+        if (Thread.currentThread() == watcherThread) {
+            throw new IllegalArgumentException("Must not be done in the zookeeper event thread.");
+        }
     }
 
     private ZooKeeper zk() { return connection.getZookeeper(); }
