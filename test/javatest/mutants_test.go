@@ -17,7 +17,7 @@ import (
 
 var (
 	mutantCount = flag.Int("mutants", 600, "how many changed programs to compile")
-	mutantSeed  = flag.Uint64("mutant-seed", 1, "which changed programs to compile")
+	sweepSeed   = flag.Uint64("sweep-seed", 1, "which changed or generated programs to compile")
 	askJavac    = flag.Bool("javac", false, "also compare the verdicts on changed programs with javac's")
 )
 
@@ -59,6 +59,9 @@ func mutate(random *rand.Rand, source string) string {
 
 var isOperand = regexp.MustCompile(`^\s*[\w"']`).MatchString
 
+// publicClass would have to be in a file of its name.
+var publicClass = regexp.MustCompile(`(?m)^public `)
+
 // originals are the test programs and the samples.
 func originals(t *testing.T) (programs, small []string) {
 	t.Helper()
@@ -68,7 +71,7 @@ func originals(t *testing.T) (programs, small []string) {
 			return err
 		}
 		source, err := os.ReadFile(name)
-		programs = append(programs, strings.ReplaceAll(string(source), "\npublic class ", "\nclass "))
+		programs = append(programs, publicClass.ReplaceAllString(string(source), ""))
 		return err
 	}))
 	if *askJavac {
@@ -85,7 +88,7 @@ func originals(t *testing.T) (programs, small []string) {
 func TestChangedProgramsGetAVerdict(t *testing.T) {
 	t.Parallel()
 	programs, small := originals(t)
-	random := rand.New(rand.NewPCG(*mutantSeed, 0))
+	random := rand.New(rand.NewPCG(*sweepSeed, 0))
 	var mutants []string
 	var ours []verdict
 	for i := range *mutantCount {

@@ -17,10 +17,14 @@ public class Diagnose {
         for (int i = 1; i < args.length; i++) {
             String source = Files.readString(Path.of(args[i]));
             DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-            List<String> options = List.of("-proc:none", "-cp", source.contains("import org.") ? args[0] : "none");
+            List<String> options = List.of("-proc:none", "-cp", source.contains("org.") || source.contains("com.") ? args[0] : "none");
             JavacTask task = (JavacTask) javac.getTask(null, files, found, options, null, files.getJavaFileObjects(args[i]));
-            task.parse();
-            if (found.getDiagnostics().stream().noneMatch(Diagnose::isError)) task.analyze();
+            try {
+                task.parse();
+                if (found.getDiagnostics().stream().noneMatch(Diagnose::isError)) task.analyze();
+            } catch (IllegalStateException crash) { // javac can fail as it goes on past an error
+                if (found.getDiagnostics().stream().noneMatch(Diagnose::isError)) throw crash;
+            }
             System.out.println(found.getDiagnostics().stream().filter(Diagnose::isError).findFirst()
                 .map(error -> describe(error, source)).orElse("0 0 accepted"));
         }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 )
 
@@ -24,8 +25,12 @@ func Complete(file *syntax.File) error {
 // unit is a file that is being completed. It keeps the first error.
 type unit struct {
 	*syntax.File
-	err error
+	err  error
+	size int // of the text that has been derived
 }
+
+// maxDerived bounds that text, since a few annotations can stand for a great deal of it.
+const maxDerived = 2 * syntax.MaxSource
 
 func (u *unit) fail(at syntax.Pos, cause error) {
 	if u.err == nil {
@@ -42,6 +47,9 @@ type class struct {
 }
 
 func (u *unit) complete(declared *syntax.Class, outer *class, local bool) {
+	if u.err != nil {
+		return
+	}
 	c := &class{Class: declared, unit: u, outer: outer, local: local}
 	written := slices.Clone(c.Members)
 	switch c.Kind {
@@ -106,10 +114,14 @@ func (c *class) completeWithin(code syntax.Node) {
 
 // parse reads derived members, and places them at what they come of.
 func (c *class) parse(at syntax.Pos, source string) []syntax.Member {
-	members, err := syntax.ParseMembers(c.unit.Name, &syntax.Class{Header: c.Header}, source, at)
-	if err != nil && c.unit.err == nil {
-		c.unit.err = err
+	if c.unit.size += len(source); c.unit.size > maxDerived {
+		c.unit.fail(at, text.M("javac.derive.too-much", "limit", maxDerived>>10))
 	}
+	if c.unit.err != nil {
+		return nil
+	}
+	var members []syntax.Member
+	members, c.unit.err = syntax.ParseMembers(c.unit.Name, &syntax.Class{Header: c.Header}, source, at)
 	markDerived(members)
 	return members
 }

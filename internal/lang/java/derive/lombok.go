@@ -183,7 +183,7 @@ func (c *class) wrapBody(method *syntax.Method) {
 	}
 	if sneaky != nil {
 		exceptions := sneaky.classes("value")
-		if exceptions == nil {
+		if exceptions == nil || len(exceptions) > maxWrappers {
 			exceptions = []string{"java.lang.Throwable"}
 		}
 		for _, exception := range exceptions {
@@ -235,8 +235,8 @@ func (c *class) cleanUp(block *syntax.Block) {
 		if m == nil {
 			continue
 		}
-		if nested++; nested > maxCleanups {
-			c.unit.fail(m.Pos, text.M("javac.syntax.too-deep", "limit", maxCleanups))
+		if nested++; nested > maxWrappers {
+			c.unit.fail(m.Pos, text.M("javac.syntax.too-deep", "limit", maxWrappers))
 			return
 		}
 		rest := syntax.Block{Pos: m.Pos, Stmts: slices.Clone(block.Stmts[i+1:]), End: block.End}
@@ -244,8 +244,8 @@ func (c *class) cleanUp(block *syntax.Block) {
 	}
 }
 
-// maxCleanups bounds how much deeper a block becomes.
-const maxCleanups = 16
+// maxWrappers bounds how many derived statements are put around a block.
+const maxWrappers = 16
 
 // val makes a local of that type final, and its type inferred.
 func (u *unit) val(local *syntax.Variable) {

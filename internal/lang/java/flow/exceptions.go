@@ -109,6 +109,10 @@ func (w *walker) catchThrown(clauses []typed.Catch, since int) {
 		}
 	}
 	for _, clause := range clauses {
+		if clause.Local.Name == "" { // it closes a resource, and what it catches goes on from where it was thrown
+			w.caught[clause.Local] = nil
+			continue
+		}
 		var held []types.Type
 		for _, t := range clause.Types {
 			w.checkCatch(clause.Pos, t, earlier, inBody)

@@ -73,7 +73,7 @@ func (w *walker) choice(s *typed.Switch) (yes, no state) {
 	yes = w.state
 	w.stop()
 	w.land(since, s.Label, yieldingFalse)
-	w.alive = alive
+	w.alive = w.alive || alive
 	return yes, w.state
 }
 

@@ -7,7 +7,6 @@ import (
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 	"github.com/zkplayground/zkplayground/internal/lang/java/typed"
 	"github.com/zkplayground/zkplayground/internal/lang/java/types"
-	"github.com/zkplayground/zkplayground/internal/run"
 )
 
 // Check is given all the learner's classes, local and anonymous ones too. It returns the mistake that javac would
@@ -29,7 +28,7 @@ func Check(program typed.Program, classes []*types.Class) error {
 	}
 	for _, top := range tops {
 		if v := verdicts[top]; v.cause != nil {
-			return v.mistake(top.File)
+			return v.pos.Mistake(top.File, v.cause)
 		}
 	}
 	return nil
@@ -53,13 +52,19 @@ type verdict struct {
 	cause error
 }
 
+// blame is for mistakes that are found in javac's order.
 func (v *verdict) blame(pass pass, pos syntax.Pos, cause error) {
-	if cause != nil && (v.cause == nil || pass < v.pass || pass == v.pass && pos.Before(v.pos)) {
+	if v.cause == nil || pass < v.pass {
 		*v = verdict{pass, pos, cause}
 	}
 }
 
-func (v *verdict) mistake(file string) *run.Mistake { return v.pos.Mistake(file, v.cause) }
+// merge is for those that are not.
+func (v *verdict) merge(other verdict) {
+	if other.cause != nil && (v.cause == nil || other.pass < v.pass || other.pass == v.pass && other.pos.Before(v.pos)) {
+		*v = other
+	}
+}
 
 func checkClass(program typed.Program, class *types.Class, v *verdict) error {
 	initializer, err := program.Initializer(class)
@@ -114,10 +119,10 @@ func checkFunction(function *typed.Function, v *verdict) {
 	}
 	for local := range w.changed {
 		for _, use := range local.Captured {
-			w.blame(captures, use.Pos, notEffectivelyFinal(use.ByLambda))
+			v.merge(verdict{captures, use.Pos, notEffectivelyFinal(use.ByLambda)})
 		}
 	}
-	v.blame(w.pass, w.pos, w.cause)
+	v.merge(w.verdict)
 }
 
 func notEffectivelyFinal(byLambda bool) error {
@@ -140,10 +145,10 @@ func walk(function *typed.Function, changed map[*typed.Local]bool) *walker {
 	if last := len(function.Body.Stmts) - 1; !w.alive && function.Method == nil {
 		w.blame(reachability, function.Body.Stmts[last].At(), text.M("javac.flow.initializer"))
 	}
+	w.requireFields(fields, w.state, function.Body.End)
 	for _, exit := range w.exits {
 		w.requireFields(fields, exit.state, exit.pos)
 	}
-	w.requireFields(fields, w.state, function.Body.End)
 	// What the initializers of an anonymous class throw needs no declaring.
 	if function.Class.Name != "" || !w.inConstructor() {
 		w.requireDeclared(function.Throws)

@@ -22,6 +22,7 @@ func (p *parser) loosePiece(header Header, loose *looseCode) {
 			p.failHere(text.M("javac.syntax.class-expected"))
 		}
 		loose.members = p.memberAfter(header, &Class{}, loose.members)
+		p.atMost(len(loose.members), MaxMembers, "javac.syntax.many-members")
 	case header.Modifiers != 0 || header.Annotations != nil:
 		loose.statements = p.locals(loose.statements, header, p.typeOrVar())
 		p.expect(";")
@@ -56,32 +57,63 @@ func (p *parser) wrap(loose *looseCode, file *File) *File {
 	if !loose.found() {
 		return file
 	}
+	p.countClass()
 	class := &Class{Header: Header{Pos: loose.start, Name: "Main", Modifiers: Public}, Members: loose.members}
 	for slices.ContainsFunc(file.Classes, func(other *Class) bool { return other.Name == class.Name }) {
 		class.Name += "_"
 	}
 	action := slices.IndexFunc(loose.statements, func(s Stmt) bool { _, is := s.(*Variable); return !is })
+	if action < 0 && !hasMain(class) && slices.ContainsFunc(file.Classes, hasMain) {
+		// The program is whole without it, so it has strayed out of a class.
+		p.fail(loose.start, text.M("javac.syntax.class-expected"))
+	}
+	nest(file, class, loose.statements)
 	switch {
 	case action >= 0 && hasMain(class):
 		p.fail(loose.statements[action].At(), text.M("javac.syntax.outside-main"))
-	case action < 0 && !hasMain(class) && slices.ContainsFunc(file.Classes, hasMain):
-		// The program is whole without it, so it has strayed out of a class.
-		p.fail(loose.start, text.M("javac.syntax.class-expected"))
 	case action < 0 && (hasMain(class) || slices.ContainsFunc(loose.members, isAnnotatedMethod)):
 		p.declareFields(class, loose.statements)
 	case loose.statements != nil:
 		p.addMain(class, loose)
 	}
-	file.Classes = slices.DeleteFunc(file.Classes, func(other *Class) bool {
-		nested := other.Modifiers.Has(Static | Private | Protected)
-		if nested {
-			other.Modifiers |= Static
-			class.Members = append(class.Members, other)
-		}
-		return nested
-	})
+	p.atMost(len(class.Members), MaxMembers, "javac.syntax.many-members")
 	file.Classes = slices.Insert(file.Classes, 0, class)
 	return file
+}
+
+// nest moves a file's classes into the class of the loose code, if one is written as a member or uses that code's names.
+// They move together, so that they still see each other.
+func nest(file *File, class *Class, statements []Stmt) {
+	used := map[string]bool{}
+	for _, other := range file.Classes {
+		noteFreeNames(other, used)
+	}
+	needed := slices.ContainsFunc(file.Classes, func(other *Class) bool { return other.Modifiers.Has(Static | Private | Protected) })
+	for _, member := range class.Members {
+		needed = needed || used[declaredName(member)]
+	}
+	for _, statement := range statements {
+		needed = needed || used[declaredName(statement)]
+	}
+	if !needed {
+		return
+	}
+	for _, other := range file.Classes {
+		other.Modifiers |= Static
+		class.Members = append(class.Members, other)
+	}
+	file.Classes = nil
+}
+
+// declaredName is that of a variable or, with parentheses, of a method. It is empty for anything else.
+func declaredName(node Node) string {
+	switch node := node.(type) {
+	case *Variable:
+		return node.Name
+	case *Method:
+		return node.Name + "()"
+	}
+	return ""
 }
 
 // isAnnotatedMethod is true of a test, which needs no main.
@@ -148,8 +180,12 @@ func noteFreeNames(member Member, used map[string]bool) {
 		switch node := node.(type) {
 		case *Name:
 			names = append(names, node.Name)
-		case *Variable:
-			declared[node.Name] = true
+		case *Call:
+			if node.X == nil {
+				names = append(names, node.Name+"()")
+			}
+		case *Variable, *Method:
+			declared[declaredName(node)] = true
 		}
 		return true
 	})

@@ -163,12 +163,19 @@ func (p *parser) anonymousClass() *Class {
 	return class
 }
 
+func (p *parser) countClass() {
+	p.classes++
+	p.atMost(p.classes, MaxClasses, "javac.syntax.many-classes")
+}
+
 func (p *parser) classBody(class *Class) {
+	p.countClass()
 	if p.expect("{"); class.Kind == Enum {
 		p.constants(class)
 	}
 	for !p.is("}") && p.tok.kind != endOfFile {
 		class.Members = p.member(class, class.Members)
+		p.atMost(len(class.Members), MaxMembers, "javac.syntax.many-members")
 	}
 	p.expect("}")
 }
@@ -187,6 +194,7 @@ func (p *parser) constants(enum *Class) {
 			constant.Body = p.anonymousClass()
 		}
 		enum.Constants = append(enum.Constants, constant)
+		p.atMost(len(enum.Constants), MaxMembers, "javac.syntax.many-members")
 	}
 	if !p.is("}") && !p.take(";") {
 		p.missingEither(",", ";")
@@ -329,6 +337,7 @@ func (p *parser) parameters(ofLambda bool) (params []*Variable) {
 			p.explicit(param.Type)
 		}
 		params = append(params, param)
+		p.atMost(len(params), maxParams, "javac.syntax.many-parameters")
 	}
 	if !p.take(")") {
 		p.missingEither(",", ")")

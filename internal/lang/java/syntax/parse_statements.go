@@ -306,6 +306,9 @@ func (p *parser) try() Stmt {
 		p.expect(")")
 		clause.Body = p.block()
 		try.Catches = append(try.Catches, clause)
+		for range clause.Types { // like else-ifs, they are tried in turn
+			p.link()
+		}
 	}
 	if p.take("finally") {
 		try.Finally = p.block()

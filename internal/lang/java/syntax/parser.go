@@ -14,6 +14,11 @@ const (
 	// MaxDepth bounds the height of a tree, through which every later pass recurses. Each link of a chain of operators,
 	// of calls or of else-ifs is a level.
 	MaxDepth = 500
+	// MaxClasses bounds the classes of a file, and MaxMembers the members of one. Later passes compare them in pairs.
+	MaxClasses = 2000
+	MaxMembers = 1000
+	// maxParams is the JVM's own limit.
+	maxParams = 255
 )
 
 // Parse reads a learner's file or paste. Each section with a package or imports of its own is a File, and code that
@@ -76,6 +81,8 @@ type parser struct {
 
 	depth  int // of the node being read
 	bottom int // the depth of the lowest node under it
+
+	classes int // so far
 
 	lazy   bool
 	pinned Pos  // if set, where every token is said to be
@@ -196,8 +203,14 @@ func (p *parser) leave(outer int) {
 
 // link notes that what has been read at this level becomes the child of a new node.
 func (p *parser) link() {
-	if p.bottom++; p.bottom > MaxDepth {
-		p.fail(p.tok.pos, text.M("javac.syntax.too-deep", "limit", MaxDepth))
+	p.bottom++
+	p.atMost(p.bottom, MaxDepth, "javac.syntax.too-deep")
+}
+
+// atMost refuses more of something than a limit. The key is its message's.
+func (p *parser) atMost(count, limit int, key string) {
+	if count > limit {
+		p.fail(p.tok.pos, text.M(key, "limit", limit))
 	}
 }
 

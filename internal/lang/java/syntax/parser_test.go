@@ -145,6 +145,9 @@ func TestLimits(t *testing.T) {
 	// Chains that are short enough alone add up when one begins another.
 	chain := strings.Repeat("+1", syntax.MaxDepth/2)
 	assert.ErrorContains(t, refusal(t, "a = ((1"+chain+")"+chain+")"+chain+";"), "levels deep")
+	assert.ErrorContains(t, refusal(t, strings.Repeat("class A {}", syntax.MaxClasses+1)), "2000 classes")
+	assert.ErrorContains(t, refusal(t, "class A {"+strings.Repeat("int a;", syntax.MaxMembers+1)+"}"), "1000 members")
+	assert.ErrorContains(t, refusal(t, "void f("+strings.Repeat("int a, ", 255)+"int b) {}"), "too many parameters")
 	assert.ErrorContains(t, refusal(t, strings.Repeat(" ", syntax.MaxSource+1)), "at most 1024 KiB")
 }
 
@@ -183,7 +186,8 @@ func TestPastes(t *testing.T) {
 		"int a = 1;": "[/0] Main{static main}",
 		"f(); import x.Y; class A {} synchronized (a) {}":         "[/1] Main{static main} A{}",
 		"int a = 1, b = 2; void f(int b) { g(a, b); } f(b);":      "[/0] Main{static f, static a, static main}",
-		"private int a; private class A {} f();":                  "[/0] Main{static a, static main, static A}",
+		"private int a; private class A {} f();":                  "[/0] Main{static a, static A, static main}",
+		"int a = 1; class A { int b = a; } class B {}":            "[/0] Main{static A, static B, static a, static main}",
 		"A a; public static void main(String[] x) {} void f() {}": "[/0] Main{static a, static main, f}",
 		"A a = null; @Test public void f() {}":                    "[/0] Main{a, f}",
 		"class Main {} new Main();":                               "[/0] Main_{static main} Main{}",
