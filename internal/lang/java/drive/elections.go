@@ -1,0 +1,313 @@
+package drive
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
+)
+
+// statement is one that the learner wrote, with where it stands.
+type statement struct {
+	site
+	syntax.Stmt
+	siblings []syntax.Stmt // the list that it is in; nil if it is the body of an if or a loop
+}
+
+// statements lists them all, each before those in it.
+func (p *program) statements() (all []statement) {
+	for _, c := range p.classes {
+		for _, member := range c.Members {
+			if _, nested := member.(*syntax.Class); !nested {
+				all = appendStatements(all, site{c, member})
+			}
+		}
+	}
+	return all
+}
+
+func appendStatements(all []statement, at site) []statement {
+	lists := map[syntax.Stmt][]syntax.Stmt{}
+	note := func(list []syntax.Stmt) {
+		for _, s := range list {
+			lists[s] = list
+		}
+	}
+	headers := map[syntax.Stmt]bool{}
+	syntax.Inspect(at.member, func(node syntax.Node) bool {
+		switch node := node.(type) {
+		case *syntax.Method:
+			return !node.Derived
+		case *syntax.Block:
+			note(node.Stmts)
+		case *syntax.Switch:
+			for _, clause := range filtered(node.Cases, func(clause syntax.Case) bool { return !clause.Arrow }) {
+				note(clause.Body)
+			}
+		case *syntax.For:
+			for _, init := range node.Init {
+				headers[init] = true
+			}
+		case *syntax.Do, *syntax.Return, *syntax.Jump:
+			if !headers[node] {
+				all = append(all, statement{at, node, lists[node]})
+			}
+		}
+		return true
+	})
+	return all
+}
+
+// Words that a program says of itself. They only order the lines that are offered: the learner chooses.
+var (
+	leadWords   = regexp.MustCompile(`(?i)leader|master|elected|主节点|主服务|领导|当选`)
+	claimWords  = regexp.MustCompile(`(?i)\bi am\b|\bi'm\b|bec[oa]me|\bwon\b|success|成为|我是|成功|当选`)
+	denialWords = regexp.MustCompile(`(?i)\bnot\b|\bno\b|n't|fail|error|lost|give up|follow|slave|wait|relinquish|releas|不是|失败|释放|等待|从节点`)
+)
+
+// maxLeads bounds the lines that are offered.
+const maxLeads = 8
+
+func (p *program) likelyLeads() (lines []Line) {
+	type scored struct {
+		statement
+		score int
+	}
+	var found []scored
+	for _, s := range p.statements() {
+		if score := leadScore(s); score > 0 {
+			found = append(found, scored{s, score})
+		}
+	}
+	slices.SortStableFunc(found, func(a, b scored) int { return cmp.Compare(b.score, a.score) })
+	for _, s := range found[:min(len(found), maxLeads)] {
+		lines = append(lines, p.line(s.class.file.Name, s.At()))
+	}
+	return slices.Compact(lines)
+}
+
+func leadScore(s statement) int {
+	do, is := s.Stmt.(*syntax.Do)
+	if !is || holdsCode(do) {
+		return 0
+	}
+	if name, value := stored(do); name != "" {
+		switch {
+		case leadWords.MatchString(name) && isLiteral(value, true):
+			return 4
+		case leadWords.MatchString(nameOf(value)) && isConstant(value) && !strings.Contains(nameOf(value), "NOT") && !mentions(nameOf(value), "path", "node"):
+			return 2
+		}
+		return 0
+	}
+	var said string
+	syntax.Inspect(do, func(node syntax.Node) bool {
+		if literal, is := node.(*syntax.Literal); is {
+			units, _ := literal.Value.(syntax.Text)
+			said += string(utf16.Decode(units)) + " "
+		}
+		return true
+	})
+	switch {
+	case !leadWords.MatchString(said) || denialWords.MatchString(said) || strings.HasPrefix(said, "/"):
+		return 0
+	case claimWords.MatchString(said):
+		return 3
+	}
+	return 1
+}
+
+// holdsCode reports whether a statement has code in it that runs at another time.
+func holdsCode(s syntax.Stmt) (found bool) {
+	syntax.Inspect(s, func(node syntax.Node) bool {
+		switch node.(type) {
+		case *syntax.Lambda, *syntax.Class:
+			found = true
+		}
+		return !found
+	})
+	return found
+}
+
+// stored takes apart "x = value;" and "x.set(value);". The name is empty for any other statement.
+func stored(s syntax.Stmt) (name string, value syntax.Expr) {
+	if do, is := s.(*syntax.Do); is {
+		if assign, is := do.X.(*syntax.Assign); is && assign.Op == "" {
+			return nameOf(assign.Target), assign.Value
+		}
+		if call, is := do.X.(*syntax.Call); is && call.Name == "set" && len(call.Args) == 1 {
+			return nameOf(call.X), call.Args[0]
+		}
+	}
+	return "", nil
+}
+
+// isConstant is true of a name in capitals, such as an enum's value.
+func isConstant(x syntax.Expr) bool {
+	return nameOf(x) != "" && nameOf(x) == strings.ToUpper(nameOf(x))
+}
+
+func (p *program) line(file string, at syntax.Pos) Line {
+	source := p.texts[file]
+	rest := source[syntax.Offset(source, syntax.Pos{Line: at.Line, Column: 1}):]
+	if end := strings.IndexAny(rest, "\r\n"); end >= 0 {
+		rest = rest[:end]
+	}
+	return Line{file, int(at.Line), text.Shorten(strings.TrimSpace(rest), 100)}
+}
+
+// claimOn finds the statement on a line or, for the heading of an if, a case or a method, the first in its body.
+func (p *program) claimOn(line Line, all []statement) (statement, error) {
+	inFile := filtered(all, func(s statement) bool {
+		name := s.class.file.Name
+		return name == line.File || strings.HasSuffix(name, "/"+line.File) || line.File == "" && len(p.texts) == 1
+	})
+	slices.SortStableFunc(inFile, func(a, b statement) int { return a.At().Compare(b.At()) })
+	for _, s := range inFile {
+		begins := len(s.siblings) == 0 || s.siblings[0] == s.Stmt
+		if at := int(s.At().Line); !holdsCode(s.Stmt) && (at == line.Line || at == line.Line+1 && begins) {
+			return s, nil
+		}
+	}
+	return statement{}, &Question{
+		About: "line", Asked: strings.TrimPrefix(fmt.Sprintf("%s:%d", line.File, line.Line), ":"),
+		Choices: distinct(p.likelyLeads(), func(l Line) string { return fmt.Sprintf("%s:%d", l.File, l.Line) }),
+	}
+}
+
+// candidateMain finds the main that a candidate runs.
+func (p *program) candidateMain(asked string, near *class) (method, error) {
+	mainOf := func(c *class) method {
+		return first(c.methods(), func(m method) bool {
+			return m.Name == "main" && m.Modifiers.Has(syntax.Static) && len(m.Params) == 1 && m.Body != nil
+		})
+	}
+	all := filtered(p.classes, func(c *class) bool { return mainOf(c).Method != nil })
+	meant := answering(all, asked)
+	if asked == "" {
+		meant = all
+		if own := filtered(all, func(c *class) bool { return c.file == near.file }); len(own) > 0 {
+			meant = own
+		}
+	}
+	switch {
+	case len(all) == 0:
+		return method{}, text.M("driver.no-main")
+	case len(meant) == 1:
+		return mainOf(meant[0]), nil
+	case len(meant) > 1:
+		return method{}, &Question{About: "class", Choices: distinct(meant, (*class).fullName)}
+	}
+	return method{}, &Question{About: "class", Asked: asked, Choices: distinct(all, (*class).fullName)}
+}
+
+const leadership = `
+private static final Set<Object> leaders = Collections.newSetFromMap(new IdentityHashMap<>());
+
+/** A candidate may say again and again that it leads. */
+public static synchronized void claim(Object candidate) {
+    if (leaders.add(candidate)) Playground.enter("leader");
+    // A section lets one thread in twice, but that thread may have spoken for two candidates.
+    if (leaders.size() > 1) throw new AssertionError("two candidates lead");
+}
+
+public static synchronized void resign(Object candidate) {
+    if (leaders.remove(candidate)) Playground.leave("leader");
+}
+
+public static synchronized void resignAll() {
+    for (Object candidate : leaders.toArray()) resign(candidate);
+}`
+
+func (p *program) driveElection(request Request) (*Driver, error) {
+	all := p.statements()
+	claim, err := p.claimOn(request.Leads, all)
+	if err != nil {
+		return nil, err
+	}
+	main, err := p.candidateMain(request.Class, claim.class)
+	if err != nil {
+		return nil, err
+	}
+	pkg, name := main.class.file.Package, p.unusedName("ElectionDriver")
+	driver := &Driver{File: name + ".java", Main: qualified(pkg, name), Clients: contenders, Class: main.class.fullName()}
+	if !isStatic(claim.member) && p.makesSeveral(main, claim.class) {
+		driver.Clients = 1
+	}
+	m := &marker{program: p, driver: driver, pkg: pkg, claim: claim, edits: map[string][]edit{}}
+	m.markAll(all)
+	start := fmt.Sprintf("%s.main(new String[] {%s});", main.class.nameIn(pkg), strings.Join(commandLine(main), ", "))
+	driver.Source = source(pkg, []string{"java.util.Collections", "java.util.IdentityHashMap", "java.util.Set"}, name,
+		"Each process runs the program. A candidate is in a section from claim to resign, and no two may be there at once.",
+		append(braced("public static void main(String[] args) throws Throwable", []string{start}), strings.Split(leadership, "\n")...))
+	return driver, m.err
+}
+
+// makesSeveral reports whether a main starts its own rivals, in a loop or one by one.
+func (p *program) makesSeveral(main method, candidate *class) bool {
+	made := 0
+	var count func(code syntax.Node, weight int)
+	count = func(code syntax.Node, weight int) {
+		syntax.Inspect(code, func(node syntax.Node) bool {
+			switch node := node.(type) {
+			case *syntax.For:
+				count(node.Body, 2)
+				return false
+			case *syntax.New:
+				if slices.Contains(p.lineage(p.resolve(node.Type.Name, main.class)), candidate) {
+					made += weight
+				}
+			}
+			return true
+		})
+	}
+	count(main.Method, 1)
+	return made > 1
+}
+
+// maxArguments bounds those that are made up for a main.
+const maxArguments = 8
+
+// commandLine makes up the arguments that a main reads, from the names of the variables that it puts them in.
+func commandLine(main method) (args []string) {
+	fill := func(x syntax.Expr, word string) {
+		element, is := x.(*syntax.Index)
+		if !is || nameOf(element.X) != main.Params[0].Name {
+			return
+		}
+		if literal, is := element.Index.(*syntax.Literal); is {
+			if i, is := literal.Value.(int32); is && 0 <= i && i < maxArguments {
+				args = append(args, make([]string, max(0, int(i)+1-len(args)))...)
+				args[i] = cmp.Or(args[i], word)
+			}
+		}
+	}
+	const name, number = "Playground.name()", `"" + Playground.name().hashCode()`
+	syntax.Inspect(main.Method, func(node syntax.Node) bool {
+		switch node := node.(type) {
+		case *syntax.Variable:
+			fill(node.Value, wordFor(node.Name, name))
+		case *syntax.Assign:
+			fill(node.Value, wordFor(nameOf(node.Target), name))
+		case *syntax.Call:
+			if len(node.Args) == 1 && (strings.HasPrefix(node.Name, "parse") || node.Name == "valueOf") {
+				fill(node.Args[0], number)
+			}
+		case *syntax.Index:
+			fill(node, "")
+		}
+		return true
+	})
+	for i := range args { // of those that go straight to a constructor, the first is usually the servers
+		if args[i] == "" && !slices.Contains(args, hosts) {
+			args[i] = hosts
+		}
+		args[i] = cmp.Or(args[i], name)
+	}
+	return args
+}
