@@ -66,7 +66,7 @@ func BenchmarkStep(b *testing.B) {
 		b.Run(fmt.Sprint("drawn=", drawn), func(b *testing.B) {
 			inStarlark, inJava := time.Hour, time.Hour
 			for b.Loop() {
-				for range 100 { // the best of many short runs, so that other work on the machine does not count
+				for range 25 { // the best of many short runs, so that other work on the machine does not count
 					inStarlark, inJava = min(inStarlark, stepTime(b, recipe, drawn)), min(inJava, stepTime(b, program, drawn))
 				}
 			}
