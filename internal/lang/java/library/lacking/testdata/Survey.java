@@ -168,7 +168,7 @@ public class Survey {
     }
 
     static boolean isExported(Element element) {
-        return element instanceof PackageElement pkg ? pkg.getQualifiedName().toString().matches("(java|javax|org|com|lombok)\\b.*")
+        return element instanceof PackageElement pkg ? pkg.getQualifiedName().toString().matches("(java|javax|org|com|junit|lombok)\\b.*")
             : isVisible(element) && isExported(element.getEnclosingElement());
     }
 

@@ -3,8 +3,6 @@ package org.apache.log4j;
 public class BasicConfigurator {
     protected BasicConfigurator() {}
 
-    /** Loggers already write, so only log4j's default level is left to set. */
-    public static void configure() {
-        if (Logger.getRootLogger().getLevel() == null) Logger.getRootLogger().setLevel(Level.DEBUG);
-    }
+    public static void configure() { configure(new ConsoleAppender(new PatternLayout(PatternLayout.TTCC_CONVERSION_PATTERN))); }
+    public static void configure(Appender appender) { Logger.getRootLogger().addAppender(appender); }
 }
