@@ -1,0 +1,76 @@
+package maven
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+)
+
+func (b *build) readme() string {
+	paragraphs := []string{"# " + Name}
+	say := func(message text.Message, commands ...string) {
+		paragraphs = append(paragraphs, message.In(b.Lang))
+		if len(commands) > 0 {
+			paragraphs = append(paragraphs, indent(strings.Join(commands, "\n")))
+		}
+	}
+	if b.isTest {
+		say(text.M("download.run"), "mvn -q test "+quoted("-Dtest="+b.main))
+	} else {
+		say(text.M("download.run"), "mvn -q compile exec:exec")
+	}
+	say(text.M("download.connect"))
+	if len(b.Options.Nodes) > 0 {
+		say(text.M("download.nodes"), b.nodeCommands()...)
+	}
+	if b.Options.Clients > 1 && !b.isTest {
+		say(text.M("download.processes", "count", b.Options.Clients), "mvn -q exec:exec -Dplayground.name=B")
+	}
+	if len(b.missing) > 0 {
+		say(text.M("download.missing"), b.missing...)
+	}
+	if b.Trace != "" {
+		say(text.M("download.trace", "file", traceFile), b.replayCommand())
+	}
+	return strings.Join(paragraphs, "\n\n") + "\n"
+}
+
+// nodeCommands make each node after its parents.
+func (b *build) nodeCommands() (commands []string) {
+	made := map[string]bool{}
+	for _, node := range b.Options.Nodes {
+		for end := 1; end <= len(node); end++ {
+			if path := node[:end]; (end == len(node) || node[end] == '/') && !made[path] {
+				commands, made[path] = append(commands, "create "+quoted(path)+` ""`), true
+			}
+		}
+	}
+	return commands
+}
+
+func (b *build) replayCommand() string {
+	words := []string{"playground", "run", "src", "--main", b.main, "--trace", traceFile}
+	if b.Options.Clients > 1 {
+		words = append(words, "--clients", strconv.Itoa(b.Options.Clients))
+	}
+	for _, node := range b.Options.Nodes {
+		words = append(words, "--node", node)
+	}
+	if len(b.Options.Args) > 0 {
+		words = append(append(words, "--"), b.Options.Args...)
+	}
+	for i, word := range words {
+		words[i] = quoted(word)
+	}
+	return strings.Join(words, " ")
+}
+
+// quoted makes one word for a shell.
+func quoted(word string) string {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:,="
+	if word != "" && strings.Trim(word, plain) == "" {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
