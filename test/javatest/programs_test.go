@@ -31,6 +31,7 @@ var (
 
 type program struct {
 	name, source   string
+	forJavac       string // the source, or for a paste its download
 	classes        string // the folder that javac fills
 	server, chroot string // in the area zookeeper
 
@@ -40,18 +41,25 @@ type program struct {
 func TestPrograms(t *testing.T) {
 	sources, err := filepath.Glob("testdata/*/*")
 	require.NoError(t, err)
+	pastes, err := filepath.Glob("pastes/*")
+	require.NoError(t, err)
 	require.NotEmpty(t, sources)
-	watch(t, "testdata", "tools", "../../cmd", "../../internal")
+	require.NotEmpty(t, pastes)
+	watch(t, "testdata", "pastes", "tools", "../../cmd", "../../internal")
 	r := runner{java: Java(t), classpath: Classpath(t), folder: t.TempDir()}
 
 	// Subtests wait in Parallel until all that -run chooses are known. Then they share one javac.
 	runAll := sync.OnceValue(func() error { return r.runAll(t.Context()) })
-	for _, source := range sources {
+	for _, source := range slices.Concat(sources, pastes) {
 		name := strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(source), "testdata/"), ".java")
 		t.Run(name, func(t *testing.T) {
-			p := &program{name: name, source: source, classes: filepath.Join(r.folder, name)}
+			p := &program{name: name, source: source, forJavac: source, classes: filepath.Join(r.folder, name)}
 			require.NoError(t, os.MkdirAll(p.classes, 0o700))
-			if strings.HasPrefix(name, "zookeeper/") {
+			isPaste := slices.Contains(pastes, source)
+			if isPaste {
+				p.download(t)
+			}
+			if isPaste || strings.HasPrefix(name, "zookeeper/") {
 				p.server, p.chroot = zktest.Shared(t).Addr(), "/tree"+strconv.FormatInt(time.Now().UnixNano(), 36)
 			}
 			r.programs = append(r.programs, p)
@@ -136,7 +144,7 @@ func (r *runner) runOnOurs(ctx context.Context) error {
 func (r *runner) runOnJVMs(ctx context.Context) error {
 	compile := slices.Concat(r.java, []string{"tools/Compile.java", r.classpath})
 	for _, p := range r.programs {
-		compile = append(compile, p.source, p.classes)
+		compile = append(compile, p.forJavac, p.classes)
 	}
 	if err := execute(ctx, compile).failure(); err != nil {
 		return err
