@@ -23,7 +23,9 @@ var always = []dependency{
 	{"org.slf4j", "org.slf4j:slf4j-api:1.7.36"}, {"org.slf4j", "org.slf4j:slf4j-simple:1.7.36"},
 }
 
+// onDemand has a package before those that are under it.
 var onDemand = []dependency{
+	{"lombok", lombok},
 	{"org.apache.curator", "org.apache.curator:curator-recipes:5.7.1"},
 	{"org.I0Itec.zkclient", "com.101tec:zkclient:0.11"},
 	{"com.google.common", "com.google.guava:guava:33.3.1-jre"},
@@ -40,7 +42,6 @@ var onDemand = []dependency{
 	{"lombok.extern.log4j.Log4j", log4j1},
 	{"org.apache.logging.log4j", log4j2},
 	{"lombok.extern.log4j.Log4j2", log4j2},
-	{"lombok", lombok},
 	{"junit.framework", junit4},
 	{"org.junit", junit4},
 	{"org.hamcrest", junit4},
@@ -64,10 +65,18 @@ var enterprise = []string{"javax.annotation", "javax.inject", "javax.persistence
 // needsOf returns the artifacts that a program needs, and the imports that neither they nor the program have.
 func needsOf(sections []*section) (artifacts, missing []string) {
 	needed := slices.Clone(always)
-	for _, d := range onDemand {
-		if slices.ContainsFunc(sections, func(s *section) bool { return s.names(d.pkg) }) {
-			needed = append(needed, d)
+	for _, s := range sections {
+		for _, name := range s.mentions() {
+			for _, d := range slices.Backward(onDemand) {
+				if isUnder(name, d.pkg) {
+					needed = append(needed, d)
+					break
+				}
+			}
 		}
+	}
+	if slices.ContainsFunc(needed, func(d dependency) bool { return isUnder(d.pkg, "lombok") }) {
+		needed = append(needed, dependency{"lombok", lombok})
 	}
 	for _, d := range needed {
 		if !slices.Contains(artifacts, d.artifact) {

@@ -16,7 +16,7 @@ var annotations = [][2]string{
 	{jupiter, "Test BeforeEach AfterEach BeforeAll AfterAll Disabled DisplayName RepeatedTest Timeout Order TestMethodOrder TestInstance Nested Tag"},
 	{"org.testng.annotations", "Test BeforeMethod AfterMethod BeforeClass AfterClass BeforeTest AfterTest BeforeSuite AfterSuite Ignore"},
 	{"lombok", "Data Value Getter Setter ToString EqualsAndHashCode Builder NoArgsConstructor AllArgsConstructor " +
-		"RequiredArgsConstructor SneakyThrows NonNull Cleanup Synchronized With"},
+		"RequiredArgsConstructor SneakyThrows NonNull Cleanup Synchronized With Singular"},
 	{"lombok.experimental", "Accessors UtilityClass"},
 	{"lombok.extern.slf4j", "Slf4j"}, {"lombok.extern.log4j", "Log4j Log4j2"}, {"lombok.extern.java", "Log"}, {"lombok.extern.apachecommons", "CommonsLog"},
 }
@@ -86,12 +86,16 @@ func leaveDefaultPackage(sections []*section, driver string) string {
 
 // mendAnnotations imports those that the playground heeded, and comments out those that it ignored and javac lacks.
 func (s *section) mendAnnotations(names own) {
+	exists := map[string]bool{}
 	for at := 0; at+1 < len(s.body); at++ {
 		if s.body[at].Text != "@" || s.body[at+1].Text == "interface" {
 			continue
 		}
 		name, end := s.body.name(at + 1)
-		if s.findAnnotation(name, names) {
+		if _, isKnown := exists[name]; !isKnown {
+			exists[name] = s.findAnnotation(name, names)
+		}
+		if exists[name] {
 			continue
 		}
 		if end < len(s.body) && s.body[end].Text == "(" {
@@ -121,6 +125,7 @@ func (s *section) findAnnotation(name string, names own) bool {
 	}
 	for _, home := range homes {
 		if home == "java.lang" || slices.ContainsFunc(s.Imports, func(i syntax.Import) bool { return i.Star && i.Name == home }) {
+			s.starred = append(s.starred, home+"."+first)
 			return true
 		}
 	}

@@ -21,11 +21,10 @@ import (
 const Name = "zookeeper-recipe"
 
 const (
-	mainFolder      = "src/main/java"
-	testFolder      = "src/test/java"
-	resourceFolder  = "src/main/resources"
-	playgroundClass = "playground.Playground"
-	traceFile       = "failure.trace"
+	mainFolder     = "src/main/java"
+	testFolder     = "src/test/java"
+	resourceFolder = "src/main/resources"
+	traceFile      = "failure.trace"
 )
 
 //go:embed Playground.java
@@ -54,7 +53,7 @@ func (p Project) Files() (map[string]string, error) {
 	b.needs, b.missing = needsOf(sections)
 
 	files := map[string]string{}
-	if slices.ContainsFunc(sections, func(s *section) bool { return s.names(playgroundClass) }) {
+	if slices.ContainsFunc(sections, func(s *section) bool { return s.names("playground") }) {
 		files[path.Join(mainFolder, "playground/Playground.java")] = playgroundSource
 	}
 	folderOf := b.folders(sections)

@@ -12,9 +12,10 @@ import (
 
 // section is a part of a paste with its own package and imports, or a whole file.
 type section struct {
-	*syntax.File        // as it is written, with nothing derived
-	head, body   tokens // the package and the imports, and the rest
-	added        []string
+	*syntax.File          // as it is written, with nothing derived
+	head, body   tokens   // the package and the imports, and the rest
+	added        []string // the imports that were left out
+	starred      []string // the annotations that are imported by a star
 	hasTests     bool
 }
 
@@ -88,23 +89,23 @@ func (s *section) declares(driver string) bool {
 	return slices.ContainsFunc(s.Classes, func(class *syntax.Class) bool { return strings.HasPrefix(driver+"$", s.qualified(class.Name)+"$") })
 }
 
-// names reports whether a section imports something under a prefix, or spells it out.
-func (s *section) names(prefix string) bool {
-	if slices.ContainsFunc(s.added, func(name string) bool { return isUnder(name, prefix) }) {
-		return true
-	}
-	first, _, _ := strings.Cut(prefix, ".")
+// mentions lists the names with dots that a section imports or spells out.
+func (s *section) mentions() []string {
+	names := slices.Concat(s.added, s.starred)
 	for _, part := range []tokens{s.head, s.body} {
-		for at, t := range part {
-			if t.Text != first || at > 0 && (part[at-1].Text == "." || part[at-1].Text == "package") {
-				continue
+		for at := 0; at < len(part); {
+			name, end := part.name(at)
+			if end > at+1 && (at == 0 || part[at-1].Text != "package") {
+				names = append(names, name)
 			}
-			if name, _ := part.name(at); strings.Contains(name, ".") && (isUnder(name, prefix) || name == packageOf(prefix)+".*") {
-				return true
-			}
+			at = end
 		}
 	}
-	return false
+	return names
+}
+
+func (s *section) names(pkg string) bool {
+	return slices.ContainsFunc(s.mentions(), func(name string) bool { return isUnder(name, pkg) })
 }
 
 func isUnder(name, prefix string) bool { return strings.HasPrefix(name+".", prefix+".") }
