@@ -17,7 +17,7 @@ var annotations = [][2]string{
 	{"org.testng.annotations", "Test BeforeMethod AfterMethod BeforeClass AfterClass BeforeTest AfterTest BeforeSuite AfterSuite Ignore"},
 	{"lombok", "Data Value Getter Setter ToString EqualsAndHashCode Builder NoArgsConstructor AllArgsConstructor " +
 		"RequiredArgsConstructor SneakyThrows NonNull Cleanup Synchronized With Singular"},
-	{"lombok.experimental", "Accessors UtilityClass"},
+	{"lombok.experimental", "Accessors UtilityClass FieldDefaults NonFinal PackagePrivate Tolerate"},
 	{"lombok.extern.slf4j", "Slf4j"}, {"lombok.extern.log4j", "Log4j Log4j2"}, {"lombok.extern.java", "Log"}, {"lombok.extern.apachecommons", "CommonsLog"},
 }
 
