@@ -12,8 +12,26 @@ import (
 
 const outputFile = "engine.wasm"
 
-// With -trimpath, Go's own cache serves a build in any directory.
-var buildArgs = []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", outputFile, "./" + mainPackage}
+// coldPackages are in no inner loop of a run or a search. Without inlining they are a fifth smaller.
+var coldPackages = []string{
+	"encoding/json", "fmt", "math/big", "time", "go.starlark.net/syntax", "go.starlark.net/resolve", "go.starlark.net/internal/...",
+	modulePrefix + "internal/engine", modulePrefix + "internal/show", modulePrefix + "internal/shell", modulePrefix + "internal/lang/java/...",
+}
+
+// hotPackages are the exceptions among those.
+var hotPackages = []string{modulePrefix + "internal/lang/java", modulePrefix + "internal/lang/java/machine", modulePrefix + "internal/lang/java/types"}
+
+var buildArgs = func() []string {
+	// With -trimpath, Go's own cache serves a build in any directory.
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", outputFile}
+	for _, pattern := range coldPackages {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	for _, pattern := range hotPackages {
+		args = append(args, "-gcflags="+pattern+"=")
+	}
+	return append(args, "./"+mainPackage)
+}()
 
 var errNoGo = errors.New("the browser's engine has to be compiled once, and there is no go command on PATH: " +
 	"install Go from https://go.dev/dl, or use a binary from `make install` or `make dist`, which needs none")
@@ -37,7 +55,7 @@ func compile(ctx context.Context, s sources) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	if wasm, err = joinSegments(wasm); err != nil {
+	if wasm, err = shrink(wasm); err != nil {
 		return nil, err
 	}
 	goroot, err := runGo(ctx, dir, "env", "GOROOT") // in dir, where go.mod may select another toolchain

@@ -16,9 +16,9 @@ const (
 
 var errLayout = errors.New("the compiled engine is not laid out as Go's linker is known to lay it out")
 
-// joinSegments gives a module's data as one segment. Go's linker leaves out every run of zeros, which makes some
+// shrink gives a module's data as one segment, without line numbers. Go's linker leaves out every run of zeros, which makes some
 // 100,000 segments, and their addresses cost more after compression than the zeros do.
-func joinSegments(module []byte) ([]byte, error) {
+func shrink(module []byte) ([]byte, error) {
 	r := &reader{rest: module}
 	joined := slices.Clone(r.bytes(headerSize))
 	for len(r.rest) > 0 && !r.failed {
@@ -29,6 +29,7 @@ func joinSegments(module []byte) ([]byte, error) {
 			if !ok {
 				return nil, errLayout
 			}
+			dropLineNumbers(memory)
 			content = append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, endOfExpr}, uint64(len(memory))), memory...)
 		}
 		joined = append(binary.AppendUvarint(append(joined, byte(id)), uint64(len(content))), content...)

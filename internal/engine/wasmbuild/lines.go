@@ -1,0 +1,59 @@
+package wasmbuild
+
+import (
+	"bytes"
+	"encoding/binary"
+)
+
+// lineTableHeader begins the runtime's table of functions, in the layout that Go has had since 1.20.
+var lineTableHeader = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
+
+// Where the runtime's pcHeader and _func keep their fields.
+const (
+	functionCountAt = 8
+	tablesAt        = 56
+	functionsAt     = 64
+
+	stackTableAt  = 16
+	fileTableAt   = 20
+	lineTableAt   = 24
+	otherCountAt  = 28
+	otherTablesAt = 44
+)
+
+// dropLineNumbers blanks the tables from code to source lines, a tenth of the compressed engine, for which the linker
+// has no flag. A panic's trace then names only functions. A table in another layout is left as it is.
+func dropLineNumbers(memory []byte) {
+	if bytes.Count(memory, lineTableHeader) != 1 {
+		return
+	}
+	header := memory[bytes.Index(memory, lineTableHeader):]
+	word := func(b []byte, at uint32) uint32 { return binary.LittleEndian.Uint32(b[at:]) }
+	tables, functions := header[word(header, tablesAt):], header[word(header, functionsAt):]
+
+	// The linker stores equal tables once, whatever they are for.
+	needed, unneeded := map[uint32]bool{0: true}, map[uint32]bool{}
+	for i := range word(header, functionCountAt) {
+		function := functions[word(functions, 8*i+4):]
+		needed[word(function, stackTableAt)] = true
+		for other := range word(function, otherCountAt) {
+			needed[word(function, otherTablesAt+4*other)] = true
+		}
+		unneeded[word(function, fileTableAt)], unneeded[word(function, lineTableAt)] = true, true
+		clear(function[fileTableAt:otherCountAt])
+	}
+	for start := range unneeded {
+		if !needed[start] {
+			clear(tables[start:][:tableLength(tables[start:])])
+		}
+	}
+}
+
+// tableLength passes over pairs of changes, to the value and to the place. After the first, no change of value is 0.
+func tableLength(table []byte) int {
+	r := &reader{rest: table}
+	for first := true; r.number() != 0 || first; first = false {
+		r.number()
+	}
+	return len(table) - len(r.rest)
+}
