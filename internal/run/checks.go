@@ -72,7 +72,7 @@ func (r *Run) judge(unnoticed bool) (err error) {
 	if r.settled, err = r.atRest(); err != nil {
 		return err
 	}
-	if r.settled && !r.setting.MayWait {
+	if r.settled && !r.MayWait() {
 		r.checkProgress()
 	}
 	failures, err := r.ownFailures(func(check *Check) bool { return check.AtEnd && r.settled || !check.AtEnd && !unnoticed })
@@ -189,6 +189,13 @@ func (r *Run) atRest() (bool, error) {
 	}
 	reapable, err := r.reapable()
 	return len(reapable) == 0, err
+}
+
+// MayWait reports whether it would be no failure if the threads that wait now did so for ever.
+func (r *Run) MayWait() bool {
+	return r.setting.MayWait || r.setting.Term != "" && slices.ContainsFunc(r.actors, func(a Actor) bool {
+		return slices.ContainsFunc(a.Inside, func(o Occupancy) bool { return o.Section == r.setting.Term })
+	})
 }
 
 func (r *Run) checkProgress() {

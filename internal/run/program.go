@@ -53,7 +53,9 @@ type Setting struct {
 	Faults      []string
 	MayWait     bool // a thread that waits for ever is no failure
 	HasSections bool
-	ReadsPast   bool // a fact or a panel could
+	// Term names the section that a leader stays in. While one does, the others stand by, which is no hang.
+	Term      string
+	ReadsPast bool // a fact or a panel could
 	// Lifelike has the default schedule move threads in the order that a real machine is likely to.
 	Lifelike bool
 	// Unprovable says that a search can find failures, but leaves out too much to say that there are none.

@@ -116,7 +116,7 @@ func (r *Run) judgeCycle(cycle []lap) {
 			}
 		}
 	}
-	if len(stuck) > 0 && !r.setting.MayWait {
+	if len(stuck) > 0 && !r.MayWait() {
 		r.Fail(Failure{Check: Progress, Endless: true, Parties: stuck})
 	}
 	for _, failure := range cycle[0].ending {

@@ -53,11 +53,10 @@ func Propose(files []File, request drive.Request) (*Plan, error) {
 		}
 	}
 	plan.Files = append(plan.Files, File{Name: driver.File, Text: driver.Source})
-	findings, err := Survey(plan.Files) // the driver may have supplied a path
-	if err != nil {
+	if sources, err = parse(plan.Files); err != nil { // the driver may have supplied a path
 		return nil, err
 	}
-	plan.Parents = findings.Parents
+	plan.Parents = drive.Parents(sources, driver.Main)
 	return plan, nil
 }
 

@@ -1,6 +1,9 @@
 package java
 
-import "github.com/zkplayground/zkplayground/internal/lang/java/syntax"
+import (
+	"github.com/zkplayground/zkplayground/internal/lang/java/drive"
+	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
+)
 
 // place is a line of a file.
 type place struct {
@@ -21,6 +24,9 @@ func (p *Program) survey(file *syntax.File) {
 			}
 			if call.Name == "enter" && len(call.Args) == 1 && isPlayground(call.X, file) {
 				p.setting.HasSections = true
+				if drive.IsTerm(call.Args[0]) {
+					p.setting.Term = drive.Term
+				}
 			}
 			return true
 		})

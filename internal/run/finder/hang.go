@@ -92,7 +92,7 @@ func (m *model) doom(from *state, most int) (stuck, unmet bool, err error) {
 }
 
 func (m *model) waitingThreads(s *state) (waiting []threadID) {
-	if m.program.Setting().MayWait || slices.Contains(m.known, run.Progress) {
+	if s.run.MayWait() || slices.Contains(m.known, run.Progress) {
 		return nil
 	}
 	for i, a := range s.run.Actors() {

@@ -79,6 +79,13 @@ func Survey(files []*syntax.File, texts map[string]string) Findings {
 	return findings
 }
 
+// Parents is Findings.Parents for the code that one class's main can reach. Another main, or a test, makes nothing then.
+func Parents(files []*syntax.File, main string) []string {
+	p := index(files, nil)
+	p.keepReachable(answering(p.classes, main))
+	return p.parents()
+}
+
 // Propose writes a driver for complete files. The texts are theirs, by name.
 func Propose(files []*syntax.File, texts map[string]string, request Request) (*Driver, error) {
 	if request.Threads < 0 || request.Threads > MaxThreads {

@@ -107,9 +107,8 @@ func leadScore(s statement) int {
 	}
 	var said string
 	syntax.Inspect(do, func(node syntax.Node) bool {
-		if literal, is := node.(*syntax.Literal); is {
-			units, _ := literal.Value.(syntax.Text)
-			said += string(utf16.Decode(units)) + " "
+		if words := stringOf(node); words != "" {
+			said += words + " "
 		}
 		return true
 	})
@@ -182,11 +181,7 @@ func (p *program) claimOn(line Line, all []statement) (statement, error) {
 
 // candidateMain finds the main that a candidate runs.
 func (p *program) candidateMain(asked string, near *class) (method, error) {
-	mainOf := func(c *class) method {
-		return first(c.methods(), func(m method) bool {
-			return m.Name == "main" && m.Modifiers.Has(syntax.Static) && len(m.Params) == 1 && m.Body != nil
-		})
-	}
+	mainOf := func(c *class) method { return first(c.methods(), func(m method) bool { return isMain(m.Method) }) }
 	all := filtered(p.classes, func(c *class) bool { return mainOf(c).Method != nil })
 	meant := answering(all, asked)
 	if asked == "" {
@@ -204,6 +199,21 @@ func (p *program) candidateMain(asked string, near *class) (method, error) {
 		return method{}, &Question{About: "class", Choices: distinct(meant, (*class).fullName)}
 	}
 	return method{}, &Question{About: "class", Asked: asked, Choices: distinct(all, (*class).fullName)}
+}
+
+// Term is the section that a leader is in. It need never be left, and the other candidates may wait meanwhile.
+const Term = "leader"
+
+// IsTerm reports whether an expression is that name as a literal.
+func IsTerm(x syntax.Expr) bool { return stringOf(x) == Term }
+
+// stringOf is the value of a string literal, and empty for anything else.
+func stringOf(x syntax.Node) string {
+	if literal, is := x.(*syntax.Literal); is {
+		units, _ := literal.Value.(syntax.Text)
+		return string(utf16.Decode(units))
+	}
+	return ""
 }
 
 const leadership = `

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode/utf16"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
@@ -91,10 +90,8 @@ func (m *marker) ownNodeNames() map[string]bool {
 func noteNames(x syntax.Expr, names map[string]bool) {
 	syntax.Inspect(x, func(node syntax.Node) bool {
 		names[nameOf(node)] = true
-		if literal, is := node.(*syntax.Literal); is {
-			if units, _ := literal.Value.(syntax.Text); len(units) > 1 {
-				names[string(utf16.Decode(units))] = true
-			}
+		if path := stringOf(node); path != "/" {
+			names[path] = true
 		}
 		return true
 	})

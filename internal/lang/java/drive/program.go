@@ -100,6 +100,48 @@ func (p *program) note(at site, node syntax.Node) {
 	}
 }
 
+// keepReachable forgets the calls and stores that the code of some classes cannot lead to.
+func (p *program) keepReachable(roots []*class) {
+	reached, started := map[*class]bool{}, map[string]bool{}
+	var reach func(c *class)
+	reach = func(c *class) {
+		if c == nil || reached[c] {
+			return
+		}
+		reached[c] = true
+		for _, ancestor := range append(p.lineage(c), c.outer) {
+			reach(ancestor)
+		}
+		for _, member := range filtered(c.Members, func(member syntax.Member) bool { return !isMain(member) || started[c.Name] }) {
+			syntax.Inspect(member, func(node syntax.Node) bool {
+				name := nameOf(node)
+				switch node := node.(type) {
+				case *syntax.New:
+					name = node.Type.Name
+				case *syntax.Call:
+					started[nameOf(node.X)] = started[nameOf(node.X)] || node.Name == "main"
+				}
+				reach(p.resolve(name, c))
+				return true
+			})
+		}
+	}
+	for _, root := range roots {
+		started[root.Name] = true
+		reach(root)
+	}
+	for _, uses := range []map[string][]use{p.calls, p.stores} {
+		for name := range uses {
+			uses[name] = filtered(uses[name], func(u use) bool { return reached[u.class] && (!isMain(u.member) || started[u.class.Name]) })
+		}
+	}
+}
+
+func isMain(member syntax.Member) bool {
+	m, is := member.(*syntax.Method)
+	return is && m.Name == "main" && m.Modifiers.Has(syntax.Static) && len(m.Params) == 1 && m.Body != nil
+}
+
 // nameOf is the last name of a variable, or empty for another expression.
 func nameOf(x syntax.Expr) string {
 	switch x := x.(type) {
@@ -143,6 +185,9 @@ func (c *class) isConcrete() bool {
 // resolve finds the learner's class that a name means in another, or nil.
 func (p *program) resolve(name string, from *class) *class {
 	candidates := p.named[name]
+	if candidates == nil {
+		return nil
+	}
 	for _, imported := range from.file.Imports {
 		if !imported.Star && strings.HasSuffix(imported.Name, "."+name) {
 			return first(candidates, func(c *class) bool { return c.fullName() == imported.Name })

@@ -271,6 +271,7 @@ func (s *supplier) preparations(l lock, receiver string) (statements []string) {
 	call := func(m method) {
 		statements, done = append(statements, callOf(receiver+"."+m.Name, s.arguments(m))+";"), append(done, m.Method)
 	}
+	statements = s.inject(l.class, receiver)
 	if len(s.opened) == 0 && !takesHandle(l.acquire) && !s.reaches(l.class, done, opensHandle) {
 		connector := first(methods, func(m method) bool {
 			return m.Name != "run" && (takesHandle(m) || s.reaches(l.class, []syntax.Member{m.Method}, opensHandle)) &&
@@ -278,8 +279,6 @@ func (s *supplier) preparations(l lock, receiver string) (statements []string) {
 		})
 		if connector.Method != nil {
 			call(connector)
-		} else {
-			statements = append(statements, s.inject(l.class, receiver)...)
 		}
 	}
 	for _, m := range methods {
@@ -290,22 +289,28 @@ func (s *supplier) preparations(l lock, receiver string) (statements []string) {
 	return statements
 }
 
-// inject fills a field for a handle that nothing assigns.
-func (s *supplier) inject(c *class, receiver string) []string {
+// inject fills the fields that a container would: a handle, or one that is annotated so, which nothing assigns.
+func (s *supplier) inject(c *class, receiver string) (statements []string) {
 	for _, member := range s.setUp(c) {
 		field, is := member.(*syntax.Variable)
-		if !is || clients[field.Type.Name] == nil || slices.ContainsFunc(s.stores[field.Name], func(store use) bool {
-			return slices.Contains(s.lineage(c), store.class)
-		}) {
+		if !is || clients[field.Type.Name] == nil && !isAnnotated(field.Header, "Autowired", "Resource", "Inject", "Value") ||
+			slices.ContainsFunc(s.stores[field.Name], func(store use) bool { return slices.Contains(s.lineage(c), store.class) }) {
 			continue
 		}
-		if field.Modifiers.Has(syntax.Private) {
-			owner, _ := s.fieldOf(c, field.Name)
-			s.err = cmp.Or(s.err, error(field.Mistake(owner.file.Name, text.M("driver.injected", "name", field.Name))))
+		owner, _ := s.fieldOf(c, field.Name)
+		if field.Modifiers.Has(syntax.Private) && s.err == nil {
+			s.err = field.Mistake(owner.file.Name, text.M("driver.injected", "name", field.Name))
 		}
-		return []string{fmt.Sprintf("%s.%s = %s;", receiver, field.Name, s.open(clients[field.Type.Name]))}
+		setter := method{&syntax.Method{Params: []*syntax.Variable{field}}, owner}
+		statements = append(statements, fmt.Sprintf("%s.%s = %s;", receiver, field.Name, s.argument(setter, 0)))
 	}
-	return nil
+	return statements
+}
+
+func isAnnotated(header syntax.Header, names ...string) bool {
+	return slices.ContainsFunc(header.Annotations, func(a syntax.Annotation) bool {
+		return slices.Contains(names, a.Name[strings.LastIndexByte(a.Name, '.')+1:])
+	})
 }
 
 func calling(name string) func(syntax.Node) bool {
@@ -316,6 +321,5 @@ func calling(name string) func(syntax.Node) bool {
 }
 
 func isInitializer(m method) bool {
-	return len(m.Params) == 0 && (m.Name == "init" || m.Name == "initialize" || m.Name == "afterPropertiesSet" ||
-		slices.ContainsFunc(m.Annotations, func(a syntax.Annotation) bool { return strings.HasSuffix(a.Name, "PostConstruct") }))
+	return len(m.Params) == 0 && (m.Name == "init" || m.Name == "initialize" || m.Name == "afterPropertiesSet" || isAnnotated(m.Header, "PostConstruct"))
 }
