@@ -16,7 +16,7 @@ type Call struct {
 	Watcher  Watcher // gets the watch that the request leaves; with OpCheckWatches, loses the one that it has
 	Callback Watcher // gets the reply to an asynchronous call
 	Thread   int     // the caller's own name for who waits
-	Local    bool    // a removal of watches counts even if the server has not heard of it
+	Local    bool    // a removal of watches needs no word from the server; a close sends it none, and counts as an expiry
 }
 
 // Losable reports whether a lost request or reply can befall the call.
@@ -82,6 +82,9 @@ func (n *Network) Complete(h *Handle, call *Call, loss *backend.Loss) (proto.Res
 // Serve has the server carry out the Unserved call. Its reply, and any event after it, is then on its way.
 func (n *Network) Serve(h *Handle, loss *backend.Loss) error {
 	call := h.Unserved()
+	if call.Local && call.Request.Op == proto.OpCloseSession {
+		return n.drop(h)
+	}
 	var lose backend.Loss
 	if call.Losable() {
 		lose = *loss
@@ -178,13 +181,16 @@ func (h *Handle) takeReply(response *proto.Response) {
 	h.outbox = append(h.outbox, Delivery{Call: call, Response: response})
 }
 
-// abandonCalls answers every open call for want of a connection. It reports whether one of them closes the handle.
-func (h *Handle) abandonCalls() (closing bool) {
+// abandonCalls answers every open call for want of a connection. If one of them ends the handle, it returns
+// what the watchers are to be told, and otherwise Disconnected.
+func (h *Handle) abandonCalls() (end proto.State) {
 	for _, call := range h.calls {
 		response := &proto.Response{Op: call.Request.Op, Err: h.refusal()}
 		switch {
 		case response.Op == proto.OpCloseSession:
-			response.Err, closing = proto.OK, true
+			if response.Err, end = proto.OK, proto.Closed; call.Local {
+				end = proto.Expired
+			}
 		case response.Op == proto.OpAuth && h.Alive():
 			response.Err, h.credentials = proto.OK, append(h.credentials, call.Request) // it is sent with the next handshake
 		case call.removesWatches() && h.Alive():
@@ -193,7 +199,7 @@ func (h *Handle) abandonCalls() (closing bool) {
 		h.outbox = append(h.outbox, Delivery{Call: call, Response: response})
 	}
 	h.calls, h.served, h.inbox = nil, 0, nil
-	return closing
+	return end
 }
 
 // replySize is the length of a reply's frame, exact for the replies that can grow past Java's limit.

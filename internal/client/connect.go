@@ -35,8 +35,8 @@ func (n *Network) Miss(h *Handle) {
 
 // FailCalls answers the calls of a handle that has no connection.
 func (n *Network) FailCalls(h *Handle) {
-	if h.abandonCalls() {
-		n.become(h, Closed, proto.Closed)
+	if end := h.abandonCalls(); end != proto.Disconnected {
+		n.become(h, Closed, end)
 	}
 }
 
@@ -47,8 +47,8 @@ func (n *Network) disconnect(h *Handle) {
 		h.Clearing = len(h.calls) > 0
 	}
 	h.Drops++
-	if h.abandonCalls() {
-		n.become(h, Closed, proto.Closed)
+	if end := h.abandonCalls(); end != proto.Disconnected {
+		n.become(h, Closed, end)
 	} else {
 		n.become(h, Connecting, proto.Disconnected)
 	}

@@ -33,7 +33,9 @@ func (filter speller) data(data []byte) string {
 func (filter speller) call(operation *run.Operation) string {
 	r := operation.Call.Request
 	method, args := r.Op.String(), filter.arguments(r)
-	if operation.Call.Local {
+	if operation.Call.Local && r.Op == proto.OpCloseSession {
+		method = "getTestable().injectSessionExpiration"
+	} else if operation.Call.Local {
 		args[2] = "true"
 	}
 	if operation.Call.Callback != 0 {

@@ -1,6 +1,7 @@
 package playground.internal;
 
 import org.apache.zookeeper.data.Id;
+import org.apache.zookeeper.data.Stat;
 
 /** What ZooKeeper's generated records have in common. A field is a number, a String or an Id. */
 public final class Jute {
@@ -23,6 +24,20 @@ public final class Jute {
             if (!fields[i].equals(others[i])) return false;
         }
         return true;
+    }
+
+    public static void copy(Stat from, Stat to) {
+        to.setAversion(from.getAversion());
+        to.setCtime(from.getCtime());
+        to.setCversion(from.getCversion());
+        to.setCzxid(from.getCzxid());
+        to.setMtime(from.getMtime());
+        to.setMzxid(from.getMzxid());
+        to.setPzxid(from.getPzxid());
+        to.setVersion(from.getVersion());
+        to.setEphemeralOwner(from.getEphemeralOwner());
+        to.setDataLength(from.getDataLength());
+        to.setNumChildren(from.getNumChildren());
     }
 
     public static int hash(Object[] fields) {

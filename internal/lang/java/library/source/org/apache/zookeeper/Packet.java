@@ -8,6 +8,7 @@ import org.apache.zookeeper.ZooDefs.OpCode;
 import org.apache.zookeeper.data.ACL;
 import org.apache.zookeeper.data.Id;
 import org.apache.zookeeper.data.Stat;
+import playground.internal.Jute;
 
 /** A call. The Go side reads its request from the fields, and later writes its reply over them. */
 final class Packet {
@@ -79,18 +80,7 @@ final class Packet {
     }
 
     void fillSubclassed() {
-        if (subclassed == null || stat == null) return;
-        subclassed.setAversion(stat.getAversion());
-        subclassed.setCtime(stat.getCtime());
-        subclassed.setCversion(stat.getCversion());
-        subclassed.setCzxid(stat.getCzxid());
-        subclassed.setMtime(stat.getMtime());
-        subclassed.setMzxid(stat.getMzxid());
-        subclassed.setPzxid(stat.getPzxid());
-        subclassed.setVersion(stat.getVersion());
-        subclassed.setEphemeralOwner(stat.getEphemeralOwner());
-        subclassed.setDataLength(stat.getDataLength());
-        subclassed.setNumChildren(stat.getNumChildren());
+        if (subclassed != null && stat != null) Jute.copy(stat, subclassed);
     }
 
     List<String> names() {

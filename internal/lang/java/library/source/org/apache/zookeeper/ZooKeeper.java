@@ -113,6 +113,15 @@ public class ZooKeeper implements AutoCloseable {
         Thread.interrupted(); // ZooKeeper's close swallows an interrupt
     }
 
+    /** An injected expiry is a close that the server does not hear of. */
+    public Testable getTestable() {
+        return () -> {
+            Packet packet = new Packet(OpCode.closeSession, null, null);
+            packet.local = true;
+            if (cnxn.isAlive()) cnxn.exchange(packet);
+        };
+    }
+
     public boolean close(int waitForShutdownTimeoutMs) throws InterruptedException {
         close();
         return cnxn.awaitEventThread(waitForShutdownTimeoutMs);

@@ -1,0 +1,5 @@
+package org.apache.curator.framework;
+
+public interface WatcherRemoveCuratorFramework extends CuratorFramework {
+    void removeWatchers();
+}

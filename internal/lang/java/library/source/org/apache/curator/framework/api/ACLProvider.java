@@ -1,0 +1,5 @@
+package org.apache.curator.framework.api;
+
+import org.apache.curator.utils.InternalACLProvider;
+
+public interface ACLProvider extends InternalACLProvider {}

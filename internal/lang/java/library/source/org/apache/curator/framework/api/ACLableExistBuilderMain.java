@@ -1,0 +1,3 @@
+package org.apache.curator.framework.api;
+
+public interface ACLableExistBuilderMain extends ExistsBuilderMain, ACLable<ExistsBuilderMain> {}

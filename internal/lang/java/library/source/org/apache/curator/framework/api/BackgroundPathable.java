@@ -1,0 +1,3 @@
+package org.apache.curator.framework.api;
+
+public interface BackgroundPathable<T> extends Backgroundable<ErrorListenerPathable<T>>, Pathable<T> {}

@@ -1,0 +1,5 @@
+package org.apache.curator.framework.api;
+
+public interface BackgroundPathableQuietlyable<T> extends BackgroundPathable<T> {
+    BackgroundPathable<T> quietly();
+}

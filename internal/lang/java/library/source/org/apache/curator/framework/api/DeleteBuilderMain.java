@@ -1,0 +1,5 @@
+package org.apache.curator.framework.api;
+
+public interface DeleteBuilderMain extends ChildrenDeletable {
+    ChildrenDeletable guaranteed();
+}

@@ -1,0 +1,5 @@
+package org.apache.curator.framework.api;
+
+public interface RemoveWatchesLocal extends BackgroundPathableQuietlyable<Void> {
+    BackgroundPathableQuietlyable<Void> locally();
+}

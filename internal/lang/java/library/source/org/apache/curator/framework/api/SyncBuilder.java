@@ -1,0 +1,3 @@
+package org.apache.curator.framework.api;
+
+public interface SyncBuilder extends BackgroundPathable<Void> {}

@@ -1,0 +1,5 @@
+package org.apache.curator.framework.api;
+
+public interface UnhandledErrorListener {
+    void unhandledError(String message, Throwable e);
+}

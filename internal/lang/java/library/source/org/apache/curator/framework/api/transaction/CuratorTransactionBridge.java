@@ -1,0 +1,5 @@
+package org.apache.curator.framework.api.transaction;
+
+public interface CuratorTransactionBridge {
+    CuratorTransactionFinal and();
+}

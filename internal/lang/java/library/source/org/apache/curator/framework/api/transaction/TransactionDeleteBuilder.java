@@ -1,0 +1,7 @@
+package org.apache.curator.framework.api.transaction;
+
+import org.apache.curator.framework.api.Pathable;
+
+public interface TransactionDeleteBuilder<T> extends Pathable<T> {
+    Pathable<T> withVersion(int version);
+}

@@ -1,0 +1,87 @@
+package org.apache.curator.framework.imps;
+
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.apache.curator.framework.listen.StandardListenerManager;
+import org.apache.curator.framework.state.ConnectionState;
+import org.apache.curator.framework.state.ConnectionStateListener;
+
+/** Tells listeners of the connection's state, on a thread of its own, and gives a session up that stays SUSPENDED for its timeout. */
+final class ConnectionStates {
+    final StandardListenerManager<ConnectionStateListener> listeners = StandardListenerManager.standard();
+
+    private final Core core;
+    private final int askedTimeoutMs, expirationPercent;
+    private final BlockingQueue<ConnectionState> news = new LinkedBlockingQueue<>();
+    private ConnectionState current;
+    private boolean everConnected;
+    private Thread thread;
+
+    ConnectionStates(Core core, int askedTimeoutMs, int expirationPercent) {
+        this.core = core;
+        this.askedTimeoutMs = askedTimeoutMs;
+        this.expirationPercent = expirationPercent;
+    }
+
+    void start() {
+        thread = core.threads("ConnectionStateManager").newThread(this::serve);
+        thread.start();
+    }
+
+    void close() {
+        listeners.clear();
+        thread.interrupt();
+    }
+
+    void suspend() {
+        if (current != ConnectionState.LOST) change(ConnectionState.SUSPENDED);
+    }
+
+    synchronized void change(ConnectionState state) {
+        if (state == current || !core.isStarted()) return;
+        current = state;
+        if (state == ConnectionState.RECONNECTED && !everConnected) {
+            everConnected = true;
+            state = ConnectionState.CONNECTED;
+        }
+        news.add(state);
+        if (isConnected()) notifyAll();
+    }
+
+    private boolean isConnected() { return current != null && current.isConnected(); }
+
+    synchronized boolean await(int time, TimeUnit unit) throws InterruptedException {
+        if (unit == null) {
+            while (!isConnected()) wait();
+        } else if (!isConnected() && unit.toMillis(time) > 0) {
+            wait(unit.toMillis(time));
+        }
+        return isConnected();
+    }
+
+    private void serve() {
+        while (core.isStarted()) {
+            try {
+                ConnectionState state = current == ConnectionState.SUSPENDED ? news.poll(patienceMs(), TimeUnit.MILLISECONDS) : news.take();
+                if (state != null) announce(state);
+                else if (current == ConnectionState.SUSPENDED) core.client.getZooKeeper().getTestable().injectSessionExpiration();
+                if (current == ConnectionState.LOST && core.client.isConnected()) change(ConnectionState.RECONNECTED);
+            } catch (Exception closed) {
+                continue;
+            }
+        }
+    }
+
+    private long patienceMs() {
+        int negotiated = core.client.getLastNegotiatedSessionTimeoutMs();
+        return (long) (negotiated > 0 ? negotiated : askedTimeoutMs) * expirationPercent / 100;
+    }
+
+    private void announce(ConnectionState state) {
+        // Curator asks for the configuration as it starts, and again at each connection.
+        if (state == ConnectionState.CONNECTED) core.watchConfig();
+        if (state == ConnectionState.CONNECTED || state == ConnectionState.RECONNECTED) core.watchConfig();
+        listeners.forEach(listener -> listener.stateChanged(core.root, state));
+    }
+}

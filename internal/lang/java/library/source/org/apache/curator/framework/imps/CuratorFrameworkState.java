@@ -1,0 +1,3 @@
+package org.apache.curator.framework.imps;
+
+public enum CuratorFrameworkState { LATENT, STARTED, STOPPED }

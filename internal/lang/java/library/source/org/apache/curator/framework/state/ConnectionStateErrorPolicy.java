@@ -1,0 +1,5 @@
+package org.apache.curator.framework.state;
+
+public interface ConnectionStateErrorPolicy {
+    boolean isErrorState(ConnectionState state);
+}
