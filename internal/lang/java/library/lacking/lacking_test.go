@@ -89,6 +89,8 @@ var deliberate = regexp.MustCompile(strings.Join([]string{
 	`^java\.util\.(Tree|concurrent\.(ConcurrentSkip|CopyOnWrite)).* ours is \[protected\].*absent$`, // hooks of a shared superclass
 	`^java\.time\.(.*\.chrono\.|LocalDate(Time)?\.\w+\(java\.time\.LocalDate(Time)?\):.*absent$)`,   // there is one chronology
 	`^org\.apache\.commons\.lang\.\w*StringUtils\.(join|random)\(`,                                  // inherited from lang3, and they take no less
+	// One class stands for every stage of a fluent call, so it cannot inherit these with each stage's type argument.
+	`^org\.apache\.curator\.framework\.api\..* supertype: ours is absent, the real one \S*\.(ACLable|Watchable|WatchableBase)<`,
 	// ZooKeeper 3.9's, which an older jar lacks.
 	`^org\.apache\.zookeeper\.(.*CreateOptions|WatchedEvent\.(.*long|NO_ZXID|getZxid)|Watcher\.WatcherType\.Persistent|ZooKeeper\.sync).*absent$`,
 }, "|"))
