@@ -1,6 +1,7 @@
 package javatest
 
 import (
+	"errors"
 	"flag"
 	"io/fs"
 	"math/rand/v2"
@@ -13,6 +14,11 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/java"
+	"github.com/zkplayground/zkplayground/internal/lang/java/drive"
+	"github.com/zkplayground/zkplayground/internal/run"
 )
 
 var (
@@ -48,7 +54,7 @@ func mutate(random *rand.Rand, source string) string {
 	case 3:
 		pieces = slices.Insert(pieces, at, intruder)
 	default:
-		for tries := 0; tries < 20 && !(isOperand(pieces[at]) && isOperand(pieces[other])); tries++ {
+		for tries := 0; tries < 20 && (!isOperand(pieces[at]) || !isOperand(pieces[other])); tries++ {
 			at, other = random.IntN(len(pieces)), random.IntN(len(pieces))
 		}
 		space := strings.TrimSuffix(pieces[at], strings.TrimLeft(pieces[at], " \t\n"))
@@ -101,10 +107,25 @@ func TestChangedProgramsGetAVerdict(t *testing.T) {
 			if v := ourVerdict(t, source); *askJavac {
 				mutants, ours = append(mutants, source), append(ours, v)
 			}
+			proposeDrivers(t, source)
 		}, source)
 	}
 	if *askJavac {
 		compareWithJavac(t, mutants, ours)
+	}
+}
+
+// proposeDrivers asks for one of each kind. A question is a fine answer, but text that does not parse is not.
+func proposeDrivers(t *testing.T, source string) {
+	files := []java.File{{Name: "Sample.java", Text: source}}
+	if _, err := java.Survey(files); err != nil {
+		return
+	}
+	for _, request := range []drive.Request{{}, {Leads: drive.Line{Line: 1 + len(source)%(1+strings.Count(source, "\n"))}}} {
+		_, err := java.Propose(files, request)
+		if mistake, is := errors.AsType[*run.Mistake](err); is {
+			assert.NotContains(t, mistake.Cause.(text.Message).Key, "syntax", "%v in\n%s", err, source)
+		}
 	}
 }
 

@@ -52,7 +52,10 @@ var (
 	}
 )
 
-// Suites lists the classes that have tests, in the order of the source.
+// maxTests is more than a program can write out. Only classes that inherit tests, again and again, come to it.
+const maxTests = 100_000
+
+// Suites lists the classes that have tests, in the order of the source, up to maxTests in all.
 func Suites(files []*syntax.File) (suites []*Suite) {
 	var classes []*class
 	var gather func(c *class)
@@ -71,12 +74,13 @@ func Suites(files []*syntax.File) (suites []*Suite) {
 	for _, c := range classes {
 		named[c.Name] = append(named[c.Name], c)
 	}
+	listed := 0
 	for _, c := range classes {
-		if c.Kind != syntax.PlainClass || c.Modifiers.Has(syntax.Abstract) {
+		if c.Kind != syntax.PlainClass || c.Modifiers.Has(syntax.Abstract) || listed > maxTests {
 			continue
 		}
 		if suite := newSuite(lineage(c, named)); suite != nil {
-			suites = append(suites, suite)
+			suites, listed = append(suites, suite), listed+len(suite.Tests)
 		}
 	}
 	return suites

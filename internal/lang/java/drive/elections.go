@@ -54,13 +54,24 @@ func appendStatements(all []statement, at site) []statement {
 				headers[init] = true
 			}
 		case *syntax.Do, *syntax.Return, *syntax.Jump:
-			if !headers[node] {
+			if !headers[node] && isWritten(node) {
 				all = append(all, statement{at, node, lists[node]})
 			}
 		}
 		return true
 	})
 	return all
+}
+
+// isWritten is false of a statement that the parser or Lombok has made, all of whose parts have one position.
+func isWritten(s syntax.Stmt) bool {
+	if do, is := s.(*syntax.Do); is {
+		switch do.X.(type) {
+		case *syntax.Assign, *syntax.Call:
+			return do.X.At() != do.Pos
+		}
+	}
+	return true
 }
 
 // Words that a program says of itself. They only order the lines that are offered: the learner chooses.

@@ -202,11 +202,8 @@ func isStatic(member syntax.Member) bool {
 
 // surround puts code before or after a statement, in braces if it stands alone.
 func (m *marker) surround(s statement, before, after string) {
-	source := m.texts[s.class.file.Name]
-	end, err := syntax.StatementEnd(source, s.At())
-	if err != nil || strings.HasPrefix(source[syntax.Offset(source, s.At()):], "@") {
-		return // Lombok wrote it
-	}
+	end, err := syntax.StatementEnd(m.texts[s.class.file.Name], s.At())
+	m.err = cmp.Or(m.err, err)
 	if s.siblings == nil {
 		before, after = strings.TrimSpace("{ "+before), strings.TrimSpace(after+" }")
 	}

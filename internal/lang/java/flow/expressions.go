@@ -18,6 +18,7 @@ func (w *walker) expression(expr typed.Expr) {
 
 // condition returns the states after an expression when it is true and when it is false.
 func (w *walker) condition(expr typed.Expr) (yes, no state) {
+	w.size++
 	switch x := expr.(type) {
 	case *typed.Constant:
 		if isConstant(x, true) {

@@ -66,6 +66,9 @@ func (v *verdict) merge(other verdict) {
 	}
 }
 
+// maxConstructing bounds the expressions in all of a class's constructors, each of which repeats its initializers.
+const maxConstructing = 1_000_000
+
 func checkClass(program typed.Program, class *types.Class, v *verdict) error {
 	initializer, err := program.Initializer(class)
 	if err != nil {
@@ -75,6 +78,7 @@ func checkClass(program typed.Program, class *types.Class, v *verdict) error {
 		initializer = &typed.Function{Class: class, Static: true, Body: &typed.Block{}}
 	}
 	checkFunction(initializer, v)
+	constructing := 0
 	for _, name := range class.Reader.MethodNames() {
 		for _, method := range class.Methods(name) {
 			if method.Modifiers.Has(syntax.Abstract | syntax.Native) {
@@ -84,7 +88,11 @@ func checkClass(program typed.Program, class *types.Class, v *verdict) error {
 			if err != nil {
 				return err
 			}
-			checkFunction(function, v)
+			if size := checkFunction(function, v); name == types.Constructor {
+				if constructing += size; constructing > maxConstructing {
+					return method.Pos.Mistake(class.File, text.M("javac.flow.too-large"))
+				}
+			}
 		}
 	}
 	return nil
@@ -97,6 +105,7 @@ type walker struct {
 	alive bool // the language's rules say that this place can be reached
 
 	function *typed.Function
+	size     int    // the expressions so far
 	lambdas  int    // around this place
 	exits    []exit // jumps whose targets lie further out
 	thrown   []thrown
@@ -108,7 +117,8 @@ type walker struct {
 	caught  map[*typed.Local][]types.Type // what a catch's parameter can hold
 }
 
-func checkFunction(function *typed.Function, v *verdict) {
+// checkFunction returns how many expressions the function has.
+func checkFunction(function *typed.Function, v *verdict) int {
 	w := walk(function, map[*typed.Local]bool{})
 	// What "throw e" throws depends on whether e is ever assigned, which may come to light only later.
 	for local := range w.caught {
@@ -123,6 +133,7 @@ func checkFunction(function *typed.Function, v *verdict) {
 		}
 	}
 	v.merge(w.verdict)
+	return w.size
 }
 
 func notEffectivelyFinal(byLambda bool) error {

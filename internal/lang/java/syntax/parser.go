@@ -14,8 +14,9 @@ const (
 	// MaxDepth bounds the height of a tree, through which every later pass recurses. Each link of a chain of operators,
 	// of calls or of else-ifs is a level.
 	MaxDepth = 500
-	// MaxClasses bounds the classes of a file, and MaxMembers the members of one. Later passes compare them in pairs.
+	// MaxClasses bounds the classes of a file.
 	MaxClasses = 2000
+	// MaxMembers bounds the members of a class, which later passes compare in pairs.
 	MaxMembers = 1000
 	// maxParams is the JVM's own limit.
 	maxParams = 255

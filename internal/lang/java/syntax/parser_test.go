@@ -242,7 +242,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source string) {
 		files, err := syntax.Parse("A.java", source)
 		if err != nil {
-			require.IsType(t, &run.Mistake{}, err)
+			require.ErrorAs(t, err, new(*run.Mistake))
 		}
 		for _, file := range files {
 			require.NotContains(t, positions(file), syntax.Pos{})
