@@ -89,7 +89,8 @@ func needsOf(sections []*section) (artifacts, missing []string) {
 	names := ownNames(sections)
 	for _, s := range sections {
 		for _, imported := range s.Imports {
-			if !names[imported.Name] && !(imported.Static && names[packageOf(imported.Name)]) && !isProvided(imported.Name) {
+			isOwn := names[imported.Name] || imported.Static && names[packageOf(imported.Name)]
+			if !isOwn && !isProvided(imported.Name) {
 				missing = append(missing, imported.Name)
 			}
 		}

@@ -57,12 +57,16 @@ func (b *build) pom() string {
 
 // command starts a JVM of its own, which ends as a program's should: inside Maven's, daemon threads would hold it up.
 func (b *build) command() string {
-	arguments := leaf(12, "argument", "-Dplayground.name=${playground.name}") + leaf(12, "argument", "-Dorg.slf4j.simpleLogger.log.org.apache.zookeeper=warn") +
-		leaf(12, "argument", "-classpath") + "            <classpath/>\n"
-	for _, argument := range append([]string{b.main}, b.Options.Args...) {
-		arguments += leaf(12, "argument", argument)
+	arguments := func(words ...string) string {
+		var lines strings.Builder
+		for _, word := range words {
+			lines.WriteString(leaf(12, "argument", word))
+		}
+		return lines.String()
 	}
-	return element(8, "configuration", leaf(10, "executable", "${java.home}/bin/java")+element(10, "arguments", arguments))
+	all := arguments("-Dplayground.name=${playground.name}", "-Dorg.slf4j.simpleLogger.log.org.apache.zookeeper=warn", "-classpath") +
+		"            <classpath/>\n" + arguments(b.main) + arguments(b.Options.Args...)
+	return element(8, "configuration", leaf(10, "executable", "${java.home}/bin/java")+element(10, "arguments", all))
 }
 
 func plugin(artifact, configuration string) string {

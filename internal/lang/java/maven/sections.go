@@ -57,6 +57,9 @@ func cut(all tokens, files []*syntax.File) (sections []*section) {
 			end = all.nextSection(files[i+1])
 		}
 		s := &section{File: file, body: all[:end:end]}
+		if end < len(all) {
+			s.body = append(s.body, token{Token: syntax.Token{Pos: all[end].Pos, Gap: "\n"}})
+		}
 		for at := range s.body { // loose code may have imports anywhere
 			if s.body[at].isOutermost("package", "import") {
 				s.head = append(s.head, s.body[at:s.body.after(at, ";")].take()...)
@@ -171,8 +174,8 @@ func (s *section) heading() string {
 	if s.Package != "" && (len(s.head) == 0 || s.head[0].Text != "package") {
 		head = "package " + s.Package + ";\n\n" + strings.TrimLeft(head, "\r\n")
 	}
-	for _, name := range s.added {
-		head += "\nimport " + name + ";"
+	if len(s.added) > 0 {
+		head = strings.TrimRight(head, "\n") + "\n\nimport " + strings.Join(s.added, ";\nimport ") + ";"
 	}
 	if len(s.head) == 0 && head != "" {
 		head = strings.TrimRight(head, "\n") + "\n\n"
