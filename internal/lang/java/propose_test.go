@@ -200,6 +200,12 @@ func TestElections(t *testing.T) {
 		assert.Empty(t, w.play("crash "+before).finish().Failures())
 		assert.NotContains(t, []string{before, ""}, w.leader())
 	})
+	t.Run("one takes over at another line", func(t *testing.T) {
+		const takeOver = `{ if (me.endsWith(Collections.min(zk.getChildren("/vote", this)))) System.out.println(me + " becomes the leader"); }`
+		plan, w := driven(t, fmt.Sprintf(election, takeOver, waits), request)
+		assert.Len(t, plan.Driver.Claims, 2)
+		assert.Empty(t, w.play("crash "+w.leader()).finish().Failures())
+	})
 	t.Run("no one takes over", func(t *testing.T) {
 		_, w := driven(t, fmt.Sprintf(election, "hashCode()", waits), request)
 		require.Empty(t, w.Failures())

@@ -42,8 +42,8 @@ type Driver struct {
 
 	// Edited has the new text of the files in which an election's lines were marked. No line has moved.
 	Edited map[string]string
-	// Resigns are the lines at which a leader is taken to give up.
-	Resigns []Line
+	// Claims are the lines at which a candidate is taken to lead, and Resigns those at which it gives up.
+	Claims, Resigns []Line
 }
 
 // Lock is a class that looks like one.

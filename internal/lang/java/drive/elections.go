@@ -74,9 +74,10 @@ func isWritten(s syntax.Stmt) bool {
 	return true
 }
 
-// Words that a program says of itself. They only order the lines that are offered: the learner chooses.
+// Words that a program says of itself. They order the lines that the learner is offered.
 var (
 	leadWords   = regexp.MustCompile(`(?i)leader|master|elected|主节点|主服务|领导|当选`)
+	leadSpeech  = regexp.MustCompile(`(?i)\b(leader|leadership|master|elected)\b|主节点|主服务|领导|当选`)
 	claimWords  = regexp.MustCompile(`(?i)\bi am\b|\bi'm\b|bec[oa]me|\bwon\b|success|成为|我是|成功|当选`)
 	denialWords = regexp.MustCompile(`(?i)\bnot\b|\bno\b|n't|fail|error|lost|give up|follow|slave|wait|relinquish|releas|不是|失败|释放|等待|从节点`)
 )
@@ -91,7 +92,7 @@ func (p *program) likelyLeads() (lines []Line) {
 	}
 	var found []scored
 	for _, s := range p.statements() {
-		if score := leadScore(s); score > 0 {
+		if score := leadScore(s); score != unrelated {
 			found = append(found, scored{s, score})
 		}
 	}
@@ -102,19 +103,28 @@ func (p *program) likelyLeads() (lines []Line) {
 	return slices.Compact(lines)
 }
 
+// How surely a line means "I lead".
+const (
+	unrelated = iota
+	speaksOfIt
+	setsState
+	saysSo
+	setsFlag
+)
+
 func leadScore(s statement) int {
 	do, is := s.Stmt.(*syntax.Do)
 	if !is || holdsCode(do) {
-		return 0
+		return unrelated
 	}
 	if name, value := stored(do); name != "" {
 		switch {
 		case leadWords.MatchString(name) && isLiteral(value, true):
-			return 4
+			return setsFlag
 		case leadWords.MatchString(nameOf(value)) && isConstant(value) && !strings.Contains(nameOf(value), "NOT") && !mentions(nameOf(value), "path", "node"):
-			return 2
+			return setsState
 		}
-		return 0
+		return unrelated
 	}
 	var said string
 	syntax.Inspect(do, func(node syntax.Node) bool {
@@ -124,12 +134,12 @@ func leadScore(s statement) int {
 		return true
 	})
 	switch {
-	case !leadWords.MatchString(said) || denialWords.MatchString(said) || strings.HasPrefix(said, "/"):
-		return 0
+	case !leadSpeech.MatchString(said) || denialWords.MatchString(said) || strings.HasPrefix(said, "/"):
+		return unrelated
 	case claimWords.MatchString(said):
-		return 3
+		return saysSo
 	}
-	return 1
+	return speaksOfIt
 }
 
 // holdsCode reports whether a statement has code in it that runs at another time.

@@ -37,15 +37,28 @@ func (m *marker) markAll(all []statement) {
 		switch {
 		case m.err != nil:
 		case isFlag && !isFixed && m.isBoolean(s.site, name):
-			m.surround(s, "", "if ("+name+") "+m.call(s.site, "claim")+" else "+m.resignation(s.site, s.At()))
-		case s.Stmt == m.claim.Stmt || isFlag && (isLiteral(value, true) || nameOf(value) != "" && nameOf(value) == meaning):
-			m.surround(s, m.call(s.site, "claim"), "")
+			m.surround(s, "", "if ("+name+") "+m.claiming(s)+" else "+m.resignation(s.site, s.At()))
+		case s.Stmt == m.claim.Stmt || m.claimsToo(s) || isFlag && (isLiteral(value, true) || nameOf(value) != "" && nameOf(value) == meaning):
+			m.surround(s, m.claiming(s), "")
 		case isFlag && (isLiteral(value, false) || isConstant(value)) || m.givesUp(s, nodes):
 			m.surround(s, m.resignation(s.site, s.At()), "")
 		}
 	}
 	m.markListeners()
 	m.apply()
+}
+
+// claimsToo is true of another way to lead in the same class, as when a follower takes over: a line that plainly says
+// so, and that its method does not always come to.
+func (m *marker) claimsToo(s statement) bool {
+	owner, inMethod := s.member.(*syntax.Method)
+	return inMethod && s.class == m.claim.class && leadScore(s) == saysSo &&
+		!slices.Contains(owner.Body().Stmts, s.Stmt) && !slices.Contains(m.claim.siblings, s.Stmt)
+}
+
+func (m *marker) claiming(s statement) string {
+	m.driver.Claims = append(m.driver.Claims, m.line(s.class.file.Name, s.At()))
+	return m.call(s.site, "claim")
 }
 
 // flags are the variables that are set along with the claim, each with the name of the constant that means leading.

@@ -197,21 +197,25 @@ func (p *program) wholeValues(x syntax.Expr, at site) (texts []string) {
 	return texts
 }
 
-// underChroot puts paths where they are on the server. The chroot must exist too.
+// underChroot puts paths where they are on the server, for each connect string. A chroot must exist too.
 func (p *program) underChroot(paths []string) (nodes []string) {
-	chroot := ""
+	var chroots []string
 	for _, call := range p.calls["new ZooKeeper"] {
 		for _, arg := range call.args[:min(1, len(call.args))] {
 			for _, hosts := range p.wholeValues(arg, call.site) {
-				if slash := strings.IndexByte(hosts, '/'); slash >= 0 {
-					chroot = strings.TrimSuffix(hosts[slash:], "/")
-				}
+				_, chroot, _ := strings.Cut(hosts, "/")
+				chroots = append(chroots, strings.TrimSuffix("/"+chroot, "/"))
 			}
 		}
 	}
-	for _, path := range append(paths, "") {
-		if path = chroot + path; path != "/" && proto.ValidatePath(path, false) == nil && !proto.Within(path, "/zookeeper") {
-			nodes = append(nodes, path)
+	if chroots = distinct(chroots, strings.Clone); chroots == nil {
+		chroots = []string{""}
+	}
+	for _, chroot := range chroots[:min(len(chroots), maxValues)] {
+		for _, path := range append(paths, "") {
+			if path = chroot + path; path != "/" && proto.ValidatePath(path, false) == nil && !proto.Within(path, "/zookeeper") {
+				nodes = append(nodes, path)
+			}
 		}
 	}
 	slices.Sort(nodes)
