@@ -42,7 +42,8 @@ Java's threads are switched only where they call ZooKeeper or wait, so a search 
 		Example: `  playground check sequential-lock --variant taught
   playground check lock.star --faults 1 --out failure.trace
   playground check herd --variant sequential --kinds crash,cut --param contenders=2
-  playground check Lock.java --clients 3 --node /locks --faults 1`,
+  playground check Lock.java --clients 3 --node /locks --faults 1
+  playground check DistributedLock.java --lock DistributedLock --faults 1 --out failure.trace`,
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: completeLesson,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -52,7 +53,7 @@ Java's threads are switched only where they call ZooKeeper or wait, so a search 
 			for i, kind := range options.Kinds {
 				options.Kinds[i] = strings.ToLower(strings.TrimSpace(kind))
 			}
-			if err := options.java.find(cmd, args); err != nil {
+			if err := options.java.find(cmd, args); err != nil || options.java.printedDriver(cmd.OutOrStdout()) {
 				return err
 			}
 			options.faultsGiven = cmd.Flags().Changed("faults")
@@ -77,6 +78,7 @@ Java's threads are switched only where they call ZooKeeper or wait, so a search 
 
 func (o checkOptions) load(name string, messages io.Writer) (*target, error) {
 	if o.java.isChosen() {
+		o.java.advise(messages, true)
 		return o.java.compile()
 	}
 	l, err := findLesson(name, messages)
@@ -110,12 +112,17 @@ func (o checkOptions) check(ctx context.Context, name string, out, messages io.W
 		report(phase, counts)
 	}
 	found := 0
+	var unexplained error
 	o.Found = func(finding finder.Finding) {
 		fmt.Fprint(terminal, eraseLine)
 		if found++; found > 1 {
 			fmt.Fprintln(out)
 		}
-		fmt.Fprintf(out, "%s\n%s\n\n%s", show.OneLine(t.view.Headline(finding, found == 1)), show.OneLine(t.view.Story(finding)), finding.Trace)
+		fmt.Fprintf(out, "%s\n%s\n", show.OneLine(t.view.Headline(finding, found == 1)), show.OneLine(t.view.Story(finding)))
+		if o.java.isChosen() {
+			unexplained = cmp.Or(unexplained, o.java.explain(out, t, finding))
+		}
+		fmt.Fprintf(out, "\n%s", finding.Trace)
 	}
 	result, err := finder.Search(ctx, t.program, o.Options)
 	fmt.Fprint(terminal, eraseLine)
@@ -123,7 +130,7 @@ func (o checkOptions) check(ctx context.Context, name string, out, messages io.W
 		return err
 	}
 	if result.Verdict == finder.Fails {
-		return cmp.Or(o.out.save(result.Findings[0].Trace), error(exitCheckFailed))
+		return cmp.Or(o.out.save(result.Findings[0].Trace), unexplained, error(exitCheckFailed))
 	}
 	fmt.Fprintln(out, show.OneLine(t.view.Verdict(result)))
 	if result.Verdict == finder.Unknown {

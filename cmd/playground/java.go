@@ -18,19 +18,22 @@ type javaOptions struct {
 	java.Options
 	encoding string
 	files    []java.File
+	driver   driverOptions
+	plan     *java.Plan // if it has been given a driver
 }
 
 // Each kind of program refuses the other's flags.
 var (
-	javaFlags   = []string{"main", "clients", "node", "encoding", "stdout"}
+	javaFlags   = append([]string{"main", "clients", "node", "encoding", "stdout"}, driverFlags...)
 	recipeFlags = []string{"variant", "param"}
 )
 
 func (o *javaOptions) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&o.Main, "main", "", "Java: start `CLASS`, or one test with CLASS#method (default: the only main)")
-	cmd.Flags().IntVar(&o.Clients, "clients", 1, "Java: run `N` processes of the program, named A, B, C...")
+	cmd.Flags().IntVar(&o.Clients, "clients", 1, "Java: run `N` processes of the program, named A, B, C...; a driver has 3")
 	cmd.Flags().StringArrayVar(&o.Nodes, "node", nil, "Java: make the node at `PATH` first, with its parents; may be repeated")
 	cmd.Flags().StringVar(&o.encoding, "encoding", "", "Java: read the source in the encoding `NAME`, such as GBK (default UTF-8)")
+	o.driver.addFlags(cmd)
 }
 
 func (o *javaOptions) isChosen() bool { return len(o.files) > 0 }
@@ -57,8 +60,10 @@ func (o *javaOptions) find(cmd *cobra.Command, args []string) error {
 	if o.Clients < 1 {
 		return text.M("launch.clients", "limit", run.MaxClients)
 	}
-	o.files, err = readJava(paths, o.encoding)
-	return err
+	if o.files, err = readJava(paths, o.encoding); err != nil {
+		return err
+	}
+	return o.quoting(o.addDriver(cmd))
 }
 
 func firstGiven(cmd *cobra.Command, flags []string) string {
@@ -89,13 +94,17 @@ func (o *javaOptions) guard() func(work func() error) error {
 // quoting adds the line of source that an error is about.
 func (o *javaOptions) quoting(err error) error {
 	mistake, ok := errors.AsType[*run.Mistake](err)
-	if !ok {
+	if !ok || !o.isChosen() {
 		return err
 	}
+	return fmt.Errorf("%w%s", err, quote(o.textOf(mistake.File), mistake.Line, mistake.Column))
+}
+
+func (o *javaOptions) textOf(name string) string {
 	for _, file := range o.files {
-		if file.Name == mistake.File {
-			return fmt.Errorf("%w%s", err, quote(file.Text, mistake.Line, mistake.Column))
+		if file.Name == name {
+			return file.Text
 		}
 	}
-	return err
+	return ""
 }

@@ -57,6 +57,7 @@ func TestAProgramThatNeverEndsIsLeftWithAWord(t *testing.T) {
 		`new ZooKeeper("h", 9000, null); while (true) {}`:    {0, "A stays alive"},
 		"while (true) Thread.sleep(1000);":                   {0, "A would go round like this for ever"},
 		`ZooKeeper zk = new ZooKeeper("h", 9000, null); while (zk.exists("/a", e -> {}) == null) Thread.sleep(500);`: {0, "A would go round"},
+		`CountDownLatch l = new CountDownLatch(1); new ZooKeeper("h", 9000, e -> {}).exists("/a", true); l.await();`: {0, "waiting for someone else to change /a"},
 		"for (int i = 0; ; i++) { System.out.println(i); Thread.sleep(9000); }":                                      {3, "with A still running"},
 		"CountDownLatch never = new CountDownLatch(1); never.await();":                                               {1, "In Main.java, A waits at line 2"},
 		`ZooKeeper zk = new ZooKeeper("h", 9000, null); for (;;) zk.exists("/", false);`:                             {3, "with A still running"},

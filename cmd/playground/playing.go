@@ -16,6 +16,7 @@ import (
 // playing is a run that is about to be shown, in one of two ways.
 type playing struct {
 	*target
+	options       run.Options
 	script        trace.Trace
 	then          run.Schedule
 	out, messages io.Writer
@@ -23,7 +24,7 @@ type playing struct {
 
 // transcribe prints the transcript, and ends as the checks do.
 func (p playing) transcribe(b backend.Backend) error {
-	r, err := run.New(p.program, b, run.Options{Undrawn: true})
+	r, err := run.New(p.program, b, p.options)
 	if err == nil {
 		defer r.Stop()
 		err = show.Play(p.out, r, p.script, p.then, p.view)
@@ -47,7 +48,7 @@ func (p playing) transcribe(b backend.Backend) error {
 func (p playing) relay(ctx context.Context, b backend.Backend) error {
 	streams := show.Streams{Stdout: p.out, Stderr: p.messages}
 	var notes []string
-	r, err := run.New(p.program, b, run.Options{Undrawn: true})
+	r, err := run.New(p.program, b, p.options)
 	if err == nil {
 		defer r.Stop()
 		notes, err = show.Relay(streams, r, p.script, untilDone(ctx, p.then), p.view)

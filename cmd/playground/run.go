@@ -48,12 +48,13 @@ left once it has nothing more to do, and one that is still busy after ten minute
 		Example: `  playground run sequential-lock --variant taught
   playground run lock.star --trace failure.trace --zk 127.0.0.1:2181
   playground run Lock.java --clients 3 --node /locks
+  playground run DistributedLock.java --lock DistributedLock --trace failure.trace --zk 127.0.0.1:2181
   playground run my-project --main Master --stdout -- localhost:2181`,
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: completeLesson,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			options.seeded = cmd.Flags().Changed("seed")
-			if err := options.java.find(cmd, args); err != nil {
+			if err := options.java.find(cmd, args); err != nil || options.java.printedDriver(cmd.OutOrStdout()) {
 				return err
 			}
 			return options.java.quoting(options.run(cmd.Context(), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr()))
@@ -91,6 +92,7 @@ func (o runOptions) run(ctx context.Context, name string, out, messages io.Write
 		return err
 	}
 	p := playing{target: t, script: actions, then: then, out: interruptible{ctx.Err, out}, messages: messages}
+	p.options = run.Options{Undrawn: true, Open: script.File == ""}
 	err = guarded(func() error {
 		if o.stdout {
 			return inFile(script.File, p.relay(ctx, b))
@@ -109,6 +111,9 @@ func (o runOptions) load(name string, messages io.Writer) (t *target, script les
 			if script, err = readTrace(o.trace); err != nil {
 				return nil, script, err
 			}
+		}
+		if !o.stdout {
+			o.java.advise(messages, false)
 		}
 		t, err = o.java.compile()
 		return t, script, err

@@ -48,6 +48,7 @@ type progress struct {
 	sent   bool    // its call is in the handle
 	result *Result // the operation is done, and the thread has yet to see that
 	due    int64   // when a timed operation ends
+	since  int64   // the pace's effort when it began
 	task   *Task   // what an event thread is handling
 }
 
@@ -280,7 +281,7 @@ func (r *Run) arrive(a *Actor, thread int) {
 	case operation == nil:
 		a.setProgress(thread, progress{})
 	case operation.Timed:
-		a.setProgress(thread, progress{due: r.now + operation.Millis, task: a.progress(thread).task})
+		a.setProgress(thread, progress{due: r.now + operation.Millis, since: r.turn.pace.effort, task: a.progress(thread).task})
 	case operation.Call != nil:
 		r.sight.noteCall(operation.Call)
 	}

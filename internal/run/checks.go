@@ -199,7 +199,21 @@ func (r *Run) MayWait() bool {
 }
 
 func (r *Run) checkProgress() {
-	var parties []Party
+	parties := r.Waiters()
+	if len(parties) > 0 && !r.awaitsTheOutside(parties) {
+		r.Fail(Failure{Check: Progress, Parties: parties})
+	}
+}
+
+// awaitsTheOutside reports whether all could yet be set going by a change to a node that is no client's own.
+func (r *Run) awaitsTheOutside(parties []Party) bool {
+	watching := func(p Party) bool { return p.Plight == WaitsForPath }
+	return r.Open && r.setting.Lifelike && !r.setting.HasSections && slices.ContainsFunc(parties, watching) &&
+		!slices.ContainsFunc(parties, func(p Party) bool { return !watching(p) && p.Plight != WaitsForThread })
+}
+
+// Waiters lists the threads of a Settled run that wait for something, and do not just rest.
+func (r *Run) Waiters() (parties []Party) {
 	for i := range r.actors {
 		a := &r.actors[i]
 		for thread, t := range a.Threads() {
@@ -208,7 +222,5 @@ func (r *Run) checkProgress() {
 			}
 		}
 	}
-	if len(parties) > 0 {
-		r.Fail(Failure{Check: Progress, Parties: parties})
-	}
+	return parties
 }

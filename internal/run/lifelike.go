@@ -10,7 +10,8 @@ import (
 // Steps take no time, so a timer waits for whoever can move. A thread that is busy for ever must not stop the clock,
 // though: each step counts as some effort, and after enough of that the rest of the run has its turn.
 const (
-	pollEffort    = 80 // a call that was made a moment ago, with nothing written since
+	pollEffort    = 80 // a call that has been made freeRepeats times, with nothing written since
+	freeRepeats   = 3
 	yieldEffort   = 50
 	leastPatience = 300
 	mostPatience  = 2000
@@ -22,11 +23,12 @@ const (
 
 // pace is a Lifelike schedule's memory.
 type pace struct {
-	last    [urgencies]threadRef // who moved last
-	hurried int
-	effort  int64
-	asked   [16]question // the latest calls since a write
-	calls   int
+	last     [urgencies]threadRef // who moved last
+	hurried  int
+	effort   int64
+	relieved int64        // the effort when the rest of the run last had its turn
+	asked    [16]question // the latest calls since a write
+	calls    int
 }
 
 type threadRef struct{ actor, thread int }
@@ -36,8 +38,9 @@ func (t threadRef) after(other threadRef) bool {
 }
 
 type question struct {
-	op   proto.Op
-	path string
+	op    proto.Op
+	path  string
+	times int
 }
 
 // urgency sorts the threads that can move. Those of one urgency take turns.
@@ -78,7 +81,7 @@ func (p *pace) noteStep(r *Run, a *Actor, thread int) {
 	}
 	switch operation := a.Threads()[thread].Operation; {
 	case urgency == parting:
-		p.effort = 0
+		p.relieved = p.effort
 	case operation != nil && operation.Kind == Yield:
 		p.effort += yieldEffort
 	default:
@@ -87,15 +90,17 @@ func (p *pace) noteStep(r *Run, a *Actor, thread int) {
 }
 
 func (p *pace) noteCall(request *proto.Request, response *proto.Response) {
-	asked := question{request.Op, request.Path}
+	known := slices.IndexFunc(p.asked[:], func(q question) bool { return q.op == request.Op && q.path == request.Path })
 	switch {
 	case request.Op.IsWrite() && response.Failure() == proto.OK:
 		clear(p.asked[:])
-	case slices.Contains(p.asked[:], asked):
-		p.effort += pollEffort
-	default:
-		p.asked[p.calls%len(p.asked)] = asked
+	case known < 0:
+		p.asked[p.calls%len(p.asked)] = question{request.Op, request.Path, 1}
 		p.calls++
+	case p.asked[known].times < freeRepeats:
+		p.asked[known].times++
+	default:
+		p.effort += pollEffort
 	}
 }
 
@@ -106,11 +111,11 @@ func (r *Run) nextLifelike() (trace.Action, bool) {
 	if pace.hurried >= longestHurry && pace.hurried%2 == 0 {
 		eager = slices.Concat(turns[working], turns[handling], turns[sending])
 	}
-	if len(eager) > 0 && pace.effort < leastPatience {
+	if len(eager) > 0 && pace.effort-pace.relieved < leastPatience {
 		return eager[0], true
 	}
 	order := slices.Concat(r.usefulTraffic(), turns[parting])
-	if len(order) == 0 && (len(eager) == 0 || pace.effort >= r.patience()) {
+	if len(order) == 0 && (len(eager) == 0 || r.hasLostPatience()) {
 		order = r.inTime()
 	}
 	if order = slices.Concat(order, eager, turns[failing]); len(order) == 0 {
@@ -142,15 +147,19 @@ func (r *Run) whoseTurn() (turns [urgencies][]trace.Action) {
 	return turns
 }
 
-// patience is the effort after which the earliest timer fires, though someone could still move.
-func (r *Run) patience() int64 {
-	patience := int64(mostPatience)
+// hasLostPatience reports whether time is to pass, though someone could still move.
+// A timer counts only the effort since it was set.
+func (r *Run) hasLostPatience() bool {
+	pace, timed := &r.turn.pace, false
 	for i := range r.actors {
-		for thread := range r.actors[i].Threads() {
-			if left, running := r.Timer(&r.actors[i], thread); running {
-				patience = min(patience, left*effortInMilli)
+		a := &r.actors[i]
+		for thread := range a.Threads() {
+			left, running := r.Timer(a, thread)
+			waited := pace.effort - max(pace.relieved, a.progress(thread).since)
+			if timed = timed || running; running && waited >= min(max(left*effortInMilli, leastPatience), mostPatience) {
+				return true
 			}
 		}
 	}
-	return patience
+	return !timed && pace.effort-pace.relieved >= mostPatience
 }

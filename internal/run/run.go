@@ -29,6 +29,9 @@ type Options struct {
 	Unseen bool
 	// RealTime says that the backend has a clock of its own, which no action can move.
 	RealTime bool
+	// Open says that someone outside may yet change the tree. In a Lifelike program without sections, a thread that
+	// waits for that is then no hang: it is how a tutorial's watcher stays alive.
+	Open bool
 	// Company is nil for a run that has its sections to itself.
 	Company Company
 	// Search is set for a run that is to be forked.

@@ -20,7 +20,7 @@ type turn struct {
 
 func (t *turn) pass(r *Run, action trace.Action) {
 	if action.Verb != trace.Step {
-		t.pace.effort = 0
+		t.pace.relieved = t.pace.effort
 	}
 	inside := 0
 	for i := range r.actors {

@@ -63,6 +63,14 @@ func (v View) survivors(r *run.Run, ending run.Ending) (sentences []string) {
 				"client", a.Name, "thread", t.Name, "call", speller(verbatim).operation(t.Operation), "file", baseName(t.File), "line", t.Line).In(v.Lang))
 		}
 	}
+	if r.Settled() && r.Setting().Lifelike && r.Failure(run.Progress) == nil {
+		for _, waiter := range r.Waiters() {
+			if waiter.Plight == run.WaitsForPath {
+				sentences = append(sentences, text.M("launch.awaits-outside",
+					"client", v.named(waiter), "file", baseName(waiter.File), "line", waiter.Line, "path", waiter.Name).In(v.Lang))
+			}
+		}
+	}
 	if ending != "" {
 		sentences = append(sentences, text.M("launch."+string(ending), "clients", running, "time", r.Now()/1000).In(v.Lang))
 	}

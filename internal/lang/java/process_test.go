@@ -98,6 +98,11 @@ func TestTheDefaultScheduleIsWhatAJVMIsLikelyToDo(t *testing.T) {
 				worker.start(); Thread.sleep(5000); System.out.println("slept");`,
 			"SyncConnected worked slept",
 		},
+		"a timer does not count the calls made before it was set": {
+			connect + `for (int i = 0; i < 100; i++) zk.exists("/", false);
+				Thread worker = new Thread(() -> System.out.println("ran")); worker.start(); worker.join(1000); System.out.println("joined");`,
+			"SyncConnected ran joined",
+		},
 		"polling does not stop the clock": {
 			connect + `new Thread(() -> { try { Thread.sleep(5000); zk.create("/go", null, ZooDefs.Ids.OPEN_ACL_UNSAFE, CreateMode.PERSISTENT); } catch (Exception e) {} }).start();
 				while (zk.exists("/go", false) == null) {} System.out.println("seen");`,

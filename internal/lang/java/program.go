@@ -81,7 +81,7 @@ func parse(files []File) (sources []*syntax.File, err error) {
 		if err != nil {
 			return nil, err
 		}
-		sources = append(sources, sections...)
+		sources = append(sources, slices.DeleteFunc(sections, isStandIn)...)
 	}
 	for _, source := range sources {
 		if err := derive.Complete(source); err != nil {
@@ -89,6 +89,11 @@ func parse(files []File) (sources []*syntax.File, err error) {
 		}
 	}
 	return sources, nil
+}
+
+// isStandIn reports whether a file is the Playground.java of a download, which checks nothing and gives way to ours.
+func isStandIn(file *syntax.File) bool {
+	return file.Package == "playground" && len(file.Classes) == 1 && file.Classes[0].Name == "Playground"
 }
 
 // Setting implements run.Program.

@@ -41,6 +41,17 @@ func TestAMistakeComesBeforeTheChoiceOfADriver(t *testing.T) {
 	assert.Equal(t, 2, mistake.Line)
 }
 
+func TestADownloadsStandInGivesWayToTheRealPlayground(t *testing.T) {
+	program, err := java.Compile([]java.File{
+		{Name: "Playground.java", Text: "package playground; public class Playground { public static void enter(String name) {} }"},
+		{Name: "Main.java", Text: `import playground.Playground; class Main { public static void main(String[] args) { Playground.enter("s"); } }`},
+	}, java.Options{})
+	require.NoError(t, err)
+	process, err := program.Start(run.Birth{})
+	require.NoError(t, err)
+	assert.Equal(t, &run.Operation{Kind: run.Enter, Name: "s"}, process.Status().Threads[run.Main].Operation)
+}
+
 func TestClientsAndNodesOfTheSetting(t *testing.T) {
 	setting := compile(t, "int x;", java.Options{Clients: 28, Nodes: []string{"/a/b", "/a", "/c"}}).Setting()
 	assert.Equal(t, []string{"A", "Z", "AB"}, []string{setting.Clients[0].Name, setting.Clients[25].Name, setting.Clients[27].Name})
