@@ -2,6 +2,7 @@ package show_test
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -94,11 +95,7 @@ func TestEachPatternIsKnownByItsRun(t *testing.T) {
 				require.Len(t, diagnosis.Patterns, 1)
 				pattern := diagnosis.Patterns[0]
 				assert.Equal(t, want, pattern.ID)
-				said := pattern.Title + pattern.Text
-				for _, account := range diagnosis.Accounts {
-					said += account.Knew + account.Truth
-				}
-				assert.NotRegexp(t, `diagnosis\.|\{\w+\}`, said)
+				assert.NotRegexp(t, `diagnosis\.|\{\w+\}`, fmt.Sprintf("%+v", diagnosis))
 				_, err := os.Stat(filepath.Join("../../lessons", pattern.Lesson, "lesson.yaml"))
 				require.NoError(t, err)
 			}
