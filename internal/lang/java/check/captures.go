@@ -53,6 +53,9 @@ func (e *env) read(at syntax.Node, l *local) typed.Expr {
 	for holder.closure == nil {
 		holder = holder.outer
 	}
+	if holder.Modifiers.Has(syntax.Static) {
+		e.fail(at, "typing.static-context", "name", l.Name)
+	}
 	field := holder.capture(l)
 	if l.Type == types.Unknown {
 		e.missing[field] = e.missing[l.Local]

@@ -26,6 +26,8 @@ type class struct {
 	// missingParent names a supertype that we lack.
 	missingParent     string
 	missingSuperclass bool
+	// diamond marks an anonymous class after <>, whose methods must all override or be private.
+	diamond bool
 
 	fields     []*types.Field
 	fieldsRead bool

@@ -106,7 +106,7 @@ func (e *env) create(c creation) operand {
 		built := &typed.New{Node: node(c, in.result), Constructor: in.method, Hidden: c.hidden, Args: args, Throws: in.throws}
 		here.supplyHidden(c, made, c.outer, &built.Hidden)
 		if c.body != nil {
-			anonymous := here.anonymousClass(c.body, in)
+			anonymous := here.anonymousClass(c.body, in, c.diamond)
 			built.Type, built.Constructor = anonymous.Self(), anonymous.Methods(types.Constructor)[0]
 			here.supplyHidden(c, anonymous, nil, &built.Hidden)
 		}
@@ -115,8 +115,9 @@ func (e *env) create(c creation) operand {
 }
 
 // anonymousClass declares and checks one, with a constructor that passes its arguments on.
-func (e *env) anonymousClass(decl *syntax.Class, super *instance) *class {
+func (e *env) anonymousClass(decl *syntax.Class, super *instance, diamond bool) *class {
 	c := e.enterLocal(decl)
+	c.diamond = diamond
 	c.supertypes = []*types.Named{super.result.(*types.Named)}
 	delegate := &typed.Delegate{Pos: decl.Pos, Constructor: super.method}
 	if super.method.Owner.IsInterface() {

@@ -14,6 +14,16 @@ const visibility = syntax.Public | syntax.Protected | syntax.Private
 
 func hasNoBody(m *syntax.Method) bool { return m.Body == nil }
 
+// annotation finds one of java.lang's, or returns nil.
+func annotation(h syntax.Header, name string) syntax.Node {
+	for _, a := range h.Annotations {
+		if strings.TrimPrefix(a.Name, "java.lang.") == name {
+			return a
+		}
+	}
+	return nil
+}
+
 // checkDeclaration checks the learner's class as a whole.
 func (c *class) checkDeclaration() {
 	e := c.body
@@ -23,9 +33,16 @@ func (c *class) checkDeclaration() {
 		allowed |= visibility | syntax.Static
 	}
 	e.checkModifiers(c.decl.Header, allowed)
+	c.checkHierarchy()
+	if a := annotation(c.decl.Header, "FunctionalInterface"); a != nil && c.missingParent == "" && functionalInterface(c.Raw()) == nil {
+		e.fail(a, "typing.not-functional", "type", c.Raw())
+	}
 	for _, member := range c.decl.Members {
 		if v, is := member.(*syntax.Variable); is {
 			e.checkModifiers(v.Header, visibility|syntax.Static|syntax.Final|syntax.Volatile|syntax.Transient)
+			if a := annotation(v.Header, "Override"); a != nil {
+				e.fail(a, "typing.overrides-nothing", "method", v.Name)
+			}
 		}
 	}
 	if c.Modifiers.Has(syntax.Abstract) || c.missingSuperclass || c.Kind == syntax.Enum && !c.Modifiers.Has(syntax.Final) {
@@ -65,6 +82,8 @@ func (m *method) checkDeclaration() {
 	allowed := visibility
 	if m.Name != types.Constructor {
 		allowed |= syntax.Static | syntax.Final | syntax.Abstract | syntax.Synchronized | syntax.Native | syntax.Strict
+	} else if m.Owner.Kind == syntax.Enum {
+		allowed = syntax.Private
 	}
 	if m.Owner.IsInterface() {
 		allowed = syntax.Public | syntax.Private | syntax.Static | syntax.Abstract | syntax.Default | syntax.Strict
@@ -73,19 +92,7 @@ func (m *method) checkDeclaration() {
 	if others := m.Modifiers & (syntax.Private | syntax.Static | syntax.Synchronized); m.IsAbstract() && others != 0 {
 		e.fail(m.Pos, "typing.modifiers", "modifiers", others|syntax.Abstract)
 	}
-	overridden := m.overridden()
-	for _, other := range overridden {
-		m.checkOverride(other)
-	}
-	for _, a := range m.decl.Annotations {
-		if strings.TrimPrefix(a.Name, "java.lang.") == "Override" && (len(overridden) == 0 || m.IsStatic()) && !m.mayOverride() {
-			var names []string
-			for _, super := range m.Owner.Supertypes() {
-				names = append(names, methodNames(super.Class)...)
-			}
-			e.failNear(a, text.M("typing.overrides-nothing", "method", describe(m.Method)), m.Name, names)
-		}
-	}
+	m.checkOverrides()
 	for i, thrown := range m.Throws {
 		e.mustBeThrowable(m.decl.Throws[i], thrown)
 	}
@@ -94,6 +101,27 @@ func (m *method) checkDeclaration() {
 		e.fail(m.Pos, "typing.abstract-body")
 	case !isBodiless && m.decl.Body == nil:
 		e.fail(m.Pos, "typing.missing-body")
+	}
+}
+
+func (m *method) checkOverrides() {
+	e, overridden := m.place, m.overridden()
+	if m.Modifiers.Has(syntax.Default) && e.isObjectMethod(m.Method) && m.Name != "finalize" {
+		e.fail(m.Pos, "typing.default-of-object", "method", describe(m.Method))
+	}
+	for _, other := range overridden {
+		m.checkOverride(other)
+	}
+	claim := annotation(m.decl.Header, "Override")
+	if claim == nil && classOf(m.Owner).diamond && !m.Modifiers.Has(syntax.Private|syntax.Static) {
+		claim = m.Pos
+	}
+	if claim != nil && (len(overridden) == 0 || m.IsStatic()) && !m.mayOverride() {
+		var names []string
+		for _, super := range m.Owner.Supertypes() {
+			names = append(names, methodNames(super.Class)...)
+		}
+		e.failNear(claim, text.M("typing.overrides-nothing", "method", describe(m.Method)), m.Name, names)
 	}
 }
 
@@ -116,6 +144,9 @@ func (m *method) checkOverride(other *types.Method) {
 		return
 	}
 	owner := m.Owner.Self().As(other.Owner)
+	if m.clashesWith(other, owner) {
+		fail(m.Pos, text.M("typing.override-erasure"))
+	}
 	seen := func(t types.Type) types.Type { return types.Erase(owner.View(t)) }
 	result, wanted := types.Erase(m.Result), seen(other.Result)
 	switch _, isBasic := result.(types.Basic); {
@@ -135,6 +166,14 @@ func (m *method) checkOverride(other *types.Method) {
 			fail(m.Pos, text.M("typing.override-throws", "type", thrown))
 		}
 	}
+}
+
+// clashesWith spots compareTo(Object) in a Comparable<String>, which has only the erasure of what it seems to override.
+func (m *method) clashesWith(other *types.Method, owner *types.Named) bool {
+	return len(other.TypeParams) == 0 && !slices.EqualFunc(m.Params, other.Params, func(mine, theirs types.Type) bool {
+		seen := owner.View(theirs)
+		return mentionsUnknown(mine) || mentionsUnknown(seen) || types.SameErasure(mine, seen)
+	})
 }
 
 func (c *class) refuseRecursiveConstructors() {

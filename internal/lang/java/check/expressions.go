@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 	"github.com/zkplayground/zkplayground/internal/lang/java/typed"
 	"github.com/zkplayground/zkplayground/internal/lang/java/types"
@@ -89,8 +91,19 @@ func (e *env) instanceOf(x *syntax.InstanceOf) typed.Expr {
 		built.X, built.Of = unsupported(x, unsupportedClass(e.fullName(elementOf(x.Type))), value), e.object
 	case !e.castable(from, to):
 		e.fail(x.X, "typing.incompatible", "from", from, "to", to)
+	case isUntestable(from, x.Type):
+		e.fail(x.X, "typing.unsafe-test", "from", from, "to", to)
 	}
 	return built
+}
+
+// isUntestable spots a test for type arguments that the value's own type says nothing of.
+func isUntestable(from types.Type, to *syntax.Type) bool {
+	named, is := from.(*types.Named)
+	if !is || slices.ContainsFunc(named.Class.Ancestors(), func(n *types.Named) bool { return len(n.Args) > 0 }) {
+		return false
+	}
+	return slices.ContainsFunc(elementOf(to).Args, func(arg *syntax.Type) bool { return arg.Name != "?" || arg.Extends != nil || arg.Super != nil })
 }
 
 func (e *env) condition(x syntax.Expr) typed.Expr { return e.valueAs(x, types.Boolean) }

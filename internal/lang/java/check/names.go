@@ -84,6 +84,8 @@ func (e *env) bareField(x *syntax.Name, in *class, f *types.Field, how access) t
 	if e.initializing != nil && f.Owner == e.class.Class && f.IsStatic() == e.static && how == reading && !f.Pos.Before(*e.initializing) {
 		e.fail(x, "typing.forward", "name", x.Name)
 	}
+	e.refuseRivalField(x, in.Class, f)
+	e.refuseEarlyStatic(x, f)
 	var object typed.Expr
 	if !f.IsStatic() {
 		object = e.this(x, in, x.Name)
@@ -96,6 +98,14 @@ func (e *env) bareField(x *syntax.Name, in *class, f *types.Field, how access) t
 		field.Bare = in == e.class
 	}
 	return value
+}
+
+// refuseEarlyStatic keeps an enum's constructors from its static fields, which get their values after its constants.
+func (e *env) refuseEarlyStatic(at syntax.Node, f *types.Field) {
+	constructs := e.frame != nil && e.frame.name == "new" && e.frame.literal == nil
+	if constructs && !e.static && f.IsStatic() && f.Owner == e.class.Class && f.Owner.Kind == syntax.Enum && e.constantOf(f) == nil {
+		e.fail(at, "typing.early-static", "name", f.Name)
+	}
 }
 
 func (e *env) field(at syntax.Node, object typed.Expr, in *types.Named, f *types.Field, how access) typed.Expr {

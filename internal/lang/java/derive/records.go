@@ -99,9 +99,11 @@ func callsThis(constructor *syntax.Method) bool {
 func (c *class) fillCompact(constructor *syntax.Method) {
 	body := constructor.Body()
 	syntax.Inspect(body, func(node syntax.Node) bool {
-		switch node.(type) {
+		switch node := node.(type) {
 		case *syntax.Return, *syntax.Delegate:
 			c.unit.fail(constructor.Pos, text.M("javac.derive.compact"))
+		case *syntax.Assign:
+			c.refuseComponent(node.Target)
 		case *syntax.Lambda, *syntax.Class:
 			return false
 		}
@@ -114,4 +116,13 @@ func (c *class) fillCompact(constructor *syntax.Method) {
 	// The "if" keeps the assignments reachable after a body that always throws.
 	always := &syntax.If{Pos: body.Pos, Cond: &syntax.Literal{Pos: body.Pos, Value: true}, Then: body}
 	setBody(constructor, append([]syntax.Stmt{always}, c.statements(constructor.Pos, "%s", joined(c.Components, "", assignment))...))
+}
+
+// refuseComponent refuses this.x as what a compact constructor assigns to.
+func (c *class) refuseComponent(target syntax.Expr) {
+	if field, is := target.(*syntax.Select); is {
+		if _, isOwn := field.X.(*syntax.This); isOwn && slices.ContainsFunc(c.Components, func(v *syntax.Variable) bool { return v.Name == field.Name }) {
+			c.unit.fail(field.Pos, text.M("javac.flow.final", "name", field.Name))
+		}
+	}
 }
