@@ -55,12 +55,17 @@ func (c *class) checkDeclaration() {
 				continue
 			}
 			for _, m := range owner.Methods(name) {
-				if m.IsAbstract() && c.Dispatch(m).IsAbstract() {
+				if m.IsAbstract() && !c.implements(m) {
 					e.fail(c.Pos, "typing.unimplemented", "class", c.Raw(), "method", describe(m), "owner", owner.Raw())
 				}
 			}
 		}
 	}
+}
+
+func (c *class) implements(m *types.Method) bool {
+	found := c.Dispatch(m)
+	return !found.IsAbstract() && (found.Owner != c.Class || !clashes(found, m))
 }
 
 func (e *env) checkModifiers(h syntax.Header, allowed syntax.Modifiers) {
@@ -144,7 +149,7 @@ func (m *method) checkOverride(other *types.Method) {
 		return
 	}
 	owner := m.Owner.Self().As(other.Owner)
-	if m.clashesWith(other, owner) {
+	if clashes(m.Method, other) {
 		fail(m.Pos, text.M("typing.override-erasure"))
 	}
 	seen := func(t types.Type) types.Type { return types.Erase(owner.View(t)) }
@@ -168,8 +173,9 @@ func (m *method) checkOverride(other *types.Method) {
 	}
 }
 
-// clashesWith spots compareTo(Object) in a Comparable<String>, which has only the erasure of what it seems to override.
-func (m *method) clashesWith(other *types.Method, owner *types.Named) bool {
+// clashes spots compareTo(Object) in a Comparable<String>, which has only the erasure of what it seems to override.
+func clashes(m, other *types.Method) bool {
+	owner := m.Owner.Self().As(other.Owner)
 	return len(other.TypeParams) == 0 && !slices.EqualFunc(m.Params, other.Params, func(mine, theirs types.Type) bool {
 		seen := owner.View(theirs)
 		return mentionsUnknown(mine) || mentionsUnknown(seen) || types.SameErasure(mine, seen)

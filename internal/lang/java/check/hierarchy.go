@@ -59,7 +59,7 @@ func (c *class) permits(child *class) bool {
 
 // refuseRivalArguments refuses a class that is both a Comparable<A> and a Comparable<B>.
 func (c *class) refuseRivalArguments() {
-	for _, super := range c.Supertypes()[1:] {
+	for _, super := range c.Supertypes() {
 		for _, ancestor := range super.Class.Ancestors() {
 			first, second := c.Self().As(ancestor.Class), super.As(ancestor.Class)
 			if len(first.Args) > 0 && len(second.Args) > 0 && !mentionsUnknown(first) && !mentionsUnknown(second) && !c.body.same(first, second) {
