@@ -129,8 +129,8 @@ func (n *Network) Serve(h *Handle, loss *backend.Loss) error {
 
 func (n *Network) carryOut(h *Handle, call *Call, lose backend.Loss) (backend.Outcome, error) {
 	request := &call.Request
-	if request.Op == proto.OpRemoveWatches || request.Op == proto.OpCheckWatches {
-		// Java refuses these itself if it knows of no such watch.
+	if request.Op == proto.OpCheckWatches && !call.removesWatches() {
+		// Java refuses this itself if it knows of no such watch.
 		asked := slices.ContainsFunc(h.calls[:h.served], func(c *Call) bool { return c.Watcher != 0 && c.Request.Path == request.Path })
 		if !asked && !h.watching(call) {
 			return backend.Outcome{Response: proto.Response{Err: proto.NoWatcher}}, nil

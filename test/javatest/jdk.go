@@ -4,7 +4,7 @@
 //	go test ./test/javatest -run TestPrograms/concurrent/Latches
 //
 // A program is testdata/AREA/Name.java, or a folder testdata/AREA/Name with one main. It must be deterministic on a
-// real JVM. In the area zookeeper its argument is the connect string of an empty tree.
+// real JVM. In the areas zookeeper and curator its argument is the connect string of an empty tree.
 //
 // So it is for the programs in pastes. They are too rough for javac, which is given their download as a Maven project.
 package javatest

@@ -34,6 +34,8 @@ type program struct {
 	forJavac       string // the source, or for a paste its download
 	classes        string // the folder that javac fills
 	server, chroot string // in the area zookeeper
+	wire           *wire  // in the area curator: what the JVM sent, through the relay
+	relay          string
 
 	jvm, simulated, live outcome
 }
@@ -59,8 +61,12 @@ func TestPrograms(t *testing.T) {
 			if isPaste {
 				p.download(t)
 			}
-			if isPaste || strings.HasPrefix(name, "zookeeper/") {
+			if isPaste || strings.HasPrefix(name, "zookeeper/") || strings.HasPrefix(name, "curator/") {
 				p.server, p.chroot = zktest.Shared(t).Addr(), "/tree"+strconv.FormatInt(time.Now().UnixNano(), 36)
+			}
+			if strings.HasPrefix(name, "curator/") {
+				p.wire = newWire(p.chroot)
+				p.relay = p.wire.relay(t, p.server)
 			}
 			r.programs = append(r.programs, p)
 			t.Parallel()
@@ -92,6 +98,9 @@ func (p *program) compare(t *testing.T) {
 	}
 	if equal("on the simulator", p.simulated) && p.server != "" {
 		equal("on the real server", p.live)
+	}
+	if p.wire != nil {
+		p.compareCalls(t)
 	}
 }
 
@@ -161,7 +170,7 @@ func (r *runner) runOnJVMs(ctx context.Context) error {
 		}
 		words := slices.Concat(r.java, []string{"-cp", p.classes + string(os.PathListSeparator) + r.classpath}, strings.Fields(string(start)))
 		if p.server != "" {
-			words = append(words, p.server+p.chroot)
+			words = append(words, cmp.Or(p.relay, p.server)+p.chroot)
 		}
 		p.jvm = execute(ctx, words)
 		return nil
