@@ -110,7 +110,9 @@ func (r *Run) waiter(a *Actor, thread int) Party {
 		party.Plight, party.Name = WaitsForThread, t.Operation.Name
 		return party
 	}
-	switch watches := h.Watches(); {
+	// Curator watches the configuration all the time, and no thread waits for that.
+	watches := slices.DeleteFunc(h.Watches(), func(w proto.Watch) bool { return w.Path == "/zookeeper/config" })
+	switch {
 	case t.Operation.Kind == Acquire && r.Blocked(a, thread):
 		party.Plight, party.Owner = WaitsForLock, r.locks[r.findLock(a, t.Operation.Name)].holder
 	case t.Operation.Kind == StoreWait:

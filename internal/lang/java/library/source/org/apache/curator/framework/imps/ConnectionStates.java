@@ -24,29 +24,34 @@ final class ConnectionStates {
         this.expirationPercent = expirationPercent;
     }
 
-    void start() {
-        thread = core.threads("ConnectionStateManager").newThread(this::serve);
-        thread.start();
-    }
-
     void close() {
         listeners.clear();
-        thread.interrupt();
+        if (thread != null) thread.interrupt();
     }
 
     void suspend() {
         if (current != ConnectionState.LOST) change(ConnectionState.SUSPENDED);
     }
 
-    synchronized void change(ConnectionState state) {
+    void change(ConnectionState state) {
         if (state == current || !core.isStarted()) return;
         current = state;
-        if (state == ConnectionState.RECONNECTED && !everConnected) {
-            everConnected = true;
-            state = ConnectionState.CONNECTED;
+        boolean first = state == ConnectionState.RECONNECTED && !everConnected;
+        everConnected |= first;
+        if (thread == null && (listeners.size() > 0 || state == ConnectionState.SUSPENDED)) {
+            // A thread with nothing to do would only add steps to a run, and states to a search.
+            thread = core.threads("ConnectionStateManager").newThread(this::serve);
+            thread.start();
         }
-        news.add(state);
-        if (isConnected()) notifyAll();
+        if (thread != null) news.add(first ? ConnectionState.CONNECTED : state);
+        if (isConnected()) {
+            synchronized (this) {
+                notifyAll();
+            }
+        }
+        // Curator asks for the configuration as it starts, and again at each connection.
+        if (first) core.watchConfig();
+        if (state == ConnectionState.RECONNECTED) core.watchConfig();
     }
 
     private boolean isConnected() { return current != null && current.isConnected(); }
@@ -64,7 +69,7 @@ final class ConnectionStates {
         while (core.isStarted()) {
             try {
                 ConnectionState state = current == ConnectionState.SUSPENDED ? news.poll(patienceMs(), TimeUnit.MILLISECONDS) : news.take();
-                if (state != null) announce(state);
+                if (state != null) listeners.forEach(listener -> listener.stateChanged(core.root, state));
                 else if (current == ConnectionState.SUSPENDED) core.client.getZooKeeper().getTestable().injectSessionExpiration();
                 if (current == ConnectionState.LOST && core.client.isConnected()) change(ConnectionState.RECONNECTED);
             } catch (Exception closed) {
@@ -76,12 +81,5 @@ final class ConnectionStates {
     private long patienceMs() {
         int negotiated = core.client.getLastNegotiatedSessionTimeoutMs();
         return (long) (negotiated > 0 ? negotiated : askedTimeoutMs) * expirationPercent / 100;
-    }
-
-    private void announce(ConnectionState state) {
-        // Curator asks for the configuration as it starts, and again at each connection.
-        if (state == ConnectionState.CONNECTED) core.watchConfig();
-        if (state == ConnectionState.CONNECTED || state == ConnectionState.RECONNECTED) core.watchConfig();
-        listeners.forEach(listener -> listener.stateChanged(core.root, state));
     }
 }

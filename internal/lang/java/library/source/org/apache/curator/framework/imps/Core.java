@@ -80,7 +80,6 @@ final class Core {
     void start() {
         if (state != CuratorFrameworkState.LATENT) throw new IllegalStateException("Cannot be started more than once");
         state = CuratorFrameworkState.STARTED;
-        states.start();
         try {
             client.start();
         } catch (Exception e) {
