@@ -6,7 +6,6 @@ import org.apache.curator.framework.CuratorFrameworkFactory;
 import org.apache.curator.framework.recipes.locks.InterProcessMutex;
 import org.apache.curator.framework.state.ConnectionState;
 import org.apache.curator.retry.RetryOneTime;
-import org.apache.zookeeper.CreateMode;
 import org.apache.zookeeper.ZooKeeper;
 
 /** Curator opens a new session by itself, and a lock's holder is not told that it holds nothing. */
@@ -28,10 +27,6 @@ public class NewSession {
         System.out.println(lock.isAcquiredInThisProcess() + " " + lock.acquire(0, TimeUnit.SECONDS) + " " + lock.getParticipantNodes());
         lock.release();
         lock.release();
-
-        client.create().withMode(CreateMode.EPHEMERAL).forPath("/left");
-        client.getZookeeperClient().getZooKeeper().getTestable().injectSessionExpiration();
-        System.out.println(states.take() + " " + states.take() + " " + (client.checkExists().forPath("/left") != null));
         client.close();
     }
 }

@@ -36,6 +36,13 @@ public class Reattach {
         }
         try (ZooKeeper fresh = new ZooKeeper(args[0], 10000, null)) {
             System.out.println(fresh.exists("/mine", false));
+
+            // An injected expiry is the client's alone, so its node stays.
+            BlockingQueue<KeeperState> third = new LinkedBlockingQueue<>();
+            ZooKeeper quitter = open(args[0], third, 0, new byte[16]);
+            quitter.create("/left", null, Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL);
+            quitter.getTestable().injectSessionExpiration();
+            System.out.println(third.take() + " " + third.take() + " " + quitter.getState() + " " + (fresh.exists("/left", false) != null));
         }
     }
 }
