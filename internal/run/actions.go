@@ -30,6 +30,7 @@ func (r *Run) carryOut(action trace.Action) error {
 			return err
 		}
 	}
+	a.fresh = false
 	switch {
 	case action.Verb.MovesThread():
 		return r.actOnThread(a, action)
@@ -63,6 +64,8 @@ func (r *Run) actOnProcess(a *Actor, action trace.Action) error {
 		a.Down, a.Said, a.shell = "", "", nil
 		a.life++
 		return r.start(a)
+	case trace.Begin:
+		return r.beginAgain(a, action.Until)
 	case trace.Pause:
 		a.paused = true
 		return r.eachHandle(a, r.net.Pause)

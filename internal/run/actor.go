@@ -25,6 +25,7 @@ type Actor struct {
 	Wakeups int    // the node events that its watchers have taken
 
 	paused  bool
+	fresh   bool  // no action has named it since its life began
 	index   int   // in Setting.Clients, or noProgram
 	life    int   // how often it has restarted
 	keys    []int // of every handle that it has had; a trace numbers them from 1
@@ -124,8 +125,8 @@ func (a *Actor) process() string { return cmp.Or(a.Process, a.Name) }
 
 // start begins a life: a new handle and, if there is one, the program from the top.
 func (r *Run) start(a *Actor) error {
-	a.born = len(a.keys)
-	birth := Birth{Client: a.index, Life: a.life, Now: r.now, Sight: r.sight}
+	a.born, a.fresh = len(a.keys), true
+	birth := r.birth(a)
 	if !a.Bare {
 		var options client.Options
 		if a.HasWatcher {
@@ -147,6 +148,36 @@ func (r *Run) start(a *Actor) error {
 	if err != nil {
 		return err
 	}
+	return r.ran(a, Main, 1, code)
+}
+
+func (r *Run) birth(a *Actor) Birth {
+	birth := Birth{Client: a.index, Life: a.life, Now: r.now, Sight: r.sight}
+	if r.Search != nil {
+		birth.Races = r.Search.Races
+	}
+	return birth
+}
+
+// beginAgain takes back a life's first stretch, which no one else has seen, and runs it only up to a point.
+func (r *Run) beginAgain(a *Actor, until int) error {
+	birth := r.birth(a)
+	birth.Until = until
+	code, err := r.program.Start(birth)
+	if err != nil {
+		return err
+	}
+	r.last = Stretch{Ran: true, Actor: r.Position(a.Name), Passed: true, Until: code.Status().Until}
+	if until == NextSwitch && r.last.Until == 0 {
+		return nil
+	}
+	if err := r.eachHandle(a, r.net.Kill); err != nil {
+		return err
+	}
+	a.keys, a.threads = slices.Clip(a.keys[:a.born]), nil
+	r.noteStop(a, &code.Status().Threads[Main])
+	defer func(record *Record) { r.record = record }(r.record)
+	r.record = nil // the rest has been told
 	return r.ran(a, Main, 1, code)
 }
 
@@ -183,6 +214,7 @@ type Stretch struct {
 	Touched       Footprint
 	// Passed says that the thread got past whatever it was waiting or polling for.
 	Passed bool
+	Until  int // see Status.Until
 }
 
 // Last is the stretch that the last action ran.
@@ -190,7 +222,7 @@ func (r *Run) Last() Stretch { return r.last }
 
 func (r *Run) stretchOf(a *Actor, input *Input, next Process) Stretch {
 	status := next.Status()
-	s := Stretch{Ran: true, Actor: r.Position(a.Name), Thread: input.Thread, Touched: status.Touched}
+	s := Stretch{Ran: true, Actor: r.Position(a.Name), Thread: input.Thread, Touched: status.Touched, Until: status.Until}
 	s.Passed = status.Repolled || status.Threads[input.Thread].PollsAt == 0
 	if input.Task != nil && input.Task.Event.OfNode() {
 		s.Touched.Writes |= WakeupCount
@@ -215,7 +247,14 @@ func (r *Run) resume(a *Actor, input Input) error {
 	r.last = r.stretchOf(a, &input, code)
 	a.setProgress(input.Thread, progress{task: cmp.Or(input.Task, a.progress(input.Thread).task)})
 	r.record.follow(r.last, code.Status().Threads[input.Thread].Line)
+	r.noteStop(a, &code.Status().Threads[input.Thread])
 	return r.ran(a, input.Thread, threads, code)
+}
+
+func (r *Run) noteStop(a *Actor, t *ThreadStatus) {
+	if t.Operation != nil && t.Operation.Kind == Switch {
+		r.record.add(Happening{Kind: Stopped, Client: a.Name, Operation: t.Operation, Text: t.File, Line: t.Line})
+	}
 }
 
 // ran takes note of what a thread's stretch of code did. The threads from firstNew on are ones that it has started.

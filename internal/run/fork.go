@@ -10,10 +10,11 @@ import (
 )
 
 // Search is what the runs of one search share. Their program is Copyable for its Aspects, on the simulator.
-// All of it holds only while Sight stays within Aspects.
+// All of it holds only while Sight stays within Aspects and Races.
 type Search struct {
 	Aspects Aspects
 	Sight   *Sight
+	Races   *Races
 
 	mutex  sync.RWMutex
 	passed map[trial]struct{}

@@ -25,11 +25,12 @@ const (
 	StoreAdd  Kind = "store.add"
 	StoreWait Kind = "store.wait"
 
-	Begin Kind = "begin" // a thread has been started, and has yet to run
-	Block Kind = "block" // any other wait for a thread of the same process
-	Spin  Kind = "spin"  // a loop that changes nothing until another thread, or one of Views, does
-	Yield Kind = "yield" // a long computation lets others move
-	Exit  Kind = "exit"  // the process is about to end, and other threads may yet move
+	Begin  Kind = "begin"  // a thread has been started, and has yet to run
+	Block  Kind = "block"  // any other wait for a thread of the same process
+	Spin   Kind = "spin"   // a loop that changes nothing until another thread, or one of Views, does
+	Yield  Kind = "yield"  // a long computation lets others move
+	Switch Kind = "switch" // a step has stopped short, before what Name spells
+	Exit   Kind = "exit"   // the process is about to end, and other threads may yet move
 )
 
 // Operation is what a thread is waiting to have carried out. It is never changed.

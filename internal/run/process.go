@@ -78,6 +78,8 @@ type ThreadStatus struct {
 	// PollsAt is the line of the outermost loop that it is in and that has a way out, or 0.
 	// A loop without one serves, and waits for nothing.
 	PollsAt int
+	// Loops says that it is in any loop, in a program that Switches.
+	Loops bool
 }
 
 // Status is where a process stands after a stretch, and what that stretch did. It is never changed.
@@ -98,7 +100,8 @@ type Status struct {
 	ExitStatus int
 	// Repolled says that the thread began a polling loop from outside any.
 	Repolled bool
-	// Touched is filled in by a CopyableProgram.
+	// These are filled in by a CopyableProgram. Until is the point before which it has stopped, or 0.
+	Until   int
 	Touched Footprint
 }
 
@@ -164,14 +167,24 @@ type Input struct {
 	Handles []HandleView
 	// Now is the threads' clock, in milliseconds since the run began. It is no part of a state.
 	Now int64
+	// Until is the point before which the stretch stops, counted from 1, if its program Switches and it gets so far.
+	Until int
 	// With Tidy, the process forgets every watcher that is not in Held, so that its numbers are used again.
 	Tidy bool
 	Held []client.Watcher
 }
 
+// In a search these may stand for a point.
+const (
+	// NextSwitch is the first at which another thread could tell that it has come in between, going by the Races.
+	NextSwitch = -1
+	// OneTurn is none, but cuts long computing short.
+	OneTurn = -2
+)
+
 // Digest adds what a program could tell about the input.
 func (i *Input) Digest(b *digest.Buffer, aspects Aspects) {
-	b.Int(int64(i.Thread), int64(len(i.Handles)), int64(len(i.Held)))
+	b.Int(int64(i.Thread), int64(len(i.Handles)), int64(len(i.Held)), int64(i.Until-OneTurn))
 	i.Result.Digest(b, aspects)
 	for _, view := range i.Handles {
 		view.Digest(b, aspects)

@@ -32,7 +32,9 @@ type Birth struct {
 	Life   int        // how often it has restarted
 	Handle HandleView // unless the client is Bare
 	Now    int64      // see Input.Now
+	Until  int        // see Input.Until
 	Sight  *Sight
+	Races  *Races // in a search
 }
 
 // The limits on a Setting.
@@ -58,11 +60,11 @@ type Setting struct {
 	ReadsPast bool // a fact or a panel could
 	// Lifelike has the default schedule move threads in the order that a real machine is likely to.
 	Lifelike bool
-	// Unprovable says that a search can find failures, but leaves out too much to say that there are none.
-	Unprovable bool
-	Checks     []Check
-	Facts      []Fact
-	Panels     []Panel
+	// Switches says that a step can stop short of its next operation, so that another thread can come in between.
+	Switches bool
+	Checks   []Check
+	Facts    []Fact
+	Panels   []Panel
 }
 
 // Node is a node that exists from the start. Parents come before their children.

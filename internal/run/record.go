@@ -32,6 +32,7 @@ const (
 	Said
 	Wrote // to stdout or Stderr
 	Opened
+	Stopped // a thread has stopped short, before an Operation at a Line of the file in Text
 	Threw
 	Ended     // a process has Exited
 	CameRound // a Repeat has come back to a state
@@ -58,6 +59,7 @@ type Happening struct {
 	Text       string
 	Stderr     bool
 	ExitStatus int
+	Line       int
 	Hint       text.Message
 	Failure    *Failure
 

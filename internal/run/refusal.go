@@ -60,6 +60,10 @@ func (r *Run) objection(action trace.Action) string {
 		return unless(r.Paused(a), "not-paused")
 	case r.Paused(a):
 		return "paused"
+	case action.Until != 0 && !r.setting.Switches:
+		return "no-points"
+	case action.Verb == trace.Begin:
+		return unless(a.fresh && a.Code != nil, "has-begun")
 	case action.Verb.MovesThread():
 		return r.stepObjection(a, action)
 	case action.Verb == trace.Shell:

@@ -24,6 +24,8 @@ const (
 	Wakeups
 	States // what checks see of a process
 	Clock  // the threads' clock, which the run leaves out of its own digests all the same
+	Chance // random numbers
+	Waits  // on a monitor of a JVM, which may end one for no reason
 
 	// Unwatched is no aspect, but leaves one more thing out: which watchers there are, and how many on each watch.
 	// That is safe only along a run in which none is called.
@@ -85,6 +87,7 @@ func (f Footprint) Conflicts(other Footprint) bool {
 type Sight struct {
 	aspects       atomic.Uint32
 	always, atEnd atomic.Uint64
+	sharing       sharing
 }
 
 // Note adds aspects.

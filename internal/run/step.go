@@ -24,9 +24,9 @@ func (r *Run) actOnThread(a *Actor, action trace.Action) error {
 		r.send(a, thread)
 		return nil
 	case t.Phase == Idle:
-		return r.takeTask(a, thread)
+		return r.takeTask(a, thread, action.Until)
 	default:
-		return r.step(a, thread, action.Pick)
+		return r.step(a, thread, action.Pick, action.Until)
 	}
 }
 
@@ -55,8 +55,8 @@ func callOf(operation *Operation) *client.Call {
 }
 
 // step does whatever is left of a thread's operation, and runs its code up to the next.
-func (r *Run) step(a *Actor, thread, choice int) error {
-	operation, input := a.Threads()[thread].Operation, Input{Thread: thread}
+func (r *Run) step(a *Actor, thread, choice, until int) error {
+	operation, input := a.Threads()[thread].Operation, Input{Thread: thread, Until: until}
 	switch result := a.progress(thread).result; {
 	case result != nil:
 		input.Result = *result
@@ -165,7 +165,7 @@ func (a *Actor) leave(section string, thread int) error {
 func without[T any](list []T, index int) []T { return slices.Concat(list[:index], list[index+1:]) }
 
 // takeTask gives an idle event thread its next job. Before any, it completes a new handle's handshake.
-func (r *Run) takeTask(a *Actor, thread int) error {
+func (r *Run) takeTask(a *Actor, thread, until int) error {
 	handle := a.Threads()[thread].Handle
 	next := a.nextTask(handle)
 	if next < 0 {
@@ -186,16 +186,16 @@ func (r *Run) takeTask(a *Actor, thread int) error {
 		a.Wakeups++
 	}
 	r.record.add(Happening{Kind: Took, Client: a.Name, Task: task})
-	return r.resume(a, Input{Thread: thread, Task: task})
+	return r.resume(a, Input{Thread: thread, Task: task, Until: until})
 }
 
 // Preview tells what a thread's step would run, if that step does nothing outside the thread's process but enter a
 // section. Only a run that can be forked has one.
-func (r *Run) Preview(a *Actor, thread int) (stretch Stretch, local bool, err error) {
+func (r *Run) Preview(a *Actor, thread, until int) (stretch Stretch, local bool, err error) {
 	if !r.CanMove(a, thread, trace.Step) {
 		return stretch, false, nil
 	}
-	t, input := &a.Threads()[thread], Input{Thread: thread}
+	t, input := &a.Threads()[thread], Input{Thread: thread, Until: until}
 	switch result := a.progress(thread).result; {
 	case result != nil:
 		input.Result = *result
@@ -219,4 +219,18 @@ func (r *Run) Preview(a *Actor, thread int) (stretch Stretch, local bool, err er
 	return stretch, true, nil
 }
 
-var localKinds = []Kind{Enter, Await, Doze, Wake, Sleep, Begin, Block, Yield}
+// WouldSpin reports whether a whole step would take a thread of a run that can be forked into a Spin.
+func (r *Run) WouldSpin(a *Actor, thread int) bool {
+	t := &a.Threads()[thread]
+	if !t.Loops || t.Operation.Kind != Switch && t.Operation.Kind != Spin {
+		return false
+	}
+	code, err := a.Code.Resume(r.input(a, Input{Thread: thread, Until: OneTurn}))
+	if err != nil { // the shorter steps will come to it
+		return false
+	}
+	next := code.Status().Threads[thread].Operation
+	return next != nil && next.Kind == Spin
+}
+
+var localKinds = []Kind{Switch, Enter, Await, Doze, Wake, Sleep, Begin, Block, Yield}

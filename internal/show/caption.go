@@ -29,6 +29,9 @@ func (s scene) caption(view View) (headline, detail string) {
 	default:
 		headline, detail = view.Describe(r.Action), s.actionDetail(view)
 	}
+	if h := r.Find(run.Stopped); h != nil {
+		detail = view.say("detail.stopped", "operation", h.Operation.Name, "line", h.Line)
+	}
 	if r.Find(run.Expired) != nil && r.Action.Verb != trace.Repeat {
 		headline = s.expiry(view)
 	}

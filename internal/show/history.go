@@ -90,6 +90,8 @@ func (v View) logLine(h *run.Happening, spell speller) (frame.LogLine, bool) {
 		line.Text, line.Tone = v.say("log.said", "text", spell(v.label(h.Text))), frame.Good
 	case run.Opened:
 		line.Text = "new ZooKeeper(hosts, timeout, watcher)"
+	case run.Stopped:
+		line.Text, line.Tone = v.stop(h), frame.Warn
 	case run.Ended:
 		line.Text, line.Tone = v.say("log.exited", "status", h.ExitStatus), choose(h.ExitStatus == 0, frame.Muted, frame.Bad)
 	case run.Threw:
@@ -100,6 +102,10 @@ func (v View) logLine(h *run.Happening, spell speller) (frame.LogLine, bool) {
 		return line, false
 	}
 	return line, true
+}
+
+func (v View) stop(h *run.Happening) string {
+	return v.say("log.stopped", "operation", h.Operation.Name, "file", baseName(h.Text), "line", h.Line)
 }
 
 func (v View) atLine(failure *run.Failure) string {

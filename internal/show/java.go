@@ -157,7 +157,7 @@ func (filter speller) operation(operation *run.Operation) string {
 	switch operation.Kind {
 	case run.Call:
 		return filter.call(operation)
-	case run.Begin, run.Block, run.Spin, run.Yield, run.Exit:
+	case run.Begin, run.Block, run.Spin, run.Yield, run.Switch, run.Exit:
 		return operation.Name
 	case run.Await:
 		return "latch.await(" + choose(operation.Timed, strconv.FormatInt(operation.Millis, 10)+", MILLISECONDS", "") + ")"

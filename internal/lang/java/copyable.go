@@ -5,17 +5,15 @@ import (
 	"sync/atomic"
 
 	"github.com/zkplayground/zkplayground/internal/base/digest"
+	"github.com/zkplayground/zkplayground/internal/lang/java/zookeeper"
 	"github.com/zkplayground/zkplayground/internal/run"
 )
 
 // A search counts states to bound its memory, and takes each for about this many bytes.
 const (
-	bytesInState = 1 << 10
+	bytesInState = 2 << 10
 	machineBytes = 8 << 10 // besides its heap
 )
-
-// everything is what a stretch is taken to touch, since the machine does not say.
-var everything = run.Footprint{Reads: run.Heap, Writes: run.Heap}
 
 // copyable is a program whose processes never change: each stretch runs on a copy of the machine, and runs only once.
 type copyable struct {
@@ -23,7 +21,7 @@ type copyable struct {
 	aspects run.Aspects
 	size    atomic.Int64
 	states  sync.Map // by digest, a *process
-	sequels sync.Map // by the digest of a state and an input, a *frozen
+	sequels sync.Map // by a run.Birth, or by the digest of a state and an input, a *frozen
 }
 
 // frozen is a state, with the Status of one stretch that leads to it.
@@ -44,18 +42,63 @@ func (c *copyable) Size() int { return int(c.size.Load()) }
 func (c *copyable) Stop() {}
 
 func (c *copyable) Start(birth run.Birth) (run.Process, error) {
-	started, err := c.launch(birth)
-	if err != nil {
-		return nil, err
+	if !c.aspects.Has(run.Clock) {
+		birth.Now = 0
 	}
-	return c.freeze(started), nil
+	return c.remember(birth, birth.Until, func(until int) (*process, error) {
+		started, err := c.create(birth)
+		if err != nil {
+			return nil, err
+		}
+		started.machine.Timeless = !c.aspects.Has(run.Clock)
+		started.machine.Track(birth.Races, zookeeper.ListenersClass)
+		started.stopAt(until)
+		return started, started.run(run.Main)
+	})
 }
 
-func (c *copyable) freeze(p *process) *frozen {
-	p.status.Touched = p.status.Touched.With(everything)
+func (f *frozen) Resume(input run.Input) (run.Process, error) {
+	b := digest.Borrow()
+	b.Add(f.sum)
+	if input.Digest(b, f.of.aspects); f.of.aspects.Has(run.Clock) {
+		b.Int(input.Now)
+	}
+	return f.of.remember(b.Finish(), input.Until, func(until int) (*process, error) {
+		next := *f.process
+		next.machine, next.status, input.Until = next.machine.Clone(), f.status, until
+		next.machine.Host = &next
+		_, err := next.Resume(input)
+		return &next, err
+	})
+}
+
+// remember runs a stretch unless it has been run. One that is to end at a switch finds that only by running past it.
+func (c *copyable) remember(key any, until int, stretch func(until int) (*process, error)) (run.Process, error) {
+	sequel, known := c.sequels.Load(key)
+	if !known {
+		next, err := stretch(until)
+		if next != nil && next.course.Overran() {
+			until = next.course.Switch
+			next, err = stretch(until)
+		}
+		if err != nil {
+			return nil, err
+		}
+		sequel, _ = c.sequels.LoadOrStore(key, c.freeze(next, max(until, 0)))
+	}
+	next, _ := sequel.(*frozen)
+	return next, nil
+}
+
+func (c *copyable) freeze(p *process, until int) *frozen {
+	if p.status.Until = until; p.course.Contested {
+		p.status.Touched.Writes |= run.Heap
+	}
 	f := &frozen{of: c, sum: p.Digest(c.aspects), status: p.status}
-	first, known := c.states.LoadOrStore(f.sum, p)
+	first, known := c.states.Load(f.sum)
 	if c.size.Add(1); !known {
+		p.machine.Compact()
+		first, _ = c.states.LoadOrStore(f.sum, p)
 		c.size.Add(int64(machineBytes+p.machine.HeapSize()) / bytesInState)
 	}
 	f.process, _ = first.(*process)
@@ -65,24 +108,3 @@ func (c *copyable) freeze(p *process) *frozen {
 func (f *frozen) Status() *run.Status { return f.status }
 
 func (f *frozen) Digest(run.Aspects) digest.Sum { return f.sum }
-
-func (f *frozen) Resume(input run.Input) (run.Process, error) {
-	b := digest.Borrow()
-	b.Add(f.sum)
-	if input.Digest(b, f.of.aspects); f.of.aspects.Has(run.Clock) {
-		b.Int(input.Now)
-	}
-	key := b.Finish()
-	sequel, known := f.of.sequels.Load(key)
-	if !known {
-		next := *f.process
-		next.machine, next.status = next.machine.Clone(), f.status
-		next.machine.Host = &next
-		if _, err := next.Resume(input); err != nil {
-			return nil, err
-		}
-		sequel, _ = f.of.sequels.LoadOrStore(key, f.of.freeze(&next))
-	}
-	next, _ := sequel.(*frozen)
-	return next, nil
-}

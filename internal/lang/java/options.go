@@ -31,7 +31,7 @@ type Options struct {
 }
 
 func (o *Options) setting() (run.Setting, error) {
-	setting := run.Setting{Members: 1, Lifelike: true, Unprovable: true}
+	setting := run.Setting{Members: 1, Lifelike: true, Switches: true}
 	if o.Clients < 0 || o.Clients > run.MaxClients {
 		return setting, text.M("launch.clients", "limit", run.MaxClients)
 	}

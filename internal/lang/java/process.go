@@ -32,15 +32,24 @@ type process struct {
 	machine   *machine.Machine
 	zookeeper zookeeper.Client
 	status    *run.Status
+	course    machine.Course // of the last stretch
+	hasty     bool           // that stretch ends with its first turn
 }
 
 // ZooKeeper implements zookeeper.Host.
 func (p *process) ZooKeeper() *zookeeper.Client { return &p.zookeeper }
 
 // Start implements run.Program. It runs the main thread up to its first operation.
-func (p *Program) Start(birth run.Birth) (run.Process, error) { return p.launch(birth) }
+func (p *Program) Start(birth run.Birth) (run.Process, error) {
+	started, err := p.create(birth)
+	if err != nil {
+		return nil, err
+	}
+	started.stopAt(birth.Until)
+	return started, started.run(run.Main)
+}
 
-func (p *Program) launch(birth run.Birth) (*process, error) {
+func (p *Program) create(birth run.Birth) (*process, error) {
 	m, err := p.code.Start(p.start, p.args, machine.DefaultLimits)
 	if err != nil {
 		return nil, err
@@ -49,7 +58,7 @@ func (p *Program) launch(birth run.Birth) (*process, error) {
 	m.Host, m.Seed, m.Resources = started, seedOf(started.name, birth.Life), p.resources
 	m.Advance(time.Duration(birth.Now) * time.Millisecond)
 	started.status = &run.Status{Threads: []run.ThreadStatus{{Handle: run.NoHandle}}}
-	return started, started.run(run.Main)
+	return started, nil
 }
 
 // seedOf makes each life's random numbers its own, and the same in every run.
@@ -65,6 +74,7 @@ func (p *process) Status() *run.Status { return p.status }
 // Resume implements run.Process.
 func (p *process) Resume(input run.Input) (run.Process, error) {
 	m, thread := p.machine, input.Thread
+	p.stopAt(input.Until)
 	m.Advance(time.Duration(input.Now) * time.Millisecond)
 	if !slices.Equal(p.zookeeper.Views, input.Handles) {
 		p.zookeeper.Views = slices.Clone(input.Handles)
@@ -86,11 +96,21 @@ func (p *process) Resume(input run.Input) (run.Process, error) {
 	return p, p.run(thread)
 }
 
+func (p *process) stopAt(until int) {
+	p.hasty = until == run.OneTurn
+	p.machine.StopAt(choose(until == run.NextSwitch, machine.AtSwitch, max(until, 0)))
+}
+
 // run is one stretch: it runs a thread until something happens that a run can show.
 func (p *process) run(thread int) error {
 	before := p.status.Threads
 	p.status = &run.Status{}
-	stop := p.runOn(thread)
+	stop := p.runOn(thread, before[thread].Operation)
+	p.course = p.machine.Course()
+	p.machine.StopAt(0)
+	if p.course.Overran() {
+		return nil
+	}
 	p.takeOutput()
 	fatal := stop.Failure
 	if stop.Reason != machine.Limit && stop.Reason != machine.Unsupported {
@@ -111,25 +131,30 @@ func (p *process) run(thread int) error {
 		p.status.Failure = p.mistake(p.machine.Stack(thread), text.M("launch.test-failed"))
 	}
 	p.status.Now = p.machine.Now().Milliseconds()
-	if p.machine.HasReadClock() {
-		p.zookeeper.Sight.Note(run.Clock)
+	if p.status.Repolled = p.course.Served; p.status.Exited {
+		p.status.Touched.Reads |= run.Network
 	}
+	asked := p.machine.Asked()
+	p.zookeeper.Sight.Note(choose(asked.Clock, run.Clock, 0) | choose(asked.Seed, run.Chance|run.Names, 0) | choose(asked.Waits, run.Waits, 0))
 	return nil
 }
 
-func (p *process) runOn(thread int) machine.Stop {
+func (p *process) runOn(thread int, from *run.Operation) machine.Stop {
 	for turns := 1; ; {
 		stop := p.machine.Run(thread)
+		if p.machine.Course().Overran() {
+			return stop
+		}
 		switch stop.Reason {
 		case machine.Started:
 		case machine.Uncaught:
 			p.status.Failure = stop.Failure
 		case machine.Preempted:
-			if turns++; p.machine.Work() > maxWork || p.hasCompany(thread) && (turns > turnsInYield || p.hasTimerDue()) {
+			if turns++; p.hasty || p.machine.Work() > maxWork || p.hasCompany(thread) && (turns > turnsInYield || p.hasTimerDue()) {
 				return stop
 			}
 		case machine.Exiting:
-			if p.hasCompany(thread) {
+			if p.hasCompany(thread) || from != nil && from.Kind == run.Enter { // or no check would see it inside
 				return stop
 			}
 		default:
@@ -249,7 +274,10 @@ func (opaque) Digest(run.Aspects) digest.Sum { return digest.Sum{} }
 func (p *process) Digest(aspects run.Aspects) digest.Sum {
 	b := digest.Borrow()
 	b.Add(p.machine.Digest())
-	if b.Int(p.machine.Seed); aspects.Has(run.Clock) { // the seed tells the clients apart, and so their names
+	if aspects.Has(run.Names) { // the seed tells the clients and their lives apart
+		b.Int(p.machine.Seed)
+	}
+	if aspects.Has(run.Clock) {
 		b.Int(int64(p.machine.Now()))
 	}
 	for _, view := range p.zookeeper.Views {

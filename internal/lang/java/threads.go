@@ -70,11 +70,14 @@ func (p *process) arrive(t *run.ThreadStatus, thread int, reason machine.Reason)
 	if own >= 0 {
 		t.File, t.Line = stack[own].File, stack[own].Line
 	}
+	t.PollsAt, t.Loops = p.machine.Loop(thread)
 	switch request, requested := info.Request.(*run.Operation); {
 	case requested:
 		t.Operation = request
 	case reason == machine.Exiting:
 		t.Operation = &run.Operation{Kind: run.Exit, Name: cmp.Or(libraryCall(stack, own), "exit()")}
+	case reason == machine.Paused:
+		t.Operation = &run.Operation{Kind: run.Switch, Name: p.machine.Upcoming(thread)}
 	case info.State == machine.Runnable:
 		t.Operation = &run.Operation{Kind: run.Yield, Name: "…"}
 	default:

@@ -64,7 +64,6 @@ const (
 	Memory    Reason = "memory"
 	LongRuns  Reason = "long-runs"
 	LongCycle Reason = "long-cycle" // it seems to hang, in a cycle too long to show
-	Unproven  Reason = "unproven"   // see run.Setting.Unprovable
 )
 
 func (r Reason) Error() string { return string(r) }
@@ -75,6 +74,10 @@ type Omission string
 // The omissions.
 const (
 	WholeStretches  Omission = "stretches" // threads share something, and switch only at operations
+	WeakMemory      Omission = "memory"    // threads race, and each sees every write at once and every call of the library whole
+	OneChance       Omission = "chance"    // random numbers come out one way
+	SteppedClock    Omission = "time"      // the program reads the clock, which only timers move
+	OrderlyWaits    Omission = "waits"     // no wait ends for no reason, and notify wakes the longest waiting
 	StillClock      Omission = "clock"     // the program reads a node's times
 	PiledWatchers   Omission = "piled"     // a loop has reached MaxPile
 	GivingUpAgain   Omission = "giving-up" // a handle made during an outage never gives up before it has a session
@@ -128,9 +131,6 @@ func Search(ctx context.Context, program run.Program, options Options) (Result, 
 	}
 	if reason, stopped := errors.AsType[Reason](err); stopped {
 		result.Verdict, result.Reason, err = Unknown, reason, nil
-	}
-	if result.Verdict == Holds && program.Setting().Unprovable {
-		result.Verdict, result.Reason = Unknown, Unproven
 	}
 	result.Omitted = f.omissions()
 	return result, err

@@ -53,11 +53,18 @@ var fineVerbs = []trace.Verb{trace.Send, trace.Serve, trace.Deliver, trace.Stall
 func (p *playback) clutter() int {
 	clutter := len(p.actions) + 1000*len(p.slow)
 	for _, action := range p.actions {
-		if slices.Contains(fineVerbs, action.Verb) || action.Verb == trace.GiveUp {
+		if slices.Contains(fineVerbs, action.Verb) || action.Verb == trace.GiveUp || action.Until > 0 {
 			clutter += 3
 		}
 	}
 	return clutter
+}
+
+func (p *playback) stops() (count int) {
+	for _, action := range p.actions {
+		count += min(action.Until, 1)
+	}
+	return count
 }
 
 // hangStates bounds the search by which each shorter run is shown to be doomed too.
@@ -125,18 +132,57 @@ func (m *model) shrink(best *playback) *playback {
 		if played.failure == nil || !played.failure.Within(*best.failure) || len(played.slow) > 0 && len(best.slow) == 0 {
 			return nil, false
 		}
-		if len(played.actions) < len(best.actions) {
+		if len(played.actions) < len(best.actions) || len(played.actions) == len(best.actions) && played.stops() < best.stops() {
 			best = played
 		}
 		return played.actions, true
 	}
 	for before := math.MaxInt; len(best.actions) < before; {
 		before = len(best.actions)
+		joinSteps(best.actions, test)
 		search.Shrink(best.actions, groups, test)
 		joinMoments(best.actions, test)
 		sendEarlier(best.actions, test)
 	}
 	return best
+}
+
+// joinSteps tries, for each step that stops short, to go on at once as far as the thread's next step went, or to put it
+// off until then. A step counts its points from where the last one stopped, so neither could just be dropped.
+func joinSteps(actions []trace.Action, test func([]trace.Action) ([]trace.Action, bool)) {
+	for i := 0; i < len(actions); i++ {
+		first := actions[i]
+		if first.Until == 0 {
+			continue
+		}
+		joined, rest := first, actions[i+1:]
+		joined.Until = 0
+		var later []trace.Action
+		if j := slices.IndexFunc(rest, func(a trace.Action) bool { return goesOn(first, a) }); j >= 0 {
+			if rest[j].Until > 0 {
+				joined.Until = first.Until + rest[j].Until
+			}
+			later, rest = slices.Concat(actions[:i], rest[:j], []trace.Action{joined}, rest[j+1:]), slices.Concat(rest[:j], rest[j+1:])
+		}
+		earlier := slices.Concat(actions[:i], []trace.Action{joined}, rest)
+		if joined.Verb == trace.Begin && joined.Until == 0 {
+			earlier, later = slices.Concat(actions[:i], rest), nil
+		}
+		for _, candidate := range [][]trace.Action{earlier, later} {
+			if candidate == nil {
+				continue
+			}
+			if used, fails := test(candidate); fails {
+				actions, i = used, i-1
+				break
+			}
+		}
+	}
+}
+
+// goesOn reports whether an action may be a step of the thread that another has stopped.
+func goesOn(stop, next trace.Action) bool {
+	return next.Verb == trace.Step && next.Client == stop.Client && next.Event == stop.Event && (next.Number == stop.Number || next.Event && next.Number*stop.Number == 0)
 }
 
 // joinMoments tries, for each call that is taken apart, a plain step at the moment when the server carries it out.

@@ -97,7 +97,7 @@ func (m *model) waitingThreads(s *state) (waiting []threadID) {
 	}
 	for i, a := range s.run.Actors() {
 		for thread, t := range a.Threads() {
-			if t.Operation != nil {
+			if t.Hangs() {
 				waiting = append(waiting, threadID{i, thread})
 			}
 		}

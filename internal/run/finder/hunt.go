@@ -238,7 +238,11 @@ func (f *finder) omissions() (omitted []Omission) {
 		Omission
 		met bool
 	}{
-		{WholeStretches, f.model.threadsShare()},
+		{WholeStretches, !f.program.Setting().Switches && f.model.threadsShare()},
+		{WeakMemory, f.model.races.Any()},
+		{OneChance, seen.Has(run.Chance)},
+		{SteppedClock, seen.Has(run.Clock)},
+		{OrderlyWaits, seen.Has(run.Waits)},
 		{StillClock, seen.Has(run.OfStat(proto.Times))},
 		{PiledWatchers, f.model.bounded.Load()},
 		{GivingUpAgain, f.model.heldOn.Load()},

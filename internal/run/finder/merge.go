@@ -11,20 +11,43 @@ import (
 // maxMerged ends the merging in a loop of steps that no one can observe. The rest are then ordinary moves.
 const maxMerged = 12
 
+// until is where the search's steps stop.
+func (m *model) until() int {
+	if m.program.Setting().Switches {
+		return run.NextSwitch
+	}
+	return 0
+}
+
+// setOut is merge for a state in which lives have just begun, and may have run past a switch.
+func (m *model) setOut(s *state) error {
+	for _, a := range s.run.Actors() {
+		if m.until() == 0 {
+			break
+		}
+		if _, err := m.apply(s, trace.Action{Verb: trace.Begin, Client: a.Name, Until: run.NextSwitch}); err != nil {
+			return err
+		}
+	}
+	return m.merge(s)
+}
+
 // merge takes at once every step whose moment nothing could tell: no other thread, no check and no fault.
 func (m *model) merge(s *state) error {
 	actors := s.run.Actors()
 	for i := range actors {
 		a := &actors[i]
 		for thread, merged := 0, 0; thread < len(a.Threads()) && merged < maxMerged && !m.Failed(s); thread++ {
-			stretch, local, err := s.run.Preview(a, thread)
+			stretch, local, err := s.run.Preview(a, thread, m.until())
 			if err != nil {
 				return m.blame(err)
 			}
 			if !local || m.isObservable(s, a, stretch) {
 				continue
 			}
-			if _, err := m.apply(s, s.run.OnThread(trace.Step, a, thread)); err != nil {
+			step := s.run.OnThread(trace.Step, a, thread)
+			step.Until = m.until()
+			if _, err := m.apply(s, step); err != nil {
 				return err
 			}
 			thread, merged = -1, merged+1
@@ -55,7 +78,7 @@ func (m *model) isAlone(s *state, a *run.Actor, thread int) bool {
 	for i, other := range a.Threads() {
 		switch {
 		case i == thread || other.Phase == run.Done || other.Phase == run.Failed:
-		case other.Phase == run.Waiting && !other.Operation.Timed:
+		case other.Phase == run.Waiting && !other.Operation.Timed && other.Operation.Kind != run.Spin:
 		case other.Phase != run.Idle || slices.ContainsFunc(a.Tasks, func(task run.Task) bool { return task.Handle == other.Handle }):
 			return false
 		case m.mayHear(s, s.run.HandleOf(a, other.Handle)):

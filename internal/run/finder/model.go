@@ -22,6 +22,7 @@ type model struct {
 	*finder
 	program run.CopyableProgram
 	aspects run.Aspects
+	races   *run.Races
 	origin  *state // before any step
 	start   *state // after those that can be merged
 
@@ -72,10 +73,10 @@ func (*model) Discard(s *state) { spares.Put(s) }
 
 // prepare makes a model that assumes no less than has been seen.
 func (f *finder) prepare() error {
-	for f.model == nil || f.model.aspects != f.sight.Aspects() {
+	for f.model == nil || f.model.isOutgrown() {
 		f.stop()
 		aspects := f.sight.Aspects()
-		f.model = &model{finder: f, aspects: aspects, program: f.program.Copyable(aspects)}
+		f.model = &model{finder: f, aspects: aspects, races: f.sight.Races(), program: f.program.Copyable(aspects)}
 		if err := f.model.setUp(); err != nil {
 			return err
 		}
@@ -85,7 +86,7 @@ func (f *finder) prepare() error {
 
 func (m *model) setUp() error {
 	// In real time the default schedule fires timers, and leaves the clock alone.
-	options := run.Options{Search: &run.Search{Aspects: m.aspects, Sight: m.sight}, RealTime: true}
+	options := run.Options{Search: &run.Search{Aspects: m.aspects, Sight: m.sight, Races: m.races}, RealTime: true}
 	first, err := run.New(m.program, run.Simulator(m.program), options)
 	if err != nil {
 		return err
@@ -117,7 +118,7 @@ func (m *model) restart() error {
 	}
 	m.always, m.ends = m.sight.Checked()
 	m.start = m.origin.fork()
-	return m.merge(m.start)
+	return m.setOut(m.start)
 }
 
 // update is for between two random walks. It can take a new footprint in unless a graph is relying on the old.
@@ -153,8 +154,10 @@ func (m *model) hasGrown() bool {
 	return always != m.always || ends != m.ends
 }
 
+func (m *model) isOutgrown() bool { return m.sight.Aspects() != m.aspects || m.races.Outgrown() }
+
 func (m *model) surprise() error {
-	if m.sight.Aspects() != m.aspects || m.strict && m.hasGrown() {
+	if m.isOutgrown() || m.strict && m.hasGrown() {
 		return errSurprised
 	}
 	return nil

@@ -85,6 +85,10 @@ func (c *choices) addThread(a *run.Actor, thread int) {
 		c.addSending(a, thread, operation)
 	case r.CanMove(a, thread, trace.Step) && (a.Answered(thread) || !a.Sent(thread)):
 		step := r.OnThread(trace.Step, a, thread)
+		if r.WouldSpin(a, thread) { // short steps would go round for ever, and never show that it waits
+			c.add(search.Due, move{Action: step})
+		}
+		step.Until = c.until()
 		c.add(search.Due, move{Action: step})
 		for step.Pick = 1; operation != nil && step.Pick < len(operation.Choices); step.Pick++ {
 			c.add(search.Due, move{Action: step})
@@ -231,6 +235,9 @@ func (m *model) Next(from *state, choice move) (next *state, ok bool, err error)
 	if choice.Verb == trace.Repeat { // it has either shown a hang, or that nothing more will change
 		return next, m.Failed(next), nil
 	}
+	if choice.Verb == trace.Restart {
+		return next, true, m.setOut(next)
+	}
 	return next, true, m.merge(next)
 }
 
@@ -279,7 +286,7 @@ func (m *model) stall(s *state, choice move) error {
 func (m *model) follow(way []move) (*state, error) {
 	at := m.origin.fork()
 	at.trail = new([]trace.Action)
-	err := m.merge(at)
+	err := m.setOut(at)
 	for i := 0; i < len(way) && err == nil; i++ {
 		at, _, err = m.Next(at, way[i])
 	}

@@ -102,7 +102,10 @@ func (m *model) apply(s *state, action trace.Action) (ok bool, err error) {
 		s.faults++
 	}
 	s.elected = (s.elected || s.run.Leader() != leader) && slices.ContainsFunc(s.run.Handles(), func(h *client.Handle) bool { return h.BackingOff && !h.Killed })
-	if s.trail != nil {
+	if action.Until == run.NextSwitch {
+		action.Until = s.run.Last().Until
+	}
+	if s.trail != nil && (action.Verb != trace.Begin || action.Until > 0) {
 		*s.trail = append(*s.trail, action)
 	}
 	if stretch := s.run.Last(); stretch.Ran {

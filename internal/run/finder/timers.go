@@ -49,7 +49,7 @@ func (c *choices) addTimers() (partial bool) {
 // watcher on a watch that has MaxPile.
 func (c *choices) onlyPiles(timeout trace.Action) bool {
 	a := c.at.run.Actor(timeout.Client)
-	if a == nil || c.at.run.Handle(a).Piled() < MaxPile-1 {
+	if a == nil || c.at.run.Handle(a) == nil || c.at.run.Handle(a).Piled() < MaxPile-1 {
 		return false
 	}
 	at, before := c.at.fork(), c.at.run.Digest(run.Unwatched)

@@ -51,6 +51,9 @@ const (
 	Repeat  Verb = "repeat"
 )
 
+// Begin is the verb that version 3 added, with Until.
+const Begin Verb = "begin"
+
 var addedIn2 = []Verb{Send, Serve, Notify, Deliver, Stall, Retry, Miss, HangUp, GiveUp, Timeout, Reap, Repeat}
 
 // OnSession reports whether the verb names one session of a client.
@@ -93,6 +96,7 @@ type Action struct {
 	Event   bool    // an event thread
 	Number  int     // which of the client's sessions or application threads, from 1; 0 for the usual one
 	Pick    int     // Step: the index of the choice
+	Until   int     // Step, Begin: the point before which the thread stops
 	Members Members // Stop, Start, Partition, Hold, Release
 	Millis  int64   // Wait
 	Command string  // Shell
@@ -101,6 +105,9 @@ type Action struct {
 
 // version is the first format that can hold the action.
 func (a Action) version() int {
+	if a.Until != 0 {
+		return 3
+	}
 	if a.Number > 0 || slices.Contains(addedIn2, a.Verb) {
 		return 2
 	}
@@ -123,6 +130,9 @@ func (a Action) String() string {
 	}
 	if a.Pick > 0 {
 		words = append(words, "pick", strconv.Itoa(a.Pick+1))
+	}
+	if a.Until != 0 {
+		words = append(words, "until", strconv.Itoa(a.Until))
 	}
 	for _, id := range a.Members.IDs() {
 		words = append(words, strconv.Itoa(id))

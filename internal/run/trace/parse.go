@@ -76,7 +76,7 @@ const (
 
 // usages gives each verb's arguments.
 var usages = map[Verb]string{
-	Step: ofThread + " [pick N]", Send: ofThread, Timeout: ofThread,
+	Step: ofThread + " [pick N | until N]", Begin: "CLIENT until N", Send: ofThread, Timeout: ofThread,
 	Wait: "DURATION", Shell: "CLIENT COMMAND", Reap: "PATH", Listen: "", Mend: "", Repeat: "",
 	Close: "CLIENT", Crash: "CLIENT", Restart: "CLIENT", Pause: "CLIENT", Resume: "CLIENT",
 	LoseRequest: "CLIENT", LoseReply: "CLIENT", Add: "CLIENT",
@@ -105,6 +105,8 @@ func ParseAction(line string) (Action, error) {
 		ok = len(args) == 1
 	case ofSession:
 		ok = len(args) == 1 || len(args) == 2 && action.readNumber(args[1])
+	case usages[Begin]:
+		ok = len(args) > 0 && action.readUntil(args[1:])
 	case "PATH":
 		action.Path = afterWords(line, 1)
 		ok = strings.HasPrefix(action.Path, "/") && !strings.ContainsAny(action.Path, "\r\n\x00")
@@ -169,7 +171,16 @@ func (a *Action) readThread(args []string) bool {
 		a.Pick = choice - 1
 		return err == nil && choice >= 1
 	}
-	return len(args) == 0
+	return len(args) == 0 || a.Verb == Step && a.readUntil(args)
+}
+
+func (a *Action) readUntil(args []string) bool {
+	if len(args) != 2 || !strings.EqualFold(args[0], "until") {
+		return false
+	}
+	point, err := strconv.Atoi(args[1])
+	a.Until = point
+	return err == nil && point >= 1
 }
 
 func (a *Action) readMembers(args []string) bool {

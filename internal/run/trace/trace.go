@@ -8,7 +8,7 @@ import (
 )
 
 // Version is the newest format. Parse reads it and every earlier one, and String writes the oldest that will do.
-const Version = 2
+const Version = 3
 
 // MaxActions is the length of the longest trace.
 const MaxActions = 10_000

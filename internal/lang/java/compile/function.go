@@ -34,6 +34,7 @@ type Code struct {
 	Lines        []int32 // by instruction; 0 where a stack trace shows nothing
 	Handlers     []Handler
 	Locals       []Local
+	Loops        []Loop // the learner's, an outer one before those in it
 
 	Functions []*Function
 	Selectors []*Selector
@@ -64,6 +65,13 @@ type Local struct {
 	Late bool
 	// Bound says that a pattern gives it its value, so that it is in scope only while it is live.
 	Bound bool
+}
+
+// Loop is the instructions from From up to To.
+type Loop struct {
+	From, To, Line int
+	// Ends says that it has a way out: a condition, or a jump, return or throw in its text.
+	Ends bool
 }
 
 // Table says where a switch leads. It has sorted Keys, or else Texts.

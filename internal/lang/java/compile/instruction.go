@@ -107,7 +107,7 @@ const (
 
 	// These read no register.
 	Jump       // forwards to C
-	Repeat     // backwards to C; every loop has one
+	Repeat     // backwards to C; every loop has one, whose A is 1 if it is the learner's and has no way out
 	Initialize // C is among the Classes
 	ReturnVoid
 	Fail // ends the run with C among the Errors

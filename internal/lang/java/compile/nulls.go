@@ -27,6 +27,30 @@ func (c *Code) WhyNull(at int) string {
 	return "Cannot " + action
 }
 
+// Spell is what an instruction does, roughly as the source has it.
+func (c *Code) Spell(at int) string {
+	p := c.Function.Class.program
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	assigns := ""
+	if c.Instructions[at].Op >= SetElement {
+		assigns = " = …"
+	}
+	switch e := c.origins[at].(type) {
+	case *typed.Call:
+		return e.Method.Owner.Name + "." + e.Method.Name + "()"
+	case *typed.Field:
+		return e.Field.Name + assigns
+	case *typed.Index:
+		name := c.spell(e.X, 1)
+		return name[strings.LastIndexByte(name, '.')+1:] + "[…]" + assigns
+	case *typed.Monitor:
+		return "synchronized"
+	default:
+		return "…"
+	}
+}
+
 func (c *Code) attempt(at int) (action string, subject typed.Expr) {
 	stores := c.Instructions[at].Op >= SetElement
 	switch e := c.origins[at].(type) {

@@ -15,6 +15,7 @@ type exit struct {
 	end, again target
 	result     register // for a Yield
 	guard      *guard
+	left       bool // a jump leads out of it
 }
 
 // guard is a finally, or the leaving of a monitor. Its code is written once. Whatever passes through it leaves the
@@ -39,6 +40,7 @@ func (c *compiler) leave(label *typed.Label, value register, finish func(*exit, 
 			finish(e, value)
 			return
 		}
+		e.left = true
 		if g := e.guard; g != nil {
 			c.enterGuard(g, value, func() { c.leave(label, g.value, finish) })
 			return
@@ -126,6 +128,9 @@ func (c *compiler) statement(s typed.Stmt) {
 		thrown := c.value(s.Value)
 		c.mark(s)
 		c.emitFor(s, Throw, thrown, 0, 0)
+		for _, e := range c.exits {
+			e.left = true
+		}
 	case *typed.Monitor:
 		c.monitor(s)
 	case *typed.Try:
@@ -176,7 +181,7 @@ func (c *compiler) loop(s *typed.Loop) {
 		}
 	}
 	c.within(e, func() {
-		top := c.here()
+		top, inner := c.here(), len(c.Loops)
 		test(!s.BodyFirst)
 		c.statement(s.Body)
 		c.land(&e.again)
@@ -187,6 +192,12 @@ func (c *compiler) loop(s *typed.Loop) {
 		test(s.BodyFirst)
 		c.mark(s)
 		c.emit(Repeat, 0, 0, int32(top))
+		if !c.Function.Library {
+			loop := Loop{From: top, To: c.here(), Line: int(s.Line), Ends: e.left || len(e.end) > 0}
+			if c.Loops = slices.Insert(c.Loops, inner, loop); !loop.Ends {
+				c.Instructions[loop.To-1].A = 1
+			}
+		}
 	})
 }
 

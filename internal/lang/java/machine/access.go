@@ -35,19 +35,25 @@ func (m *Machine) Is(v Value, class string) bool { return v != Null && m.classOf
 // New makes an object whose fields are all zero. It runs no constructor.
 func (m *Machine) New(class string) Value { return m.instance(m.class(class)) }
 
-func (m *Machine) place(object Value, name string) *Value {
+func (m *Machine) slot(object Value, name string) int {
 	slot := m.classes[m.present(object).class].Slot(name)
 	if slot < 0 {
 		panic(fmt.Errorf("%s has no field %s", m.ClassName(object), name))
 	}
-	return &m.fields(object)[slot]
+	return slot
 }
 
 // Field reads a field, which may be inherited.
-func (m *Machine) Field(object Value, name string) Value { return *m.place(object, name) }
+func (m *Machine) Field(object Value, name string) Value {
+	return *m.Slot(object, m.slot(object, name))
+}
 
 // SetField writes a field.
-func (m *Machine) SetField(object Value, name string, v Value) { *m.place(object, name) = v }
+func (m *Machine) SetField(object Value, name string, v Value) {
+	slot := m.slot(object, name)
+	m.store(object, slot, m.fields(object)[slot], v)
+	m.fields(object)[slot] = v
+}
 
 // own is a library class's field, even if the learner's subclass has one of the same name.
 func (m *Machine) own(object Value, class, name string) *Value {
@@ -148,11 +154,16 @@ func (m *Machine) span(array Value, from, to int) {
 		panic(outOfBounds(to-1, length))
 	}
 	m.burn((to - from) / 16)
+	m.useSlot(array, 0, false)
 }
 
 // Element reads an array of any type.
 func (m *Machine) Element(array Value, i int) Value {
 	m.span(array, i, i+1)
+	return m.element(array, i)
+}
+
+func (m *Machine) element(array Value, i int) Value {
 	switch m.header(array).layout {
 	case byteLayout:
 		return Value(int8(m.bytes(array)[i]))
@@ -165,7 +176,7 @@ func (m *Machine) Element(array Value, i int) Value {
 
 // SetElement writes to an array of any type.
 func (m *Machine) SetElement(array Value, i int, v Value) {
-	m.span(array, i, i+1)
+	m.store(array, 0, m.Element(array, i), v)
 	switch m.header(array).layout {
 	case byteLayout:
 		m.bytes(array)[i] = byte(v)
@@ -200,13 +211,14 @@ func (m *Machine) Bytes(array Value) []byte {
 	if array == Null {
 		return nil
 	}
-	m.burn(m.Len(array) / 16)
+	m.span(array, 0, m.Len(array))
 	return append([]byte{}, m.bytes(array)...)
 }
 
 // SetBytes writes to a byte[].
 func (m *Machine) SetBytes(array Value, at int, data []byte) {
 	m.span(array, at, at+len(data))
+	m.useSlot(array, 0, true)
 	copy(m.bytes(array)[at:], data)
 }
 
@@ -229,6 +241,7 @@ func (m *Machine) Chars(array Value, from, to int) []uint16 {
 // SetChars writes to a char[].
 func (m *Machine) SetChars(array Value, at int, units []uint16) {
 	m.span(array, at, at+len(units))
+	m.useSlot(array, 0, true)
 	copy(m.chars(array)[at:], units)
 }
 

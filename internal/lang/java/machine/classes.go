@@ -39,6 +39,7 @@ func (m *Machine) initialize(t *thread, class *compile.Class) bool {
 	default:
 		f.again = true
 		if m.descend(t, class.Initializer, int(f.base)+f.code.Registers) {
+			t.initializing++
 			m.statics = grown(m.statics, class.FirstStatic+len(class.Statics))
 			*state, t.frames[len(t.frames)-1].special = underway+readiness(t.index), true
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/base/digest"
 	"github.com/zkplayground/zkplayground/internal/lang/java/compile"
+	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 )
 
 // Digest is equal for two machines of one Program only if they will do the same from now on. It numbers objects in the
@@ -16,7 +17,7 @@ func (m *Machine) Digest() digest.Sum {
 	d.Machine, d.Buffer, d.pending = m, digest.Borrow(), d.pending[:0]
 	d.numbers = append(d.numbers[:0], make([]int32, len(m.objects))...)
 	d.Bool(m.end != nil)
-	d.Int(int64(m.status), m.Seed, int64(len(m.threads)))
+	d.Int(int64(m.status), int64(len(m.threads)))
 	for _, t := range m.threads {
 		d.thread(t)
 	}
@@ -66,15 +67,17 @@ func (d *digester) values(list []Value) {
 	}
 }
 
+type digestible interface{ Digest(*digest.Buffer) }
+
 func (d *digester) foreign(x any) {
-	if x, can := x.(interface{ Digest(*digest.Buffer) }); can {
+	if x, can := x.(digestible); can {
 		x.Digest(d.Buffer)
 	}
 }
 
-// class leaves out one of the library's that has no state, since no one can tell whether it has been initialized.
+// class leaves out one of the library's that has no state, as its enums have none, since no one can tell whether it has been initialized.
 func (d *digester) class(class *compile.Class, state readiness) {
-	if state == unready || state == ready && len(class.Statics) == 0 && class.IsLibrary() {
+	if state == unready || state == ready && class.IsLibrary() && (len(class.Statics) == 0 || class.Source.Kind == syntax.Enum) {
 		return
 	}
 	d.Buffer.Len(class.ID)
@@ -127,8 +130,8 @@ func (d *digester) frame(t *thread, f *frame, unfinished bool) {
 
 func (d *digester) object(v Value) {
 	o := d.header(v)
-	d.Int(int64(o.class), int64(o.length), int64(o.hash))
-	d.Bool(o.unique)
+	d.Int(int64(o.class), int64(o.length), int64(o.hash), int64(o.maker))
+	d.Bool(o.unique, o.shared)
 	switch o.layout {
 	case valueLayout:
 		for _, field := range d.fields(v) {

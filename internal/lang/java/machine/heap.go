@@ -41,6 +41,9 @@ type header struct {
 	layout layout
 	// unique marks a constant or a small box, which its contents identify.
 	unique bool
+	// These are kept only for Track. Shared says that another thread than its maker may have been able to reach it.
+	shared bool
+	maker  uint8
 }
 
 const (
@@ -122,6 +125,9 @@ func (m *Machine) meet(class *compile.Class) {
 func (m *Machine) allocate(class *compile.Class, o header) Value {
 	m.meet(class)
 	o.class = uint32(class.ID)
+	if o.shared = o.layout >= textLayout; !o.shared { // those never change, and only their monitors could tell
+		o.maker = m.maker()
+	}
 	size := o.size()
 	if m.size+size > m.due {
 		m.Reserve(size)

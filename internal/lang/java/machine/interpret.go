@@ -17,23 +17,31 @@ func (m *Machine) interpret() {
 			continue
 		}
 		f := &t.frames[len(t.frames)-1]
-		if f.again {
+		again := f.again
+		if again {
 			f.pc, f.again = f.pc-1, false
 		}
-		m.execute(t)
-		m.perform(t)
+		floor := math.MinInt
+		if m.course.until > 0 || m.sharing != nil {
+			if floor = m.fuel; !m.approach(t, f, again) {
+				return
+			}
+		}
+		if m.execute(t, floor) {
+			m.perform(t)
+		}
 	}
 }
 
-// execute runs the instructions that need no help, and returns in the middle of the first that does.
-// It calls almost nothing, so that Go keeps its variables in registers.
+// execute runs the instructions that need no help, and returns true in the middle of the first that does. It also
+// returns once its fuel is below a floor. It calls almost nothing, so that Go keeps its variables in registers.
 //
 //nolint:gocognit // one flat switch is what makes it fast
-func (m *Machine) execute(t *thread) {
+func (m *Machine) execute(t *thread, floor int) bool {
 	f := &t.frames[len(t.frames)-1]
 	code, r, pc, fuel := f.code.Instructions, t.stack[f.base:], f.pc, m.fuel
 	var callee *compile.Code
-	for {
+	for fuel >= floor {
 		in := &code[pc]
 		pc++
 		fuel--
@@ -247,7 +255,7 @@ func (m *Machine) execute(t *thread) {
 		case compile.Jump:
 			pc = in.C
 		case compile.Repeat:
-			if fuel <= 0 || m.eager && !f.code.Function.Library {
+			if fuel <= 0 || in.A != 0 && !m.course.Served || m.eager && !f.code.Function.Library {
 				goto help
 			}
 			pc = in.C
@@ -298,8 +306,11 @@ func (m *Machine) execute(t *thread) {
 		code, r, pc = callee.Instructions, t.stack[base:], 0
 		fuel -= callCost
 	}
+	f.pc, m.fuel = pc, fuel
+	return false
 help:
 	f.pc, m.fuel = pc, fuel-helpCost
+	return true
 }
 
 func compareDoubles(x, y float64) Value {

@@ -41,10 +41,12 @@ func Load(source typed.Program, natives ...Natives) *Program {
 type Machine struct {
 	// Host is for the host and its natives.
 	Host any
-	// Seed makes one process's random numbers and identity hashes differ from another's.
+	// Seed makes one process's random numbers differ from another's. A Digest leaves it out.
 	Seed int64
 	// Resources are the files on the class path, which must never change.
 	Resources map[string][]byte
+	// Timeless stops the clock, so that what is left of a timeout does not depend on the way to a state.
+	Timeless bool
 
 	program *Program
 	limits  Limits
@@ -60,10 +62,15 @@ type Machine struct {
 	monitors  []monitor
 	main      *compile.Function
 
-	now       time.Duration
-	clockRead bool
-	changes   int // grows whenever a spinning thread might see something new
+	now     time.Duration
+	changes int // grows whenever a spinning thread might see something new
 	meter
+	stacks int // the bytes that the threads' stacks have had while they waited
+	asked  Asked
+
+	sharing Sharing
+	quiet   string
+	course  Course
 
 	output  []Output
 	written int
@@ -126,10 +133,28 @@ func (m *Machine) Shutdown() { m.spawn("runShutdown()") }
 func (m *Machine) Now() time.Duration { return m.now }
 
 // Advance moves the clock, but never back. It fires no timer.
-func (m *Machine) Advance(to time.Duration) { m.now = max(m.now, to) }
+func (m *Machine) Advance(to time.Duration) {
+	if !m.Timeless {
+		m.now = max(m.now, to)
+	}
+}
 
-// HasReadClock reports whether the program has ever asked for the time.
-func (m *Machine) HasReadClock() bool { return m.clockRead }
+// Asked is what a program has ever relied on that a JVM would not always answer in the machine's way.
+type Asked struct {
+	Clock bool
+	Seed  bool
+	// Waits says that it has called Object.wait, which here never ends by itself and is notified in order of arrival.
+	Waits bool
+}
+
+// Asked is explained at its type.
+func (m *Machine) Asked() Asked { return m.asked }
+
+// Compact drops the garbage of a machine that is to be kept and cloned.
+func (m *Machine) Compact() {
+	m.collect()
+	m.spare, m.fuel = nil, m.filled
+}
 
 // HeapSize is in bytes, garbage included.
 func (m *Machine) HeapSize() int { return m.size }
@@ -203,9 +228,14 @@ func (m *Machine) constant(c *compile.Constant) Value {
 			v = m.NewText(c.Text)
 		}
 	}
-	m.header(v).unique = true
+	m.makeUnique(v)
 	m.constants[c.ID] = v
 	return v
+}
+
+func (m *Machine) makeUnique(v Value) {
+	o := m.header(v)
+	o.unique, o.shared, o.maker = true, true, noMaker
 }
 
 func (m *Machine) intern(v Value) Value {
@@ -221,7 +251,8 @@ func (m *Machine) intern(v Value) Value {
 	if m.interned == nil {
 		m.interned = map[string]Value{}
 	}
-	m.interned[key], m.header(v).unique = v, true
+	m.interned[key] = v
+	m.makeUnique(v)
 	return v
 }
 
@@ -247,7 +278,8 @@ func (m *Machine) Box(basic types.Basic, v Value) Value {
 	box := m.instance(class)
 	m.fields(box)[0] = v
 	if slot >= 0 {
-		m.boxes[slot], m.header(box).unique = box, true
+		m.boxes[slot] = box
+		m.makeUnique(box)
 	}
 	return box
 }

@@ -27,6 +27,7 @@ func (m *Machine) enter(t *thread, object Value) bool {
 	case held.owner == t.index:
 		held.entries++
 	default:
+		m.useThread(ofWaiting, t.index, false)
 		t.waiting = waiting{state: Blocked, on: object}
 		return false
 	}
@@ -39,6 +40,7 @@ func (m *Machine) leave(t *thread, object Value) {
 		return
 	}
 	m.release(held)
+	m.course.acts = m.course.acts || m.tracks() && m.header(object).shared
 	if t.work > slice {
 		m.fuel -= len(m.threads) / 4
 		if slices.ContainsFunc(m.threads, func(other *thread) bool { return other.state == Blocked && other.on == object }) {
@@ -88,6 +90,7 @@ func await(c *Call) Value {
 	if c.isInterrupted(c.running) {
 		return Bool(false)
 	}
+	c.asked.Waits = true
 	set := c.waitSet(object)
 	for place, t := range set {
 		t.place = place

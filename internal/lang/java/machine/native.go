@@ -43,7 +43,7 @@ func (c *Call) Write(stream Stream, s string) {
 // Clock is Now as the program reads it. A thread that keeps reading it without ever waiting sees it move.
 func (c *Call) Clock() time.Duration {
 	t := c.threads[c.Thread]
-	c.effects, c.clockRead = c.effects+1, true
+	c.effects, c.asked.Clock = c.effects+1, true
 	if t.readings++; t.readings > freeReadings {
 		c.now += readingTime
 	}

@@ -53,7 +53,7 @@ func identityHash(c *Call) Value {
 	o := c.header(c.Args[0])
 	if o.hash == 0 {
 		c.running.hashes++
-		mixed := (uint64(c.Thread)<<32 + uint64(c.running.hashes) + uint64(c.Seed)<<48) * 0x9e3779b97f4a7c15
+		mixed := (uint64(c.Thread)<<32 + uint64(c.running.hashes)) * 0x9e3779b97f4a7c15
 		o.hash = uint32((mixed^mixed>>29)*0xbf58476d1ce4e5b9>>33) | 1<<28
 	}
 	return Value(o.hash)
@@ -63,6 +63,9 @@ func cloneObject(c *Call) Value {
 	original := c.Args[0]
 	if !c.Is(original, "java.lang.Cloneable") {
 		c.Throw("java.lang.CloneNotSupportedException", c.ClassName(original))
+	}
+	for slot := range max(1, len(c.classOf(original).Fields)) {
+		c.useSlot(original, slot, false)
 	}
 	o := c.header(original)
 	copied := c.allocate(c.classOf(original), header{layout: o.layout, length: o.length})
@@ -122,6 +125,8 @@ func copyArray(c *Call) Value {
 		panic(c.badCopy(source, target, n))
 	}
 	c.fuel -= n / 8
+	c.useSlot(from, 0, false)
+	c.useSlot(to, 0, n > 0)
 	switch c.header(from).layout {
 	case byteLayout:
 		copy(c.bytes(to)[target:], c.bytes(from)[source:][:n])
@@ -129,6 +134,9 @@ func copyArray(c *Call) Value {
 		copy(c.chars(to)[target:], c.chars(from)[source:][:n])
 	default:
 		values, fit := c.fields(from)[source:][:n], n
+		if c.tracks() && c.header(to).shared {
+			c.share(values...)
+		}
 		if !fromElem.Is(toElem) {
 			c.fuel -= n
 			if i := slices.IndexFunc(values, func(v Value) bool { return v != Null && !c.classOf(v).Is(toElem) }); i >= 0 {

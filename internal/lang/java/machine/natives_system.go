@@ -13,13 +13,17 @@ func systemNatives() Natives {
 			return Null
 		},
 		"java.lang.Runtime.halt(int)": func(c *Call) Value {
+			c.Outside()
 			c.status, c.end = int(uint8(c.Args[1])), &Stop{Reason: Exited}
 			return Null
 		},
 
 		"playground.internal.Machine.unsupported(String)": func(c *Call) Value { return c.Unsupported(c.String(c.Args[0])) },
-		"playground.internal.Machine.seed()":              func(c *Call) Value { return Long(c.Seed) },
-		"playground.internal.Machine.resource(String)":    func(c *Call) Value { return c.NewBytes(c.Resources[c.String(c.Args[0])]) },
+		"playground.internal.Machine.seed()": func(c *Call) Value {
+			c.asked.Seed = true
+			return Long(c.Seed)
+		},
+		"playground.internal.Machine.resource(String)": func(c *Call) Value { return c.NewBytes(c.Resources[c.String(c.Args[0])]) },
 		"playground.internal.Machine.stayAlive()": func(c *Call) Value {
 			c.wait(Idle, Null)
 			return Null

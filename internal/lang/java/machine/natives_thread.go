@@ -28,6 +28,9 @@ func threadNatives() Natives {
 		},
 		"java.lang.Thread.isAlive()": func(c *Call) Value {
 			t := c.threadOf(c.Args[0])
+			if t != nil {
+				c.useThread(ofLife, t.index, false)
+			}
 			return Bool(t != nil && !t.dead)
 		},
 		"java.lang.Thread.doze(long)": func(c *Call) Value {
@@ -39,13 +42,14 @@ func threadNatives() Natives {
 			return Bool(false)
 		},
 		"java.lang.Thread.calls()": func(c *Call) Value {
-			if t := c.threadOf(c.Args[0]); t != nil {
+			if t := c.lookAt(c.Args[0]); t != nil {
 				return c.capture(t, nil)
 			}
 			return Null
 		},
 		"java.lang.Thread.alive()": func(c *Call) Value {
 			var objects []Value
+			c.useThread(ofCompany, 0, true)
 			for _, t := range c.alive() {
 				objects = append(objects, t.object)
 			}
@@ -54,7 +58,7 @@ func threadNatives() Natives {
 		"playground.internal.Machine.park(Object,long)":         park,
 		"java.util.concurrent.locks.LockSupport.unpark(Thread)": unpark,
 		"java.util.concurrent.locks.LockSupport.getBlocker(Thread)": func(c *Call) Value {
-			if t := c.threadOf(c.Args[0]); t != nil && t.state == Parked {
+			if t := c.lookAt(c.Args[0]); t != nil && t.state == Parked {
 				return t.on
 			}
 			return Null
@@ -67,6 +71,15 @@ func (m *Machine) alive() []*thread {
 	return slices.DeleteFunc(slices.Clone(m.threads), func(t *thread) bool { return t.dead || t.object == Null })
 }
 
+// lookAt is threadOf for one who depends on what the thread is waiting in.
+func (m *Machine) lookAt(object Value) *thread {
+	t := m.threadOf(object)
+	if t != nil {
+		m.useThread(ofWaiting, t.index, true)
+	}
+	return t
+}
+
 func (m *Machine) adopt(t *thread, object Value) {
 	t.object, m.fields(object)[numberField] = object, Value(t.index+1)
 }
@@ -75,7 +88,12 @@ func launch(c *Call) Value {
 	if most := c.limits.Threads; len(c.threads) >= 4*most || len(c.alive()) >= most {
 		panic(limit(text.M("jvm.threads", "limit", most, "total", 4*most)))
 	}
-	c.adopt(c.spawn("runStarted(Thread)", c.Args[0]), c.Args[0])
+	c.useSlot(c.Args[0], numberField, true)
+	// A daemon that starts one which is not may yet keep the process from ending.
+	c.useThread(ofCompany, 0, c.isDaemon(c.running) && !c.fields(c.Args[0])[daemonField].Bool())
+	started := c.spawn("runStarted(Thread)", c.Args[0])
+	c.adopt(started, c.Args[0])
+	c.shareWith(started)
 	frames := c.running.frames
 	for i := len(frames) - 1; i > 0; i-- {
 		if !frames[i-1].code.Function.Library {
@@ -89,13 +107,16 @@ func launch(c *Call) Value {
 // die reports whether the process is to end with the thread.
 func die(c *Call) Value {
 	c.running.dead = true
+	c.useThread(ofLife, c.Thread, true)
+	c.useThread(ofWaiting, c.Thread, false)
+	c.useThread(ofCompany, 0, false)
 	c.fuel -= len(c.threads)
 	last := !c.isDaemon(c.running)
 	for _, t := range c.threads {
 		last = last && (t.dead || c.isDaemon(t))
 		if t.state == Joining && t.on == c.running.object {
 			t.answer(Bool(true))
-			t.wake()
+			c.rouse(t)
 		}
 	}
 	return Bool(last)
@@ -108,7 +129,7 @@ func reportUncaught(c *Call) Value {
 }
 
 func interrupt(c *Call) Value {
-	t := c.threadOf(c.Args[0])
+	t := c.lookAt(c.Args[0])
 	switch {
 	case t == nil || t.dead:
 	case t.state == Sleeping || t.state == Waiting || t.state == Joining || t.state == Parked:
@@ -125,6 +146,7 @@ func interrupt(c *Call) Value {
 
 func park(c *Call) Value {
 	t, nanos := c.running, c.Args[1].Long()
+	c.useThread(ofPermit, t.index, true)
 	switch {
 	case t.permit || c.isInterrupted(t) || nanos == 0:
 		t.permit = false
@@ -142,7 +164,11 @@ func unpark(c *Call) Value {
 	if c.Args[0] == Null {
 		return Null
 	}
-	switch t := c.threadOf(c.Args[0]); {
+	t := c.threadOf(c.Args[0])
+	if t != nil {
+		c.useThread(ofPermit, t.index, true)
+	}
+	switch {
 	case t == nil || t.dead:
 	case t.state == Parked:
 		if c.rouse(t); c.running.work > slice {
@@ -157,7 +183,7 @@ func unpark(c *Call) Value {
 // javaState is the ordinal of a Thread.State.
 func javaState(c *Call) Value {
 	const isNew, runnable, blocked, waits, waitsTimed, terminated = 0, 1, 2, 3, 4, 5
-	switch t := c.threadOf(c.Args[0]); {
+	switch t := c.lookAt(c.Args[0]); {
 	case t == nil:
 		return isNew
 	case t.dead:

@@ -25,6 +25,7 @@ func (m *Machine) perform(t *thread) {
 	case compile.ReturnVoid:
 		m.finishCall(t, Null)
 	case compile.Repeat:
+		m.course.Served = m.course.Served || in.A != 0
 		if f.pc = in.C; !m.chores(t, !f.code.Function.Library) {
 			f.pc, f.again = f.pc+1, true
 		}
@@ -168,9 +169,8 @@ func (m *Machine) descend(t *thread, function *compile.Function, base int) bool 
 		m.raise(exception{class: "java.lang.StackOverflowError"})
 		return false
 	}
-	before := cap(t.frames)*frameSize + 8*cap(t.stack)
 	t.push(function.Code(), base)
-	m.fuel -= (cap(t.frames)*frameSize + 8*cap(t.stack) - before) / 2 // which bounds all stacks together
+	m.fuel += helpCost - callCost // what it costs must not depend on whether some other machine has had it compiled
 	return true
 }
 
@@ -192,6 +192,7 @@ func (m *Machine) finishCall(t *thread, result Value) {
 		t.state, t.stack, t.frames = Ended, nil, nil
 	case done.initializes():
 		m.readiness[done.code.Function.Class.ID] = ready
+		m.course.acts = m.course.acts || !done.code.Function.Library && m.tracks()
 	default:
 		in, r := t.current()
 		r[in.A] = result

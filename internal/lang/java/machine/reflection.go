@@ -9,4 +9,8 @@ func (m *Machine) Mirrored(mirror Value) *compile.Class { return m.mirrored(mirr
 func (m *Machine) Mirror(name string) Value { return m.mirror(m.program.code.Class(name)) }
 
 // Slot is the place of one of the Fields of an object's class, until the next object is made.
-func (m *Machine) Slot(object Value, i int) *Value { return &m.fields(object)[i] }
+// Only an object that no other thread has may be written through it.
+func (m *Machine) Slot(object Value, i int) *Value {
+	m.useSlot(object, i, false)
+	return &m.fields(object)[i]
+}

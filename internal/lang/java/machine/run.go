@@ -17,6 +17,7 @@ const (
 	Waits     Reason = iota // its State says for what
 	Started                 // it has started a thread, and is back in the learner's code
 	Preempted               // it has had its turn, and is in one of the learner's loops
+	Paused                  // it is before the point that StopAt gave
 	Uncaught                // it has yet to hand the Exception to its handler, or print it, and end
 	Exiting                 // it is about to run the shutdown hooks and end the process
 	Finished
@@ -54,13 +55,18 @@ func (m *Machine) Run(thread int) Stop {
 	case !m.CanRun(thread):
 		return Stop{Reason: Waits}
 	}
+	m.running, m.stop = t, nil
 	if t.entries > 0 {
 		m.monitors = append(m.monitors, monitor{t.on, thread, t.entries})
+		m.useSlot(t.on, monitorSlot, true)
 	}
+	if t.unparking {
+		m.useThread(ofPermit, thread, true)
+	}
+	m.useThread(ofWaiting, thread, false)
 	spun := t.state == Spinning
 	t.wake()
 	t.unparking = false
-	m.running, m.stop = t, nil
 	m.fuel, m.filled, m.turnEnds = -stopCost, 0, m.total+slice
 	var before digest.Sum
 	if spun {
@@ -68,6 +74,9 @@ func (m *Machine) Run(thread int) Stop {
 	}
 	for m.stop == nil && m.end == nil && t.state == Runnable {
 		m.guard(m.interpret)
+	}
+	if t.initializing > 0 && m.tracks() && m.end == nil {
+		m.raceToInitialize(t)
 	}
 	m.settle()
 	// Two spinning threads must not keep waking each other.
@@ -78,13 +87,18 @@ func (m *Machine) Run(thread int) Stop {
 }
 
 func (m *Machine) conclude(t *thread) Stop {
+	if size := len(t.frames) * frameBytes; size > t.deepest {
+		if m.stacks, t.deepest = m.stacks+size-t.deepest, size; m.stacks > m.limits.Heap && m.end == nil {
+			m.fail(m.outOfMemory())
+		}
+	}
 	m.running = nil
 	switch {
 	case m.end != nil:
 		return *m.end
 	case t.state == Ended:
 		return Stop{Reason: Finished}
-	case t.state == Runnable:
+	case t.state == Runnable && m.stop.Reason != Paused:
 		return *m.stop
 	}
 	t.work, t.readings, t.probe = 0, 0, probe{}
@@ -95,6 +109,9 @@ func (m *Machine) conclude(t *thread) Stop {
 		if f := &t.frames[i]; i > 0 && f.special && !f.initializes() {
 			f.special = false // the host has now seen the thread that it started
 		}
+	}
+	if t.state == Runnable {
+		return *m.stop
 	}
 	return Stop{Reason: Waits}
 }
@@ -178,7 +195,7 @@ func (m *Machine) chores(t *thread, mayStop bool) bool {
 // passTime lets a turn take about what it would on a JVM. A thread that has computed for long may be waiting for a
 // sleeper to stop it, so then the clock goes straight to the next timer.
 func (m *Machine) passTime(t *thread) {
-	m.now += slice * time.Nanosecond
+	m.Advance(m.now + slice*time.Nanosecond)
 	if t.work < patience {
 		return
 	}

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"time"
-	"unsafe"
 
 	"github.com/zkplayground/zkplayground/internal/lang/java/compile"
 )
@@ -58,6 +57,9 @@ type thread struct {
 	// dead says that Java sees it as ended, though it may still have the shutdown hooks to run.
 	dead bool
 
+	initializing int // how many of its frames are initializers
+	deepest      int // its share of the machine's stacks
+
 	work     int // instructions since it last waited
 	readings int // of the clock, likewise
 	probe    probe
@@ -87,7 +89,8 @@ type frame struct {
 	special bool
 }
 
-const frameSize = int(unsafe.Sizeof(frame{}))
+// frameBytes is about what a frame takes with its registers.
+const frameBytes = 64
 
 // The first fields of java.lang.Thread.
 const (
@@ -128,7 +131,9 @@ func (t *thread) answer(result Value) {
 
 func (t *thread) pop() *frame {
 	f := &t.frames[len(t.frames)-1]
-	t.frames = t.frames[:len(t.frames)-1]
+	if t.frames = t.frames[:len(t.frames)-1]; f.initializes() {
+		t.initializing--
+	}
 	return f
 }
 
@@ -152,6 +157,7 @@ func (t *thread) push(code *compile.Code, base int) *frame {
 
 func (c *Call) wait(state State, on Value) *thread {
 	t := c.threads[c.Thread]
+	c.useThread(ofWaiting, t.index, false)
 	t.waiting = waiting{state: state, on: on}
 	return t
 }
@@ -190,7 +196,10 @@ func (m *Machine) isDaemon(t *thread) bool {
 	return t.object != Null && m.fields(t.object)[daemonField].Bool()
 }
 
-func (m *Machine) isInterrupted(t *thread) bool { return m.fields(t.object)[interruptedField].Bool() }
+func (m *Machine) isInterrupted(t *thread) bool {
+	m.useSlot(t.object, interruptedField, false)
+	return m.fields(t.object)[interruptedField].Bool()
+}
 
 // holder is the thread that another waits for, or -1.
 func (m *Machine) holder(t *thread) int {
@@ -210,6 +219,7 @@ func (m *Machine) holder(t *thread) int {
 
 // threadOf is nil for a Thread that has not been started.
 func (m *Machine) threadOf(object Value) *thread {
+	m.useSlot(object, numberField, false)
 	if number := m.words[m.present(object).start+numberField]; number != 0 {
 		return m.threads[number-1]
 	}
@@ -242,6 +252,7 @@ func (m *Machine) Timeout(i int) {
 
 // rouse ends a wait. A thread that gave up a monitor has yet to get it back.
 func (m *Machine) rouse(t *thread) {
+	m.useThread(ofWaiting, t.index, false)
 	if t.unparking = t.state == Parked; t.unparking && t.timed {
 		t.answer(Long(max(1, int64(t.deadline-m.now))))
 	}

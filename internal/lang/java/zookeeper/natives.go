@@ -40,6 +40,7 @@ func open(c *machine.Call) machine.Value {
 }
 
 func register(c *machine.Call) machine.Value {
+	c.Outside()
 	own := clientOf(c)
 	own.Registered = append(own.Registered, run.Registration{Handle: int(c.Args[0].Int()), Watcher: client.Watcher(c.Args[1].Int())})
 	return machine.Null
@@ -50,6 +51,7 @@ func view(c *machine.Call, aspects run.Aspects) run.HandleView {
 	own := clientOf(c)
 	if own.Sight.Note(aspects); aspects != 0 {
 		own.Touched.Reads |= run.Network
+		c.Outside()
 	}
 	if handle := int(c.Args[0].Int()); handle < len(own.Views) {
 		return own.Views[handle]
@@ -67,6 +69,7 @@ func state(c *machine.Call) machine.Value { return c.NewString(string(view(c, ru
 func sessionID(c *machine.Call) machine.Value { return machine.Long(view(c, run.SessionIDs).SessionID) }
 
 func timeout(c *machine.Call) machine.Value {
+	c.Outside()
 	clientOf(c).Touched.Reads |= run.Network
 	return machine.Int(view(c, 0).Timeout)
 }

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	cnxnClass      = "org.apache.zookeeper.ClientCnxn"
-	listenersClass = "org.apache.zookeeper.Listeners"
+	cnxnClass = "org.apache.zookeeper.ClientCnxn"
+	// ListenersClass only hands out numbers, so it makes no difference which thread asks first.
+	ListenersClass = "org.apache.zookeeper.Listeners"
 )
 
 // Host is what the Host of a machine with these Natives must be.
@@ -60,7 +61,7 @@ func Answer(m *machine.Machine, thread int, result run.Result) {
 // Give hands an Idle event thread its task.
 func Give(m *machine.Machine, thread int, task *run.Task) {
 	m.Resume(thread, func(c *machine.Call) machine.Value {
-		listener := c.Element(c.Static(listenersClass, "table"), int(task.Function))
+		listener := c.Element(c.Static(ListenersClass, "table"), int(task.Function))
 		if task.Response != nil {
 			receive(c, c.Args[0], listener, task.Response)
 			return listener
@@ -80,7 +81,7 @@ func Give(m *machine.Machine, thread int, task *run.Task) {
 // Tidy frees the number of each watcher and callback that neither the run nor the process will use again.
 // It must come after Give, since an Input does not hold its own task.
 func Tidy(m *machine.Machine, held []client.Watcher) {
-	table := m.Static(listenersClass, "table")
+	table := m.Static(ListenersClass, "table")
 	if table == machine.Null {
 		return
 	}
@@ -88,7 +89,7 @@ func Tidy(m *machine.Machine, held []client.Watcher) {
 	for _, number := range held {
 		kept[number] = true
 	}
-	for _, number := range m.Elements(m.Static(listenersClass, "defaults")) {
+	for _, number := range m.Elements(m.Static(ListenersClass, "defaults")) {
 		kept[number.Int()] = true
 	}
 	for thread := range m.Threads() {

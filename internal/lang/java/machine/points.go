@@ -1,0 +1,101 @@
+package machine
+
+import "github.com/zkplayground/zkplayground/internal/lang/java/compile"
+
+// A point is a place in the learner's code before which a thread can be stopped: a use of a field, an element or a
+// monitor, a call, a return, and whatever may throw. Traces count points, so this set is a stored format.
+// What runs from one point to the next, which may be a whole call of the library, is a segment.
+func isPoint(op compile.Op) bool {
+	switch op {
+	case compile.GetField, compile.SetField, compile.GetStatic, compile.SetStatic,
+		compile.Element, compile.ByteElement, compile.CharElement, compile.CharAt, compile.Length,
+		compile.SetElement, compile.SetByteElement, compile.SetCharElement, compile.SetReference,
+		compile.Call, compile.CallStatic, compile.CallVirtual, compile.Return, compile.ReturnVoid, compile.New, compile.NewArray,
+		compile.Enter, compile.Throw, compile.Cast, compile.SwitchText, compile.DivInt, compile.RemInt, compile.DivLong, compile.RemLong:
+		return true
+	default:
+		return false
+	}
+}
+
+// Course is how far threads have come since StopAt.
+type Course struct {
+	// Contested says that a segment has used something whose order against another thread's use matters.
+	Contested bool
+	// Switch is the point before which another thread must have its chance, or 0. It begins the second such segment,
+	// or the first after one that has let another thread go on.
+	Switch int
+	// Served says that one of the learner's loops that has no way out has gone round.
+	Served bool
+
+	until, points int
+	acted         bool // an earlier segment has been contested, or has let another thread go on
+	acts          bool // this one has
+}
+
+// AtSwitch has StopAt end a Run as soon as the Switch is known. The thread is past it then, and the machine of no use.
+const AtSwitch = -1
+
+// Overran reports whether that has happened.
+func (c Course) Overran() bool { return c.until == AtSwitch && c.Switch > 0 }
+
+// StopAt begins a Course, in which a thread is Paused before a point, counted from 1, or before none for 0.
+func (m *Machine) StopAt(point int) { m.course = Course{until: point} }
+
+// Course is explained at its type.
+func (m *Machine) Course() Course { return m.course }
+
+// Upcoming spells what a Paused thread is about to do.
+func (m *Machine) Upcoming(thread int) string {
+	t := m.threads[thread]
+	f := &t.frames[len(t.frames)-1]
+	return f.code.Spell(f.at())
+}
+
+// Loop reports whether a thread is in one of the learner's loops, and the line of the outermost that has a way out.
+func (m *Machine) Loop(thread int) (pollsAt int, looping bool) {
+	for _, f := range m.threads[thread].frames {
+		for _, loop := range f.code.Loops {
+			if loop.From <= f.at() && f.at() < loop.To {
+				if looping = true; loop.Ends {
+					return loop.Line, true
+				}
+			}
+		}
+	}
+	return 0, looping
+}
+
+// approach is asked before each instruction while points are counted. It reports whether the thread goes on.
+func (m *Machine) approach(t *thread, f *frame, again bool) bool {
+	c, in := &m.course, &f.code.Instructions[f.pc]
+	if !again && !f.code.Function.Library && isPoint(in.Op) {
+		if c.points++; c.points == c.until {
+			f.pc, f.again, m.stop = f.pc+1, true, &Stop{Reason: Paused}
+			return false
+		}
+		c.acted, c.acts = c.acted || c.acts, false
+	}
+	if m.tracks() {
+		m.foresee(t, f, in)
+	}
+	return m.stop == nil
+}
+
+// contest notes that the order of this segment and another thread's could matter.
+func (m *Machine) contest() {
+	c := &m.course
+	if c.acted && c.Switch == 0 {
+		if c.Switch = c.points; c.until == AtSwitch {
+			m.stop = &Stop{Reason: Paused}
+		}
+	}
+	c.Contested, c.acts = true, true
+}
+
+// Outside says that a native reads or changes something outside the machine, which does not wait for the thread.
+func (c *Call) Outside() {
+	if c.tracks() {
+		c.contest()
+	}
+}
