@@ -206,8 +206,8 @@ func TestAJavaCounterexampleReplaysOnARealZooKeeper(t *testing.T) {
 	assert.Equal(t, simulated, runCommandLine(t, "", append(replay, "--zk", zktest.Shared(t).Addr())...))
 }
 
-func TestASearchNeverSaysThatJavaHolds(t *testing.T) {
+func TestASearchCanSayThatJavaHolds(t *testing.T) {
 	got := runCommandLine(t, "", "check", writeFile(t, "Main.java", mainOf(`new ZooKeeper("h", 9000, null).close();`)))
-	assert.Equal(t, 3, got.status)
-	assert.Contains(t, got.stdout, "Unknown: Java's threads were switched only")
+	assert.Equal(t, 0, got.status)
+	assert.Contains(t, got.stdout, "No failing trace exists")
 }

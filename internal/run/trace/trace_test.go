@@ -42,6 +42,16 @@ func TestVersion2OpensWhole(t *testing.T) {
 	assert.Equal(t, string(content), parsed.String())
 }
 
+func TestVersion3OpensWhole(t *testing.T) {
+	content, err := os.ReadFile("testdata/version-3.trace")
+	require.NoError(t, err)
+	parsed, err := trace.Parse(string(content))
+	require.NoError(t, err)
+	assert.Equal(t, trace.Action{Verb: trace.Begin, Client: "A", Until: 10}, parsed.Actions[0])
+	assert.Equal(t, trace.Action{Verb: trace.Step, Client: "A", Number: 2, Until: 4}, parsed.Actions[1])
+	assert.Equal(t, string(content), parsed.String())
+}
+
 func TestATraceAsPeopleSaveItReadsTheSame(t *testing.T) {
 	clean := "zk-trace 1\nstep A event\nwait 5s\ncrash 乙\n"
 	for name, saved := range map[string]string{
@@ -61,8 +71,8 @@ func TestATraceAsPeopleSaveItReadsTheSame(t *testing.T) {
 func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 	for source, want := range map[string]string{
 		"step A\n\nstpe B":    `line 3: "stpe" is not an action; did you mean "step"?`,
-		"step":                `line 1: expected "step CLIENT [event [N] | thread N] [pick N]"`,
-		"step A pick 0":       `line 1: expected "step CLIENT [event [N] | thread N] [pick N]"`,
+		"step":                `line 1: expected "step CLIENT [event [N] | thread N] [pick N | until N]"`,
+		"step A pick 0":       `line 1: expected "step CLIENT [event [N] | thread N] [pick N | until N]"`,
 		"crash A B":           `line 1: expected "crash CLIENT"`,
 		"send A pick 2":       `line 1: expected "send CLIENT [event [N] | thread N]"`,
 		"cut A 0":             `line 1: expected "cut CLIENT [N]"`,
@@ -70,7 +80,7 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		"stop 8":              `line 1: expected "stop MEMBER"`,
 		"shell A":             `line 1: expected "shell CLIENT COMMAND"`,
 		"wait 5":              `line 1: "5" is not a duration between 1ms and 24h, such as 5s or 500ms`,
-		"zk-trace 3\nfly A":   "line 1: this trace is of version 3, and this playground reads up to version 2",
+		"zk-trace 4\nfly A":   "line 1: this trace is of version 4, and this playground reads up to version 3",
 		"@a\n@b":              "line 2: a label is one word, such as @gone, and a position has only one",
 		"step A\nstep \xb1\n": "line 2: this is not UTF-8 text; save the file as UTF-8",
 	} {
