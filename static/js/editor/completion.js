@@ -29,6 +29,7 @@ export function createCompletion(input, { id, t, suggest, boxOf, apply }) {
   const status = html("span", { class: "ed-spoken", "aria-live": "polite" });
   /** @type {Suggestion[]} */
   let suggestions = [];
+  let wordStart = 0;
   let chosen = 0;
   let turn = 0;
 
@@ -37,11 +38,17 @@ export function createCompletion(input, { id, t, suggest, boxOf, apply }) {
 
   async function open() {
     const asked = ++turn;
+    // The engine may be busy, and meanwhile Enter must not take a name that no longer fits.
+    show(input.selectionStart - word().length === wordStart ? suggestions.filter(({ name }) => name.toLowerCase().startsWith(word().toLowerCase())) : []);
     const found = await suggest(input.value.slice(0, input.selectionStart), input.value.slice(input.selectionStart));
-    if (asked !== turn) return;
+    if (asked === turn) show(found);
+  }
+
+  /** @param {Suggestion[]} found */
+  function show(found) {
     // Once a name is whole, Enter must break the line.
-    if (found.every(({ name }) => name === word())) return close();
-    suggestions = found;
+    if (found.every(({ name }) => name === word())) return hide();
+    [suggestions, wordStart] = [found, input.selectionStart - word().length];
     fill(list, ...found.map(({ name, detail }, index) =>
       html("div", { id: `${id}-${index}`, role: "option", onclick: () => accept(index) }, html("b", {}, name), html("span", {}, detail ?? ""))));
     if (!list.matches(":popover-open")) list.showPopover();
@@ -52,6 +59,10 @@ export function createCompletion(input, { id, t, suggest, boxOf, apply }) {
 
   function close() {
     turn++;
+    hide();
+  }
+
+  function hide() {
     if (suggestions.length === 0) return;
     suggestions = [];
     list.hidePopover();
@@ -60,7 +71,7 @@ export function createCompletion(input, { id, t, suggest, boxOf, apply }) {
   }
 
   function place() {
-    const { left, top, bottom } = boxOf(input.selectionStart - word().length) ?? input.getBoundingClientRect();
+    const { left, top, bottom } = boxOf(wordStart) ?? input.getBoundingClientRect();
     const gap = 4;
     const fitsBelow = bottom + gap + list.offsetHeight <= (visualViewport?.height ?? innerHeight);
     list.style.left = `${Math.max(gap, Math.min(left - 2 * gap, document.documentElement.clientWidth - list.offsetWidth - gap))}px`;
@@ -82,7 +93,7 @@ export function createCompletion(input, { id, t, suggest, boxOf, apply }) {
     const { name = "", detail = "" } = suggestions[index] ?? {};
     const end = input.selectionStart;
     const call = input.value[end] === "(" ? "" : (/^\(\)?/.exec(detail)?.[0] ?? "");
-    apply({ start: end - word().length, end, text: name + call });
+    apply({ start: wordStart, end, text: name + call });
     close();
   }
 

@@ -3,6 +3,7 @@ import { recipeOfText } from "../java/recognize.js";
 import { wireStart } from "../java/start.js";
 import { find } from "../page.js";
 import { attendRoom } from "../room/attend.js";
+import { recipeOf, setupOf } from "../run/setup.js";
 import { load, save } from "../saved/storage.js";
 import { arrive } from "../workbench/arrival.js";
 import { wireWorkbench } from "../workbench/workbench.js";
@@ -41,6 +42,8 @@ find("#new-recipe").addEventListener("click", () => workspace.replaceRecipe(blan
 // On "Your programs" it starts over what is in sight, and not the run that waits behind it.
 find("#clear-run").addEventListener("click", () => (workspace.observing ? workspace.rerun() : workspace.loadTrace("", 0)));
 workspace.run.changed.listen(() => find("#client-name").setAttribute("placeholder", freeName()));
+// A paste may follow.
+find("#editor").addEventListener("focusin", () => languageOf(workspace.recipe) === "java" || workspace.run.warmUp(setupOf(recipeOf("java"))), { once: true });
 find("#widen").addEventListener("click", () => find("#widen").setAttribute("aria-pressed", String(document.body.toggleAttribute("data-wide"))));
 
 // It opens in the language that the address names, or else in the one that was last used.

@@ -124,6 +124,14 @@ export class Run {
     return (await this.#enqueue(() => ({ op: "suggest", before, after })))?.suggestions ?? [];
   }
 
+  /**
+   * Plays another set-up unseen. The browser compiles each part of the engine when it is first used.
+   * @param {Setup} setup
+   */
+  warmUp(setup) {
+    void this.#enqueue(() => ({ op: "measure", setup }));
+  }
+
   /** Lists ZooKeeper's Java classes. */
   async reference() {
     return (await this.#enqueue(() => ({ op: "reference" })))?.classes ?? [];
