@@ -60,6 +60,15 @@ func (e *Engine) Handle(request Request) Reply {
 		return Reply{Suggestions: complete.At(request.Before, request.After)}
 	case "reference":
 		return Reply{Classes: complete.Reference()}
+	case "survey":
+		offer, err := survey(request.Setup.Recipe)
+		return Reply{Offer: offer, Problem: problemOf(err, lang)}
+	case "propose":
+		proposal, err := propose(request.Setup, request.Wish)
+		return Reply{Proposal: proposal, Problem: problemOf(err, lang)}
+	case "pack":
+		archive, err := pack(request.Setup, request.Trace)
+		return Reply{Archive: archive, Problem: problemOf(err, lang)}
 	case "open":
 		return e.open(request)
 	}

@@ -18,6 +18,9 @@ type Request struct {
 	//	complete  list the words that could end Line in Client's shell
 	//	suggest   list the names that could go between Before and After, which are the two halves of a Java file
 	//	reference list ZooKeeper's Java classes
+	//	survey    say what the Project in Setup seems to lack
+	//	propose   add the driver that Wish asks for to that Project
+	//	pack      make a Maven project of it, with Trace beside it
 	//	lint      report the Problem in Setup, if any, without touching the run
 	//	search    look for a failing trace in Setup, without touching the run
 	//	measure   play Setup to its end by the default schedule, without touching the run
@@ -31,6 +34,7 @@ type Request struct {
 	Before   string `json:"before"`
 	After    string `json:"after"`
 	Search   Search `json:"search"`
+	Wish     Wish   `json:"wish"`
 }
 
 // Setup is everything about a run but its trace.
@@ -77,6 +81,15 @@ type Reply struct {
 
 	Suggestions []complete.Suggestion `json:"suggestions,omitempty"`
 	Classes     []complete.Class      `json:"classes,omitempty"`
+	Offer       *Offer                `json:"offer,omitempty"`
+	Proposal    *Proposal             `json:"proposal,omitempty"`
+	Archive     *Archive              `json:"archive,omitempty"`
+}
+
+// Archive is a file to save.
+type Archive struct {
+	Name    string `json:"name"`
+	Content []byte `json:"content"`
 }
 
 // Drivers are the main methods and tests that could start a Project.
@@ -135,10 +148,14 @@ type Verdict struct {
 
 // Finding is a run that fails a check.
 type Finding struct {
-	Summary     string `json:"summary"`
-	Check       string `json:"check,omitempty"`
-	Explanation string `json:"explanation,omitempty"`
-	Trace       string `json:"trace,omitempty"`
+	Summary     string       `json:"summary"`
+	Check       string       `json:"check,omitempty"`
+	Explanation string       `json:"explanation,omitempty"`
+	Trace       string       `json:"trace,omitempty"`
+	Lines       []SourceLine `json:"lines,omitempty"` // those of a Project that have a part in it
+	// Pattern names a known kind of bug that the run shows, and Lesson is the id of the one that teaches it.
+	Pattern string `json:"pattern,omitempty"`
+	Lesson  string `json:"lesson,omitempty"`
 }
 
 // Measure is what a whole run cost.

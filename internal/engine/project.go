@@ -8,6 +8,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/java"
+	"github.com/zkplayground/zkplayground/internal/lang/java/maven"
 	"github.com/zkplayground/zkplayground/internal/run"
 )
 
@@ -46,20 +47,36 @@ func (p Project) Recipe() string {
 
 func isProject(recipe string) bool { return strings.HasPrefix(recipe, projectOpening) }
 
-// compileProject also tells the project's drivers, if it has got as far as knowing them.
-func compileProject(recipe string) (*java.Program, *Drivers, error) {
+func readProject(recipe string) (*Project, error) {
 	var project Project
 	err := json.Unmarshal([]byte(recipe), &project)
 	if project.Version > projectVersion {
-		return nil, nil, &run.Mistake{Cause: text.M("engine.newer-project", "version", project.Version)}
+		return nil, &run.Mistake{Cause: text.M("engine.newer-project", "version", project.Version)}
 	} else if err != nil {
-		return nil, nil, &run.Mistake{Cause: text.M("engine.damaged-project")}
+		return nil, &run.Mistake{Cause: text.M("engine.damaged-project")}
 	}
-	files := make([]java.File, len(project.Files))
-	for i, file := range project.Files {
+	return &project, nil
+}
+
+func (p *Project) files() []java.File {
+	files := make([]java.File, len(p.Files))
+	for i, file := range p.Files {
 		files[i] = java.File(file)
 	}
-	options := java.Options{Main: project.Main, Clients: project.Processes, Args: words(project.Arguments), Nodes: words(project.Nodes)}
+	return files
+}
+
+func (p *Project) options() java.Options {
+	return java.Options{Main: p.Main, Clients: p.Processes, Args: words(p.Arguments), Nodes: words(p.Nodes)}
+}
+
+// compileProject also tells the project's drivers, if it has got as far as knowing them.
+func compileProject(recipe string) (*java.Program, *Drivers, error) {
+	project, err := readProject(recipe)
+	if err != nil {
+		return nil, nil, err
+	}
+	files, options := project.files(), project.options()
 	program, err := java.Compile(files, options)
 	unchosen, isUnchosen := errors.AsType[*java.DriverError](err)
 	if isUnchosen && len(unchosen.Drivers) > 0 {
@@ -76,6 +93,32 @@ func compileProject(recipe string) (*java.Program, *Drivers, error) {
 		return nil, &Drivers{All: unchosen.Drivers, Chosen: options.Main}, err
 	}
 	return nil, nil, err
+}
+
+// pack makes a Maven project of a recipe.
+func pack(setup Setup, failure string) (*Archive, error) {
+	_, drivers, err := compileProject(setup.Recipe)
+	if err != nil {
+		return nil, err
+	}
+	project, _ := readProject(setup.Recipe) // it has just been read
+	project.Main = drivers.Chosen
+	content, err := maven.Project{Sources: project.files(), Options: project.options(), Trace: failure, Lang: setup.Lang}.Zip()
+	if err != nil {
+		return nil, err
+	}
+	return &Archive{Name: maven.Name + ".zip", Content: content}, nil
+}
+
+// joinWords adds to a line what words will give back.
+func joinWords(line string, more []string) string {
+	for _, word := range more {
+		if strings.ContainsFunc(word, unicode.IsSpace) {
+			word = `"` + word + `"`
+		}
+		line += " " + word
+	}
+	return strings.TrimSpace(line)
 }
 
 // words splits a line at its spaces, except between quotes. A quote that is not closed runs to the end.

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/run/finder"
@@ -42,6 +43,11 @@ func verdictOf(result finder.Result, view show.View) *Verdict {
 	verdict.Summary = view.Verdict(result)
 	for i, found := range result.Findings {
 		finding := Finding{Summary: view.Headline(found, i == 0), Check: found.Check, Explanation: view.Story(found), Trace: found.Trace.String()}
+		for _, party := range found.Failure.Parties {
+			if place := (SourceLine{File: party.File, Line: party.Line}); party.File != "" && !slices.Contains(finding.Lines, place) {
+				finding.Lines = append(finding.Lines, place)
+			}
+		}
 		if i == 0 {
 			verdict.Finding = finding
 		} else {

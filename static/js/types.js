@@ -234,6 +234,7 @@
  * @property {string} [before]
  * @property {string} [after]
  * @property {Search} [search]
+ * @property {Wish} [wish]
  */
 
 /**
@@ -274,8 +275,15 @@
  * @property {Drivers} [drivers]
  * @property {Suggestion[]} [suggestions]
  * @property {JavaClass[]} [classes]
+ * @property {Offer} [offer]
+ * @property {Proposal} [proposal]
+ * @property {{name: string, content: string}} [archive] in base64
  */
 
+/** @typedef {{file: string, line: number, text?: string}} SourceLine */
+/** @typedef {{lock?: string, leads?: SourceLine[], nodes?: string[], withNodes?: string, hasSections?: boolean}} Offer */
+/** @typedef {{class?: string, acquire?: string, release?: string, threads?: number, leads?: SourceLine}} Wish */
+/** @typedef {Wish & {choices: Record<string, string[]>, question?: string, recipe?: string, file?: string, nodes?: string[], resigns?: SourceLine[]}} Proposal */
 /** @typedef {{all?: string[], chosen?: string}} Drivers */
 /** @typedef {{name: string, detail?: string}} Suggestion */
 /** @typedef {{name: string, members: Suggestion[]}} JavaClass */
@@ -315,6 +323,9 @@
  * @property {string} summary
  * @property {string} [check]
  * @property {string} [explanation]
+ * @property {SourceLine[]} [lines]
+ * @property {string} [pattern]
+ * @property {string} [lesson]
  * @property {string} [trace]
  */
 

@@ -8,7 +8,7 @@ import { visitorsOf } from "./markers.js";
 import { createSheet } from "./sheet.js";
 
 /** @import { Project, SourceFile } from "../java/project.js" */
-/** @import { Client, Problem, Translate } from "../types.js" */
+/** @import { Client, Problem, SourceLine, Translate } from "../types.js" */
 /** @import { Suggest } from "./completion.js" */
 /** @import { Visitor } from "./markers.js" */
 /** @import { Bookmark } from "./sheet.js" */
@@ -43,6 +43,8 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
   let visitors = [];
   /** @type {Problem | undefined} */
   let problem;
+  /** The lines that a finding speaks of. @type {SourceLine[]} */
+  let involved = [];
   /** Where the editor last followed a thread to. After an edit it stays where the learner is. @type {string | undefined} */
   let followed = "";
 
@@ -70,7 +72,7 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
 
   /** @param {string} changed */
   function change(changed, overwrites = false) {
-    [recipe, project, visitors, followed] = [changed, projectOf(changed), [], undefined];
+    [recipe, project, visitors, involved, followed] = [changed, projectOf(changed), [], [], undefined];
     if (!problem) setText(message, "");
     draw();
     onChange(recipe, overwrites);
@@ -131,7 +133,7 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
     const name = chosenName();
     /** @param {string | undefined} file */
     const standingIn = (file) => visitors.filter(({ thread }) => !project || thread.file === file);
-    sheet.setMarks(standingIn(name), !project || problem?.file === name ? problem : undefined);
+    sheet.setMarks(standingIn(name), !project || problem?.file === name ? problem : undefined, involved.filter(({ file }) => file === name).map(({ line }) => line));
     tabs.element.hidden = !project;
     tabs.draw(files().map((file) => ({ name: file.name, visitors: standingIn(file.name), isWrong: problem?.file === file.name })), chosen, sheet.input.readOnly);
     setAttributes(panel, { role: project && "tabpanel", "aria-labelledby": project && `${id}-file-${chosen}` });
@@ -157,7 +159,7 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
       const name = chosenName();
       bookmarks.clear();
       bookmarks.set(name ?? "", sheet.bookmark());
-      [recipe, project, visitors, followed] = [text, projectOf(text), [], ""];
+      [recipe, project, visitors, involved, followed] = [text, projectOf(text), [], [], ""];
       chosen = Math.max(0, indexOf(name));
       showChosen();
     },
@@ -182,6 +184,19 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
       setText(message, line ? t(file ? "editor.problem.file" : "editor.problem", { file, line, message: said }) : said);
       draw();
       if (problem && !element.contains(document.activeElement)) show(problem);
+    },
+
+    /** @param {SourceLine[]} lines */
+    setInvolved(lines) {
+      involved = lines;
+      draw();
+    },
+
+    /** @returns {SourceLine | undefined} the line that the learner has put the caret on, if they have */
+    caret() {
+      const { value, selectionStart } = sheet.input;
+      const line = value.slice(0, selectionStart).split("\n").length;
+      return selectionStart > 0 ? { file: chosenName() ?? "", line, text: value.split("\n")[line - 1] } : undefined;
     },
 
     /** @param {boolean} flag */

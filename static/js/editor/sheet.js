@@ -44,6 +44,8 @@ export function createSheet({ id, t, onChange, onPaste, suggest }) {
   let visitors = new Map();
   /** @type {Problem | undefined} */
   let problem;
+  /** @type {number[]} */
+  let involved = [];
   /** @type {{line: number, column: number}[]} */
   let brackets = [];
   let tabLeaves = false;
@@ -152,7 +154,9 @@ export function createSheet({ id, t, onChange, onPaste, suggest }) {
     if (!line) return;
     const here = visitors.get(index + 1) ?? [];
     const isWrong = index === problemLine();
-    setAttributes(line, { "data-color": here[0] && colorOf(here[0].client), "data-problem": isWrong && problem?.message });
+    setAttributes(line, {
+      "data-color": here[0] && colorOf(here[0].client), "data-problem": isWrong && problem?.message, "data-involved": involved.includes(index + 1),
+    });
     drawMarkers(/** @type {Element} */ (line.firstElementChild), here);
     let pieces = lines[index] ?? [];
     for (const { column } of brackets.filter((bracket) => bracket.line === index)) {
@@ -191,12 +195,14 @@ export function createSheet({ id, t, onChange, onPaste, suggest }) {
     /**
      * @param {Visitor[]} standing
      * @param {Problem | undefined} found
+     * @param {number[]} numbers of the lines that a finding speaks of
      */
-    setMarks(standing, found) {
-      const before = [...visitors.keys(), problemLine() + 1];
+    setMarks(standing, found, numbers) {
+      const markedLines = () => [...visitors.keys(), ...involved, problemLine() + 1];
+      const before = markedLines();
       visitors = Map.groupBy(standing, ({ thread }) => thread.line);
-      problem = found;
-      for (const number of [...before, ...visitors.keys(), problemLine() + 1]) drawLine((number ?? 0) - 1);
+      [problem, involved] = [found, numbers];
+      for (const number of [...before, ...markedLines()]) drawLine((number ?? 0) - 1);
     },
 
     /** @param {number | undefined} number of a line, which is left alone while someone types */

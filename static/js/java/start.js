@@ -51,6 +51,6 @@ export function wireStart(workspace) {
  * Puts the class before its package, which a narrow list would show in its place.
  * @param {string} driver
  */
-function shortened(driver) {
+export function shortened(driver) {
   return driver.replace(/^((?:[a-z]\w*\.)*[a-z]\w*)\.(.+)$/, "$2 ($1)");
 }

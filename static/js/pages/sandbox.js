@@ -1,3 +1,4 @@
+import { wireOffers } from "../java/offers.js";
 import { languageOf } from "../java/project.js";
 import { recipeOfText } from "../java/recognize.js";
 import { wireStart } from "../java/start.js";
@@ -26,7 +27,8 @@ public class Main {
 
 const scene = drawFirstPicture();
 const workspace = new Workspace();
-wireWorkbench(workspace, scene);
+const { finder, editor } = wireWorkbench(workspace, scene);
+wireOffers(workspace, finder, editor);
 wireStart(workspace);
 
 find("#add-client").addEventListener("submit", async (event) => {
@@ -42,8 +44,9 @@ find("#new-recipe").addEventListener("click", () => workspace.replaceRecipe(blan
 // On "Your programs" it starts over what is in sight, and not the run that waits behind it.
 find("#clear-run").addEventListener("click", () => (workspace.observing ? workspace.rerun() : workspace.loadTrace("", 0)));
 workspace.run.changed.listen(() => find("#client-name").setAttribute("placeholder", freeName()));
-// A paste may follow.
-find("#editor").addEventListener("focusin", () => languageOf(workspace.recipe) === "java" || workspace.run.warmUp(setupOf(recipeOf("java"))), { once: true });
+// A paste may follow, and the browser compiles each part of the engine when it is first used.
+const warmUp = () => languageOf(workspace.recipe) === "java" || workspace.run.consult({ op: "measure", setup: setupOf(recipeOf("java")) });
+find("#editor").addEventListener("focusin", warmUp, { once: true });
 find("#widen").addEventListener("click", () => find("#widen").setAttribute("aria-pressed", String(document.body.toggleAttribute("data-wide"))));
 
 // It opens in the language that the address names, or else in the one that was last used.

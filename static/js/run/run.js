@@ -116,25 +116,20 @@ export class Run {
   }
 
   /**
+   * Asks the engine something that leaves the run as it is.
+   * @param {EngineRequest} request
+   */
+  consult(request) {
+    return this.#enqueue(() => request);
+  }
+
+  /**
    * Lists the names that could go on from a place in some Java.
    * @param {string} before
    * @param {string} after
    */
   async suggest(before, after) {
-    return (await this.#enqueue(() => ({ op: "suggest", before, after })))?.suggestions ?? [];
-  }
-
-  /**
-   * Plays another set-up unseen. The browser compiles each part of the engine when it is first used.
-   * @param {Setup} setup
-   */
-  warmUp(setup) {
-    void this.#enqueue(() => ({ op: "measure", setup }));
-  }
-
-  /** Lists ZooKeeper's Java classes. */
-  async reference() {
-    return (await this.#enqueue(() => ({ op: "reference" })))?.classes ?? [];
+    return (await this.consult({ op: "suggest", before, after }))?.suggestions ?? [];
   }
 
   /**
@@ -142,7 +137,7 @@ export class Run {
    * @param {Setup} setup
    */
   async lint(setup) {
-    return (await this.#enqueue(() => ({ op: "lint", setup })))?.problem;
+    return (await this.consult({ op: "lint", setup }))?.problem;
   }
 
   /** @param {(view: View) => void} [onView] */

@@ -1,22 +1,30 @@
+/** @import {Editor} from "../editor/editor.js" */
 /** @import {Finding, Progress, Verdict} from "../types.js" */
+/** @import {Scene} from "./scene.js" */
 /** @import {Workspace} from "./workspace.js" */
 
-import { fill, setText } from "../dom.js";
+import { fill, html, setText } from "../dom.js";
 import { Engine } from "../engine/engine.js";
-import { find, page, t } from "../page.js";
+import { downloadProject } from "../java/maven.js";
+import { languageOf } from "../java/project.js";
+import { find, messageOf, page, t } from "../page.js";
 import { setupOf } from "../run/setup.js";
 import { hasCommands } from "../saved/revisions.js";
 import { Signal } from "../signal.js";
+import { placed, showNotice } from "./notice.js";
 import { otherFinding, problemCard, smallButton, verdictCard } from "./verdict.js";
 
 const firstBudget = 30_000;
+const pastTheEnd = 2 ** 31 - 1;
 const seed = 1; // as `playground check` has it
 
 /**
  * "Find the bug". It searches in a worker of its own, so the run stays usable and Cancel is immediate.
  * @param {Workspace} workspace
+ * @param {Scene} scene
+ * @param {Editor} editor
  */
-export function createFinder(workspace) {
+export function createFinder(workspace, scene, editor) {
   const engine = new Engine();
   const button = find("#find");
   const faults = /** @type {HTMLSelectElement} */ (find("#faults"));
@@ -24,6 +32,7 @@ export function createFinder(workspace) {
   /** @type {Signal<{verdict: Verdict, faults: number}>} */
   const answered = new Signal();
   let searching = false;
+  let mayBegin = async () => true;
 
   // A search and its verdict are about one recipe, and go when that does.
   const subjectNow = () => JSON.stringify([workspace.stage?.id, workspace.recipe, workspace.params]);
@@ -32,6 +41,7 @@ export function createFinder(workspace) {
     find("#finder").hidden = workspace.observing;
     if (subject === subjectNow()) return;
     engine.stop();
+    editor.setInvolved([]);
     fill(result);
   });
 
@@ -55,6 +65,7 @@ export function createFinder(workspace) {
       if (progress.verdict && subject === subjectNow()) showVerdict(progress.verdict, budget, bounds.faults);
     };
     fill(result);
+    editor.setInvolved([]);
     setSearching(true);
     onProgress({ phase: "random", schedules: 0, states: 0 });
     find("#finder").scrollIntoView({ block: "nearest" });
@@ -64,7 +75,7 @@ export function createFinder(workspace) {
     setSearching(false);
     if (problem?.source === "stopped" || subject !== subjectNow()) return;
     if (verdict) showVerdict(verdict, budget, bounds.faults);
-    else if (!result.firstElementChild) fill(result, problemCard(problem?.message ?? ""));
+    else if (!result.firstElementChild) fill(result, problemCard(problem ? placed(problem) : ""));
   };
 
   /**
@@ -77,32 +88,56 @@ export function createFinder(workspace) {
     if (!result.firstElementChild) {
       fill(result, verdictCard(verdict, actionFor(verdict, budget)));
       // A shell session stays until the learner asks for the failing run: they may be typing in it.
-      if (verdict.trace && !hasCommands(workspace.place.trace)) void workspace.loadTrace(verdict.trace, 0);
+      if (verdict.trace && !hasCommands(workspace.place.trace)) void openFinding(verdict);
       answered.emit({ verdict, faults });
       result.scrollIntoView({ block: "nearest" });
     }
     const fresh = verdict.others?.slice(result.querySelectorAll(".finding").length) ?? [];
-    result.firstElementChild?.append(...fresh.map((finding) => otherFinding(finding, replayButton(finding))));
+    result.firstElementChild?.append(...fresh.map((finding) => otherFinding(finding, actionsFor(finding))));
   };
 
   /** @param {Finding} finding */
-  const replayButton = ({ trace = "" }) =>
-    smallButton(t("app.finder.replay"), () => workspace.loadTrace(trace, 0).then(() => workspace.player.play()));
+  const openFinding = ({ trace = "", lines = [] }) => {
+    editor.setInvolved(lines);
+    return workspace.loadTrace(trace, 0);
+  };
+
+  /** @param {Finding} finding */
+  const actionsFor = (finding) => {
+    const replay = smallButton(t("app.finder.replay"), () => openFinding(finding).then(() => workspace.player.play()));
+    if (languageOf(workspace.recipe) !== "java") return replay;
+    // A line is shown at the run's end, where its threads stand and their variables tell the story.
+    const lines = (finding.lines ?? []).map((place) => html("button", { type: "button", class: "line-link", onclick: async () => {
+      editor.setInvolved(finding.lines ?? []);
+      await workspace.loadTrace(finding.trace ?? "", pastTheEnd);
+      scene.placeSelected.emit(place);
+    } }, `${place.file}:${place.line}`));
+    const save = () => downloadProject(workspace, finding.trace).catch((error) => showNotice({ message: messageOf(error) }));
+    return html("div", { class: "finding-actions" }, html("div", { class: "row" }, ...lines), replay, smallButton(t("app.finder.download"), save));
+  };
 
   /**
    * @param {Verdict} verdict
    * @param {number} budget
    */
   const actionFor = (verdict, budget) => {
-    if (verdict.result === "fails") return replayButton(verdict);
+    if (verdict.result === "fails") return actionsFor(verdict);
     const longer = 4 * budget;
     return verdict.result === "unknown" && smallButton(t("app.finder.longer", { minutes: longer / 60_000 }), () => search(longer));
   };
 
-  button.addEventListener("click", () => (searching ? engine.stop() : search(firstBudget)));
+  button.addEventListener("click", async () => (searching ? engine.stop() : (await mayBegin()) && search(firstBudget)));
 
   return {
     answered,
+    /** @param {() => Promise<boolean>} question is put whenever the button is pressed, and may keep the search from starting */
+    askFirst(question) {
+      mayBegin = question;
+    },
+    search({ leastFaults = 0 } = {}) {
+      faults.value = String(Math.max(Number(faults.value), leastFaults));
+      return search(firstBudget);
+    },
     /** Searches within the lesson's own bounds, for as long as a proof may take. */
     checkFix() {
       faults.value = String(page.lesson.search.faults);

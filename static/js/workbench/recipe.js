@@ -76,6 +76,7 @@ export function wireRecipe(workspace, scene) {
   find("#reset").addEventListener("click", () => workspace.replaceRecipe(recipeOf(workspace.variant), { clearRun: languageOf(workspace.recipe) === "java" }));
   find("#compare").addEventListener("click", () => compare(workspace));
   wireReference(() => workspace.recipe, run);
+  return editor;
 }
 
 /**

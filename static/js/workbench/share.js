@@ -2,6 +2,7 @@
 
 import { html, setText } from "../dom.js";
 import { download, wireUpload } from "../files.js";
+import { downloadProject } from "../java/maven.js";
 import { sourcesOf } from "../java/project.js";
 import { find, findAll, messageOf, page, t } from "../page.js";
 import { encodeLink } from "../saved/link.js";
@@ -87,6 +88,10 @@ export function wireShare(workspace) {
   wireUpload(find("#upload-trace"), { limit: traceLimit, onText: loadTrace, onError });
   const name = page.lesson.id || "sandbox";
   find("#download-trace").addEventListener("click", () => download(`${name}.trace`, trace.value));
+  find("#download-project").addEventListener("click", () => {
+    const hasFailed = workspace.run.view?.frame.checks?.some(({ state }) => state === "failed");
+    downloadProject(workspace, hasFailed ? workspace.place.trace : undefined).catch(onError);
+  });
   find("#download-recipe").addEventListener("click", () => {
     for (const file of sourcesOf(workspace.recipe, name)) download(file.name, file.text);
   });

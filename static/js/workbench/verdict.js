@@ -9,12 +9,13 @@ import { t } from "../page.js";
  * @param {Verdict} verdict
  * @param {HTMLElement | false} action
  */
-export function verdictCard({ result, summary, explanation }, action) {
+export function verdictCard({ result, summary, explanation, pattern, lesson }, action) {
   return html(
     "div",
     { class: "card", "data-result": result, "data-tone": { fails: "bad", holds: "good" }[result] ?? "warn" },
     html("strong", { class: "card-title" }, t(`app.finder.${result}`)),
     explanation && html("p", { class: "explanation" }, explanation),
+    patternOf({ pattern, lesson }),
     html("p", { class: "aside" }, summary),
     action,
   );
@@ -25,8 +26,18 @@ export function verdictCard({ result, summary, explanation }, action) {
  * @param {Finding} finding
  * @param {HTMLElement} action
  */
-export function otherFinding({ check, summary, explanation }, action) {
-  return html("details", { class: "finding", "data-check": check }, html("summary", {}, summary), html("p", { class: "explanation" }, explanation), action);
+export function otherFinding({ check, summary, explanation, pattern, lesson }, action) {
+  return html("details", { class: "finding", "data-check": check },
+    html("summary", {}, summary), html("p", { class: "explanation" }, explanation), patternOf({ pattern, lesson }), action);
+}
+
+/**
+ * Only Java's findings have a pattern, and Java runs in the sandbox, which the link starts from.
+ * @param {Partial<Finding>} finding
+ */
+function patternOf({ pattern, lesson }) {
+  const link = lesson && html("a", { href: `../lessons/${encodeURIComponent(lesson)}/`, target: "_blank" }, t("app.finder.lesson"));
+  return pattern && html("p", { class: "explanation pattern" }, pattern, " ", link);
 }
 
 /** @param {string} message */

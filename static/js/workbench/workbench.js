@@ -42,7 +42,7 @@ export function wireWorkbench(workspace, scene) {
   wireTimelineFold(workspace, scene);
   wireKeys(run, player);
   wireInspector(run, scene);
-  wireRecipe(workspace, scene);
+  const editor = wireRecipe(workspace, scene);
   const history = wireHistory(() => workspace.work, (revision) => workspace.bringBack(revision));
   workspace.changed.listen(history.draw);
   workspace.replaced.listen(history.announce);
@@ -52,5 +52,5 @@ export function wireWorkbench(workspace, scene) {
   wireShare(workspace);
   wirePresent();
   wireTheme();
-  return { finder: createFinder(workspace) };
+  return { editor, finder: createFinder(workspace, scene, editor) };
 }

@@ -58,3 +58,37 @@ func startForm(p Page) g.Node {
 		),
 	)
 }
+
+func offers(p Page) g.Node {
+	card := func(name string) g.Node {
+		return h.Div(h.ID("offer-"+name), h.Class("card offer"), hidden(), h.P(live()), Button("small", Icon("add"), p.text("page.offer."+name)))
+	}
+	return g.Group{card("driver"), card("nodes")}
+}
+
+func driverDialog(p Page) g.Node {
+	choice := func(name, kind string, options ...g.Node) g.Node {
+		return h.Div(h.Class("field"), g.If(kind != "", h.Data("only", kind)),
+			h.Label(h.For("driver-"+name), p.text("page.driver."+name)), h.Select(h.ID("driver-"+name), g.Group(options)))
+	}
+	return Dialog(p, "driver-dialog", p.T("page.driver"),
+		h.P(h.Class("aside"), p.text("page.driver.intro")),
+		h.Div(h.Class("switch"), h.Role("group"), h.Aria("label", p.T("page.driver.kind")), g.Map([]string{"lock", "election"}, func(kind string) g.Node {
+			return h.Button(h.Type("button"), h.Data("kind", kind), pressed(false), p.text("page.driver."+kind))
+		})),
+		h.Div(h.Class("driver-fields"),
+			choice("class", ""),
+			choice("threads", "lock", h.Option(h.Value("0"), p.text("page.driver.threads.none")), h.Option(h.Value("3"), p.text("page.driver.threads.three"))),
+			choice("acquire", "lock"),
+			choice("release", "lock"),
+			choice("line", "election"),
+			h.P(h.Class("aside"), h.Data("only", "election"), p.text("page.driver.line.hint")),
+		),
+		h.Div(h.ID("driver-source"), h.TabIndex("0"), h.Role("group"), h.Aria("label", p.T("page.driver.source"))),
+		h.Div(live(), h.P(h.ID("driver-question"), h.Class("note"), h.Data("tone", "warn")), h.Ul(h.ID("driver-notes"))),
+		h.Div(h.Class("row"),
+			Button("primary", h.ID("driver-accept"), Icon("search"), p.text("page.driver.accept")),
+			Button("quiet", h.ID("driver-decline"), p.text("page.driver.decline")),
+		),
+	)
+}

@@ -20,7 +20,9 @@ func SandboxPage(p Page, wireAddr string) g.Node {
 				return h.Li(h.Code(g.Text(line)))
 			})),
 		),
+		offers(p),
 		startForm(p),
+		finder(p, Button("small", h.ID("add-driver"), Icon("add"), hidden(), p.text("page.offer.driver"))),
 		h.Form(h.ID("add-client"), h.Class("guide-part"),
 			h.Label(h.Class("label"), h.For("client-name"), p.text("page.sandbox.name")),
 			h.Div(h.Class("row"),
@@ -32,7 +34,6 @@ func SandboxPage(p Page, wireAddr string) g.Node {
 				Button("small", h.ID("new-recipe"), Icon("edit"), p.text("page.sandbox.new")),
 			),
 		),
-		finder(p),
 		h.Div(h.Class("guide-part"), heading(p.T("page.backend.wire")), h.P(h.Class("aside"), ownProgram)),
 	}
 	return workbench(p, "sandbox", h.H1(g.Text(p.Lesson.Title)), nil, text, nil)

@@ -39,6 +39,7 @@ func workbench(p Page, script string, crumbs, guideHead, guideText, guideFoot g.
 		shareDialog(p),
 		historyDialog(p),
 		encodingDialog(p),
+		g.If(script == "sandbox", driverDialog(p)),
 		Dialog(p, "diff-dialog", p.T("page.recipe.compare"), h.Div(h.ID("diff"))),
 		Dialog(p, "reference-dialog", p.T("page.recipe.reference"), h.Div(h.ID("reference"))),
 	)
@@ -119,7 +120,7 @@ func Inspector(p Page) g.Node {
 	)
 }
 
-func finder(p Page) g.Node {
+func finder(p Page, tools ...g.Node) g.Node {
 	stated := p.Lesson.Search.Faults
 	var options g.Group
 	for n := range max(mostFaults, stated) + 1 {
@@ -132,6 +133,7 @@ func finder(p Page) g.Node {
 			Button("", h.ID("find"), Icon("search"), h.Title(p.T("page.finder.hint")), p.text("app.finder.start")),
 			h.Select(h.ID("faults"), named(p.T("page.finder.faults")), options),
 		),
+		g.Group(tools),
 		h.Div(h.ID("searching"), hidden(), h.Progress(h.Aria("label", p.T("page.finder.budget"))), h.P(h.Class("aside"))),
 		h.Div(h.ID("verdict"), live()),
 	)

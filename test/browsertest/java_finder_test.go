@@ -1,0 +1,88 @@
+package browsertest
+
+import (
+	"archive/zip"
+	"bytes"
+	"io/fs"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// parentlessLock is the test lock without the call that makes its parent node.
+func parentlessLock(tb testing.TB) string {
+	tb.Helper()
+	source := javaSource(tb, "DistributedLock")
+	from, to := strings.Index(source, "        Stat stat"), strings.Index(source, "    }\n\n    @Override")
+	return source[:from] + source[to:]
+}
+
+const firstComeElection = `public class Candidate {
+    public static void main(String[] args) throws Exception {
+        ZooKeeper zk = new ZooKeeper("localhost", 5000, null);
+        if (zk.getChildren("/votes", false).isEmpty()) {
+            zk.create("/votes/n", null, Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL_SEQUENTIAL);
+            System.out.println("I am the leader");
+        }
+        Thread.sleep(Long.MAX_VALUE);
+    }
+}`
+
+func TestAPastedTutorialShowsItsBug(t *testing.T) {
+	tab, _ := visit(t, javaPath)
+	tab.Prefer("light", true)
+
+	t.Run("a lock gets a driver and its parent node, and the finding marks its lines", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Fill(editor, parentlessLock(t))
+		tab.WaitText("#offer-driver", "DistributedLock looks like a lock")
+		tab.Click("#find")
+		tab.WaitText("#driver-source", "Playground.enter")
+		assert.Equal(t, "unlock", tab.Value("#driver-release"))
+		assert.Contains(t, tab.Text("#driver-notes"), "/locks will exist")
+		assert.Empty(t, tab.Violations())
+		tab.Click("#driver-accept")
+		tab.WaitText(`[data-result="fails"]`, "Bug found")
+		assert.Equal(t, "/locks", tab.Value("#start-nodes"))
+		tab.Click(".line-link")
+		tab.Wait(`$('#checks [data-state="failed"]') && $(".ed-line[data-involved]")`)
+	})
+	t.Run("it downloads as a project, with the failing run", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Wait(`(URL.createObjectURL = (blob) => (window.offered = blob, "javascript:"), HTMLAnchorElement.prototype.click = () => {})`)
+		tab.Click(".finding-actions > :last-child")
+		tab.Wait("window.offered")
+		content := Eval[[]byte](tab, `btoa(String.fromCharCode(...new Uint8Array(await offered.arrayBuffer())))`)
+		archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
+		require.NoError(t, err)
+		failure, err := fs.ReadFile(archive, "zookeeper-recipe/failure.trace")
+		require.NoError(t, err)
+		assert.Contains(t, string(failure), "step B")
+	})
+	t.Run("it asks for methods that it cannot tell", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Click("#reset")
+		tab.Fill(editor, strings.NewReplacer("void lock(", "void jiaSuo(", "void unlock(", "void jieSuo(", "DistributedLock", "Suo").Replace(parentlessLock(t)))
+		tab.Click("#add-driver")
+		tab.WaitText("#driver-question", "Which")
+		tab.Choose("#driver-acquire", "jiaSuo")
+		tab.Wait(`$('#driver-release [value="jieSuo"]')`)
+		tab.Choose("#driver-release", "jieSuo")
+		tab.WaitText("#driver-source", ".jieSuo()")
+		tab.Click("#driver-dialog .dialog-close")
+	})
+	t.Run("an election is offered its parent node, and judged by the line that means it leads", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Click("#reset")
+		tab.Fill(editor, firstComeElection)
+		tab.WaitText("#offer-nodes", "/votes")
+		tab.Click("#offer-nodes button")
+		tab.Wait(`$('.pic-node[data-path="/votes"]') && $("#offer-nodes").hidden`)
+		tab.Click("#offer-driver button")
+		tab.WaitText("#driver-line", "Candidate.java:6")
+		tab.Click("#driver-accept")
+		tab.WaitText(`[data-result="fails"]`, "At most one holder")
+	})
+}
