@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/lang/java/complete"
+	"github.com/zkplayground/zkplayground/internal/lang/java/library"
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/show"
 
@@ -60,6 +61,8 @@ func (e *Engine) Handle(request Request) Reply {
 		return Reply{Suggestions: complete.At(request.Before, request.After)}
 	case "reference":
 		return Reply{Classes: complete.Reference()}
+	case "source":
+		return Reply{Source: library.Text(request.Class)}
 	case "survey":
 		offer, err := survey(request.Setup.Recipe)
 		return Reply{Offer: offer, Problem: problemOf(err, lang)}

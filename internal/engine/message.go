@@ -3,6 +3,7 @@ package engine
 
 import (
 	"github.com/zkplayground/zkplayground/internal/lang/java/complete"
+	"github.com/zkplayground/zkplayground/internal/show"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
 )
 
@@ -18,6 +19,7 @@ type Request struct {
 	//	complete  list the words that could end Line in Client's shell
 	//	suggest   list the names that could go between Before and After, which are the two halves of a Java file
 	//	reference list ZooKeeper's Java classes
+	//	source    give the text of the library's Class
 	//	survey    say what the Project in Setup seems to lack
 	//	propose   add the driver that Wish asks for to that Project
 	//	pack      make a Maven project of it, with Trace beside it
@@ -35,6 +37,7 @@ type Request struct {
 	After    string `json:"after"`
 	Search   Search `json:"search"`
 	Wish     Wish   `json:"wish"`
+	Class    string `json:"class"`
 }
 
 // Setup is everything about a run but its trace.
@@ -81,6 +84,7 @@ type Reply struct {
 
 	Suggestions []complete.Suggestion `json:"suggestions,omitempty"`
 	Classes     []complete.Class      `json:"classes,omitempty"`
+	Source      string                `json:"source,omitempty"`
 	Offer       *Offer                `json:"offer,omitempty"`
 	Proposal    *Proposal             `json:"proposal,omitempty"`
 	Archive     *Archive              `json:"archive,omitempty"`
@@ -148,14 +152,11 @@ type Verdict struct {
 
 // Finding is a run that fails a check.
 type Finding struct {
-	Summary     string       `json:"summary"`
-	Check       string       `json:"check,omitempty"`
-	Explanation string       `json:"explanation,omitempty"`
-	Trace       string       `json:"trace,omitempty"`
-	Lines       []SourceLine `json:"lines,omitempty"` // those of a Project that have a part in it
-	// Pattern names a known kind of bug that the run shows, and Lesson is the id of the one that teaches it.
-	Pattern string `json:"pattern,omitempty"`
-	Lesson  string `json:"lesson,omitempty"`
+	Summary     string `json:"summary"`
+	Check       string `json:"check,omitempty"`
+	Explanation string `json:"explanation,omitempty"`
+	Trace       string `json:"trace,omitempty"`
+	show.Diagnosis
 }
 
 // Measure is what a whole run cost.

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/run/finder"
@@ -18,6 +17,19 @@ func (e *Engine) search(setup Setup, bounds Search) (*Verdict, error) {
 		return nil, err
 	}
 	var sofar finder.Result
+	var told []Finding
+	view := setup.view()
+	// A finding is told once, since a diagnosis replays it.
+	verdictOf := func(result finder.Result) *Verdict {
+		for _, found := range result.Findings[min(len(told), len(result.Findings)):] {
+			told = append(told, tell(program, found, view, len(told) == 0))
+		}
+		verdict := &Verdict{Result: string(result.Verdict), Schedules: result.Schedules, States: result.States}
+		if verdict.Summary = view.Verdict(result); len(result.Findings) > 0 {
+			verdict.Finding, verdict.Others = told[0], told[1:]
+		}
+		return verdict
+	}
 	result, err := finder.Search(context.Background(), program.Program, finder.Options{
 		Faults: bounds.Faults, Kinds: bounds.Kinds, Seed: bounds.Seed, Budget: time.Duration(bounds.Budget) * time.Millisecond,
 		Progress: func(phase finder.Phase, counts finder.Counts) {
@@ -28,31 +40,21 @@ func (e *Engine) search(setup Setup, bounds Search) (*Verdict, error) {
 		},
 		Found: func(finding finder.Finding) {
 			if sofar.Verdict, sofar.Findings = finder.Fails, append(sofar.Findings, finding); e.Progress != nil {
-				e.Progress(Progress{Phase: string(others), Schedules: sofar.Schedules, States: sofar.States, Verdict: verdictOf(sofar, setup.view())})
+				e.Progress(Progress{Phase: string(others), Schedules: sofar.Schedules, States: sofar.States, Verdict: verdictOf(sofar)})
 			}
 		},
 	})
 	if err != nil {
 		return nil, err
 	}
-	return verdictOf(result, setup.view()), nil
+	return verdictOf(result), nil
 }
 
-func verdictOf(result finder.Result, view show.View) *Verdict {
-	verdict := &Verdict{Result: string(result.Verdict), Schedules: result.Schedules, States: result.States}
-	verdict.Summary = view.Verdict(result)
-	for i, found := range result.Findings {
-		finding := Finding{Summary: view.Headline(found, i == 0), Check: found.Check, Explanation: view.Story(found), Trace: found.Trace.String()}
-		for _, party := range found.Failure.Parties {
-			if place := (SourceLine{File: party.File, Line: party.Line}); party.File != "" && !slices.Contains(finding.Lines, place) {
-				finding.Lines = append(finding.Lines, place)
-			}
-		}
-		if i == 0 {
-			verdict.Finding = finding
-		} else {
-			verdict.Others = append(verdict.Others, finding)
-		}
+// tell gives only Java a diagnosis: a lesson has its own explanation, in its own time.
+func tell(program compiled, found finder.Finding, view show.View, isFirst bool) Finding {
+	finding := Finding{Summary: view.Headline(found, isFirst), Check: found.Check, Explanation: view.Story(found), Trace: found.Trace.String()}
+	if program.drivers != nil {
+		finding.Diagnosis, _ = show.Diagnose(program.Program, found, view) // the finding stands without one
 	}
-	return verdict
+	return finding
 }

@@ -42,6 +42,8 @@ type StackFrame struct {
 	Function, File string
 	Line           int
 	Variables      []Variable
+	// Library is the class of a call that is not the program's own, but is worth reading.
+	Library string
 }
 
 // Phase is what a thread is doing.

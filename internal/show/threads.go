@@ -85,7 +85,10 @@ func (s scene) addNamed(card *frame.Thread, a *run.Actor, index int) {
 
 func calls(stack []run.StackFrame) (shown []frame.Call) {
 	for _, call := range stack[:min(len(stack), maxCalls)] {
-		shown = append(shown, frame.Call{Method: call.Function, File: call.File, Line: call.Line, Variables: variables(call.Variables)})
+		if call.Library != "" {
+			call.File = "curator/" + call.File // the learner may have a file of that name
+		}
+		shown = append(shown, frame.Call{Method: call.Function, Class: call.Library, File: call.File, Line: call.Line, Variables: variables(call.Variables)})
 	}
 	if len(stack) > maxCalls {
 		shown = append(shown, frame.Call{Method: "…"})

@@ -75,7 +75,7 @@
  * @property {Call[]} [stack]
  */
 
-/** @typedef {{method: string, file?: string, line?: number, variables?: Variable[]}} Call */
+/** @typedef {{method: string, class?: string, file?: string, line?: number, variables?: Variable[]}} Call */
 
 /**
  * @typedef {object} Variable
@@ -235,6 +235,7 @@
  * @property {string} [after]
  * @property {Search} [search]
  * @property {Wish} [wish]
+ * @property {string} [class]
  */
 
 /**
@@ -275,12 +276,14 @@
  * @property {Drivers} [drivers]
  * @property {Suggestion[]} [suggestions]
  * @property {JavaClass[]} [classes]
+ * @property {string} [source]
  * @property {Offer} [offer]
  * @property {Proposal} [proposal]
  * @property {{name: string, content: string}} [archive] in base64
  */
 
 /** @typedef {{file: string, line: number, text?: string}} SourceLine */
+/** @typedef {{client: string, file?: string, line: number, note: string}} InvolvedLine */
 /** @typedef {{lock?: string, leads?: SourceLine[], nodes?: string[], withNodes?: string, hasSections?: boolean}} Offer */
 /** @typedef {{class?: string, acquire?: string, release?: string, threads?: number, leads?: SourceLine}} Wish */
 /** @typedef {Wish & {choices: Record<string, string[]>, question?: string, recipe?: string, file?: string, nodes?: string[], resigns?: SourceLine[]}} Proposal */
@@ -323,9 +326,9 @@
  * @property {string} summary
  * @property {string} [check]
  * @property {string} [explanation]
- * @property {SourceLine[]} [lines]
- * @property {string} [pattern]
- * @property {string} [lesson]
+ * @property {{client: string, knew: string, truth?: string}[]} [accounts]
+ * @property {{id: string, title: string, text: string, lesson: string}[]} [patterns]
+ * @property {InvolvedLine[]} [lines]
  * @property {string} [trace]
  */
 

@@ -3,6 +3,7 @@ package browsertest
 import (
 	"archive/zip"
 	"bytes"
+	"encoding/base64"
 	"io/fs"
 	"strings"
 	"testing"
@@ -46,6 +47,7 @@ func TestAPastedTutorialShowsItsBug(t *testing.T) {
 		tab.Click("#driver-accept")
 		tab.WaitText(`[data-result="fails"]`, "Bug found")
 		assert.Equal(t, "/locks", tab.Value("#start-nodes"))
+		assert.Contains(t, Eval[string](tab, `$("[data-pattern] a").pathname`), "/lessons/")
 		tab.Click(".line-link")
 		tab.Wait(`$('#checks [data-state="failed"]') && $(".ed-line[data-involved]")`)
 	})
@@ -54,7 +56,8 @@ func TestAPastedTutorialShowsItsBug(t *testing.T) {
 		tab.Wait(`(URL.createObjectURL = (blob) => (window.offered = blob, "javascript:"), HTMLAnchorElement.prototype.click = () => {})`)
 		tab.Click(".finding-actions > :last-child")
 		tab.Wait("window.offered")
-		content := Eval[[]byte](tab, `btoa(String.fromCharCode(...new Uint8Array(await offered.arrayBuffer())))`)
+		content, err := base64.StdEncoding.DecodeString(Eval[string](tab, `btoa(String.fromCharCode(...new Uint8Array(await offered.arrayBuffer())))`))
+		require.NoError(t, err)
 		archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
 		require.NoError(t, err)
 		failure, err := fs.ReadFile(archive, "zookeeper-recipe/failure.trace")

@@ -180,3 +180,32 @@ System.out.println(zk.exists("/Ann", false).getEphemeralOwner() == zk.getSession
 		student.WaitText(".pic-written", "true")
 	})
 }
+
+const curatorLock = `import org.apache.curator.framework.*;
+import org.apache.curator.framework.recipes.locks.InterProcessMutex;
+import org.apache.curator.retry.RetryOneTime;
+
+public class Main {
+    public static void main(String[] args) throws Exception {
+        CuratorFramework client = CuratorFrameworkFactory.newClient("localhost", new RetryOneTime(100));
+        client.start();
+        new InterProcessMutex(client, "/lock").acquire();
+    }
+}`
+
+func TestSteppingIntoCurator(t *testing.T) {
+	tab, _ := visit(t, javaPath)
+	tab.Fill(editor, curatorLock)
+	tab.waitDriver("Main")
+	tab.stepUntil(`$("#into-curator").checkVisibility()`)
+	const marked = `.ed-line:has([title="A: main"])`
+	assert.Contains(t, tab.Text(marked), "acquire()")
+
+	tab.Click("#into-curator input")
+	tab.WaitText(`.ed-tabs [aria-selected="true"]`, "curator/InterProcessMutex.java")
+	assert.NotEmpty(t, tab.Text(marked))
+	assert.True(t, Eval[bool](tab, `$(%s).readOnly`, editor))
+	tab.Click("#into-curator input")
+	tab.waitFiles("Main.java")
+	assert.Equal(t, curatorLock, tab.Value(editor))
+}

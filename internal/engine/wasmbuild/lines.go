@@ -11,6 +11,7 @@ var lineTableHeader = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
 // Where the runtime's pcHeader and _func keep their fields.
 const (
 	functionCountAt = 8
+	filesAt         = 40
 	tablesAt        = 56
 	functionsAt     = 64
 
@@ -19,6 +20,12 @@ const (
 	lineTableAt   = 24
 	otherCountAt  = 28
 	otherTablesAt = 44
+)
+
+// Among a function's other tables, one serves signals, which WebAssembly lacks, and one only prints traces.
+const (
+	unsafePoints  = 0
+	liveArguments = 3
 )
 
 // dropLineNumbers blanks the tables from code to source lines, a tenth of the compressed engine, for which the linker
@@ -30,6 +37,7 @@ func dropLineNumbers(memory []byte) {
 	header := memory[bytes.Index(memory, lineTableHeader):]
 	word := func(b []byte, at uint32) uint32 { return binary.LittleEndian.Uint32(b[at:]) }
 	tables, functions := header[word(header, tablesAt):], header[word(header, functionsAt):]
+	clear(header[word(header, filesAt):word(header, tablesAt)])
 
 	// The linker stores equal tables once, whatever they are for.
 	needed, unneeded := map[uint32]bool{0: true}, map[uint32]bool{}
@@ -37,7 +45,12 @@ func dropLineNumbers(memory []byte) {
 		function := functions[word(functions, 8*i+4):]
 		needed[word(function, stackTableAt)] = true
 		for other := range word(function, otherCountAt) {
-			needed[word(function, otherTablesAt+4*other)] = true
+			if at := otherTablesAt + 4*other; other == unsafePoints || other == liveArguments {
+				unneeded[word(function, at)] = true
+				clear(function[at : at+4])
+			} else {
+				needed[word(function, at)] = true
+			}
 		}
 		unneeded[word(function, fileTableAt)], unneeded[word(function, lineTableAt)] = true, true
 		clear(function[fileTableAt:otherCountAt])

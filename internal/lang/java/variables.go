@@ -26,15 +26,19 @@ func (p *process) Variables(thread int) []run.Variable {
 	return nil
 }
 
+// readable is the part of the library that is written to be stepped into.
+const readable = "org.apache.curator.framework.recipes."
+
 // Stack implements run.Stacked.
 func (p *process) Stack(thread int) (stack []run.StackFrame) {
 	for depth, frame := range p.machine.Stack(thread) {
-		if frame.Library || len(stack) == maxFrames {
+		if frame.Library && !strings.HasPrefix(frame.Class, readable) || len(stack) == maxFrames {
 			continue
 		}
 		stack = append(stack, run.StackFrame{
 			Function: frame.Class[strings.LastIndexByte(frame.Class, '.')+1:] + "." + frame.Method,
 			File:     frame.File, Line: frame.Line, Variables: p.inspect(p.machine.Locals(thread, depth)),
+			Library: choose(frame.Library, frame.Class, ""),
 		})
 	}
 	return stack

@@ -94,6 +94,7 @@ type Thread struct {
 // Call is one that a thread is in.
 type Call struct {
 	Method    string     `json:"method"`
+	Class     string     `json:"class,omitempty"` // only if it is the library's
 	File      string     `json:"file,omitempty"`
 	Line      int        `json:"line,omitempty"`
 	Variables []Variable `json:"variables,omitempty"`

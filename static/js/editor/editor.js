@@ -8,7 +8,7 @@ import { visitorsOf } from "./markers.js";
 import { createSheet } from "./sheet.js";
 
 /** @import { Project, SourceFile } from "../java/project.js" */
-/** @import { Client, Problem, SourceLine, Translate } from "../types.js" */
+/** @import { Client, InvolvedLine, Problem, SourceLine, Translate } from "../types.js" */
 /** @import { Suggest } from "./completion.js" */
 /** @import { Visitor } from "./markers.js" */
 /** @import { Bookmark } from "./sheet.js" */
@@ -38,20 +38,24 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
   let recipe = "";
   /** @type {Project | undefined} */
   let project;
+  /** The library's files that have tabs after the project's own. @type {SourceFile[]} */
+  let borrowed = [];
+  let readOnly = false;
   let chosen = 0;
   /** @type {Visitor[]} */
   let visitors = [];
   /** @type {Problem | undefined} */
   let problem;
-  /** The lines that a finding speaks of. @type {SourceLine[]} */
+  /** The lines that a finding speaks of. @type {InvolvedLine[]} */
   let involved = [];
   /** Where the editor last followed a thread to. After an edit it stays where the learner is. @type {string | undefined} */
   let followed = "";
 
   const files = () => project?.files ?? [];
-  const chosenName = () => files()[chosen]?.name;
+  const everyFile = () => (project ? [...files(), ...borrowed] : []);
+  const chosenName = () => everyFile()[chosen]?.name;
   /** @param {string | undefined} name */
-  const indexOf = (name) => files().findIndex((file) => file.name === name);
+  const indexOf = (name) => everyFile().findIndex((file) => file.name === name);
 
   /**
    * @param {string} text
@@ -102,7 +106,7 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
   }
 
   function showChosen() {
-    const { name = "", text = recipe } = files()[chosen] ?? {};
+    const { name = "", text = recipe } = everyFile()[chosen] ?? {};
     sheet.setText(text, project ? "java" : "starlark", project && (bookmarks.get(name) ?? { caret: 0, scroll: 0 }));
     draw();
   }
@@ -131,14 +135,16 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
 
   function draw() {
     const name = chosenName();
+    const isBorrowed = Boolean(project) && chosen >= files().length;
+    sheet.input.readOnly = readOnly || isBorrowed;
     /** @param {string | undefined} file */
     const standingIn = (file) => visitors.filter(({ thread }) => !project || thread.file === file);
-    sheet.setMarks(standingIn(name), !project || problem?.file === name ? problem : undefined, involved.filter(({ file }) => file === name).map(({ line }) => line));
+    sheet.setMarks(standingIn(name), !project || problem?.file === name ? problem : undefined, involved.filter(({ file }) => file === name));
     tabs.element.hidden = !project;
-    tabs.draw(files().map((file) => ({ name: file.name, visitors: standingIn(file.name), isWrong: problem?.file === file.name })), chosen, sheet.input.readOnly);
+    tabs.draw(everyFile().map((file) => ({ name: file.name, visitors: standingIn(file.name), isWrong: problem?.file === file.name })), chosen, readOnly || isBorrowed, files().length > 1);
     setAttributes(panel, { role: project && "tabpanel", "aria-labelledby": project && `${id}-file-${chosen}` });
     setAttributes(sheet.input, { "aria-label": name ?? t("editor.label"), "aria-invalid": problem && "true" });
-    setText(keys, t(project ? "editor.keys.java" : "editor.keys"));
+    setText(keys, t(isBorrowed ? "editor.borrowed" : project ? "editor.keys.java" : "editor.keys"));
   }
 
   /** @param {{file?: string, line?: number}} place */
@@ -186,7 +192,15 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
       if (problem && !element.contains(document.activeElement)) show(problem);
     },
 
-    /** @param {SourceLine[]} lines */
+    /** @param {SourceFile[]} others */
+    setBorrowed(others) {
+      if (others.length === borrowed.length) return;
+      borrowed = others;
+      if (!chosenName()) chosen = 0;
+      showChosen();
+    },
+
+    /** @param {InvolvedLine[]} lines */
     setInvolved(lines) {
       involved = lines;
       draw();
@@ -196,12 +210,12 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
     caret() {
       const { value, selectionStart } = sheet.input;
       const line = value.slice(0, selectionStart).split("\n").length;
-      return selectionStart > 0 ? { file: chosenName() ?? "", line, text: value.split("\n")[line - 1] } : undefined;
+      return selectionStart > 0 && !sheet.input.readOnly ? { file: chosenName() ?? "", line, text: value.split("\n")[line - 1] } : undefined;
     },
 
     /** @param {boolean} flag */
     setReadOnly(flag) {
-      sheet.input.readOnly = flag;
+      readOnly = flag;
       keys.hidden = flag;
       draw();
     },

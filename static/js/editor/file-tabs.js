@@ -22,7 +22,8 @@ export function createFileTabs({ panel, t, onChoose, onAdd, onRename, onRemove }
   const tool = (name, icon, onclick) => html("button", { type: "button", class: "ed-tool", "data-tool": name, "data-icon": icon, onclick });
   const add = tool("add", "add", onAdd);
   const rename = tool("rename", "edit", beginRenaming);
-  const remove = tool("remove", "trash", () => files.length > 1 && onRemove());
+  /** @type {HTMLButtonElement} */
+  const remove = tool("remove", "trash", () => remove.ariaDisabled || onRemove());
   const tools = html("div", { class: "ed-tools" }, add, rename, remove);
   const field = html("input", {
     type: "text", "aria-label": t("editor.file.name"), "aria-describedby": `${panel}-objection`, maxlength: 200,
@@ -85,8 +86,9 @@ export function createFileTabs({ panel, t, onChoose, onAdd, onRename, onRemove }
      * @param {FileTab[]} tabs
      * @param {number} index of the chosen one
      * @param {boolean} readOnly
+     * @param {boolean} hasSpare a file can be removed
      */
-    draw(tabs, index, readOnly) {
+    draw(tabs, index, readOnly, hasSpare) {
       const name = tabs[index]?.name ?? "";
       const hasMoved = name !== files[chosen]?.name;
       [files, chosen] = [tabs, index];
@@ -104,7 +106,7 @@ export function createFileTabs({ panel, t, onChoose, onAdd, onRename, onRemove }
         const label = t(`editor.file.${button.dataset.tool}`, { name });
         setAttributes(button, { "aria-label": label, title: label });
       }
-      setAttributes(remove, { "aria-disabled": tabs.length < 2 && "true" });
+      setAttributes(remove, { "aria-disabled": !hasSpare && "true" });
       tools.hidden = readOnly;
       if (!hasMoved) return;
       endRenaming();

@@ -11,7 +11,7 @@ import { drawMarkers } from "./markers.js";
 import { keepPlaceWhenUnwrapping } from "./wrapping.js";
 
 /** @import { Language } from "../java/project.js" */
-/** @import { Problem, Translate } from "../types.js" */
+/** @import { InvolvedLine, Problem, Translate } from "../types.js" */
 /** @import { Suggest } from "./completion.js" */
 /** @import { Piece } from "./highlight.js" */
 /** @import { Edit } from "./indent.js" */
@@ -44,7 +44,7 @@ export function createSheet({ id, t, onChange, onPaste, suggest }) {
   let visitors = new Map();
   /** @type {Problem | undefined} */
   let problem;
-  /** @type {number[]} */
+  /** @type {InvolvedLine[]} */
   let involved = [];
   /** @type {{line: number, column: number}[]} */
   let brackets = [];
@@ -155,7 +155,8 @@ export function createSheet({ id, t, onChange, onPaste, suggest }) {
     const here = visitors.get(index + 1) ?? [];
     const isWrong = index === problemLine();
     setAttributes(line, {
-      "data-color": here[0] && colorOf(here[0].client), "data-problem": isWrong && problem?.message, "data-involved": involved.includes(index + 1),
+      "data-color": here[0] && colorOf(here[0].client), "data-problem": isWrong && problem?.message,
+      "data-involved": [...new Set(involved.filter((each) => each.line === index + 1).map(({ note }) => note))].join("\n") || null,
     });
     drawMarkers(/** @type {Element} */ (line.firstElementChild), here);
     let pieces = lines[index] ?? [];
@@ -195,13 +196,13 @@ export function createSheet({ id, t, onChange, onPaste, suggest }) {
     /**
      * @param {Visitor[]} standing
      * @param {Problem | undefined} found
-     * @param {number[]} numbers of the lines that a finding speaks of
+     * @param {InvolvedLine[]} noted the lines that a finding speaks of
      */
-    setMarks(standing, found, numbers) {
-      const markedLines = () => [...visitors.keys(), ...involved, problemLine() + 1];
+    setMarks(standing, found, noted) {
+      const markedLines = () => [...visitors.keys(), ...involved.map(({ line }) => line), problemLine() + 1];
       const before = markedLines();
       visitors = Map.groupBy(standing, ({ thread }) => thread.line);
-      [problem, involved] = [found, numbers];
+      [problem, involved] = [found, noted];
       for (const number of [...before, ...markedLines()]) drawLine((number ?? 0) - 1);
     },
 

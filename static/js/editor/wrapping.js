@@ -45,7 +45,7 @@ function caretAt(input, layer, { clientX, clientY }) {
   const line = lines[index];
   if (!position || !line) return undefined;
   const lineHeight = parseFloat(getComputedStyle(line).lineHeight);
-  if (lines.slice(0, index + 1).every((each) => each.clientHeight < 1.5 * lineHeight)) return undefined;
+  if (lines.slice(0, index + 1).every((each) => (each.parentElement?.clientHeight ?? 0) < 1.5 * lineHeight)) return undefined;
 
   const range = new Range();
   range.setStart(line, 0);

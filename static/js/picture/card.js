@@ -94,7 +94,7 @@ function factsOf(client, { t, ensemble }) {
  */
 function withStep({ name, controls = [], threads = [] }, t) {
   if (controls.length === 0) return controls;
-  const living = threads.filter(({ kind, status }) => kind === "app" && status !== "done" && status !== "failed");
+  const living = threads.filter(({ kind, status, line, step }) => kind === "app" && status !== "failed" && (line || step)); // and no idle worker
   const events = threads.filter(({ kind }) => kind === "event");
   const numbered = controls.map((control) => {
     const number = events.length > 1 && events.find(({ step }) => step === control.action)?.number;

@@ -53,7 +53,7 @@ export function createVariables(element, t) {
   /**
    * @param {Call} call
    * @param {number} depth from the outermost call, so that it is the same while others come and go
-   * @param {boolean} isInnermost
+   * @param {boolean} isInnermost of the learner's own
    * @param {string} key
    */
   function callOf({ method, file, line, variables }, depth, isInnermost, key) {
@@ -83,7 +83,7 @@ export function createVariables(element, t) {
         stepButton,
         next && html("code", { "data-tone": status === "failed" && "bad" }, next)),
       listOf(thread.variables, key),
-      ...stack.map((call, index) => callOf(call, stack.length - index, index === 0, key)));
+      ...stack.map((call, index) => callOf(call, stack.length - index, call === stack.find((each) => !each.class), key)));
   }
 
   /** @param {Client} client */

@@ -107,11 +107,12 @@ export function createFinder(workspace, scene, editor) {
     const replay = smallButton(t("app.finder.replay"), () => openFinding(finding).then(() => workspace.player.play()));
     if (languageOf(workspace.recipe) !== "java") return replay;
     // A line is shown at the run's end, where its threads stand and their variables tell the story.
-    const lines = (finding.lines ?? []).map((place) => html("button", { type: "button", class: "line-link", onclick: async () => {
+    const places = new Map(finding.lines?.map((place) => [`${place.file}:${place.line}`, place]));
+    const lines = [...places].map(([name, place]) => html("button", { type: "button", class: "line-link", onclick: async () => {
       editor.setInvolved(finding.lines ?? []);
       await workspace.loadTrace(finding.trace ?? "", pastTheEnd);
       scene.placeSelected.emit(place);
-    } }, `${place.file}:${place.line}`));
+    } }, name));
     const save = () => downloadProject(workspace, finding.trace).catch((error) => showNotice({ message: messageOf(error) }));
     return html("div", { class: "finding-actions" }, html("div", { class: "row" }, ...lines), replay, smallButton(t("app.finder.download"), save));
   };

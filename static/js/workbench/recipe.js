@@ -4,6 +4,7 @@
 import { drawDiff } from "../editor/diff.js";
 import { createEditor } from "../editor/editor.js";
 import { setText } from "../dom.js";
+import { createCuratorView } from "../java/curator.js";
 import { wireOpening } from "../java/open.js";
 import { languageOf } from "../java/project.js";
 import { find, findAll, page, t } from "../page.js";
@@ -31,7 +32,7 @@ export function wireRecipe(workspace, scene) {
     onChange(text, overwrites) {
       workspace.edit(text, overwrites);
       workspace.player.pause();
-      editor.setThreads([]);
+      curator.setThreads([]);
       isAnotherProgram ||= overwrites && languageOf(text) === "java";
       clearTimeout(timer);
       timer = window.setTimeout(() => (isAnotherProgram ? workspace.loadTrace("", 0) : workspace.rerun()), typingPause);
@@ -42,13 +43,14 @@ export function wireRecipe(workspace, scene) {
     longestPaste: page.javaLimits.bytes,
     suggest: (before, after) => run.suggest(before, after),
   });
+  const curator = createCuratorView(run, editor);
   wireOpening((opened) => {
     const { recipe, isNew } = recipeWith(opened, workspace.edited ? workspace.recipe : undefined);
     void openProgram(workspace, recipe, { clearRun: isNew && languageOf(recipe) === "java" });
     editor.show({ file: isNew ? undefined : opened.files[0]?.name });
   });
   scene.placeSelected.listen((place) => {
-    editor.show(place);
+    void curator.show(place);
     find("#recipe").scrollIntoView({ block: "nearest" });
   });
 
@@ -56,6 +58,7 @@ export function wireRecipe(workspace, scene) {
     clearTimeout(timer);
     isAnotherProgram = false;
     editor.setRecipe(workspace.recipe);
+    curator.setRecipe(workspace.recipe);
     document.body.dataset.language = languageOf(workspace.recipe);
     editor.setReadOnly(workspace.observing);
     for (const button of variantButtons) {
@@ -67,7 +70,7 @@ export function wireRecipe(workspace, scene) {
   run.changed.listen(() => {
     const isCurrent = run.ready && run.setup.recipe === workspace.recipe;
     if (run.ready || run.problem) editor.setProblem(run.problem?.source === "recipe" ? run.problem : undefined);
-    editor.setThreads((isCurrent && run.view?.frame.clients) || []);
+    curator.setThreads((isCurrent && run.view?.frame.clients) || []);
   });
 
   for (const button of variantButtons) {

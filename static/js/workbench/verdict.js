@@ -9,35 +9,43 @@ import { t } from "../page.js";
  * @param {Verdict} verdict
  * @param {HTMLElement | false} action
  */
-export function verdictCard({ result, summary, explanation, pattern, lesson }, action) {
+export function verdictCard(verdict, action) {
+  const { result, summary } = verdict;
   return html(
     "div",
     { class: "card", "data-result": result, "data-tone": { fails: "bad", holds: "good" }[result] ?? "warn" },
     html("strong", { class: "card-title" }, t(`app.finder.${result}`)),
-    explanation && html("p", { class: "explanation" }, explanation),
-    patternOf({ pattern, lesson }),
+    ...storyOf(verdict),
     html("p", { class: "aside" }, summary),
     action,
   );
 }
 
 /**
- * A failure of another check stays folded, so that the first one keeps the learner's eye.
+ * A further finding stays folded, so that the first one keeps the learner's eye.
  * @param {Finding} finding
  * @param {HTMLElement} action
  */
-export function otherFinding({ check, summary, explanation, pattern, lesson }, action) {
-  return html("details", { class: "finding", "data-check": check },
-    html("summary", {}, summary), html("p", { class: "explanation" }, explanation), patternOf({ pattern, lesson }), action);
+export function otherFinding(finding, action) {
+  const title = finding.patterns?.[0]?.title ?? finding.summary;
+  return html("details", { class: "finding", "data-check": finding.check }, html("summary", {}, title), ...storyOf(finding), action);
 }
 
 /**
- * Only Java's findings have a pattern, and Java runs in the sandbox, which the link starts from.
- * @param {Partial<Finding>} finding
+ * Only Java's findings have more than an explanation. They are in the sandbox, which a lesson's link starts from.
+ * @param {Finding} finding
  */
-function patternOf({ pattern, lesson }) {
-  const link = lesson && html("a", { href: `../lessons/${encodeURIComponent(lesson)}/`, target: "_blank" }, t("app.finder.lesson"));
-  return pattern && html("p", { class: "explanation pattern" }, pattern, " ", link);
+function storyOf({ explanation, patterns = [], accounts = [] }) {
+  return [
+    ...patterns.map(({ id, title, text, lesson }) =>
+      html("p", { class: "explanation", "data-pattern": id },
+        html("strong", {}, title), "\n", text, " ",
+        html("a", { href: `../lessons/${encodeURIComponent(lesson)}/`, target: "_blank" }, t("app.finder.lesson")))),
+    explanation && html("p", { class: "explanation" }, explanation),
+    accounts.length > 0 && html("details", { class: "accounts", open: patterns.length === 0 },
+      html("summary", {}, t("app.finder.accounts")),
+      ...accounts.map(({ knew, truth }) => html("p", { class: "explanation" }, knew, " ", truth && html("em", {}, truth)))),
+  ];
 }
 
 /** @param {string} message */

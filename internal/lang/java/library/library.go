@@ -67,3 +67,10 @@ func File(pkg, class string) (*syntax.File, error) {
 	parsed.Store(name, file)
 	return file, nil
 }
+
+// Text returns the source of the file that has a class, by its binary name, or "" if there is none.
+func Text(binary string) string {
+	top, _, _ := strings.Cut(binary, "$")
+	content, _ := source.ReadFile("source/" + strings.ReplaceAll(top, ".", "/") + ".java")
+	return string(content)
+}
