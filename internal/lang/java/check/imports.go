@@ -43,6 +43,9 @@ var wellKnown = []string{
 	"org.apache.commons.lang3", "org.apache.zookeeper.server.auth", "org.apache.zookeeper.ZooDefs",
 	"org.apache.zookeeper.Watcher", "org.apache.zookeeper.Watcher.Event", "org.apache.zookeeper.KeeperException",
 	"org.apache.zookeeper.AsyncCallback", "org.apache.zookeeper.ZooKeeper", "java.util.Map",
+	"org.apache.curator", "org.apache.curator.framework", "org.apache.curator.framework.api", "org.apache.curator.framework.state",
+	"org.apache.curator.retry", "org.apache.curator.utils", "org.apache.curator.framework.recipes.locks",
+	"org.apache.curator.framework.recipes.leader", "org.apache.curator.framework.recipes.cache",
 }
 
 func isCapitalized(name string) bool {

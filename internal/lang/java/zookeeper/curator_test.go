@@ -13,10 +13,6 @@ import (
 )
 
 const curatorClient = `
-	import org.apache.curator.framework.*;
-	import org.apache.curator.framework.recipes.leader.*;
-	import org.apache.curator.framework.recipes.locks.*;
-	import org.apache.curator.retry.*;
 	CuratorFramework client = CuratorFrameworkFactory.newClient("localhost", 6000, 3000, new RetryNTimes(2, 1000));
 	client.getConnectionStateListenable().addListener((c, state) -> System.out.println(state));
 	client.start();
