@@ -64,12 +64,12 @@ var (
 
 func (w *wire) spell(r *proto.Request) string {
 	path := "/" + strings.TrimPrefix(strings.TrimPrefix(r.Path, w.chroot), "/")
-	spelled := fmt.Sprintf("%v(%d) %s %q %v %v ttl %d version %d watch %t %t %d", r.Op, r.Op, randomID.ReplaceAllString(path, "ID"),
-		address.ReplaceAll(r.Data, []byte("ADDRESS")), r.ACL, r.Mode, r.TTL, r.Version, r.Watch, r.Recursive, r.WatchType)
+	lines := []string{fmt.Sprintf("%v(%d) %s %q %v %v ttl %d version %d watch %t %t %d", r.Op, r.Op, randomID.ReplaceAllString(path, "ID"),
+		address.ReplaceAll(r.Data, []byte("ADDRESS")), r.ACL, r.Mode, r.TTL, r.Version, r.Watch, r.Recursive, r.WatchType)}
 	for i := range r.Ops {
-		spelled += "\n  " + w.spell(&r.Ops[i])
+		lines = append(lines, w.spell(&r.Ops[i]))
 	}
-	return spelled
+	return strings.Join(lines, "\n  ")
 }
 
 // String sorts the sessions, which may connect in any order.

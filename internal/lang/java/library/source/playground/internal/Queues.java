@@ -1,6 +1,7 @@
 package playground.internal;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.apache.curator.framework.CuratorFramework;
@@ -15,8 +16,12 @@ public final class Queues {
 
     /** Names begin with a random id, so the order is that of what follows the lock's name. */
     public static List<String> sorted(List<String> names, String lockName) {
-        List<String> queue = new ArrayList<>(names);
-        if (queue.size() > 1) queue.sort((a, b) -> number(a, lockName).compareTo(number(b, lockName)));
+        // Every waiter sorts the whole queue each time that it wakes, so each name is taken apart only once.
+        String[] keyed = new String[names.size()];
+        for (int i = 0; i < keyed.length; i++) keyed[i] = number(names.get(i), lockName) + "\0" + names.get(i);
+        Arrays.sort(keyed);
+        List<String> queue = new ArrayList<>(keyed.length);
+        for (String key : keyed) queue.add(key.substring(key.indexOf('\0') + 1));
         return queue;
     }
 
