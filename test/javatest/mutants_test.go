@@ -18,7 +18,6 @@ import (
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/java"
 	"github.com/zkplayground/zkplayground/internal/lang/java/drive"
-	"github.com/zkplayground/zkplayground/internal/run"
 )
 
 var (
@@ -123,8 +122,8 @@ func proposeDrivers(t *testing.T, source string) {
 	}
 	for _, request := range []drive.Request{{}, {Leads: drive.Line{Line: 1 + len(source)%(1+strings.Count(source, "\n"))}}} {
 		_, err := java.Propose(files, request)
-		if mistake, is := errors.AsType[*run.Mistake](err); is {
-			assert.NotContains(t, mistake.Cause.(text.Message).Key, "syntax", "%v in\n%s", err, source)
+		if message, is := errors.AsType[text.Message](err); is {
+			assert.NotContains(t, message.Key, "syntax", "%v in\n%s", err, source)
 		}
 	}
 }

@@ -230,6 +230,20 @@ func TestElections(t *testing.T) {
 	})
 }
 
+func TestCuratorsLeaderGivesUpByReturning(t *testing.T) {
+	_, w := driven(t, `import org.apache.curator.framework.*; import org.apache.curator.framework.recipes.leader.*;
+		class A { public static void main(String[] args) throws Exception {
+			CuratorFramework client = CuratorFrameworkFactory.newClient("zk1", new org.apache.curator.retry.RetryOneTime(1));
+			client.start();
+			new LeaderSelector(client, "/vote", new LeaderSelectorListenerAdapter() {
+				public void takeLeadership(CuratorFramework client) throws Exception {System.out.print("x");Thread.sleep(10);}
+			}).start();
+			Thread.sleep(1000);
+		} }`, drive.Request{Leads: drive.Line{Line: 6}})
+	assert.Empty(t, w.Failures())
+	assert.Equal(t, "xxx", w.printed)
+}
+
 func TestOneThreadSpeaksForTwoCandidates(t *testing.T) {
 	plan, w := driven(t, "class A { boolean isLeader; A() {\r\nisLeader = true; } void down() { isLeader = false; }\r\n"+
 		"public static void main(String[] args) { new A().down(); new A(); System.out.print(1); new A(); } }", drive.Request{Leads: drive.Line{Line: 2}})
