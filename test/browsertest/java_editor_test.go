@@ -3,11 +3,15 @@ package browsertest
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
+
 	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 )
 
 const (
@@ -56,6 +60,13 @@ func TestJavaEditor(t *testing.T) {
 		tab.Click("#notice .button")
 		tab.Wait(`$$('[data-mark="problem"]').map((e) => e.textContent).join("") === ".lenght"`)
 		assert.Contains(t, tab.Text(".ed-problem"), "length")
+	})
+	t.Run("code that is nested up to the limit fits in a worker's stack", func(t *testing.T) {
+		tab.Lend(t)
+		const links = syntax.MaxDepth - 20
+		tab.Fill(editor, "class B {\n  void f(int n, String s) {\n    "+strings.Repeat("if (n > 0) n++; else ", links)+"n++;\n    s"+
+			strings.Repeat(".trim()", links)+";\n    return;\n    n++;\n  }\n}")
+		tab.WaitText("#notice", "unreachable statement")
 	})
 	t.Run("a file is renamed, and one that is removed can be brought back", func(t *testing.T) {
 		tab.Lend(t)

@@ -252,6 +252,23 @@ func TestOneThreadSpeaksForTwoCandidates(t *testing.T) {
 	assert.ErrorContains(t, w.Failure(run.NoError).Cause, "two candidates lead")
 }
 
+func TestLinesThatMayMeanLeadingAreRanked(t *testing.T) {
+	findings, err := java.Survey(pasted(`
+		log("the leader is " + id);
+		log("I'm the leader!");
+		log("I give up leadership");
+		log("LeaderElection starts");
+		log("我不是leader");
+		log("成为Master");
+		isMaster = true;`))
+	require.NoError(t, err)
+	var lines []int
+	for _, lead := range findings.Leads {
+		lines = append(lines, lead.Line)
+	}
+	assert.Equal(t, []int{8, 3, 7, 2}, lines)
+}
+
 func TestParents(t *testing.T) {
 	const lasting, fleeting = ", null, null, CreateMode.PERSISTENT);", ", null, null, CreateMode.EPHEMERAL);"
 	for source, want := range map[string]string{

@@ -28,7 +28,7 @@ public class Compile {
         for (Path path : paths) text.append(Files.readString(path));
         List<String> options = new ArrayList<>(List.of("-g", "-nowarn", "-d", folder.toString(), "-cp", classpath));
         if (text.indexOf("import lombok") < 0) options.add("-proc:none");
-        if (text.indexOf("import org.junit") >= 0) paths.add(Path.of("tools", "RunTests.java"));
+        if (text.indexOf("import org.junit") >= 0 || text.indexOf("import junit") >= 0) paths.add(Path.of("tools", "RunTests.java"));
 
         StringWriter errors = new StringWriter();
         JavacTask task = (JavacTask) JAVAC.getTask(errors, FILES, null, options, null, FILES.getJavaFileObjectsFromPaths(paths));
@@ -44,6 +44,7 @@ public class Compile {
     static String start(List<TypeElement> classes, String name) {
         String main = null, tests = null;
         for (TypeElement type : classes) {
+            if (type.getSuperclass().toString().equals("junit.framework.TestCase")) tests = "RunTests org.junit.Test " + type;
             for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
                 boolean isMain = method.getSimpleName().contentEquals("main") && !type.toString().equals("RunTests");
                 if (isMain && (main == null || type.getSimpleName().contentEquals(name))) main = type.toString();

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/zkplayground/zkplayground/internal/base/stack"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 	"github.com/zkplayground/zkplayground/internal/lang/java/typed"
@@ -55,6 +56,7 @@ func (o *plain) finish(target types.Type) typed.Expr {
 }
 
 func (e *env) operand(x syntax.Expr) operand {
+	stack.Spare()
 	switch x := x.(type) {
 	case *syntax.Paren:
 		return e.operand(x.X)
@@ -89,6 +91,7 @@ func (e *env) operands(list []syntax.Expr) []operand {
 
 // settle finishes an operand at the top of an expression.
 func (e *env) settle(op operand, target types.Type) typed.Expr {
+	stack.Spare()
 	if target != nil {
 		e.mustFit(op, target)
 	}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"github.com/zkplayground/zkplayground/internal/base/stack"
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 	"github.com/zkplayground/zkplayground/internal/lang/java/typed"
 	"github.com/zkplayground/zkplayground/internal/lang/java/types"
@@ -24,6 +25,7 @@ func (e *env) statements(list []syntax.Stmt) []typed.Stmt {
 }
 
 func (e *env) statement(s syntax.Stmt) typed.Stmt {
+	stack.Spare()
 	e.startWork(s)
 	switch s := s.(type) {
 	case *syntax.Block:

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/zkplayground/zkplayground/internal/base/stack"
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 	"github.com/zkplayground/zkplayground/internal/lang/java/typed"
 	"github.com/zkplayground/zkplayground/internal/lang/java/types"
@@ -89,6 +90,7 @@ func (c *compiler) discard(e typed.Expr) {
 
 // into evaluates an expression into a register, which may be a local that the expression reads: it is written last.
 func (c *compiler) into(to register, e typed.Expr) {
+	stack.Spare()
 	defer func(next register) { c.next = next }(c.next)
 	switch e := e.(type) {
 	case *typed.This, *typed.Old, *typed.Var:

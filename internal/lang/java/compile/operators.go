@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"github.com/zkplayground/zkplayground/internal/base/stack"
 	"github.com/zkplayground/zkplayground/internal/lang/java/typed"
 	"github.com/zkplayground/zkplayground/internal/lang/java/types"
 )
@@ -109,6 +110,7 @@ func (c *compiler) either(cond typed.Expr, then, otherwise func()) {
 
 // branch jumps if a condition is as wanted.
 func (c *compiler) branch(e typed.Expr, wanted bool, to *target) {
+	stack.Spare()
 	defer func(next register) { c.next = next }(c.next)
 	switch e := e.(type) {
 	case *typed.Constant:

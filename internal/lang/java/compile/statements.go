@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zkplayground/zkplayground/internal/base/stack"
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 	"github.com/zkplayground/zkplayground/internal/lang/java/typed"
 	"github.com/zkplayground/zkplayground/internal/lang/java/types"
@@ -92,6 +93,7 @@ func (c *compiler) statements(list []typed.Stmt) {
 }
 
 func (c *compiler) statement(s typed.Stmt) {
+	stack.Spare()
 	if b, is := s.(*typed.Block); is {
 		c.block(b)
 		return

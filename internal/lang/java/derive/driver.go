@@ -74,6 +74,9 @@ func (d *driver) between(name string, before []string, statement string, after [
 			fmt.Fprintf(&tearDown, `run.attempt("%s", () -> %s);`, name, d.call(method))
 		}
 	}
+	if d.framework == junit3 { // which does not tear down what it could not set up
+		return fmt.Sprintf(`if (run.attempt("%s", () -> { %s })) { %s %s }`, name, &setUp, statement, &tearDown)
+	}
 	return fmt.Sprintf(`if (run.attempt("%s", () -> { %s })) %s %s`, name, &setUp, statement, &tearDown)
 }
 
@@ -102,6 +105,8 @@ func (d *driver) addTest(number int, test step) {
 	object, at := "new "+d.tested+"()", d.Pos
 	if d.shared {
 		object = "shared"
+	} else if d.framework == junit3 && d.lineage[0].declares(d.lineage[0].Name, "String") {
+		object = fmt.Sprintf(`new %s("%s")`, d.tested, test.Name)
 	}
 	if test.owner.unit.File == d.lineage[0].unit.File {
 		at = test.Pos

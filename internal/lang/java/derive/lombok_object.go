@@ -1,10 +1,10 @@
 package derive
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
@@ -63,7 +63,7 @@ func (c *class) parts(m *mark, annotation string, skipped syntax.Modifiers, rank
 			}
 		}
 	}
-	slices.SortStableFunc(parts, func(a, b part) int { return cmp.Compare(b.rank, a.rank) })
+	sort.SliceStable(parts, func(i, j int) bool { return parts[i].rank > parts[j].rank })
 	return parts
 }
 

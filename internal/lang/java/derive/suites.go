@@ -3,13 +3,14 @@ package derive
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 	"unicode/utf16"
 
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 )
 
-// Suite is a class with tests for JUnit 4, JUnit 5 or TestNG.
+// Suite is a class with tests for JUnit 3, 4 or 5, or for TestNG.
 type Suite struct {
 	Class string   // its binary name
 	Tests []string // its methods' names, in the order that they run
@@ -44,6 +45,8 @@ var (
 		beforeAll: []string{"BeforeAll"}, beforeEach: []string{"BeforeEach"}, afterEach: []string{"AfterEach"}, afterAll: []string{"AfterAll"},
 		disabled: "Disabled",
 	}
+	// junit3 has no annotations: these are the methods' names, or how they begin.
+	junit3 = &framework{tests: []string{"test"}, beforeEach: []string{"setUp"}, afterEach: []string{"tearDown"}}
 	testNG = &framework{
 		packages: []string{"org.testng.annotations"}, tests: []string{"Test"},
 		beforeAll: []string{"BeforeSuite", "BeforeTest", "BeforeClass"}, beforeEach: []string{"BeforeMethod"},
@@ -108,7 +111,7 @@ func newSuite(lineage []*class) *Suite {
 		}
 		if s.tests != nil {
 			s.orderTests()
-			s.Tests = mapped(s.tests, func(test step) string { return test.Name })
+			s.Tests = mapped(s.tests, step.name)
 			return s
 		}
 	}
@@ -117,6 +120,9 @@ func newSuite(lineage []*class) *Suite {
 
 // likelyFrameworks decides by the imports or, where a paste has none, by the annotations that only one of them has.
 func likelyFrameworks(lineage []*class) []*framework {
+	if super := lineage[len(lineage)-1].Extends; super != nil && super.Name == "TestCase" {
+		return []*framework{junit3}
+	}
 	all := []*framework{junit4, junit5, testNG}
 	for _, c := range lineage {
 		for _, f := range slices.Backward(all) {
@@ -137,6 +143,21 @@ func (s *Suite) markOf(c *class, header *syntax.Header, name string) *mark {
 	return find(c.unit.File, header, name, s.framework.packages...)
 }
 
+// role is the annotation that gives a method a part in the tests or, for JUnit 3, a stand-in for one.
+func (s *Suite) role(c *class, method *syntax.Method, annotation string) *mark {
+	if s.framework != junit3 {
+		return s.markOf(c, &method.Header, annotation)
+	}
+	named := method.Name == annotation
+	if annotation == "test" {
+		named = strings.HasPrefix(method.Name, annotation) && method.Modifiers.Has(syntax.Public)
+	}
+	if named && len(method.Params) == 0 && method.Result != nil && method.Result.Name == "void" {
+		return &mark{Pos: method.Pos}
+	}
+	return nil
+}
+
 // classMark finds an annotation on the class or on one that it extends.
 func (s *Suite) classMark(name string) *mark {
 	for _, c := range s.lineage {
@@ -153,13 +174,13 @@ func (s *Suite) steps(annotation string, superFirst bool) (steps []step) {
 	for _, c := range s.lineage {
 		var own []step
 		for _, method := range c.methods() {
-			if m := s.markOf(c, &method.Header, annotation); m != nil && !seen[method.Name] {
+			if m := s.role(c, method, annotation); m != nil && !seen[method.Name] {
 				own, seen[method.Name] = append(own, step{method, c, m}), true
 			}
 		}
-		slices.SortStableFunc(own, byName)
+		sortBy(own, step.name)
 		if s.framework != testNG {
-			slices.SortStableFunc(own, func(a, b step) int { return cmp.Compare(hashCode(a.Name), hashCode(b.Name)) })
+			sortBy(own, func(s step) int64 { return int64(hashCode(s.Name)) })
 		}
 		if superFirst && s.framework == junit4 {
 			slices.Reverse(own)
@@ -173,7 +194,11 @@ func (s *Suite) steps(annotation string, superFirst bool) (steps []step) {
 	return steps
 }
 
-func byName(a, b step) int { return cmp.Compare(a.Name, b.Name) }
+func (s step) name() string { return s.Name }
+
+func sortBy[K cmp.Ordered](steps []step, key func(step) K) {
+	sort.SliceStable(steps, func(i, j int) bool { return key(steps[i]) < key(steps[j]) })
+}
 
 func hashCode(name string) (hash int32) {
 	for _, unit := range utf16.Encode([]rune(name)) {
@@ -187,11 +212,11 @@ func (s *Suite) orderTests() {
 	var rank func(step) int64
 	switch {
 	case s.framework == testNG:
-		slices.SortStableFunc(s.tests, byName)
+		sortBy(s.tests, step.name)
 		rank = func(test step) int64 { return test.owner.whole(test.mark.argument("priority"), 0) }
 	case s.classMark("FixMethodOrder").constant("value") == "NAME_ASCENDING", strings.HasSuffix(orderer, "MethodName"),
 		strings.HasSuffix(orderer, "Alphanumeric"):
-		slices.SortStableFunc(s.tests, byName)
+		sortBy(s.tests, step.name)
 		return
 	case strings.HasSuffix(orderer, "OrderAnnotation"):
 		rank = func(test step) int64 {
@@ -201,5 +226,5 @@ func (s *Suite) orderTests() {
 	default:
 		return
 	}
-	slices.SortStableFunc(s.tests, func(a, b step) int { return cmp.Compare(rank(a), rank(b)) })
+	sortBy(s.tests, rank)
 }

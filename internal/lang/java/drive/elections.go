@@ -3,10 +3,11 @@ package drive
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
@@ -76,11 +77,29 @@ func isWritten(s syntax.Stmt) bool {
 
 // Words that a program says of itself. They order the lines that the learner is offered.
 var (
-	leadWords   = regexp.MustCompile(`(?i)leader|master|elected|主节点|主服务|领导|当选`)
-	leadSpeech  = regexp.MustCompile(`(?i)\b(leader|leadership|master|elected)\b|主节点|主服务|领导|当选`)
-	claimWords  = regexp.MustCompile(`(?i)\bi am\b|\bi'm\b|bec[oa]me|\bwon\b|success|成为|我是|成功|当选`)
-	denialWords = regexp.MustCompile(`(?i)\bnot\b|\bno\b|n't|fail|error|lost|give up|follow|slave|wait|relinquish|releas|不是|失败|释放|等待|从节点`)
+	leadWords   = strings.Split(" leader | leadership | master | elected |主节点|主服务|领导|当选", "|")
+	claimWords  = strings.Split(" i am | i m | become| became | won |success|成为|我是|成功|当选", "|")
+	denialWords = strings.Split(" not | no |n t |fail|error|lost|give up|follow|slave|wait|relinquish|releas|不是|失败|释放|等待|从节点", "|")
 )
+
+// spaced sets each English word of a text between spaces, and drops all that is not a letter.
+func spaced(said string) string {
+	var b strings.Builder
+	inWord := false
+	for _, ch := range " " + said + " " {
+		isLetter := ch < utf8.RuneSelf && unicode.IsLetter(ch)
+		if isLetter != inWord {
+			b.WriteByte(' ')
+		}
+		if inWord = isLetter; unicode.IsLetter(ch) {
+			b.WriteRune(ch)
+		}
+	}
+	return strings.ReplaceAll(b.String(), "  ", " ")
+}
+
+// namesLeader is true of a variable or a constant that has to do with leading.
+func namesLeader(name string) bool { return mentions(name, "leader", "master", "elected") }
 
 // maxLeads bounds the lines that are offered.
 const maxLeads = 8
@@ -96,7 +115,7 @@ func (p *program) likelyLeads() (lines []Line) {
 			found = append(found, scored{s, score})
 		}
 	}
-	slices.SortStableFunc(found, func(a, b scored) int { return cmp.Compare(b.score, a.score) })
+	sortBy(found, func(s scored) int { return -s.score })
 	for _, s := range found[:min(len(found), maxLeads)] {
 		lines = append(lines, p.line(s.class.file.Name, s.At()))
 	}
@@ -119,9 +138,9 @@ func leadScore(s statement) int {
 	}
 	if name, value := stored(do); name != "" {
 		switch {
-		case leadWords.MatchString(name) && isLiteral(value, true):
+		case namesLeader(name) && isLiteral(value, true):
 			return setsFlag
-		case leadWords.MatchString(nameOf(value)) && isConstant(value) && !strings.Contains(nameOf(value), "NOT") && !mentions(nameOf(value), "path", "node"):
+		case namesLeader(nameOf(value)) && isConstant(value) && !strings.Contains(nameOf(value), "NOT") && !mentions(nameOf(value), "path", "node"):
 			return setsState
 		}
 		return unrelated
@@ -133,10 +152,10 @@ func leadScore(s statement) int {
 		}
 		return true
 	})
-	switch {
-	case !leadSpeech.MatchString(said) || denialWords.MatchString(said) || strings.HasPrefix(said, "/"):
+	switch words := spaced(said); {
+	case !mentions(words, leadWords...) || mentions(words, denialWords...) || strings.HasPrefix(said, "/"):
 		return unrelated
-	case claimWords.MatchString(said):
+	case mentions(words, claimWords...):
 		return saysSo
 	}
 	return speaksOfIt
@@ -187,7 +206,7 @@ func (p *program) claimOn(line Line, all []statement) (statement, error) {
 		name := s.class.file.Name
 		return name == line.File || strings.HasSuffix(name, "/"+line.File) || line.File == "" && len(p.texts) == 1
 	})
-	slices.SortStableFunc(inFile, func(a, b statement) int { return a.At().Compare(b.At()) })
+	sortBy(inFile, func(s statement) int { return int(s.At().Line) })
 	for _, s := range inFile {
 		begins := len(s.siblings) == 0 || s.siblings[0] == s.Stmt
 		if at := int(s.At().Line); !holdsCode(s.Stmt) && (at == line.Line || at == line.Line+1 && begins) {

@@ -2,7 +2,6 @@ package drive
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,24 +14,28 @@ type lock struct {
 	acquire, release method
 }
 
-// These match names in lower case. An earlier one is a better guess.
+// These are patterns for names in lower case. An earlier one is a better guess.
 var (
-	acquireNames = patterns(`^lock$`, `^acquire$`, `^(acquire|get|obtain|take|do|zk|add)\w*lock$`, `^try\w*lock$|^tryacquire$`, `lock$`, `^acquire`)
-	releaseNames = patterns(`^unlock$`, `^release$`, `^(un|release|free|delete|remove|close)\w*lock$|unlock$`, `^release`)
-	// readNames are a shared lock's, which several may hold.
-	readNames = regexp.MustCompile(`read|shared|block$|clock$|^(is|has|check|wait|set|create|new)`)
+	acquireNames = strings.Fields("lock acquire acquire*lock get*lock obtain*lock take*lock do*lock zk*lock add*lock try*lock tryacquire *lock acquire*")
+	releaseNames = strings.Fields("unlock release un*lock *unlock release*lock free*lock delete*lock remove*lock close*lock release*")
+	otherNames   = strings.Fields("read* *shared* block unblock clock is* has* check* wait* set* create* new*")
 )
 
-func patterns(expressions ...string) (compiled []*regexp.Regexp) {
-	for _, expression := range expressions {
-		compiled = append(compiled, regexp.MustCompile(expression))
-	}
-	return compiled
+// rank is the index of the first pattern that a name matches, or -1.
+func rank(name string, patterns []string) int {
+	name = strings.ToLower(name)
+	return slices.IndexFunc(patterns, func(pattern string) bool {
+		start, end, open := strings.Cut(pattern, "*")
+		if middle, closed := strings.CutSuffix(end, "*"); closed {
+			return strings.Contains(name, middle)
+		}
+		return name == pattern || open && strings.HasPrefix(name, start) && strings.HasSuffix(name, end)
+	})
 }
 
-// rank is the index of the first pattern that a method's name matches, or -1.
-func rank(m method, names []*regexp.Regexp) int {
-	return slices.IndexFunc(names, func(name *regexp.Regexp) bool { return name.MatchString(strings.ToLower(m.Name)) })
+// isBeside is true of a method that sounds like a lock's but does not take or release an exclusive one.
+func isBeside(m method) bool {
+	return rank(m.Name, otherNames) >= 0 || strings.Contains(m.Name, "Read")
 }
 
 // isStub is true of a method that is there only because an interface asks for it.
@@ -59,9 +62,9 @@ func hasCall(code syntax.Node) (found bool) {
 }
 
 // best picks the method that a request names, or else the likeliest. Of overloads it takes the shortest that does anything.
-func best(methods []method, asked string, names []*regexp.Regexp) (chosen method, found bool) {
+func best(methods []method, asked string, names []string) (chosen method, found bool) {
 	methods = filtered(methods, func(m method) bool {
-		return m.Name == asked || asked == "" && rank(m, names) >= 0 && !isStub(m) && !readNames.MatchString(strings.ToLower(m.Name))
+		return m.Name == asked || asked == "" && rank(m.Name, names) >= 0 && !isStub(m) && !isBeside(m)
 	})
 	if len(methods) == 0 {
 		return method{}, false
@@ -70,7 +73,7 @@ func best(methods []method, asked string, names []*regexp.Regexp) (chosen method
 		methods = working
 	}
 	return slices.MinFunc(methods, func(a, b method) int {
-		return cmp.Or(cmp.Compare(rank(a, names), rank(b, names)), cmp.Compare(len(a.Params), len(b.Params)))
+		return cmp.Or(cmp.Compare(rank(a.Name, names), rank(b.Name, names)), cmp.Compare(len(a.Params), len(b.Params)))
 	}), true
 }
 
@@ -81,7 +84,7 @@ func (p *program) lockOf(c *class, request Request) (lock, error) {
 	}
 	release, releases := best(methods, request.Release, releaseNames)
 	acquire, acquires := best(filtered(methods, func(m method) bool {
-		return request.Acquire != "" || rank(m, releaseNames) < 0
+		return request.Acquire != "" || rank(m.Name, releaseNames) < 0
 	}), request.Acquire, acquireNames)
 	switch {
 	case !acquires:

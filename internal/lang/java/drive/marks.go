@@ -3,6 +3,7 @@ package drive
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
@@ -66,7 +67,7 @@ func (m *marker) flags() map[string]string {
 	flags := map[string]string{}
 	for _, s := range append([]syntax.Stmt{m.claim.Stmt}, m.claim.siblings...) {
 		name, value := stored(s)
-		telling := s == m.claim.Stmt || leadWords.MatchString(name+" "+nameOf(value))
+		telling := s == m.claim.Stmt || namesLeader(name+" "+nameOf(value))
 		computed := s == m.claim.Stmt && m.isBoolean(m.claim.site, name) && !isLiteral(value, false)
 		if name != "" && telling && (isLiteral(value, true) || isConstant(value) || computed) {
 			flags[name] = nameOf(value)
@@ -240,7 +241,8 @@ func (m *marker) insert(at site, pos syntax.Pos, code string) {
 func (m *marker) apply() {
 	m.driver.Edited = map[string]string{}
 	for file, edits := range m.edits {
-		slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Or(a.at.Compare(b.at), cmp.Compare(a.order(), b.order())) })
+		sortBy(edits, edit.order)
+		sort.SliceStable(edits, func(i, j int) bool { return edits[i].at.Before(edits[j].at) })
 		var edited strings.Builder
 		source, done := m.texts[file], 0
 		for _, e := range edits {

@@ -2,6 +2,7 @@ package drive
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
@@ -347,6 +348,11 @@ func first[T any](items []T, test func(T) bool) (found T) {
 
 func filtered[T any](items []T, keep func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
+}
+
+// sortBy is stable. Package sort has one copy of its code for all types, which keeps the engine small.
+func sortBy[T any](items []T, key func(T) int) {
+	sort.SliceStable(items, func(i, j int) bool { return key(items[i]) < key(items[j]) })
 }
 
 // distinct spells each item, and leaves out repeats.

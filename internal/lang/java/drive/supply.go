@@ -3,7 +3,6 @@ package drive
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -84,8 +83,18 @@ func (s *supplier) argument(m method, index int) string {
 	return "null"
 }
 
-// identity matches the name of a parameter that tells contenders apart.
-var identity = regexp.MustCompile(`(?i)^(id|index|no|num|number)$|^(client|thread|owner|worker|my|request|holder|process|instance)_?(id|name|no|index)?$`)
+// isIdentity is true of the name of a parameter that tells contenders apart.
+func isIdentity(name string) bool {
+	name = strings.ToLower(name)
+	for _, whose := range strings.Fields("client thread owner worker my request holder process instance") {
+		if rest, found := strings.CutPrefix(name, whose); found && (rest == "" || rest == "name") {
+			return true
+		} else if found {
+			name = strings.TrimPrefix(rest, "_")
+		}
+	}
+	return slices.Contains([]string{"id", "index", "no", "num", "number"}, name)
+}
 
 func (s *supplier) plain(m method, index int) string {
 	param := m.Params[index]
@@ -96,7 +105,7 @@ func (s *supplier) plain(m method, index int) string {
 	case "String":
 		return s.word(m, index)
 	case "int", "Integer":
-		if identity.MatchString(param.Name) {
+		if isIdentity(param.Name) {
 			return s.who + ".hashCode()"
 		}
 		if mentions(param.Name, "permit", "lease", "size") { // a semaphore of more would rightly let several in
@@ -143,7 +152,7 @@ func isPlain(word string) bool { return strconv.Quote(word) == `"`+word+`"` }
 
 func (s *supplier) word(m method, index int) string {
 	name := m.Params[index].Name
-	if identity.MatchString(name) {
+	if isIdentity(name) {
 		return s.who
 	}
 	if example := s.example(m, index); example != "" {
@@ -244,14 +253,13 @@ func (s *supplier) makers(c *class) []method {
 	makers := filtered(own, func(m method) bool {
 		return m.visibleIn(s.pkg) && (m.Result == nil || m.Result.Name == c.Name && m.Modifiers.Has(syntax.Static))
 	})
-	cost := func(m method) int {
-		cost := len(m.Params)
-		if !takesHandle(m) && !s.reaches(c, []syntax.Member{m.Method}, opensHandle) {
-			cost += 100
+	costs := map[method]int{}
+	for _, maker := range makers {
+		if !takesHandle(maker) && !s.reaches(c, []syntax.Member{maker.Method}, opensHandle) {
+			costs[maker] = 1000
 		}
-		return cost
 	}
-	slices.SortStableFunc(makers, func(a, b method) int { return cmp.Compare(cost(a), cost(b)) })
+	sortBy(makers, func(m method) int { return costs[m] + len(m.Params) })
 	return makers[:min(len(makers), maxMakers)]
 }
 
@@ -267,7 +275,7 @@ func (s *supplier) preparations(l lock, receiver string) (statements []string) {
 		done = append(done, maker.Method)
 	}
 	methods := s.callable(l.class)
-	slices.SortStableFunc(methods, func(a, b method) int { return cmp.Compare(len(a.Params), len(b.Params)) })
+	sortBy(methods, func(m method) int { return len(m.Params) })
 	call := func(m method) {
 		statements, done = append(statements, callOf(receiver+"."+m.Name, s.arguments(m))+";"), append(done, m.Method)
 	}

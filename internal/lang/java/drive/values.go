@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf16"
 
+	"github.com/zkplayground/zkplayground/internal/base/stack"
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
@@ -26,6 +27,7 @@ const (
 
 // values follows an expression through variables, parameters and concatenation. It returns at least one.
 func (p *program) values(x syntax.Expr, at site, hops int) []value {
+	stack.Spare()
 	if p.fuel -= 100; hops > maxHops || p.fuel < 0 {
 		return []value{{}}
 	}

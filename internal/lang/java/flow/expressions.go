@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"github.com/zkplayground/zkplayground/internal/base/stack"
 	"github.com/zkplayground/zkplayground/internal/lang/java/typed"
 	"github.com/zkplayground/zkplayground/internal/lang/java/types"
 )
@@ -18,6 +19,7 @@ func (w *walker) expression(expr typed.Expr) {
 
 // condition returns the states after an expression when it is true and when it is false.
 func (w *walker) condition(expr typed.Expr) (yes, no state) {
+	stack.Spare()
 	w.size++
 	switch x := expr.(type) {
 	case *typed.Constant:

@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"github.com/zkplayground/zkplayground/internal/base/stack"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 	"github.com/zkplayground/zkplayground/internal/lang/java/typed"
@@ -53,6 +54,7 @@ func (w *walker) statements(list []typed.Stmt) {
 }
 
 func (w *walker) statement(statement typed.Stmt) {
+	stack.Spare()
 	if statement == nil {
 		return
 	}

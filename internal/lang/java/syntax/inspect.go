@@ -1,8 +1,11 @@
 package syntax
 
+import "github.com/zkplayground/zkplayground/internal/base/stack"
+
 // Inspect visits a node and, if visit returns true, each declaration, statement and expression in it, in the order of
 // the source. It leaves out annotations and the types of declarations, and reads a body that was left for later.
 func Inspect(node Node, visit func(Node) bool) {
+	stack.Spare()
 	if node == nil || !visit(node) {
 		return
 	}

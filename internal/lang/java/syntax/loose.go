@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 )
@@ -134,7 +135,7 @@ func (p *parser) declareFields(class *Class, variables []Stmt) {
 		}
 		class.Members = append(class.Members, field)
 	}
-	slices.SortStableFunc(class.Members, func(a, b Member) int { return a.At().Compare(b.At()) })
+	sort.SliceStable(class.Members, func(i, j int) bool { return class.Members[i].At().Before(class.Members[j].At()) })
 }
 
 // addMain makes a method of the statements. The members become static so that it can reach them, and a variable that

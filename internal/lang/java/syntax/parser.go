@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/zkplayground/zkplayground/internal/base/stack"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/run"
 )
@@ -191,6 +192,7 @@ func (p *parser) missingEither(one, other string) {
 
 // enter goes down a level. Its result is for leave.
 func (p *parser) enter() (outer int) {
+	stack.Spare()
 	outer, p.bottom = p.bottom, p.depth
 	p.depth++
 	p.link()
