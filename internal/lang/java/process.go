@@ -131,7 +131,7 @@ func (p *process) run(thread int) error {
 		p.status.Failure = p.mistake(p.machine.Stack(thread), text.M("launch.test-failed"))
 	}
 	p.status.Now = p.machine.Now().Milliseconds()
-	if p.status.Repolled = p.course.Served; p.status.Exited {
+	if p.status.Repolled = p.course.Served; p.status.Exited || p.course.Outside {
 		p.status.Touched.Reads |= run.Network
 	}
 	asked := p.machine.Asked()
@@ -237,7 +237,7 @@ func (p *process) excess(thread int) *run.Mistake {
 		cause = text.M("launch.too-many-handles", "limit", MaxHandles)
 	case p.machine.Work() > maxWork:
 		cause = text.M("launch.too-much-work", "limit", maxWork/1_000_000)
-	case p.machine.State(thread) == machine.Spinning && !p.hasCompany(thread):
+	case p.machine.State(thread) == machine.Spinning && p.machine.Threads() == 1:
 		cause = text.M("launch.spins-alone")
 	default:
 		return nil

@@ -55,7 +55,7 @@ func (b bounds) judge(at account, action trace.Action) standing {
 	switch action.Verb {
 	case trace.Cut:
 		return b.fault(at, "cut", "reconnect")
-	case trace.Step, trace.Send, trace.Serve, trace.Deliver, trace.Retry, trace.Timeout, trace.Reap, trace.Repeat,
+	case trace.Step, trace.Send, trace.Serve, trace.Deliver, trace.Retry, trace.Timeout, trace.Reap, trace.Repeat, trace.Begin,
 		trace.Heal, trace.Resume, trace.Start, trace.Mend, trace.Release:
 		return bound
 	case trace.Stall, trace.HangUp, trace.Notify:
@@ -107,10 +107,20 @@ func everyAction(setting *run.Setting, handles int) (actions []trace.Action) {
 		for _, verb := range []trace.Verb{trace.Crash, trace.Close, trace.Restart, trace.Pause, trace.Resume, trace.LoseRequest, trace.LoseReply} {
 			actions = append(actions, trace.Action{Verb: verb, Client: c.Name})
 		}
+		var threads []trace.Action
 		for number := range handles + 1 {
-			thread := trace.Action{Client: c.Name, Event: number > 0, Number: number}
+			threads = append(threads, trace.Action{Client: c.Name, Event: number > 0, Number: number})
+		}
+		if setting.Switches {
+			actions = append(actions, trace.Action{Verb: trace.Begin, Client: c.Name, Until: 1})
+			threads = append(threads, trace.Action{Client: c.Name, Number: 2}, trace.Action{Client: c.Name, Number: 3})
+		}
+		for _, thread := range threads {
 			for _, thread.Verb = range []trace.Verb{trace.Send, trace.Timeout, trace.Step} {
 				actions = append(actions, thread)
+			}
+			if setting.Switches { // every step is as short as can be
+				actions[len(actions)-1].Until = 1
 			}
 			for thread.Pick = 1; thread.Pick < mostChoices; thread.Pick++ {
 				actions = append(actions, thread)

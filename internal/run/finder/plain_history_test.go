@@ -51,7 +51,7 @@ func (h *history) Resume(input run.Input) (run.Process, error) {
 	if known := h.historian.sequels[key]; known != nil {
 		return known, nil
 	}
-	input.Handles = slices.Clone(input.Handles)
+	input.Handles, input.Held = slices.Clone(input.Handles), slices.Clone(input.Held)
 	next := &history{historian: h.historian, birth: h.birth, entries: append(slices.Clip(h.entries), entry{input: input, id: key[1]})}
 	h.historian.sequels[key] = next
 	return next, next.play()
@@ -77,7 +77,10 @@ func (h *history) play() error {
 	for _, e := range h.entries {
 		ids = append(ids, e.id)
 	}
-	h.id = h.historian.photos.of(&ids)
+	if h.id = h.historian.photos.of(&ids); h.historian.Setting().Switches {
+		// With a step for each point there would be too many histories. This is the one digest that the two searches share.
+		h.id = photo(process.Digest(^(run.Clock | run.Unwatched)))
+	}
 	h.state, err = process.State()
 	return err
 }

@@ -208,7 +208,7 @@ func (s *plainSearch) link(number int, next *run.Run) {
 func (s *plainSearch) describe(p *point) error {
 	for _, a := range p.Run.Actors() {
 		for thread, status := range a.Threads() {
-			if status.Operation != nil {
+			if status.Hangs() {
 				p.busy = append(p.busy, threadName(a.Name, thread))
 			}
 		}

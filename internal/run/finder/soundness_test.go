@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/zkplayground/zkplayground/internal/lang/java"
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
@@ -29,7 +30,7 @@ var (
 // families names the grammars, each with the number of recipes that a quick run takes from it.
 var families = map[string]int{
 	"threads": 140, "checks": 60, "connection": 42, "twins": 30, "aspects": 80, "locals": 300, "watchers": 20, "polling": 60,
-	"reaping": 15, "ensemble": 20, "mixed": 10,
+	"reaping": 15, "ensemble": 20, "mixed": 10, "java": 72,
 }
 
 // TestTheFinderAgreesWithAPlainSearch compares, on generated recipes, the checks that can fail and all that a check can see.
@@ -106,7 +107,7 @@ func (c copyableWitness) Setting() *run.Setting { return c.setting }
 func boundsOf(t *testing.T, source string, program run.Program) bounds {
 	t.Helper()
 	b := bounds{kinds: program.Setting().Faults}
-	_, err := fmt.Sscanf(source, "# faults: %d", &b.faults)
+	_, err := fmt.Sscanf(strings.TrimPrefix(source, "//"), "# faults: %d", &b.faults)
 	require.NoError(t, err, source)
 	if len(b.kinds) == 0 {
 		b.kinds = []string{"crash"}
@@ -114,11 +115,28 @@ func boundsOf(t *testing.T, source string, program run.Program) bounds {
 	return b
 }
 
+// generated compiles a recipe, or a Java program, whose ending is what it has put in the node /end.
+func generated(t *testing.T, source string) run.Program {
+	t.Helper()
+	if !strings.HasPrefix(source, "//") {
+		return compile(t, source, "")
+	}
+	program, err := java.Compile([]java.File{{Name: "Main.java", Text: source}}, java.Options{})
+	require.NoError(t, err, source)
+	program.Setting().Checks = []run.Check{{Name: "ending", AtEnd: true, Failed: func(world *run.World) (bool, string, error) {
+		if node := world.Node("/end"); node != nil {
+			return false, string(node.Data), nil
+		}
+		return false, "", nil
+	}}}
+	return program
+}
+
 // compare returns how the two searches differ. Whatever the plain search finds, the finder must find too.
 // The converse is required if the plain search came to its end.
 func compare(t *testing.T, source string, total *tally) (disagreement string) {
 	t.Helper()
-	program := compile(t, source, "")
+	program := generated(t, source)
 	plain := newPlainSearch(boundsOf(t, source, program))
 	expected := newWitness(program, func() int { return plain.current })
 	complete, err := plain.explore(expected, *plainLimit)
@@ -154,7 +172,7 @@ func compare(t *testing.T, source string, total *tally) (disagreement string) {
 		}
 	}
 	// In a cycle, the finder also asks the checks of the end how they would do there.
-	mayCycle := strings.Contains(source, pollingRound) || strings.Contains(source, servingRound)
+	mayCycle := strings.Contains(source, pollingRound) || strings.Contains(source, servingRound) || program.Setting().Switches && strings.Contains(source, "while")
 	for _, sight := range slices.Sorted(maps.Keys(actual.sights)) {
 		if _, seen := expected.sights[sight]; !seen && complete && (!mayCycle || strings.HasPrefix(sight, "moment")) {
 			return "only the finder sees the " + sight

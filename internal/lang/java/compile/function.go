@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -87,6 +88,11 @@ func (f *Function) Code() *Code {
 		return code
 	}
 	return f.compile()
+}
+
+// Acts reports whether it does more than initialize other classes.
+func (c *Code) Acts() bool {
+	return slices.ContainsFunc(c.Instructions, func(in Instruction) bool { return in.Op != Initialize && in.Op != ReturnVoid })
 }
 
 // Compiled is the Code if that is to hand, which for a native method it never is.

@@ -39,6 +39,9 @@ func (m *Machine) initialize(t *thread, class *compile.Class) bool {
 	default:
 		f.again = true
 		if m.descend(t, class.Initializer, int(f.base)+f.code.Registers) {
+			if !class.IsLibrary() && class.Initializer.Code().Acts() {
+				m.Outside() // another thread might have been the one to run it
+			}
 			t.initializing++
 			m.statics = grown(m.statics, class.FirstStatic+len(class.Statics))
 			*state, t.frames[len(t.frames)-1].special = underway+readiness(t.index), true

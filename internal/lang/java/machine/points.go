@@ -25,6 +25,8 @@ type Course struct {
 	// Switch is the point before which another thread must have its chance, or 0. It begins the second such segment,
 	// or the first after one that has let another thread go on.
 	Switch int
+	// Outside says that it has been called.
+	Outside bool
 	// Served says that one of the learner's loops that has no way out has gone round.
 	Served bool
 
@@ -93,9 +95,11 @@ func (m *Machine) contest() {
 	c.Contested, c.acts = true, true
 }
 
-// Outside says that a native reads or changes something outside the machine, which does not wait for the thread.
-func (c *Call) Outside() {
-	if c.tracks() {
-		c.contest()
+// Outside says that the running thread does something whose order matters, though no place shows with what: it reads
+// or changes something outside the machine, say.
+func (m *Machine) Outside() {
+	if m.tracks() {
+		m.contest()
+		m.course.Outside = true
 	}
 }

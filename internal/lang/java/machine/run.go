@@ -75,9 +75,6 @@ func (m *Machine) Run(thread int) Stop {
 	for m.stop == nil && m.end == nil && t.state == Runnable {
 		m.guard(m.interpret)
 	}
-	if t.initializing > 0 && m.tracks() && m.end == nil {
-		m.raceToInitialize(t)
-	}
 	m.settle()
 	// Two spinning threads must not keep waking each other.
 	if !spun || t.state != Spinning || before != m.Digest() {

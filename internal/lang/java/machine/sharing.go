@@ -23,7 +23,6 @@ func (m *Machine) tracks() bool { return m.sharing != nil && m.running != nil &&
 // These stand in the place of a class, whose IDs follow.
 const (
 	ofStatic  = iota
-	ofClass   // whether it has been initialized
 	ofPermit  // a thread's
 	ofLife    // whether a thread has ended
 	ofWaiting // what a thread waits in: its own changes count as reads, so that only a look from outside makes a race
@@ -53,25 +52,8 @@ func (m *Machine) use(place uint64, writes bool) {
 	if len(t.frames) > 0 && t.frames[len(t.frames)-1].code.Function.Class.Name == m.quiet {
 		return
 	}
-	initialized := t.initialized()
-	if initialized != nil && initialized.IsLibrary() {
-		return
-	}
-	contested := m.sharing.Use(place, t.index, writes)
-	if contested {
+	if class := t.initialized(); (class == nil || !class.IsLibrary()) && m.sharing.Use(place, t.index, writes) {
 		m.contest()
-	}
-	if initialized != nil && (contested || writes) {
-		m.raceToInitialize(t)
-	}
-}
-
-// raceToInitialize makes it matter which thread runs the initializers that one is in.
-func (m *Machine) raceToInitialize(t *thread) {
-	for _, f := range t.frames {
-		if f.initializes() && !f.code.Function.Library && m.sharing.Use(placeOf(ofClass, f.code.Function.Class.ID, 0), t.index, true) {
-			m.contest()
-		}
 	}
 }
 
@@ -161,23 +143,13 @@ func (m *Machine) foresee(t *thread, f *frame, in *compile.Instruction) {
 		if held := m.monitor(r[in.A]); held == nil || held.owner != t.index {
 			m.useSlot(r[in.A], monitorSlot, true)
 		}
-	case compile.New, compile.Initialize:
-		m.foreseeClass(f.code.Classes[in.C])
-	case compile.CallStatic:
-		m.foreseeClass(f.code.Functions[in.C].Class)
 	case compile.GetStatic, compile.SetStatic:
 		class, writes := f.code.Classes[in.C], in.Op == compile.SetStatic
-		if m.foreseeClass(class); writes {
+		if writes {
 			m.share(r[in.A])
 		}
 		if m.isReady(class) { // or else no other thread can get at it yet
 			m.use(placeOf(ofStatic, int(in.B), 0), writes && m.statics[in.B] != r[in.A])
 		}
-	}
-}
-
-func (m *Machine) foreseeClass(class *compile.Class) {
-	if !class.IsLibrary() {
-		m.use(placeOf(ofClass, class.ID, 0), false)
 	}
 }
