@@ -54,6 +54,9 @@ const (
 	heapGo     = "lang/starlark/heap.go"
 	livenessGo = "lang/starlark/liveness.go"
 	faintGo    = "lang/starlark/faint.go"
+	sharingGo  = "lang/java/machine/sharing.go"
+	threadsGo  = "lang/java/machine/natives_thread.go"
+	objectsGo  = "lang/java/machine/natives_object.go"
 	worldGo    = "lang/starlark/world.go"
 )
 
@@ -131,6 +134,26 @@ var plants = []plant{
 	also("a fault is a way out of a trap", "polling", "search/graph.go", "due: «moves[i].Need == Due»"),
 	also("polling is progress", "polling", "run/actor.go", "s.Passed = «status.Repolled»"),
 	unless("a cycle is not judged as an end", "polling", "run/finder/hang.go", "return len(waiting) > 0, «len(checks) > 0»,"),
+
+	skip("reading a field is no use of it", "java", sharingGo, "«m.useSlot(r[in.B], int(in.C), false)»"),
+	skip("reading an element is no use of it", "java", sharingGo, "«m.useSlot(r[in.B], 0, false)»"),
+	skip("monitors do not race", "java", sharingGo, "«m.useSlot(r[in.A], monitorSlot, true)»"),
+	skip("what a field holds is not shared", "java", sharingGo, "«m.share(v)»\n"),
+	skip("what a static holds is not shared", "java", sharingGo, "«m.share(r[in.A])»"),
+	skip("what was made before a thread is not shared", "java", sharingGo, "«m.share(m.statics...)»"),
+	skip("what is copied is not shared", "java", objectsGo, "«c.share(values...)»"),
+	skip("a copy reads nothing", "java", objectsGo, "«c.useSlot(from, 0, false)»"),
+	skip("a copy writes nothing", "java", objectsGo, "«c.useSlot(to, 0, n > 0)»"),
+	skip("a clone reads nothing", "java", objectsGo, "«c.useSlot(original, slot, false)»"),
+	skip("a new thread waits for its starter's next use", "java", sharingGo, "«m.course.acts = true»"),
+	skip("a monitor is left only with the next use", "java", "lang/java/machine/monitor.go", "«m.course.acts = m.course.acts || m.tracks() && m.header(object).shared»"),
+	skip("any thread may as well initialize a class", "java", "lang/java/machine/classes.go", "«m.Outside()»"),
+	skip("permits do not race", "java", threadsGo, "!= nil {\n\t\t«c.useThread(ofPermit, t.index, true)»"),
+	skip("a thread's end does not race", "java", threadsGo, "«c.useThread(ofLife, c.Thread, true)»"),
+	skip("a thread's state does not race", "java", threadsGo, "«m.useThread(ofWaiting, t.index, true)»"),
+	skip("counting threads does not race", "java", threadsGo, "«c.useThread(ofCompany, 0, true)»"),
+	skip("a handle's state is read once in a step", "java", "lang/java/zookeeper/natives.go", "\t\t«c.Outside()»"),
+	also("a life's first step is whole", "java", mergeGo, "«m.until() == 0»"),
 }
 
 // buildPlanted compiles this package's tests with every plant in, of which the environment then picks one.
