@@ -33,6 +33,7 @@ func TestNearMisses(t *testing.T) {
 		`system.out.println();`:                            "did you mean System?",
 		`System.out.printn("");`:                           "1:11: cannot find symbol: method printn in PrintStream; did you mean print",
 		`int n = "".length;`:                               "did you mean length()?",
+		`Object o = new ArrayList<>().getFirst();`:         "no method getFirst in Java 17; use get(0)",
 		`int n = new int[0].lenght;`:                       "did you mean length?",
 		`Zookeeper zk = null;`:                             "did you mean ZooKeeper?",
 		`Object o = CreateMode.EPHEMERAL_SEQUENTAL;`:       "did you mean EPHEMERAL_SEQUENTIAL?",
@@ -55,6 +56,7 @@ func TestWhatAPasteLeavesOutOrWeLackIsNoMistake(t *testing.T) {
 		"a missing type argument": "import com.acme.Item;\nclass A { int f(List<Item> all) { return all.stream().map(Item::size).map(n -> n + 1).findFirst().orElse(0); } }",
 		"a real class we lack":    `Process p = new ProcessBuilder("ls").start(); System.out.println(p.waitFor());`,
 		"a real method we lack":   `Object m = String.class.getDeclaredMethods()[0].getName();`,
+		"a real overload we lack": `org.junit.jupiter.api.Assertions.assertEquals(1, Integer.valueOf(1), () -> "why");`,
 		"a full name":             `String s = com.acme.Json.write(1); org.acme.Thing t = null;`,
 		"unknown annotations":     `@Component class A { @Autowired @Value("${x}") String x; }`,
 	} {

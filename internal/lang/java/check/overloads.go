@@ -219,14 +219,14 @@ func (e *env) resolveCall(s site) (*instance, typed.Expr) {
 		return chosen[0], nil
 	}
 	evaluated := append([]typed.Expr{s.receiver}, plainValues(s.args)...)
+	if cause := s.lacked(); cause != nil {
+		return nil, unsupported(s, cause, evaluated...)
+	}
 	if len(chosen) > 1 {
 		if !slices.ContainsFunc(s.args, hasUnknownType) && !slices.ContainsFunc(chosen[0].method.Params, mentionsUnknown) {
 			e.fail(s, "typing.ambiguous", "first", describe(chosen[0].method), "second", describe(chosen[1].method))
 		}
 		return nil, e.unsupportedUse(s, evaluated...)
-	}
-	if cause := s.lacked(); cause != nil {
-		return nil, unsupported(s, cause, evaluated...)
 	}
 	if hidden := e.choose(s.candidates, s.typeArgs, s.args); len(hidden) > 0 || len(visible) == 0 {
 		m := s.candidates[0].method

@@ -97,3 +97,9 @@ func mayDescendFrom(class, other *types.Class) bool {
 		return c.missingSuperclass || c.missingParent != "" && other.IsInterface()
 	})
 }
+
+// beforeJava21 says how to do without the methods that lists have gained since Java 17.
+var beforeJava21 = map[string]string{
+	"getFirst": "get(0)", "getLast": "get(list.size() - 1)", "removeFirst": "remove(0)", "removeLast": "remove(list.size() - 1)",
+	"addFirst": "add(0, item)", "addLast": "add(item)",
+}

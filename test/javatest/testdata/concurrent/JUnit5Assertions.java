@@ -1,3 +1,4 @@
+import java.util.*;
 import java.util.concurrent.*;
 import static org.junit.jupiter.api.Assertions.*;
 
@@ -21,6 +22,13 @@ public class JUnit5Assertions {
         attempt("arrays", () -> assertArrayEquals(new byte[] {1, 2}, new byte[] {1, 3}));
         attempt("lengths", () -> assertArrayEquals(new int[] {1}, new int[] {1, 3}, "why"));
         attempt("nested", () -> assertArrayEquals(new String[][] {{"a"}}, new String[][] {{"b"}}));
+        attempt("boxed chars", () -> assertEquals('a', Character.valueOf('b')));
+        attempt("boxed floats", () -> assertEquals(Float.valueOf(1), 2f, "why"));
+        attempt("not the box", () -> assertNotEquals(2, boxed));
+        attempt("flags", () -> assertArrayEquals(new boolean[] {true}, new boolean[] {false}));
+        attempt("iterables", () -> assertIterableEquals(List.of(1, List.of(2)), List.of(1, List.of(3))));
+        attempt("short iterable", () -> assertIterableEquals(List.of(1, 2, 3), Set.of(1), "why"));
+        attempt("no iterable", () -> assertIterableEquals(List.of(), null));
         attempt("no array", () -> assertArrayEquals(new int[0], null));
         show("throws", () -> assertThrows(RuntimeException.class, () -> Integer.parseInt("x")));
         show("throws another", () -> assertThrows(IllegalStateException.class, () -> Integer.parseInt("x")));

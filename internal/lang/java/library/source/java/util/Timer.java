@@ -17,7 +17,8 @@ public class Timer {
     public Timer(String name) { this(name, Thread.currentThread().isDaemon()); }
 
     public Timer(String name, boolean daemon) {
-        Thread runner = new Thread(this::work, name);
+        Thread runner = new Thread(this::work); // takes a number, as the JDK's does
+        runner.setName(name);
         runner.setDaemon(daemon);
         runner.start();
     }

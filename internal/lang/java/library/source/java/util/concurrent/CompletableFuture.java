@@ -234,7 +234,8 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     private static Future<?> later(Runnable task, long delay, TimeUnit unit) {
         if (delayer == null) {
             delayer = new ScheduledThreadPoolExecutor(1, (Runnable worker) -> {
-                Thread thread = new Thread(worker, "CompletableFutureDelayScheduler");
+                Thread thread = new Thread(worker); // takes a number, as the JDK's does
+                thread.setName("CompletableFutureDelayScheduler");
                 thread.setDaemon(true);
                 return thread;
             });

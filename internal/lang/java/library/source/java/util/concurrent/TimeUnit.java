@@ -1,6 +1,7 @@
 package java.util.concurrent;
 
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 
 public enum TimeUnit {
     NANOSECONDS(1), MICROSECONDS(1000), MILLISECONDS(1000_000), SECONDS(1000_000_000), MINUTES(60_000_000_000L),
@@ -15,6 +16,8 @@ public enum TimeUnit {
         long ratio = unit.nanos / nanos, most = Long.MAX_VALUE / ratio;
         return duration > most ? Long.MAX_VALUE : duration < -most ? Long.MIN_VALUE : duration * ratio;
     }
+
+    public ChronoUnit toChronoUnit() { return ordinal() < 3 ? ChronoUnit.values()[ordinal()] : ChronoUnit.valueOf(name()); }
 
     public long convert(Duration duration) {
         long seconds = duration.getSeconds(), rest = duration.getNano();

@@ -137,7 +137,7 @@ public final class Collectors {
         Collector<U, A, R> inner = (Collector<U, A, R>) downstream;
         return Collectors.<T, U, A, R>feeding(inner, (container, e) -> {
             try (Stream<U> parts = (Stream<U>) mapper.apply(e)) {
-                if (parts != null) parts.forEach(part -> inner.accumulator().accept(container, part));
+                if (parts != null) parts.sequential().forEach(part -> inner.accumulator().accept(container, part));
             }
         });
     }

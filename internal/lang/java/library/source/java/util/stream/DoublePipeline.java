@@ -71,7 +71,7 @@ final class DoublePipeline implements DoubleStream {
     public void close() { boxes.close(); }
     public Spliterator<Double> spliterator() { return boxes.spliterator(); }
     public void forEach(DoubleConsumer action) { boxes.forEach(v -> action.accept(v)); }
-    public void forEachOrdered(DoubleConsumer action) { forEach(action); }
+    public void forEachOrdered(DoubleConsumer action) { boxes.forEachOrdered(v -> action.accept(v)); }
 
     public double reduce(double identity, DoubleBinaryOperator op) {
         return boxes.reduce(identity, (a, b) -> op.applyAsDouble(a, b));
@@ -104,7 +104,7 @@ final class DoublePipeline implements DoubleStream {
 
     public DoubleSummaryStatistics summaryStatistics() {
         DoubleSummaryStatistics statistics = new DoubleSummaryStatistics();
-        forEach(statistics);
+        forEachOrdered(statistics);
         return statistics;
     }
 

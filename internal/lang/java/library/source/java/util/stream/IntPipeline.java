@@ -74,7 +74,7 @@ final class IntPipeline implements IntStream {
     public void close() { boxes.close(); }
     public Spliterator<Integer> spliterator() { return boxes.spliterator(); }
     public void forEach(IntConsumer action) { boxes.forEach(v -> action.accept(v)); }
-    public void forEachOrdered(IntConsumer action) { forEach(action); }
+    public void forEachOrdered(IntConsumer action) { boxes.forEachOrdered(v -> action.accept(v)); }
 
     public int reduce(int identity, IntBinaryOperator op) {
         return boxes.reduce(identity, (a, b) -> op.applyAsInt(a, b));
@@ -111,7 +111,7 @@ final class IntPipeline implements IntStream {
 
     public IntSummaryStatistics summaryStatistics() {
         IntSummaryStatistics statistics = new IntSummaryStatistics();
-        forEach(statistics);
+        forEachOrdered(statistics);
         return statistics;
     }
 

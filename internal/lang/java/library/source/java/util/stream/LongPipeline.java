@@ -70,7 +70,7 @@ final class LongPipeline implements LongStream {
     public void close() { boxes.close(); }
     public Spliterator<Long> spliterator() { return boxes.spliterator(); }
     public void forEach(LongConsumer action) { boxes.forEach(v -> action.accept(v)); }
-    public void forEachOrdered(LongConsumer action) { forEach(action); }
+    public void forEachOrdered(LongConsumer action) { boxes.forEachOrdered(v -> action.accept(v)); }
 
     public long reduce(long identity, LongBinaryOperator op) {
         return boxes.reduce(identity, (a, b) -> op.applyAsLong(a, b));
@@ -107,7 +107,7 @@ final class LongPipeline implements LongStream {
 
     public LongSummaryStatistics summaryStatistics() {
         LongSummaryStatistics statistics = new LongSummaryStatistics();
-        forEach(statistics);
+        forEachOrdered(statistics);
         return statistics;
     }
 

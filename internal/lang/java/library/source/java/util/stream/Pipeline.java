@@ -1,20 +1,27 @@
 package java.util.stream;
 
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedList;
+import java.util.List;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * A stream's source and its stages so far. Elements are pushed through one at a time, and work is skipped where the JDK
- * skips it, since a program's side effects show both. A parallel stream runs sequentially.
+ * skips it, since a program's side effects show both. In a parallel stream, the stages after the last that keeps state
+ * are shared among threads, unless it ends in a search or an iterator.
  */
 abstract class Pipeline<T> {
     /** What all the stages share. */
     private static final class Source {
         Spliterator<Object> elements;
         Sink<Object, ?> first;
+        /** The last stage that keeps state from one element to the next, or null. */
+        Sink<?, Object> stateful;
         boolean parallel, stopsEarly;
         Runnable closer;
     }
@@ -74,6 +81,7 @@ abstract class Pipeline<T> {
 
     final boolean has(int trait) { return (traits & trait) != 0; }
     final void setParallel(boolean parallel) { source.parallel = parallel; }
+    final void keepsState() { source.stateful = (Sink<?, Object>) sink; }
     final void mayStopEarly() { source.stopsEarly = true; }
 
     final void narrow(long skip, long most) {
@@ -94,9 +102,54 @@ abstract class Pipeline<T> {
         };
     }
 
+    /** Gives the elements to a sink in order, on this thread. */
     final void drain(Sink<T, ?> last) {
+        if (source.parallel && sink != source.stateful) {
+            share(() -> new Buffer<T>(), Buffer::append, buffer -> buffer.elements.forEach(last));
+        } else {
+            drainAlone(last);
+        }
+    }
+
+    final void drainAlone(Sink<T, ?> last) {
         connect(last);
         pushAll();
+    }
+
+    /** Gives each part of the elements to a fresh sink, and merges those. A sequential stream is one part. */
+    final <S extends Sink<T, ?>> S fold(Supplier<S> fresh, BinaryOperator<S> merge) {
+        if (!source.parallel) {
+            S only = fresh.get();
+            drainAlone(only);
+            return only;
+        }
+        List<S> batches = new ArrayList<S>();
+        share(fresh, merge, batches::add);
+        return batches.stream().reduce(merge).get();
+    }
+
+    private <S extends Sink<T, ?>> void share(Supplier<S> fresh, BinaryOperator<S> merge, Consumer<S> afterBatch) {
+        Parallel<T, S> parallel = new Parallel<T, S>(fresh, merge, afterBatch);
+        connect(parallel.exit);
+        if (source.stateful == null) {
+            parallel.stages = source.first;
+            source.first = parallel;
+        } else {
+            parallel.stages = source.stateful.next;
+            source.stateful.next = parallel;
+        }
+        pushAll();
+    }
+
+    private static final class Buffer<T> extends Sink<T, T> {
+        final List<T> elements = new ArrayList<T>();
+
+        public void accept(T e) { elements.add(e); }
+
+        Buffer<T> append(Buffer<T> later) {
+            elements.addAll(later.elements);
+            return this;
+        }
     }
 
     private void pushAll() {

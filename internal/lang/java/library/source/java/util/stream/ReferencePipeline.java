@@ -43,6 +43,11 @@ final class ReferencePipeline<T> extends Pipeline<T> implements Stream<T> {
         return this;
     }
 
+    private Stream<T> stateful() {
+        keepsState();
+        return this;
+    }
+
     public Stream<T> onClose(Runnable handler) {
         addCloser(Objects.requireNonNull(handler));
         return this;
@@ -50,7 +55,7 @@ final class ReferencePipeline<T> extends Pipeline<T> implements Stream<T> {
 
     public Stream<T> filter(Predicate<? super T> test) { return select(Objects.requireNonNull(test), 0); }
 
-    private Stream<T> select(Predicate<? super T> test, int gained) {
+    private ReferencePipeline<T> select(Predicate<? super T> test, int gained) {
         return new ReferencePipeline<T>(this, new Sink<T, T>() {
             public void accept(T e) { if (test.test(e)) next.accept(e); }
         }, SIZED, gained);
@@ -142,7 +147,7 @@ final class ReferencePipeline<T> extends Pipeline<T> implements Stream<T> {
 
     public Stream<T> distinct() {
         Set<T> seen = new HashSet<T>();
-        return select(has(DISTINCT) ? e -> true : e -> seen.add(e), DISTINCT);
+        return has(DISTINCT) ? select(e -> true, 0) : select(e -> seen.add(e), DISTINCT).stateful();
     }
 
     public Stream<T> sorted() { return has(SORTED) ? this.<T>convert(e -> e, 0) : sort(null); }
@@ -165,7 +170,7 @@ final class ReferencePipeline<T> extends Pipeline<T> implements Stream<T> {
                 for (int i = 0; i < all.size() && !(asked && next.isSated()); i++) next.accept(all.get(i));
                 next.end();
             }
-        }, SORTED, order == null ? SORTED : 0);
+        }, SORTED, order == null ? SORTED : 0).stateful();
     }
 
     public Stream<T> skip(long count) { return count == 0 ? this : slice(count, Long.MAX_VALUE); }
@@ -184,7 +189,7 @@ final class ReferencePipeline<T> extends Pipeline<T> implements Stream<T> {
             boolean isSated() { return position == most || next.isSated(); }
         }, 0, 0);
         stage.narrow(skip, most);
-        return stage;
+        return stage.stateful();
     }
 
     public Stream<T> takeWhile(Predicate<? super T> test) {
@@ -194,16 +199,20 @@ final class ReferencePipeline<T> extends Pipeline<T> implements Stream<T> {
 
             public void accept(T e) { if (taking && (taking = test.test(e))) next.accept(e); }
             boolean isSated() { return !taking || next.isSated(); }
-        }, SIZED, 0);
+        }, SIZED, 0).stateful();
     }
 
     public Stream<T> dropWhile(Predicate<? super T> test) {
         boolean[] taking = {false};
-        return select(e -> taking[0] || (taking[0] = !test.test(e)), 0);
+        return select(e -> taking[0] || (taking[0] = !test.test(e)), 0).stateful();
     }
 
-    public void forEach(Consumer<? super T> action) { drain(Sink.<T>of(Objects.requireNonNull(action))); }
-    public void forEachOrdered(Consumer<? super T> action) { forEach(action); }
+    public void forEach(Consumer<? super T> action) {
+        Sink<T, T> sink = Sink.<T>of(Objects.requireNonNull(action));
+        fold(() -> sink, (a, b) -> a);
+    }
+
+    public void forEachOrdered(Consumer<? super T> action) { drain(Sink.<T>of(Objects.requireNonNull(action))); }
     public List<T> toList() { return Collections.<T>unmodifiableList(Arrays.asList((T[]) toArray())); }
     public T reduce(T identity, BinaryOperator<T> op) { return this.<T>reduce(identity, op, op); }
     public Optional<T> min(Comparator<? super T> order) { return reduce(BinaryOperator.<T>minBy(order)); }
@@ -230,35 +239,35 @@ final class ReferencePipeline<T> extends Pipeline<T> implements Stream<T> {
     }
 
     public <U> U reduce(U identity, BiFunction<U, ? super T, U> op, BinaryOperator<U> combiner) {
-        Outcome<T, U> outcome = new Outcome<T, U>() {
+        return this.<Outcome<T, U>>fold(() -> new Outcome<T, U>(identity) {
             public void accept(T e) { value = op.apply(value, e); }
-        };
-        outcome.value = identity;
-        drain(outcome);
-        return outcome.value;
+        }, (a, b) -> a.merge(b, combiner)).value;
     }
 
     public Optional<T> reduce(BinaryOperator<T> op) {
-        Outcome<T, T> outcome = new Outcome<T, T>() {
+        return this.<Outcome<T, T>>fold(() -> new Outcome<T, T>() {
             public void accept(T e) {
                 value = found ? op.apply(value, e) : e;
                 found = true;
             }
-        };
-        drain(outcome);
-        return outcome.result();
+        }, (a, b) -> a.merge(b, op)).result();
     }
 
     public <R> R collect(Supplier<R> supplier, BiConsumer<R, ? super T> accumulator, BiConsumer<R, R> combiner) {
-        R container = supplier.get();
-        drain(new Sink<T, T>() {
-            public void accept(T e) { accumulator.accept(container, e); }
+        return this.<R>gather(supplier, accumulator, (a, b) -> {
+            combiner.accept(a, b);
+            return a;
         });
-        return container;
+    }
+
+    private <R> R gather(Supplier<R> supplier, BiConsumer<R, ? super T> accumulator, BinaryOperator<R> combiner) {
+        return this.<Outcome<T, R>>fold(() -> new Outcome<T, R>(supplier.get()) {
+            public void accept(T e) { accumulator.accept(value, e); }
+        }, (a, b) -> a.merge(b, combiner)).value;
     }
 
     public <R, A> R collect(Collector<? super T, A, R> collector) {
-        A container = this.<A>collect(collector.supplier(), collector.accumulator(), null);
+        A container = this.<A>gather(collector.supplier(), collector.accumulator(), collector.combiner());
         boolean finished = !(collector instanceof Collectors.Parts)
                 && collector.characteristics().contains(Collector.Characteristics.IDENTITY_FINISH);
         return finished ? (R) container : collector.finisher().apply(container);
@@ -275,13 +284,26 @@ final class ReferencePipeline<T> extends Pipeline<T> implements Stream<T> {
             }
         };
         mayStopEarly();
-        drain(outcome);
+        drainAlone(outcome);
         return outcome;
     }
 
     private abstract static class Outcome<T, U> extends Sink<T, T> {
         U value;
         boolean found;
+
+        Outcome() {}
+
+        Outcome(U first) {
+            value = first;
+            found = true;
+        }
+
+        Outcome<T, U> merge(Outcome<T, U> later, BinaryOperator<U> combiner) {
+            if (!found) return later;
+            if (later.found) value = combiner.apply(value, later.value);
+            return this;
+        }
 
         Optional<U> result() { return found ? Optional.<U>of(value) : Optional.<U>empty(); }
     }

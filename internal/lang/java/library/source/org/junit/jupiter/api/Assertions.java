@@ -2,6 +2,7 @@ package org.junit.jupiter.api;
 
 import java.lang.reflect.Array;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.function.Executable;
@@ -61,6 +62,28 @@ public class Assertions {
         int wanted = Array.getLength(expected), found = Array.getLength(actual);
         if (wanted != found) throw failure(message, "array lengths differ" + where + ", " + differs(wanted, found), null);
         for (int i = 0; i < wanted; i++) compare(Array.get(expected, i), Array.get(actual, i), place + "[" + i + "]", message);
+    }
+
+    private static void compareIterables(Iterable<?> expected, Iterable<?> actual, String place, Object message) {
+        if (expected == actual) return;
+        String where = place.isEmpty() ? "" : " at index " + place;
+        if (expected == null || actual == null) throw failure(message, (expected == null ? "expected" : "actual") + " iterable was <null>" + where, null);
+        Iterator<?> wanted = expected.iterator(), found = actual.iterator();
+        int count = 0;
+        for (; wanted.hasNext() && found.hasNext(); count++) {
+            Object a = wanted.next(), b = found.next();
+            String inner = place + "[" + count + "]";
+            if (a instanceof Iterable<?> x && b instanceof Iterable<?> y) compareIterables(x, y, inner, message);
+            else if (!Objects.equals(a, b)) throw failure(message, "iterable contents differ at index " + inner + ", " + differs(a, b), null);
+        }
+        int more = remaining(wanted), extra = remaining(found);
+        if (more != extra) throw failure(message, "iterable lengths differ" + where + ", " + differs(count + more, count + extra), null);
+    }
+
+    private static int remaining(Iterator<?> items) {
+        int count = 0;
+        for (; items.hasNext(); items.next()) count++;
+        return count;
     }
 
     public static <T extends Throwable> T assertThrows(Class<T> expected, Executable code, String message) {
@@ -155,4 +178,40 @@ public class Assertions {
     public static void assertArrayEquals(int[] expected, int[] actual, String message) { compare(expected, actual, "", message); }
     public static void assertArrayEquals(long[] expected, long[] actual) { compare(expected, actual, "", null); }
     public static void assertArrayEquals(long[] expected, long[] actual, String message) { compare(expected, actual, "", message); }
+    public static void assertEquals(byte expected, Byte actual) { equal(expected, actual, null); }
+    public static void assertEquals(byte expected, Byte actual, String message) { equal(expected, actual, message); }
+    public static void assertEquals(Byte expected, byte actual) { equal(expected, actual, null); }
+    public static void assertEquals(Byte expected, byte actual, String message) { equal(expected, actual, message); }
+    public static void assertEquals(short expected, Short actual) { equal(expected, actual, null); }
+    public static void assertEquals(short expected, Short actual, String message) { equal(expected, actual, message); }
+    public static void assertEquals(Short expected, short actual) { equal(expected, actual, null); }
+    public static void assertEquals(Short expected, short actual, String message) { equal(expected, actual, message); }
+    public static void assertEquals(char expected, Character actual) { equal(expected, actual, null); }
+    public static void assertEquals(char expected, Character actual, String message) { equal(expected, actual, message); }
+    public static void assertEquals(Character expected, char actual) { equal(expected, actual, null); }
+    public static void assertEquals(Character expected, char actual, String message) { equal(expected, actual, message); }
+    public static void assertEquals(float expected, Float actual) { equal(expected, actual, null); }
+    public static void assertEquals(float expected, Float actual, String message) { equal(expected, actual, message); }
+    public static void assertEquals(Float expected, float actual) { equal(expected, actual, null); }
+    public static void assertEquals(Float expected, float actual, String message) { equal(expected, actual, message); }
+    public static void assertNotEquals(int unexpected, Integer actual) { assertNotEquals((Object) unexpected, (Object) actual, null); }
+    public static void assertNotEquals(int unexpected, Integer actual, String message) { assertNotEquals((Object) unexpected, (Object) actual, message); }
+    public static void assertNotEquals(Integer unexpected, int actual) { assertNotEquals((Object) unexpected, (Object) actual, null); }
+    public static void assertNotEquals(Integer unexpected, int actual, String message) { assertNotEquals((Object) unexpected, (Object) actual, message); }
+    public static void assertEquals(int expected, int actual, Supplier<String> message) { equal(expected, actual, message); }
+    public static void assertNotEquals(long unexpected, Long actual) { assertNotEquals((Object) unexpected, (Object) actual, null); }
+    public static void assertNotEquals(long unexpected, Long actual, String message) { assertNotEquals((Object) unexpected, (Object) actual, message); }
+    public static void assertNotEquals(Long unexpected, long actual) { assertNotEquals((Object) unexpected, (Object) actual, null); }
+    public static void assertNotEquals(Long unexpected, long actual, String message) { assertNotEquals((Object) unexpected, (Object) actual, message); }
+    public static void assertEquals(long expected, long actual, Supplier<String> message) { equal(expected, actual, message); }
+    public static void assertArrayEquals(boolean[] expected, boolean[] actual) { compare(expected, actual, "", null); }
+    public static void assertArrayEquals(boolean[] expected, boolean[] actual, String message) { compare(expected, actual, "", message); }
+    public static void assertArrayEquals(short[] expected, short[] actual) { compare(expected, actual, "", null); }
+    public static void assertArrayEquals(short[] expected, short[] actual, String message) { compare(expected, actual, "", message); }
+    public static void assertArrayEquals(float[] expected, float[] actual) { compare(expected, actual, "", null); }
+    public static void assertArrayEquals(float[] expected, float[] actual, String message) { compare(expected, actual, "", message); }
+    public static void assertArrayEquals(double[] expected, double[] actual) { compare(expected, actual, "", null); }
+    public static void assertArrayEquals(double[] expected, double[] actual, String message) { compare(expected, actual, "", message); }
+    public static void assertIterableEquals(Iterable<?> expected, Iterable<?> actual) { compareIterables(expected, actual, "", null); }
+    public static void assertIterableEquals(Iterable<?> expected, Iterable<?> actual, String message) { compareIterables(expected, actual, "", message); }
 }
