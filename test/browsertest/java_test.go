@@ -203,7 +203,7 @@ func TestSteppingIntoCurator(t *testing.T) {
 
 	tab.Click("#into-curator input")
 	tab.WaitText(`.ed-tabs [aria-selected="true"]`, "curator/InterProcessMutex.java")
-	assert.NotEmpty(t, tab.Text(marked))
+	tab.stepUntil(`$(%s)?.textContent.includes("getChildren")`, marked)
 	assert.True(t, Eval[bool](tab, `$(%s).readOnly`, editor))
 	tab.Click("#into-curator input")
 	tab.waitFiles("Main.java")

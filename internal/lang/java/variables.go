@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zkplayground/zkplayground/internal/lang/java/compile"
 	"github.com/zkplayground/zkplayground/internal/lang/java/machine"
 	"github.com/zkplayground/zkplayground/internal/lang/java/types"
 	"github.com/zkplayground/zkplayground/internal/run"
@@ -26,13 +27,10 @@ func (p *process) Variables(thread int) []run.Variable {
 	return nil
 }
 
-// readable is the part of the library that is written to be stepped into.
-const readable = "org.apache.curator.framework.recipes."
-
 // Stack implements run.Stacked.
 func (p *process) Stack(thread int) (stack []run.StackFrame) {
 	for depth, frame := range p.machine.Stack(thread) {
-		if frame.Library && !strings.HasPrefix(frame.Class, readable) || len(stack) == maxFrames {
+		if frame.Library && !compile.IsReadable(frame.Class) || len(stack) == maxFrames {
 			continue
 		}
 		stack = append(stack, run.StackFrame{

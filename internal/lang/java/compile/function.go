@@ -2,6 +2,7 @@ package compile
 
 import (
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -17,7 +18,7 @@ type Function struct {
 	Class   *Class
 	Library bool
 	Static  bool
-	// Hidden says that a stack trace leaves it out, as it does all of the library that is not public.
+	// Hidden says that a stack trace leaves it out, as it does all of the library that is neither public nor readable.
 	Hidden bool
 	// Native is what was supplied for a native method.
 	Native any
@@ -98,8 +99,13 @@ func (c *Code) Acts() bool {
 // Compiled is the Code if that is to hand, which for a native method it never is.
 func (f *Function) Compiled() *Code { return f.code.Load() }
 
+// IsReadable reports whether a class of the library is written to be stepped into.
+func IsReadable(class string) bool {
+	return strings.HasPrefix(class, "org.apache.curator.framework.recipes.")
+}
+
 func (p *Program) newFunction(class *Class, name string) *Function {
-	f := &Function{ID: len(p.functions), Name: name, Class: class, Library: class.Source.Library, Hidden: class.Source.Library}
+	f := &Function{ID: len(p.functions), Name: name, Class: class, Library: class.Source.Library, Hidden: class.Source.Library && !IsReadable(class.Name)}
 	p.functions = append(p.functions, f)
 	return f
 }
