@@ -171,6 +171,7 @@ func TestGeneratedCode(t *testing.T) {
 		g := generator{Rand: rand.New(rand.NewPCG(*generatedSeed+i, 0))}
 		folder := t.TempDir()
 		p := &program{name: fmt.Sprint("seed ", *generatedSeed+i), source: filepath.Join(folder, "Generated.java"), classes: folder}
+		p.forJavac = p.source
 		r.programs, cases = append(r.programs, p), append(cases, g.cases())
 		require.NoError(t, os.WriteFile(p.source, fmt.Appendf(nil, generatedFrame, strings.Join(cases[i], "")), 0o600))
 	}

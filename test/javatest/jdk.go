@@ -7,6 +7,8 @@
 // real JVM. In the areas zookeeper and curator its argument is the connect string of an empty tree.
 //
 // So it is for the programs in pastes. They are too rough for javac, which is given their download as a Maven project.
+//
+// Debian has no ZkClient, so each program in zkclient has beside it what it must print, going by ZkClient's source.
 package javatest
 
 import (

@@ -36,6 +36,7 @@ type program struct {
 	server, chroot string // in the area zookeeper
 	wire           *wire  // in the area curator: what the JVM sent, through the relay
 	relay          string
+	isRecorded     bool // no JVM can run it, so jvm is read from a file
 
 	jvm, simulated, live outcome
 }
@@ -45,14 +46,17 @@ func TestPrograms(t *testing.T) {
 	require.NoError(t, err)
 	pastes, err := filepath.Glob("pastes/*")
 	require.NoError(t, err)
+	recorded, err := filepath.Glob("zkclient/*.java")
+	require.NoError(t, err)
 	require.NotEmpty(t, sources)
+	require.NotEmpty(t, recorded)
 	require.NotEmpty(t, pastes)
 	watch(t, "testdata", "pastes", "tools", "../../cmd", "../../internal")
 	r := runner{java: Java(t), classpath: Classpath(t), folder: t.TempDir()}
 
 	// Subtests wait in Parallel until all that -run chooses are known. Then they share one javac.
 	runAll := sync.OnceValue(func() error { return r.runAll(t.Context()) })
-	for _, source := range slices.Concat(sources, pastes) {
+	for _, source := range slices.Concat(sources, pastes, recorded) {
 		name := strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(source), "testdata/"), ".java")
 		t.Run(name, func(t *testing.T) {
 			p := &program{name: name, source: source, forJavac: source, classes: filepath.Join(r.folder, name)}
@@ -61,7 +65,12 @@ func TestPrograms(t *testing.T) {
 			if isPaste {
 				p.download(t)
 			}
-			if isPaste || strings.HasPrefix(name, "zookeeper/") || strings.HasPrefix(name, "curator/") {
+			if p.isRecorded = slices.Contains(recorded, source); p.isRecorded {
+				expected, err := os.ReadFile(name + ".txt")
+				require.NoError(t, err)
+				p.jvm.stdout = string(expected)
+			}
+			if isPaste || p.isRecorded || strings.HasPrefix(name, "zookeeper/") || strings.HasPrefix(name, "curator/") {
 				p.server, p.chroot = zktest.Shared(t).Addr(), "/tree"+strconv.FormatInt(time.Now().UnixNano(), 36)
 			}
 			if strings.HasPrefix(name, "curator/") {
@@ -153,7 +162,9 @@ func (r *runner) runOnOurs(ctx context.Context) error {
 func (r *runner) runOnJVMs(ctx context.Context) error {
 	compile := slices.Concat(r.java, []string{"tools/Compile.java", r.classpath})
 	for _, p := range r.programs {
-		compile = append(compile, p.forJavac, p.classes)
+		if !p.isRecorded {
+			compile = append(compile, p.forJavac, p.classes)
+		}
 	}
 	if err := execute(ctx, compile).failure(); err != nil {
 		return err
@@ -162,6 +173,9 @@ func (r *runner) runOnJVMs(ctx context.Context) error {
 		return err
 	}
 	return r.each(func(p *program) error {
+		if p.isRecorded {
+			return nil
+		}
 		start, err := os.ReadFile(filepath.Join(p.classes, "start"))
 		if err != nil {
 			messages, err := os.ReadFile(filepath.Join(p.classes, "errors"))

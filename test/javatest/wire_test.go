@@ -78,10 +78,24 @@ func (w *wire) String() string {
 	defer w.mu.Unlock()
 	var sessions []string
 	for calls := range maps.Values(w.sessions) {
-		sessions = append(sessions, strings.Join(calls, "\n"))
+		sessions = append(sessions, strings.Join(withRemovalsSorted(calls), "\n"))
 	}
 	slices.Sort(sessions)
 	return fmt.Sprint("watches the configuration: ", w.configWatched, "\n\n", strings.Join(sessions, "\n\n"), "\n")
+}
+
+// withRemovalsSorted sorts each row of removals of watchers, which Curator takes from a set in no fixed order.
+func withRemovalsSorted(calls []string) []string {
+	calls = slices.Clone(calls)
+	start := 0
+	for i, call := range calls {
+		if !strings.HasPrefix(call, proto.OpCheckWatches.String()) {
+			slices.Sort(calls[start:i])
+			start = i + 1
+		}
+	}
+	slices.Sort(calls[start:])
+	return calls
 }
 
 // relay returns an address through which a JVM reaches a server.

@@ -25,7 +25,7 @@ public class ParallelStreams {
         System.out.println(numbers(4).reduce(10, Integer::sum) + " " + numbers(100).reduce(1000, Integer::sum));
         System.out.println(numbers(5).reduce("", (text, i) -> text + i, (a, b) -> "(" + a + " " + b + ")"));
         System.out.println(numbers(0).reduce(7, Integer::sum) + " " + numbers(30).filter(i -> i % 13 == 12).reduce(Integer::sum));
-        System.out.println(numbers(3).collect(StringBuilder::new, StringBuilder::append, (a, b) -> a.append('|').append(b)));
+        System.out.println(numbers(3).collect(StringBuilder::new, StringBuilder::append, (a, b) -> a.append('|').append(b)).toString());
         numbers(20).map(i -> i + " ").forEachOrdered(System.out::print);
         IntStream.range(0, 20).parallel().map(i -> -i).forEachOrdered(System.out::print);
         System.out.println(Stream.iterate(1, i -> i + 1).limit(40).parallel().skip(3).dropWhile(i -> i < 30).flatMap(i -> Stream.of(i, -i)).toList());

@@ -91,6 +91,7 @@ var deliberate = regexp.MustCompile(strings.Join([]string{
 	`^org\.apache\.commons\.lang\.\w*StringUtils\.(join|random)\(`,                                  // inherited from lang3, and they take no less
 	// One class stands for every stage of a fluent call, so it cannot inherit these with each stage's type argument.
 	`^org\.apache\.curator\.framework\.api\..* supertype: ours is absent, the real one \S*\.(ACLable|Watchable|WatchableBase)<`,
+	`^org\.I0Itec\.zkclient\.[\w.]+: ours is present, the real one absent$`, // Debian has no jar of it
 	// ZooKeeper 3.9's, which an older jar lacks.
 	`^org\.apache\.zookeeper\.(.*CreateOptions|WatchedEvent\.(.*long|NO_ZXID|getZxid)|Watcher\.WatcherType\.Persistent|ZooKeeper\.sync).*absent$`,
 }, "|"))
