@@ -19,6 +19,9 @@ type Call struct {
 	Local    bool    // a removal of watches needs no word from the server; a close sends it none, and counts as an expiry
 }
 
+// Unheard is the Callback of a blocking call whose thread was interrupted: it is carried out, and nobody gets the reply.
+const Unheard Watcher = -2
+
 // Losable reports whether a lost request or reply can befall the call.
 func (c *Call) Losable() bool {
 	return c.Request.Op != proto.OpCloseSession && c.Request.Op != proto.OpAuth

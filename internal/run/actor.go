@@ -201,7 +201,7 @@ func (r *Run) input(a *Actor, input Input) Input {
 			}
 		}
 		slices.Sort(input.Held)
-		input.Held = slices.DeleteFunc(slices.Compact(input.Held), func(w client.Watcher) bool { return w == shellWatcher })
+		input.Held = slices.DeleteFunc(slices.Compact(input.Held), func(w client.Watcher) bool { return w == shellWatcher || w == client.Unheard })
 	}
 	r.scratch.Handles, r.scratch.Held = input.Handles, input.Held
 	return input
@@ -338,6 +338,7 @@ func (r *Run) collect() {
 					r.printEvent(a, delivery.Event)
 				case delivery.Call == nil:
 					a.Tasks = append(a.Tasks, Task{Function: delivery.Watcher, Handle: index, Event: delivery.Event})
+				case delivery.Call.Callback == client.Unheard:
 				case delivery.Call.Callback != 0:
 					a.Tasks = append(a.Tasks, Task{Function: delivery.Call.Callback, Handle: index, Response: delivery.Response})
 				default:

@@ -3,6 +3,7 @@ package show
 import (
 	"slices"
 
+	"github.com/zkplayground/zkplayground/internal/client"
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 
@@ -34,7 +35,7 @@ func (v View) callCaption(h *run.Happening) (headline, detail string) {
 	case h.Lost != "":
 		return say("did.lost-" + string(h.Lost)), say("detail.lost-" + string(h.Lost))
 	case h.Operation.Call.Callback != 0 && h.Kind == run.Called:
-		return say("did.async"), say("detail.async")
+		return say("did.async"), v.fateOfReply(h)
 	case code != proto.OK:
 		switch {
 		case request.Op == proto.OpMulti && len(response.Results) > 0:
@@ -127,8 +128,12 @@ func (v View) momentCaption(h *run.Happening, verb trace.Verb) (headline, detail
 		headline, detail = v.callCaption(h)
 		return headline, choose(h.Lost != "", detail, v.say(choose(verb == trace.Serve, "detail.served", "detail.delivered"), args...))
 	case async:
-		return v.say("did.async", args...), v.say("detail.async")
+		return v.say("did.async", args...), v.fateOfReply(h)
 	default:
 		return v.say("did.returned", args...), text.Shorten(speller(verbatim).reply(h.Response), 100)
 	}
+}
+
+func (v View) fateOfReply(h *run.Happening) string {
+	return v.say(choose(h.Operation.Call.Callback == client.Unheard, "detail.unheard", "detail.async"))
 }

@@ -38,7 +38,7 @@ func (filter speller) call(operation *run.Operation) string {
 	} else if operation.Call.Local {
 		args[2] = "true"
 	}
-	if operation.Call.Callback != 0 {
+	if operation.Call.Callback > 0 {
 		args = append(args, "callback", "null")
 	}
 	if r.Op == proto.OpCheckWatches && operation.Call.Watcher != 0 {

@@ -102,6 +102,8 @@ func (m *method) checkDeclaration() {
 		e.mustBeThrowable(m.decl.Throws[i], thrown)
 	}
 	switch isBodiless := m.Modifiers.Has(syntax.Abstract | syntax.Native); {
+	case isBodiless && m.decl.Body != nil && m.Owner.IsInterface():
+		e.fail(m.decl.Body(), "typing.abstract-body")
 	case isBodiless && m.decl.Body != nil:
 		e.fail(m.Pos, "typing.abstract-body")
 	case !isBodiless && m.decl.Body == nil:

@@ -46,6 +46,8 @@ var wellKnown = []string{
 	"org.apache.curator", "org.apache.curator.framework", "org.apache.curator.framework.api", "org.apache.curator.framework.state",
 	"org.apache.curator.retry", "org.apache.curator.utils", "org.apache.curator.framework.recipes.locks",
 	"org.apache.curator.framework.recipes.leader", "org.apache.curator.framework.recipes.cache",
+	"org.apache.curator.framework.recipes.atomic", "org.apache.curator.framework.recipes.barriers",
+	"org.apache.curator.framework.recipes.shared", "org.I0Itec.zkclient", "org.I0Itec.zkclient.exception", "org.I0Itec.zkclient.serialize",
 }
 
 func isCapitalized(name string) bool {

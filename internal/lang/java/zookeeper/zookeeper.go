@@ -97,7 +97,7 @@ func Tidy(m *machine.Machine, held []client.Watcher) {
 			continue
 		}
 		if operation, ok := m.Thread(thread).Request.(*run.Operation); ok && operation.Call != nil {
-			kept[operation.Call.Watcher], kept[operation.Call.Callback] = true, true
+			kept[operation.Call.Watcher], kept[max(operation.Call.Callback, 0)] = true, true
 		}
 	}
 	for number, keep := range kept {

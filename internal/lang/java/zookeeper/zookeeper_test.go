@@ -117,3 +117,16 @@ func TestASearchIsToldWhatAProgramLooksAt(t *testing.T) {
 		assert.Equal(t, want, r.Sight().Aspects()&(run.OfStat(proto.WholeStat)|run.HandleState), statements)
 	}
 }
+
+func TestAnInterruptedThreadGoesOnBeforeItsRequestIsCarriedOut(t *testing.T) {
+	program := compile(t, `
+		ZooKeeper other = new ZooKeeper("localhost", 6000, null);
+		Thread.currentThread().interrupt();
+		try {
+			zk.create("/late", null, Ids.OPEN_ACL_UNSAFE, CreateMode.PERSISTENT);
+		} catch (InterruptedException e) {
+			System.out.println((other.exists("/late", false) != null) + " " + (zk.exists("/late", false) != null));
+		}`)
+	_, printed := play(t, program, (*run.Run).Next, func(*run.Run) trace.Verb { return trace.Send })
+	assert.Equal(t, []string{"false true"}, printed)
+}

@@ -6,6 +6,7 @@ import java.util.concurrent.*;
 
 public class Addresses {
     public static void main(String[] args) throws Exception {
+        System.out.println(ProcessHandle.current().pid() == java.lang.management.ManagementFactory.getRuntimeMXBean().getPid());
         // Only literals, and no getHostName of them, so that the real JVM looks nothing up either.
         for (String literal : new String[] {"127.0.0.1", "127.1", "127.0.258", "2130706434", ""}) {
             InetAddress address = InetAddress.getByName(literal);

@@ -39,6 +39,13 @@ public class NullMessages {
         new NullMessages().own(null);
         attempt(() -> root.count = 1);
         attempt(() -> root.hashCode());
+        attempt(() -> new String((byte[]) null));
+        attempt(() -> String.valueOf((char[]) null));
+        attempt(() -> "a".contains(null));
+        attempt(() -> "a".startsWith(null));
+        attempt(() -> java.nio.ByteBuffer.wrap(null));
+        attempt(() -> Integer.valueOf(1).compareTo(null));
+        attempt(() -> Long.valueOf(1).compareTo(null));
         attempt(() -> { int i = 1; grid[i][0] = 1; });
         attempt(() -> { int i = 0; System.out.println(grid[i + 1][0]); });
         attempt(() -> nothing(1, "", null, null).indexOf("a", 2));

@@ -4,6 +4,7 @@ import org.apache.zookeeper.CreateMode;
 import org.apache.zookeeper.KeeperException;
 import org.apache.zookeeper.ZooDefs.Ids;
 import org.apache.zookeeper.ZooKeeper;
+import org.apache.zookeeper.data.Stat;
 
 public class Interrupts {
     public static void main(String[] args) throws Exception {
@@ -14,6 +15,18 @@ public class Interrupts {
                 zk.create("/anyway" + i, null, Ids.OPEN_ACL_UNSAFE, CreateMode.PERSISTENT);
             } catch (InterruptedException e) {
                 System.out.println(e + " " + Thread.currentThread().isInterrupted() + " " + (zk.exists("/anyway" + i, false) != null));
+                break;
+            }
+        }
+
+        for (int i = 0; i < 10; i++) {
+            Stat stat = new Stat();
+            Thread.currentThread().interrupt();
+            try {
+                zk.getChildren("/", false, stat);
+            } catch (InterruptedException e) {
+                zk.exists("/", false);
+                System.out.println("the reply goes to nobody: " + stat.getNumChildren());
                 break;
             }
         }

@@ -69,5 +69,5 @@ public final class Integer extends Number implements Comparable<Integer> {
     public String toString() { return Long.toString(value); }
     public int hashCode() { return value; }
     public boolean equals(Object other) { return other instanceof Integer that && value == that.value; }
-    public int compareTo(Integer other) { return value < other.value ? -1 : value == other.value ? 0 : 1; }
+    public int compareTo(Integer anotherInteger) { return value < anotherInteger.value ? -1 : value == anotherInteger.value ? 0 : 1; }
 }

@@ -87,5 +87,5 @@ public final class Long extends Number implements Comparable<Long> {
     public String toString() { return toString(value); }
     public int hashCode() { return hashCode(value); }
     public boolean equals(Object other) { return other instanceof Long that && value == that.value; }
-    public int compareTo(Long other) { return compare(value, other.value); }
+    public int compareTo(Long anotherLong) { return compare(value, anotherLong.value); }
 }

@@ -93,7 +93,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public static String valueOf(long value) { return Long.toString(value); }
     public static String valueOf(float value) { return Float.toString(value); }
     public static String valueOf(double value) { return Double.toString(value); }
-    public static String valueOf(char[] data) { return ofChars(data, 0, data.length); }
+    public static String valueOf(char[] value) { return ofChars(value, 0, value.length); }
     public static String copyValueOf(char[] data) { return valueOf(data); }
     public static String copyValueOf(char[] data, int offset, int count) { return valueOf(data, offset, count); }
 
@@ -179,9 +179,9 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return ignoreCase ? slice(offset, offset + count).equalsIgnoreCase(part) : startsWith(part, offset);
     }
 
-    public boolean startsWith(String prefix) { return startsWith(prefix, 0); }
+    public boolean startsWith(String prefix) { return prefix.length() <= length() && startsWith(prefix, 0); }
     public boolean endsWith(String suffix) { return startsWith(suffix, length() - suffix.length()); }
-    public boolean contains(CharSequence part) { return indexOf(part.toString(), 0) >= 0; }
+    public boolean contains(CharSequence s) { return indexOf(s.toString(), 0) >= 0; }
     public int indexOf(String part) { return indexOf(part, 0); }
     public int indexOf(int c) { return indexOf(c, 0); }
     public int indexOf(int c, int from) { return Character.isValidCodePoint(c) ? indexOf(Character.toString(c), from) : -1; }

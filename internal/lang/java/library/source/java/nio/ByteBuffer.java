@@ -13,7 +13,7 @@ public final class ByteBuffer extends Buffer implements Comparable<ByteBuffer> {
         this.offset = offset;
     }
 
-    public static ByteBuffer wrap(byte[] bytes) { return new ByteBuffer(bytes, 0, bytes.length); }
+    public static ByteBuffer wrap(byte[] array) { return new ByteBuffer(array, 0, array.length); }
 
     public static ByteBuffer wrap(byte[] bytes, int offset, int length) {
         if (offset < 0 || length < 0 || length > bytes.length - offset) throw new IndexOutOfBoundsException();

@@ -8,6 +8,9 @@ import playground.internal.ConnectString;
 
 /** Java's end of a handle. Its queues, watches and connections are the Go side's. */
 public class ClientCnxn {
+    /** The Go side's number for the callback of a call that nobody waits for. */
+    private static final int UNHEARD = -2;
+
     final String chroot;
     private final String server;
     private final int handle;
@@ -68,6 +71,10 @@ public class ClientCnxn {
     /** An interrupt ends only the waiting: the request is carried out all the same. A dead handle answers with no wait. */
     Packet submit(Packet packet) throws InterruptedException {
         boolean waits = isAlive();
+        if (waits && Thread.interrupted()) {
+            call(packet, Listeners.number(packet.watcher, handle, packet.path), UNHEARD);
+            throw new InterruptedException();
+        }
         call(packet, Listeners.number(packet.watcher, handle, packet.path), 0);
         if (waits && Thread.interrupted()) throw new InterruptedException();
         return packet;
