@@ -77,7 +77,7 @@ func TestSourceThatWouldTakeForEverIsRefused(t *testing.T) {
 		"too complex":      "var a0 = 1;" + repeat(60, func(i int) string { return fmt.Sprintf("var a%d = Map.entry(a%d, a%[2]d);", i, i-1) }),
 		"65535 characters": `final String a0 = "x";` + repeat(60, func(i int) string { return fmt.Sprintf("final String a%d = a%d + a%[2]d;", i, i-1) }),
 		"2000 local":       repeat(3000, func(i int) string { return fmt.Sprintf("int a%d = 0;", i) }),
-		"200 supertypes":   "class A0 {}" + repeat(3000, func(i int) string { return fmt.Sprintf("class A%d extends A%d {}", 3001-i, 3000-i) }),
+		"200 supertypes":   "class A0 {}" + repeat(1500, func(i int) string { return fmt.Sprintf("class A%d extends A%d {}", 1501-i, 1500-i) }),
 		"cyclic":           "class A extends B {} class B extends A {}",
 		"involving U":      "class A<T extends U, U extends T> {}",
 	} {
