@@ -38,7 +38,7 @@ The answer is a failing trace for each check that was seen to fail (exit status 
 stated bounds (0), or that it is unknown because the budget ran out (3). A fault is a crash with its expiry, unless
 --kinds, the lesson or the recipe's faults(...) names other kinds.
 
-Java's threads are switched only where they call ZooKeeper or wait, so a search of Java that finds nothing is unknown.`,
+For Java there is a trace for each distinct bug that was seen, with what each thread believed and what was true.`,
 		Example: `  playground check sequential-lock --variant taught
   playground check lock.star --faults 1 --out failure.trace
   playground check herd --variant sequential --kinds crash,cut --param contenders=2
@@ -110,6 +110,9 @@ func (o checkOptions) check(ctx context.Context, name string, out, messages io.W
 			allowMemory(searchMemory)
 		}
 		report(phase, counts)
+	}
+	if o.java.isChosen() {
+		o.Causes = show.CausesIn(t.program)
 	}
 	found := 0
 	var unexplained error

@@ -121,6 +121,9 @@ func (o *javaOptions) advise(messages io.Writer, searching bool) {
 	case len(findings.Leads) > 0:
 		say("nothing here checks that there is one leader; for that, add a line such as --leads %s:%d", findings.Leads[0].File, findings.Leads[0].Line)
 	}
+	if o.plan != nil {
+		findings.Parents = o.plan.Parents // the driver runs only a part of the program
+	}
 	for _, parent := range findings.Parents {
 		if !slices.ContainsFunc(o.Nodes, func(node string) bool { return proto.Within(node, parent) }) {
 			say("the program seems to need %s, and never makes it; to start with it, add --node %[1]s", parent)

@@ -30,8 +30,12 @@ func (e *Engine) search(setup Setup, bounds Search) (*Verdict, error) {
 		}
 		return verdict
 	}
+	var causes func(finder.Finding) []string
+	if program.drivers != nil {
+		causes = show.CausesIn(program.Program)
+	}
 	result, err := finder.Search(context.Background(), program.Program, finder.Options{
-		Faults: bounds.Faults, Kinds: bounds.Kinds, Seed: bounds.Seed, Budget: time.Duration(bounds.Budget) * time.Millisecond,
+		Faults: bounds.Faults, Kinds: bounds.Kinds, Seed: bounds.Seed, Budget: time.Duration(bounds.Budget) * time.Millisecond, Causes: causes,
 		Progress: func(phase finder.Phase, counts finder.Counts) {
 			if sofar.Counts = counts; len(sofar.Findings) > 0 {
 				phase = others

@@ -22,7 +22,8 @@ type Model[S, A any] interface {
 type Move[A any] struct {
 	Action A
 	Need   Need
-	Actor  int // whose it is, for a random walk that tends to stay with one
+	// Actor and Thread say whose it is, for a random walk that tends to stay with an actor, or that holds a thread back.
+	Actor, Thread int
 }
 
 // Need says whether a run can count on a move.

@@ -15,7 +15,7 @@ type Walk struct {
 
 // Wander plays a random run, and returns its actions if it comes to a failure. The faults' positions are drawn up
 // front: as ordinary choices they would nearly always come at the very start. Some runs tend to stay with one actor,
-// since many races need another to lag far behind.
+// and some hold threads back, since many races need one to lag far behind.
 func Wander[S, A any](model Model[S, A], at S, walk Walk) (way []A, failed bool, err error) {
 	dice := rand.New(rand.NewPCG(walk.Seed, walk.Number))
 	due := make([]int, min(walk.Faults, int(walk.Number%uint64(walk.Faults+2))))
@@ -24,7 +24,7 @@ func Wander[S, A any](model Model[S, A], at S, walk Walk) (way []A, failed bool,
 	}
 	slices.Sort(due)
 	loyalty := []float64{0, 0.5, 0.8}[dice.IntN(3)]
-	last := -1
+	last, laggards := -1, lag[A]{dice: dice, chance: []float64{0, 0.05, 0.15}[walk.Number/3%3]}
 	for tries := 0; !model.Failed(at); tries++ {
 		moves, _ := model.Moves(at)
 		faults := slices.DeleteFunc(slices.Clone(moves), func(m Move[A]) bool { return m.Need != Fault })
@@ -37,6 +37,7 @@ func Wander[S, A any](model Model[S, A], at S, walk Walk) (way []A, failed bool,
 		if len(moves) == 0 || tries == walk.Longest {
 			return way, false, nil
 		}
+		moves = laggards.without(moves)
 		chosen := moves[dice.IntN(len(moves))]
 		same := slices.IndexFunc(moves, func(m Move[A]) bool { return m.Actor == last })
 		if same >= 0 && chosen.Actor != last && dice.Float64() < loyalty {
@@ -47,8 +48,40 @@ func Wander[S, A any](model Model[S, A], at S, walk Walk) (way []A, failed bool,
 			return nil, false, err
 		}
 		if last = chosen.Actor; ok {
+			laggards.consider(chosen)
 			at, way = next, append(way, chosen.Action)
 		}
 	}
 	return way, true, nil
+}
+
+// lag holds threads back. Left to chance alone, one would hardly ever stand still while the others take ten steps.
+type lag[A any] struct {
+	dice   *rand.Rand
+	chance float64 // of being held after a move
+	held   []Move[A]
+}
+
+// release is the chance, at each move, that a thread is let go although others can move. They may be polling.
+const release = 0.02
+
+func (l *lag[A]) consider(made Move[A]) {
+	if l.chance > 0 && l.dice.Float64() < l.chance {
+		l.held = append(l.held, made)
+	}
+}
+
+// without leaves out the moves of those that are held, and lets some go if no other is bound to happen.
+func (l *lag[A]) without(moves []Move[A]) []Move[A] {
+	for len(l.held) > 0 {
+		free := slices.DeleteFunc(slices.Clone(moves), func(m Move[A]) bool {
+			return m.Need != Fault && slices.ContainsFunc(l.held, func(h Move[A]) bool { return h.Actor == m.Actor && h.Thread == m.Thread })
+		})
+		if slices.ContainsFunc(free, func(m Move[A]) bool { return m.Need != Optional }) && l.dice.Float64() >= release {
+			return free
+		}
+		i := l.dice.IntN(len(l.held))
+		l.held = slices.Delete(l.held, i, i+1)
+	}
+	return moves
 }

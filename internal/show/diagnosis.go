@@ -59,6 +59,17 @@ func Diagnose(program run.Program, finding finder.Finding, view View) (Diagnosis
 	return d.Diagnosis, nil
 }
 
+// CausesIn is finder.Options.Causes for a program: the ids of the patterns that a finding shows.
+func CausesIn(program run.Program) func(finder.Finding) []string {
+	return func(finding finder.Finding) (ids []string) {
+		diagnosis, _ := Diagnose(program, finding, View{}) // without one, a finding is known by its lines
+		for _, pattern := range diagnosis.Patterns {
+			ids = append(ids, pattern.ID)
+		}
+		return ids
+	}
+}
+
 type diagnosing struct {
 	View
 	Diagnosis

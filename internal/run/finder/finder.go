@@ -26,6 +26,8 @@ type Options struct {
 	// Progress, if set, is called between batches, and Found as soon as there is a finding.
 	Progress func(Phase, Counts)
 	Found    func(Finding)
+	// Causes, if set, names the mistakes that a failing run shows. One check can then have a finding for each bug.
+	Causes func(Finding) []string
 }
 
 // Phase is what a search is doing.
@@ -89,7 +91,7 @@ const (
 type Result struct {
 	Counts
 	Verdict  Verdict
-	Findings []Finding // one for each check that was seen to fail
+	Findings []Finding // one for each check that was seen to fail; see also Options.Causes
 	Reason   Reason    // if Unknown
 	Longest  int       // the moves after which a run was given up
 
@@ -104,6 +106,8 @@ type Finding struct {
 	run.Failure
 	Trace trace.Trace // no action of it can be dropped
 	Slow  []Haste     // empty if no timer had to fire early
+
+	causes []string
 }
 
 // Haste is a timer that fired while others could still have moved.
@@ -123,11 +127,17 @@ func Search(ctx context.Context, program run.Program, options Options) (Result, 
 	result := Result{Options: options, Clients: len(program.Setting().Clients), Verdict: Holds}
 	finding, err := f.first()
 	result.Counts, result.Longest = f.counts, f.longest
-	for finding != nil {
-		if result.Verdict, result.Findings = Fails, append(result.Findings, *finding); options.Found != nil {
-			options.Found(*finding)
+	gather := func(next func([]Finding) (*Finding, error)) {
+		for ; finding != nil; finding, _ = next(result.Findings) { // what is found stands, whatever stops the search for more
+			if result.Verdict, result.Findings = Fails, append(result.Findings, *finding); options.Found != nil {
+				options.Found(*finding)
+			}
 		}
-		finding, _ = f.another(result.Findings) // what is found stands, whatever stops the search for more
+	}
+	if gather(f.another); result.Verdict == Fails && options.Causes != nil {
+		more := &variety{finder: f}
+		finding, _ = more.next(result.Findings)
+		gather(more.next)
 	}
 	if reason, stopped := errors.AsType[Reason](err); stopped {
 		result.Verdict, result.Reason, err = Unknown, reason, nil

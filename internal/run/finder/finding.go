@@ -239,7 +239,15 @@ func (f *finder) confirm(played *playback) (*Finding, error) {
 	if failure == nil {
 		return nil, text.M("search.unconfirmed")
 	}
-	return &Finding{Failure: *failure, Trace: trace.Trace{Actions: played.actions}, Slow: played.slowest()}, nil
+	finding := played.finding()
+	if finding.Failure, finding.Slow = *failure, played.slowest(); f.Causes != nil {
+		finding.causes = f.Causes(finding)
+	}
+	return &finding, nil
+}
+
+func (p *playback) finding() Finding {
+	return Finding{Failure: *p.failure, Trace: trace.Trace{Actions: p.actions}}
 }
 
 // slowest blames, of those who could have moved, the ones that never do again, if there are any.

@@ -127,7 +127,7 @@ const (
 
 func (f *finder) wander(from, count int) (*Finding, error) {
 	var failing [][]trace.Action
-	end := from + max(2, min(count, 100*count/(f.usual+1)))
+	end := from + f.affordable(count)
 	for number := from; number < end && len(failing) < rivals; number++ {
 		if err := cmp.Or(f.keepGoing(Random), f.model.update()); err != nil {
 			if len(failing) > 0 && !errors.Is(err, errSurprised) {
@@ -135,19 +135,14 @@ func (f *finder) wander(from, count int) (*Finding, error) {
 			}
 			return nil, err
 		}
-		walk := search.Walk{Seed: f.Seed, Number: uint64(number), Faults: f.Faults, Usual: f.usual, Longest: min(f.longest, 50+4*f.usual)}
-		way, failed, err := search.Wander(f.model, f.model.start, walk)
+		actions, err := f.walk(number)
 		if err != nil {
 			return nil, err
 		}
-		if f.counts.Schedules++; !failed {
+		if f.counts.Schedules++; actions == nil {
 			continue
 		}
-		at, err := f.model.follow(way)
-		if err != nil {
-			return nil, err
-		}
-		if failing = append(failing, *at.trail); len(failing) == 1 {
+		if failing = append(failing, actions); len(failing) == 1 {
 			end = number + rivalWalks
 		}
 	}
@@ -155,6 +150,23 @@ func (f *finder) wander(from, count int) (*Finding, error) {
 		return nil, f.model.update()
 	}
 	return f.report(failing)
+}
+
+// affordable allows fewer walks the longer they are.
+func (f *finder) affordable(walks int) int { return max(2, min(walks, 100*walks/(f.usual+1))) }
+
+// walk plays one random schedule, and returns its actions if it fails.
+func (f *finder) walk(number int) ([]trace.Action, error) {
+	walk := search.Walk{Seed: f.Seed, Number: uint64(number), Faults: f.Faults, Usual: f.usual, Longest: min(f.longest, 50+4*f.usual)}
+	way, failed, err := search.Wander(f.model, f.model.start, walk)
+	if !failed || err != nil {
+		return nil, err
+	}
+	at, err := f.model.follow(way)
+	if err != nil {
+		return nil, err
+	}
+	return append([]trace.Action{}, *at.trail...), nil
 }
 
 // A search that is still going at so many states, or has filled its memory, takes more random walks, which reach depths that it may not.

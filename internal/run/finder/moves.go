@@ -32,7 +32,11 @@ type choices struct {
 }
 
 func (c *choices) add(need search.Need, m move) {
-	c.moves = append(c.moves, search.Move[move]{Action: m, Need: need, Actor: c.at.run.Position(m.Client)})
+	added := search.Move[move]{Action: m, Need: need, Actor: c.at.run.Position(m.Client), Thread: -1}
+	if added.Actor >= 0 && m.Verb.MovesThread() {
+		added.Thread = c.at.run.ThreadOf(&c.at.run.Actors()[added.Actor], m.Action)
+	}
+	c.moves = append(c.moves, added)
 }
 
 // offer adds a move that need not happen, if the run and the bounds allow its action.
