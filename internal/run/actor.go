@@ -297,7 +297,7 @@ func (r *Run) ran(a *Actor, thread, firstNew int, code Process) error {
 		if party.Thread != "" {
 			party.File = status.Failure.File
 		}
-		r.threadFailed(party, status.Failure.Cause)
+		r.threadFailed(party, status.Failure.Cause, status.Failure.GivesUp)
 	}
 	if !status.Exited {
 		return nil

@@ -35,8 +35,13 @@ func (r *Run) Fail(failure Failure) {
 	}
 }
 
-func (r *Run) threadFailed(party Party, cause error) {
-	failure := Failure{Check: NoError, Cause: cause, Parties: []Party{party}}
+// Forgive takes back a check's failure, so that it can fail again.
+func (r *Run) Forgive(check string) {
+	r.failures = slices.DeleteFunc(slices.Clone(r.failures), func(f Failure) bool { return f.Check == check })
+}
+
+func (r *Run) threadFailed(party Party, cause error, givesUp bool) {
+	failure := Failure{Check: NoError, Cause: cause, GivesUp: givesUp, Parties: []Party{party}}
 	r.record.add(Happening{Kind: Threw, Client: party.Client, Failure: &failure})
 	r.Fail(failure)
 }

@@ -13,6 +13,7 @@ type Failure struct {
 	Message string // a program's own check's
 	Section string
 	Cause   error // the uncaught error
+	GivesUp bool  // see Mistake
 	// Endless says that the run goes round for ever, and so has no end at which to be judged.
 	Endless bool
 	Parties []Party

@@ -13,6 +13,8 @@ type Mistake struct {
 	Cause        error
 	// Limit says that the program ran away, which ends the run and not just one thread.
 	Limit bool
+	// GivesUp says that an uncaught error is the program's own way to tell of a timeout.
+	GivesUp bool
 	// Output is what the stretch that ended the run had written by then.
 	Output []Output
 }

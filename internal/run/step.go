@@ -144,7 +144,7 @@ func (r *Run) perform(a *Actor, thread, choice int) Result {
 	}
 	r.record.add(Happening{Kind: Performed, Client: a.Name, Operation: operation, Result: result})
 	if misuse != nil {
-		r.threadFailed(a.party(thread, t.Line), misuse)
+		r.threadFailed(a.party(thread, t.Line), misuse, false)
 	}
 	return result
 }

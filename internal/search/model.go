@@ -24,6 +24,8 @@ type Move[A any] struct {
 	Need   Need
 	// Actor and Thread say whose it is, for a random walk that tends to stay with an actor, or that holds a thread back.
 	Actor, Thread int
+	// Frees says that others may be waiting for it, so that a walk may put it off until they all do.
+	Frees bool
 }
 
 // Need says whether a run can count on a move.

@@ -25,11 +25,18 @@ func Wander[S, A any](model Model[S, A], at S, walk Walk) (way []A, failed bool,
 	slices.Sort(due)
 	loyalty := []float64{0, 0.5, 0.8}[dice.IntN(3)]
 	last, laggards := -1, lag[A]{dice: dice, chance: []float64{0, 0.05, 0.15}[walk.Number/3%3]}
+	lingers := walk.Number%5 >= 3
 	for tries := 0; !model.Failed(at); tries++ {
 		moves, _ := model.Moves(at)
 		faults := slices.DeleteFunc(slices.Clone(moves), func(m Move[A]) bool { return m.Need != Fault })
 		moves = slices.DeleteFunc(moves, func(m Move[A]) bool { return m.Need == Fault })
-		if len(due) > 0 && (tries >= due[0] || len(moves) == 0) {
+		strikes := len(due) > 0 && (tries >= due[0] || len(moves) == 0)
+		if lingers {
+			var queued bool
+			moves, queued = linger(moves, dice)
+			strikes = len(due) > 0 && (queued && dice.IntN(2) == 0 || len(moves) == 0)
+		}
+		if strikes {
 			if due, last = due[1:], -1; len(faults) > 0 {
 				moves = faults
 			}
@@ -53,6 +60,16 @@ func Wander[S, A any](model Model[S, A], at S, walk Walk) (way []A, failed bool,
 		}
 	}
 	return way, true, nil
+}
+
+// linger leaves out the moves that free others. Once nothing else is bound to happen, all who would wait are queued,
+// which is when a fault does most harm.
+func linger[A any](moves []Move[A], dice *rand.Rand) (rest []Move[A], queued bool) {
+	rest = slices.DeleteFunc(slices.Clone(moves), func(m Move[A]) bool { return m.Frees })
+	if len(rest) == len(moves) || slices.ContainsFunc(rest, func(m Move[A]) bool { return m.Need == Due }) && dice.Float64() >= release {
+		return rest, false
+	}
+	return moves, true
 }
 
 // lag holds threads back. Left to chance alone, one would hardly ever stand still while the others take ten steps.

@@ -149,6 +149,7 @@ func (p *process) runOn(thread int, from *run.Operation) machine.Stop {
 		case machine.Started:
 		case machine.Uncaught:
 			p.status.Failure = stop.Failure
+			p.status.Failure.GivesUp = p.givesUp(stop.Exception)
 		case machine.Preempted:
 			if turns++; p.hasty || p.machine.Work() > maxWork || p.hasCompany(thread) && (turns > turnsInYield || p.hasTimerDue()) {
 				return stop

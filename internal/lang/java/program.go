@@ -33,6 +33,7 @@ type Program struct {
 	fields map[string][]string // see ownFields
 	// stayAlives are the lines that await a latch which no one else has, as a way to stay alive.
 	stayAlives map[place]bool
+	surrenders map[place]bool // see noteSurrenders
 }
 
 // Compile reads a program. An error in a file is a *run.Mistake, and one about Options.Main a *DriverError.
@@ -45,10 +46,8 @@ func Compile(files []File, options Options) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{setting: setting, args: slices.Clone(options.Args), resources: resourcesOf(files, sources), stayAlives: map[place]bool{}}
-	for _, source := range sources {
-		p.survey(source)
-	}
+	p := &Program{setting: setting, args: slices.Clone(options.Args), resources: resourcesOf(files, sources)}
+	p.survey(sources)
 	// A mistake in the source comes before any doubt about what starts it.
 	driverFiles, undriven := p.chooseDriver(sources, options.Main)
 	checked, err := check.Files(append(sources, driverFiles...))

@@ -9,7 +9,7 @@ import (
 
 // Plan is a program with a driver added, ready for Compile.
 type Plan struct {
-	// Files are the learner's and, last, the driver. An election's have calls added to some of their lines.
+	// Files are the learner's and, last, the driver. See Driver.Edited.
 	Files   []File
 	Options Options
 	Driver  drive.Driver
@@ -29,10 +29,8 @@ func Survey(files []File) (drive.Findings, error) {
 }
 
 func hasSections(sources []*syntax.File) bool {
-	p := &Program{stayAlives: map[place]bool{}}
-	for _, source := range sources {
-		p.survey(source)
-	}
+	p := &Program{}
+	p.survey(sources)
 	return p.setting.HasSections
 }
 

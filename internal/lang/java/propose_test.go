@@ -81,7 +81,7 @@ func TestLocksOfEveryShapeAreDriven(t *testing.T) {
 			source: `class L { ZooKeeper zk; L() throws Exception {` + open + `}
 				String acquire(String key) throws Exception { return Turns.join(zk, "/" + key); }
 				void release(String node) throws Exception { zk.delete(node, -1); } }`,
-			driver: "lock.release(held);", parent: "/lock", threads: 3, passes: 6,
+			driver: "lock.release(held);", parent: "/locks", threads: 3, passes: 6,
 		},
 		"arguments as in the learner's main, under a chroot": {
 			source: `class L { ZooKeeper zk; String me, ROOT;
@@ -98,6 +98,19 @@ func TestLocksOfEveryShapeAreDriven(t *testing.T) {
 		"a container fills and starts it": {
 			source: `class L { @Autowired ZooKeeper zk;` + fields + `@PostConstruct void up() { me = ""; }` + methods + `}`,
 			driver: "lock.zk = zk;\n        lock.up();", parent: "/app/locks", passes: 6,
+		},
+		"a container fills a private field": {
+			source: `class L { @Autowired private ZooKeeper zk;` + fields + methods + `}`,
+			driver: "lock.zk = zk;", parent: "/app/locks", passes: 6,
+		},
+		"a slash is put before the path": {
+			source: `class L { ZooKeeper zk; String me, ROOT; L(ZooKeeper zk, String path) { this.zk = zk; ROOT = "/" + path; }` + methods + `}`,
+			driver: `new L(zk, "locks")`, parent: "/locks", passes: 6,
+		},
+		"only their deeds tell the methods": {
+			source: `class MyLock { ZooKeeper zk;` + fields + `MyLock() throws Exception {` + open + `}
+				void createNode() throws Exception { me = Turns.join(zk, ROOT); } void deleteNode() throws Exception { zk.delete(me, -1); } }`,
+			driver: "lock.createNode();", parent: "/app/locks", passes: 6,
 		},
 		"a factory, a wrapper and a superclass": {
 			source: `class Service { ZooKeeper zk; Service(String hosts) throws Exception { zk = new ZooKeeper(hosts, 5000, null); } }
@@ -145,7 +158,7 @@ func TestWhatCannotBeGuessedIsAsked(t *testing.T) {
 		{"class A { A(Map<String, String> m) {}" + methods + "}", drive.Request{}, "cannot make a value for Map<String, String> m"},
 		{"class A { A(A next) {}" + methods + "}", drive.Request{}, "cannot make a value for A next"},
 		{"class A { private A() {}" + methods + "}", drive.Request{}, "a driver cannot make an object of class A"},
-		{"class A { @Autowired private ZooKeeper zk;" + methods + "}", drive.Request{}, "nothing gives zk a value"},
+		{"class A { @Autowired private\nZooKeeper zk;" + methods + "}", drive.Request{}, "nothing gives zk a value"},
 		{"class A { void f() {\n\n\nleader = true; } }", drive.Request{Leads: drive.Line{Line: 1}}, "Perhaps one of: src/Paste.java:4"},
 		{"class A { void f() { g(); } }", drive.Request{Leads: drive.Line{File: "Paste.java", Line: 1}}, "an election needs a main"},
 	} {
@@ -284,4 +297,16 @@ func TestParents(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, want, strings.Join(findings.Parents, " "), source)
 	}
+}
+
+func TestALeaderThatLeavesARegistryStillLeads(t *testing.T) {
+	const create = `node = zk.create(ROOT + "/n-", null, ZooDefs.Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL_SEQUENTIAL);`
+	plan, err := java.Propose([]java.File{
+		{Name: "Election.java", Text: `class Election { static ZooKeeper zk; static String node, ROOT; public static void main(String[] args) {` + create + `
+			System.out.println("I am the leader");
+			zk.delete(node, -1); } }`},
+		{Name: "Registry.java", Text: `class Registry { ZooKeeper zk; String node, ROOT; void join() {` + create + `} void quit() { zk.delete(node, -1); } }`},
+	}, drive.Request{Leads: drive.Line{File: "Election.java", Line: 2}})
+	require.NoError(t, err)
+	assert.Equal(t, []drive.Line{{File: "Election.java", Line: 3, Text: "zk.delete(node, -1); } }"}}, plan.Driver.Resigns)
 }

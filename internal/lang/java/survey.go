@@ -12,9 +12,19 @@ type place struct {
 }
 
 // survey notes what a run must know of the source before any of it runs.
-func (p *Program) survey(file *syntax.File) {
+func (p *Program) survey(files []*syntax.File) {
+	p.stayAlives, p.surrenders = map[place]bool{}, map[place]bool{}
+	for _, file := range files {
+		p.surveyFile(file)
+	}
+}
+
+func (p *Program) surveyFile(file *syntax.File) {
 	for _, class := range file.Classes {
 		syntax.Inspect(class, func(node syntax.Node) bool {
+			if method, is := node.(*syntax.Method); is {
+				p.noteSurrenders(file.Name, method)
+			}
 			call, isCall := node.(*syntax.Call)
 			if !isCall {
 				return true

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"sync/atomic"
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
@@ -20,6 +21,7 @@ type finder struct {
 	sight    *run.Sight
 	deadline time.Time
 	counts   Counts
+	givesUp  atomic.Bool // the program has been seen to; see excuse
 
 	model   *model
 	known   []string // the checks that have a finding, and no longer count
@@ -258,6 +260,7 @@ func (f *finder) omissions() (omitted []Omission) {
 		{StillClock, seen.Has(run.OfStat(proto.Times))},
 		{PiledWatchers, f.model.bounded.Load()},
 		{GivingUpAgain, f.model.heldOn.Load()},
+		{OwnTimeouts, f.model.excused.Load()},
 		{PromptFollowers, f.program.Setting().Members > 1 && (f.Faults == 0 || !f.allows(trace.Hold))},
 		{OldRecursion, seen.Has(run.RecursiveWatches) && seen.Has(run.ChildWatches)},
 	} {

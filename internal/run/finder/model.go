@@ -39,6 +39,8 @@ type model struct {
 	shrinking bool
 	bounded   atomic.Bool // see PiledWatchers
 	heldOn    atomic.Bool // see GivingUpAgain
+	lenient   bool        // it assumes that the program gives up
+	excused   atomic.Bool // see OwnTimeouts
 }
 
 // threadSlots is how many of a process's threads are told apart. The last slot stands for all the rest.
@@ -50,6 +52,7 @@ type state struct {
 	faults int
 	// elected says that a leader has been lost since a handle began to back off.
 	elected bool
+	hurried uint64 // see hurry
 
 	trail  *[]trace.Action       // if set, gathers the actions
 	passed map[threadID]struct{} // if set, gathers the threads that get past a wait
@@ -76,7 +79,7 @@ func (f *finder) prepare() error {
 	for f.model == nil || f.model.isOutgrown() {
 		f.stop()
 		aspects := f.sight.Aspects()
-		f.model = &model{finder: f, aspects: aspects, races: f.sight.Races(), program: f.program.Copyable(aspects)}
+		f.model = &model{finder: f, aspects: aspects, races: f.sight.Races(), program: f.program.Copyable(aspects), lenient: f.givesUp.Load()}
 		if err := f.model.setUp(); err != nil {
 			return err
 		}
@@ -154,7 +157,9 @@ func (m *model) hasGrown() bool {
 	return always != m.always || ends != m.ends
 }
 
-func (m *model) isOutgrown() bool { return m.sight.Aspects() != m.aspects || m.races.Outgrown() }
+func (m *model) isOutgrown() bool {
+	return m.sight.Aspects() != m.aspects || m.races.Outgrown() || m.givesUp.Load() != m.lenient
+}
 
 func (m *model) surprise() error {
 	if m.isOutgrown() || m.strict && m.hasGrown() {
@@ -205,6 +210,7 @@ func (m *model) Digest(s *state) digest.Sum {
 	for i := range actors {
 		b = digest.Borrow()
 		b.Len(m.kin[i])
+		b.Bool(s.hurried&actorBit(i) != 0)
 		s.run.DigestActor(b, &actors[i], m.aspects)
 		own := b.Finish()
 		sum[0], sum[1] = sum[0]+own[0], sum[1]+own[1]

@@ -34,7 +34,9 @@ type choices struct {
 func (c *choices) add(need search.Need, m move) {
 	added := search.Move[move]{Action: m, Need: need, Actor: c.at.run.Position(m.Client), Thread: -1}
 	if added.Actor >= 0 && m.Verb.MovesThread() {
-		added.Thread = c.at.run.ThreadOf(&c.at.run.Actors()[added.Actor], m.Action)
+		a := &c.at.run.Actors()[added.Actor]
+		added.Thread = c.at.run.ThreadOf(a, m.Action)
+		added.Frees = slices.ContainsFunc(a.Inside, func(o run.Occupancy) bool { return o.Thread == added.Thread })
 	}
 	c.moves = append(c.moves, added)
 }

@@ -93,12 +93,13 @@ func (m *model) apply(s *state, action trace.Action) (ok bool, err error) {
 	if cost == forbidden {
 		return false, nil
 	}
+	m.hurry(s, action)
 	if err := s.run.Apply(action); run.Refused(err) {
 		return false, nil
 	} else if err != nil {
 		return false, m.blame(err)
 	}
-	if cost == oneFault {
+	if m.excuse(s); cost == oneFault {
 		s.faults++
 	}
 	s.elected = (s.elected || s.run.Leader() != leader) && slices.ContainsFunc(s.run.Handles(), func(h *client.Handle) bool { return h.BackingOff && !h.Killed })

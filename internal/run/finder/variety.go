@@ -9,9 +9,10 @@ import (
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 )
 
-// The look for more bugs ends after so many walks, attempts to shrink one, or findings in all.
+// The look for more bugs ends after so many walks, failures whose causes were asked for, attempts to shrink one, or findings.
 const (
-	varietyWalks   = 240
+	varietyWalks   = 600
+	varietyCauses  = 300
 	varietyShrinks = 12
 	maxFindings    = 8
 )
@@ -19,8 +20,8 @@ const (
 // variety looks at random for other bugs that break the checks which already have a finding.
 type variety struct {
 	*finder
-	findings        []Finding
-	walked, shrinks int
+	findings               []Finding
+	walked, asked, shrinks int
 }
 
 // next returns nil once its effort is spent.
@@ -38,7 +39,8 @@ func (v *variety) walkOn() (*Finding, error) {
 	if err := v.prepare(); err != nil {
 		return nil, err
 	}
-	for ; v.walked < v.affordable(varietyWalks) && v.shrinks < varietyShrinks && len(v.findings) < maxFindings; v.walked++ {
+	for ; !v.isSpent(); v.walked++ {
+		v.patient = v.walked%2 == 0 // or else a timeout would cut most runs short
 		if err := cmp.Or(v.keepGoing(Random), v.model.update()); err != nil {
 			return nil, err
 		}
@@ -51,6 +53,10 @@ func (v *variety) walkOn() (*Finding, error) {
 		}
 	}
 	return nil, nil
+}
+
+func (v *variety) isSpent() bool {
+	return v.walked >= v.affordable(varietyWalks) || v.asked >= varietyCauses || v.shrinks >= varietyShrinks || len(v.findings) >= maxFindings
 }
 
 func (v *variety) reportIfNew(actions []trace.Action) (*Finding, error) {
@@ -73,6 +79,7 @@ func (v *variety) reportIfNew(actions []trace.Action) (*Finding, error) {
 func (v *variety) isNew(played *playback) bool {
 	earlier := slices.DeleteFunc(slices.Clone(v.findings), func(f Finding) bool { return f.Check != played.failure.Check })
 	if played.failure.Check != run.NoError {
+		v.asked++
 		if causes := v.Causes(played.finding()); len(causes) > 0 {
 			return slices.ContainsFunc(causes, func(cause string) bool {
 				return !slices.ContainsFunc(earlier, func(f Finding) bool { return slices.Contains(f.causes, cause) })

@@ -14,14 +14,14 @@ func (p *program) driveLock(request Request) (*Driver, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &supplier{program: p, pkg: l.class.file.Package, who: "Playground.name()"}
+	s := &supplier{program: p, pkg: l.class.file.Package, who: "Playground.name()", edited: map[string]string{}}
 	if request.Threads > 0 {
 		s.who = "Thread.currentThread().getName()"
 	}
 	name := p.unusedName("LockDriver")
 	driver := &Driver{
 		File: name + ".java", Main: qualified(s.pkg, name), Clients: contenders,
-		Class: l.class.fullName(), Acquire: l.acquire.Name, Release: l.release.Name, Rounds: p.rounds(l),
+		Class: l.class.fullName(), Acquire: l.acquire.Name, Release: l.release.Name, Rounds: p.rounds(l), Edited: s.edited,
 	}
 	making, receiver := s.making(l)
 	body := repeated(driver.Rounds, s.round(l, receiver))

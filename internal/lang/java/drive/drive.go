@@ -40,7 +40,8 @@ type Driver struct {
 	Acquire, Release string // empty for an election
 	Rounds           int    // how often each contender takes the lock
 
-	// Edited has the new text of the files in which an election's lines were marked. No line has moved.
+	// Edited has the new text of the files in which an election's lines were marked, or a field that a container fills
+	// was made public. No line has moved.
 	Edited map[string]string
 	// Claims are the lines at which a candidate is taken to lead, and Resigns those at which it gives up.
 	Claims, Resigns []Line

@@ -257,21 +257,23 @@ func stringOf(x syntax.Node) string {
 }
 
 const leadership = `
-private static final Set<Object> leaders = Collections.newSetFromMap(new IdentityHashMap<>());
+private static final Map<Object, Thread> leaders = new IdentityHashMap<>();
 
 /** A candidate may say again and again that it leads. */
 public static synchronized void claim(Object candidate) {
-    if (leaders.add(candidate)) Playground.enter("leader");
+    if (leaders.containsKey(candidate)) return;
     // A section lets one thread in twice, but that thread may have spoken for two candidates.
-    if (leaders.size() > 1) throw new AssertionError("two candidates lead");
+    if (leaders.containsValue(Thread.currentThread())) throw new AssertionError("two candidates lead");
+    leaders.put(candidate, Thread.currentThread());
+    Playground.enter("leader");
 }
 
 public static synchronized void resign(Object candidate) {
-    if (leaders.remove(candidate)) Playground.leave("leader");
+    if (leaders.remove(candidate) != null) Playground.leave("leader");
 }
 
 public static synchronized void resignAll() {
-    for (Object candidate : leaders.toArray()) resign(candidate);
+    for (Object candidate : leaders.keySet().toArray()) resign(candidate);
 }`
 
 func (p *program) driveElection(request Request) (*Driver, error) {
@@ -292,7 +294,7 @@ func (p *program) driveElection(request Request) (*Driver, error) {
 	m := &marker{program: p, driver: driver, pkg: pkg, claim: claim, edits: map[string][]edit{}}
 	m.markAll(all)
 	start := fmt.Sprintf("%s.main(new String[] {%s});", main.class.nameIn(pkg), strings.Join(commandLine(main), ", "))
-	driver.Source = source(pkg, []string{"java.util.Collections", "java.util.IdentityHashMap", "java.util.Set"}, name,
+	driver.Source = source(pkg, []string{"java.util.IdentityHashMap", "java.util.Map"}, name,
 		"Each process runs the program. A candidate is in a section from claim to resign, and no two may be there at once.",
 		append(braced("public static void main(String[] args) throws Throwable", []string{start}), strings.Split(leadership, "\n")...))
 	return driver, m.err
@@ -308,6 +310,12 @@ func (p *program) makesSeveral(main method, candidate *class) bool {
 			case *syntax.For:
 				count(node.Body, 2)
 				return false
+			case *syntax.Call:
+				if slices.Contains([]string{"forEach", "mapToObj", "generate"}, node.Name) {
+					for _, arg := range node.Args {
+						count(arg, 2)
+					}
+				}
 			case *syntax.New:
 				if slices.Contains(p.lineage(p.resolve(node.Type.Name, main.class)), candidate) {
 					made += weight

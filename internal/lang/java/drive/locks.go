@@ -86,6 +86,12 @@ func (p *program) lockOf(c *class, request Request) (lock, error) {
 	acquire, acquires := best(filtered(methods, func(m method) bool {
 		return request.Acquire != "" || rank(m.Name, releaseNames) < 0
 	}), request.Acquire, acquireNames)
+	if !acquires && request.Acquire == "" {
+		acquire, acquires = p.onlyOne(c, methods, isEphemeral)
+	}
+	if !releases && request.Release == "" && acquires {
+		release, releases = p.onlyOne(c, filtered(methods, func(m method) bool { return m != acquire }), calling("delete"))
+	}
 	switch {
 	case !acquires:
 		return lock{}, ask("acquire", request.Acquire)
@@ -93,6 +99,17 @@ func (p *program) lockOf(c *class, request Request) (lock, error) {
 		return lock{}, ask("release", request.Release)
 	}
 	return lock{c, acquire, release}, nil
+}
+
+// onlyOne goes by deeds where names tell nothing, in a class that calls itself a lock.
+func (p *program) onlyOne(c *class, methods []method, deed func(syntax.Node) bool) (method, bool) {
+	methods = filtered(methods, func(m method) bool {
+		return m.Name != "run" && m.Name != "process" && p.reaches(c, []syntax.Member{m.Method}, deed)
+	})
+	if len(methods) != 1 || !mentions(c.Name, "lock", "mutex") {
+		return method{}, false
+	}
+	return methods[0], true
 }
 
 // locks lists those that use ZooKeeper themselves or, if none does, all.

@@ -81,20 +81,24 @@ func (m *marker) isBoolean(at site, name string) bool {
 	return field != nil && field.Type.Name == "boolean" && at.local(name) == nil
 }
 
-// ownNodeNames are the variables that the path of a candidate's node is made from or kept in.
+// ownNodeNames are the variables that the path of a candidate's node is made from or kept in. If the file that claims
+// makes an ephemeral node, that is the one: another file's may be an entry in a registry.
 func (m *marker) ownNodeNames() map[string]bool {
-	names := map[string]bool{}
+	var creates []use
 	for _, calls := range m.calls {
-		for _, call := range calls {
-			if len(call.args) > 0 && isEphemeral(call.node) {
-				noteNames(call.args[0], names)
-			}
-		}
+		creates = append(creates, filtered(calls, func(call use) bool { return len(call.args) > 0 && isEphemeral(call.node) })...)
+	}
+	if near := filtered(creates, func(call use) bool { return call.class.file == m.claim.class.file }); len(near) > 0 {
+		creates = near
+	}
+	names := map[string]bool{}
+	for _, call := range creates {
+		noteNames(call.args[0], names)
 	}
 	for name, stores := range m.stores {
-		if slices.ContainsFunc(stores, func(store use) bool { return isEphemeral(store.args[0]) }) {
-			names[name] = true
-		}
+		names[name] = names[name] || slices.ContainsFunc(stores, func(store use) bool {
+			return slices.ContainsFunc(creates, func(call use) bool { return call.node == store.args[0] })
+		})
 	}
 	delete(names, "")
 	return names
@@ -134,12 +138,19 @@ func (m *marker) givesUp(s statement, nodes map[string]bool) bool {
 		used := map[string]bool{}
 		noteNames(call.Args[0], used)
 		for name := range used {
-			if nodes[name] {
+			if nodes[name] && !m.isAnotherNode(s.class, name) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// isAnotherNode is true of a name that means one field in a class, and another in the candidate's.
+func (m *marker) isAnotherNode(in *class, name string) bool {
+	theirs, _ := m.fieldOf(in, name)
+	ours, _ := m.fieldOf(m.claim.class, name)
+	return theirs != nil && ours != nil && theirs != ours
 }
 
 // markListeners follows Curator, whose leader gives up by returning from takeLeadership, or is told by notLeader.

@@ -50,6 +50,7 @@ type supplier struct {
 	who     string // an expression that names the contender
 	opened  []*client
 	imports []string
+	edited  map[string]string // see Driver.Edited
 	depth   int
 	err     error
 }
@@ -159,12 +160,34 @@ func (s *supplier) word(m method, index int) string {
 		return `"` + example + `"`
 	}
 	switch {
+	case followsSlash(m, name):
+		return `"locks"`
 	case s.leads(m, name, "new ZooKeeper", "new ZkClient", "newClient", "connectString"):
 		return hosts
 	case s.leads(m, name, "create", "getChildren", "exists", "createEphemeral", "createEphemeralSequential", "forPath"):
 		return lockPath
 	}
 	return wordFor(name, `"lock"`)
+}
+
+// followsSlash reports whether a method puts a parameter after a slash, and never asks whether it has one.
+func followsSlash(m method, param string) bool {
+	follows, asks := false, false
+	syntax.Inspect(m.Method, func(node syntax.Node) bool {
+		if sum, is := node.(*syntax.Binary); is && nameOf(sum.Y) == param {
+			follows = follows || strings.HasSuffix(stringOf(rightmost(sum.X)), "/")
+		}
+		asks = asks || calling("startsWith")(node)
+		return true
+	})
+	return follows && !asks
+}
+
+func rightmost(x syntax.Expr) syntax.Expr {
+	if sum, is := x.(*syntax.Binary); is {
+		return sum.Y
+	}
+	return x
 }
 
 // wordFor guesses a string from the name of its variable.
@@ -306,13 +329,26 @@ func (s *supplier) inject(c *class, receiver string) (statements []string) {
 			continue
 		}
 		owner, _ := s.fieldOf(c, field.Name)
-		if field.Modifiers.Has(syntax.Private) && s.err == nil {
-			s.err = field.Mistake(owner.file.Name, text.M("driver.injected", "name", field.Name))
+		if field.Modifiers.Has(syntax.Private) {
+			s.expose(field, owner)
 		}
 		setter := method{&syntax.Method{Params: []*syntax.Variable{field}}, owner}
 		statements = append(statements, fmt.Sprintf("%s.%s = %s;", receiver, field.Name, s.argument(setter, 0)))
 	}
 	return statements
+}
+
+// expose makes a private field public in its file's text, since the driver has no reflection as a container does.
+func (s *supplier) expose(field *syntax.Variable, owner *class) {
+	file := owner.file.Name
+	source := cmp.Or(s.edited[file], s.texts[file])
+	name := syntax.Offset(source, field.Pos)
+	start := strings.LastIndexAny(source[:name], ";{\n") + 1
+	if before, after, found := strings.Cut(source[start:name], "private"); found {
+		s.edited[file] = source[:start] + before + "public " + after + source[name:] // of the same length, so that no position moves
+	} else if s.err == nil {
+		s.err = field.Mistake(file, text.M("driver.injected", "name", field.Name))
+	}
 }
 
 func isAnnotated(header syntax.Header, names ...string) bool {

@@ -85,6 +85,9 @@ func (m *Machine) Origin(throwable Value) []Frame {
 	return m.captured(*m.own(throwable, throwableClass, "calls"))
 }
 
+// Cause is a Throwable's, or Null.
+func (m *Machine) Cause(throwable Value) Value { return *m.own(throwable, throwableClass, "cause") }
+
 func (m *Machine) captured(calls Value) (stack []Frame) {
 	if calls != Null {
 		functions := m.program.code.Functions()

@@ -1,0 +1,73 @@
+package javatest
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/internal/lang/java"
+	"github.com/zkplayground/zkplayground/internal/run/finder"
+	"github.com/zkplayground/zkplayground/internal/show"
+)
+
+func searched(t *testing.T, source string, clients, crashes int) (*java.Program, finder.Result) {
+	t.Helper()
+	program, err := java.Compile([]java.File{{Name: "Main.java", Text: source}}, java.Options{Clients: clients})
+	require.NoError(t, err)
+	result, err := finder.Search(t.Context(), program, finder.Options{Faults: crashes, Seed: 1, Budget: patience, Causes: show.CausesIn(program)})
+	require.NoError(t, err)
+	return program, result
+}
+
+func TestEachDistinctBugIsListedOnce(t *testing.T) {
+	t.Parallel()
+	program, result := searched(t, `
+		ZooKeeper zk = new ZooKeeper("localhost:2181", 30_000, null);
+		if (zk.exists("/locks", false) == null) zk.create("/locks", null, ZooDefs.Ids.OPEN_ACL_UNSAFE, CreateMode.PERSISTENT);
+		String mine = zk.create("/locks/", null, ZooDefs.Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL_SEQUENTIAL);
+		String ahead = new TreeSet<>(zk.getChildren("/locks", false)).lower(mine.substring(7));
+		if (ahead != null) {
+			CountDownLatch gone = new CountDownLatch(1);
+			zk.getData("/locks/" + ahead, event -> gone.countDown(), null);
+			gone.await(1, TimeUnit.SECONDS);
+		}
+		Playground.enter("lock");
+		Playground.leave("lock");
+		zk.close();`, 3, 1)
+	var causes []string
+	for _, finding := range result.Findings {
+		causes = append(causes, finding.Check+": "+strings.Join(show.CausesIn(program)(finding), " "))
+	}
+	assert.ElementsMatch(t, []string{
+		"no-error: check-then-create", "no-error: gone-before-watch", "exclusive: timed-out", "exclusive: trusted-deletion",
+	}, causes)
+}
+
+func TestAProgramsOwnTimeoutIsABugOnlyIfNobodyWasSlow(t *testing.T) {
+	const connecting = `
+		CountDownLatch connected = new CountDownLatch(COUNT);
+		ZooKeeper zk = new ZooKeeper("localhost:2181", 30_000, event -> connected.countDown());
+		boolean inTime = connected.await(5, TimeUnit.SECONDS);
+		if (!inTime) {
+			zk.close();
+			THEN;
+		}
+		zk.close();`
+	for _, sample := range []struct {
+		count, then string
+		want        finder.Verdict
+	}{
+		{"1", `throw new IOException("no connection")`, finder.Holds},
+		{"1", `if (true) throw new IllegalStateException(new TimeoutException())`, finder.Holds},
+		{"1", `zk = null`, finder.Fails},
+		{"9", `throw new IOException("no connection")`, finder.Fails},
+	} {
+		_, result := searched(t, strings.NewReplacer("COUNT", sample.count, "THEN", sample.then).Replace(connecting), 2, 0)
+		assert.Equal(t, sample.want, result.Verdict, sample)
+		if sample.want == finder.Holds {
+			assert.Contains(t, result.Omitted, finder.OwnTimeouts)
+		}
+	}
+}
