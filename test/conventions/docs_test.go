@@ -18,7 +18,7 @@ import (
 	"github.com/zkplayground/zkplayground/test/zktest"
 )
 
-// Each page is followed from top to bottom in an empty directory:
+// Each page is followed from top to bottom in a directory that holds only the examples:
 //
 //   - A block is saved as a file if the paragraph before it starts with the file's name in backticks.
 //   - A python block that declares a client is run, and a trace is parsed.
@@ -78,6 +78,7 @@ func TestTheDocsCommandsAndRecipesWork(t *testing.T) {
 	for name, page := range pages(t) {
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			r := reader{dir: t.TempDir(), env: []string{"PATH=" + bin + string(os.PathListSeparator) + os.Getenv("PATH")}}
+			require.NoError(t, os.CopyFS(filepath.Join(r.dir, "examples"), os.DirFS(root+"/examples")))
 			for _, block := range fencedBlock.FindAllStringSubmatch(page, -1) {
 				r.follow(t, block[1], block[2], block[3])
 			}
