@@ -22,6 +22,13 @@ type Call struct {
 // Unheard is the Callback of a blocking call whose thread was interrupted: it is carried out, and nobody gets the reply.
 const Unheard Watcher = -2
 
+// MadeUnheard is a copy of the call that nobody waits for.
+func (c *Call) MadeUnheard() *Call {
+	unheard := *c
+	unheard.Callback = Unheard
+	return &unheard
+}
+
 // Losable reports whether a lost request or reply can befall the call.
 func (c *Call) Losable() bool {
 	return c.Request.Op != proto.OpCloseSession && c.Request.Op != proto.OpAuth
@@ -31,6 +38,14 @@ func (c *Call) Losable() bool {
 func (h *Handle) Send(call *Call) {
 	if h.calls = append(h.calls, call); !h.Alive() {
 		h.abandonCalls()
+	}
+}
+
+// StopWaiting makes a thread's blocking call Unheard, if it has no reply yet.
+func (h *Handle) StopWaiting(thread int) {
+	if i := slices.IndexFunc(h.calls, func(c *Call) bool { return c.Thread == thread && c.Callback == 0 }); i >= 0 {
+		h.calls = slices.Clone(h.calls)
+		h.calls[i] = h.calls[i].MadeUnheard()
 	}
 }
 

@@ -283,7 +283,10 @@ func (r *Run) ran(a *Actor, thread, firstNew int, code Process) error {
 	}
 	r.arrive(a, thread)
 	for _, moved := range status.Moved {
-		a.answer(moved, nil)
+		if a.answer(moved, nil); a.Sent(moved) { // it was interrupted in a call
+			r.HandleOf(a, status.Threads[moved].Operation.Handle).StopWaiting(moved)
+			a.answer(moved, &Result{})
+		}
 		r.arrive(a, moved)
 	}
 	for started := firstNew; started < len(status.Threads); started++ {

@@ -250,11 +250,15 @@ func (p *process) excess(thread int) *run.Mistake {
 
 func (p *process) openHandles() (open int) {
 	for _, view := range p.zookeeper.Views {
-		if view.State != client.Closed && view.State != client.AuthFailed {
+		if isOpen(view) {
 			open++
 		}
 	}
 	return open
+}
+
+func isOpen(view run.HandleView) bool {
+	return view.State != client.Closed && view.State != client.AuthFailed
 }
 
 func (p *process) mistake(stack []machine.Frame, cause error) *run.Mistake {

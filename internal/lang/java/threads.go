@@ -128,6 +128,11 @@ func (p *process) describeWait(t *run.ThreadStatus, info machine.ThreadInfo, cal
 func (p *process) follow(t *run.ThreadStatus, thread int) {
 	state := p.machine.State(thread)
 	if state == machine.Requesting {
+		if p.awaitsReply(t.Operation) && p.isInterrupted(thread) {
+			unheard := *t.Operation
+			unheard.Call = unheard.Call.MadeUnheard()
+			t.Operation, p.status.Moved = &unheard, append(p.status.Moved, thread)
+		}
 		return
 	}
 	was, canRun := t.Phase, p.machine.CanRun(thread)
@@ -141,6 +146,12 @@ func (p *process) follow(t *run.ThreadStatus, thread int) {
 		interrupted := *t.Operation
 		interrupted.Interrupted, t.Operation = true, &interrupted
 	}
+}
+
+// awaitsReply reports whether an operation is a wait that an interrupt ends. A dead handle answers with no wait.
+func (p *process) awaitsReply(operation *run.Operation) bool {
+	call := operation.Call
+	return call != nil && call.Callback == 0 && call.Losable() && isOpen(p.zookeeper.Views[operation.Handle])
 }
 
 func (p *process) isInterrupted(thread int) bool {

@@ -2,6 +2,7 @@ package zookeeper_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -129,4 +130,47 @@ func TestAnInterruptedThreadGoesOnBeforeItsRequestIsCarriedOut(t *testing.T) {
 		}`)
 	_, printed := play(t, program, (*run.Run).Next, func(*run.Run) trace.Verb { return trace.Send })
 	assert.Equal(t, []string{"false true"}, printed)
+}
+
+func TestAnInterruptEndsTheWaitAtEachMomentOfACall(t *testing.T) {
+	program := compile(t, `
+		ZooKeeper mine = new ZooKeeper("localhost", 6000, null);
+		mine.exists("/", false);
+		Thread caller = new Thread(() -> {
+			Stat stat = new Stat();
+			try {
+				try {
+					mine.create("/late", new byte[1], Ids.OPEN_ACL_UNSAFE, CreateMode.PERSISTENT, stat);
+				} catch (InterruptedException e) {
+					boolean early = zk.exists("/late", false) != null;
+					System.out.println(early + " " + mine.exists("/late", false).getDataLength() + " " + stat.getDataLength());
+				}
+			} catch (Exception e) {
+				System.out.println(e);
+			}
+		});
+		caller.start();
+		Playground.enter("interrupting");
+		caller.interrupt();
+		caller.join();`)
+	interrupt, step := trace.Action{Verb: trace.Step, Client: "A"}, trace.Action{Verb: trace.Step, Client: "A", Number: 2}
+	send := trace.Action{Verb: trace.Send, Client: "A", Number: 2}
+	for moment, c := range map[string]struct {
+		actions []trace.Action
+		want    string
+	}{
+		"unsent":    {[]trace.Action{interrupt, send}, "false 1 0"},
+		"sent":      {[]trace.Action{send, interrupt}, "false 1 0"},
+		"served":    {[]trace.Action{send, {Verb: trace.Serve, Client: "A"}, interrupt}, "true 1 0"},
+		"delivered": {[]trace.Action{send, {Verb: trace.Deliver, Client: "A"}, interrupt}, "true 1 0"},
+	} {
+		script := slices.Concat([]trace.Action{{Verb: trace.Step, Client: "A"}, step}, c.actions, []trace.Action{step, step, step})
+		_, printed := play(t, program, func(*run.Run) (next trace.Action, ok bool) {
+			if ok = len(script) > 0; ok {
+				next, script = script[0], script[1:]
+			}
+			return next, ok
+		}, calm)
+		assert.Equal(t, []string{c.want}, printed, moment)
+	}
 }

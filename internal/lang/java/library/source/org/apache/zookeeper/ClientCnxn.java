@@ -40,7 +40,7 @@ public class ClientCnxn {
     private static native int timeout(int handle);
     private static native byte[] password(long sessionId);
     private native String traffic();
-    /** Returns once the packet has its reply or, with a callback, once it is queued. No interrupt ends it. */
+    /** Returns once the packet has its reply or, with a callback or after an interrupt, once it is queued. */
     private native void call(Packet packet, int watcher, int callback);
     /** Waits for the event thread's next task: a Notice, or a Packet with its reply. */
     private native Object awaitTask();
