@@ -145,13 +145,15 @@ type Verdict struct {
 	Result string `json:"result"` // "fails", "holds" or "unknown"
 	// Finding is the first. Without one it has only a Summary, which names the bounds.
 	Finding
-	Others    []Finding `json:"others,omitempty"` // of other checks
+	Others    []Finding `json:"others,omitempty"`
+	Caveat    string    `json:"caveat,omitempty"` // why finding nothing may mean little
 	Schedules int       `json:"schedules"`
 	States    int       `json:"states"`
 }
 
 // Finding is a run that fails a check.
 type Finding struct {
+	Title       string `json:"title,omitempty"` // for a list
 	Summary     string `json:"summary"`
 	Check       string `json:"check,omitempty"`
 	Explanation string `json:"explanation,omitempty"`

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 	"github.com/zkplayground/zkplayground/internal/show"
 )
@@ -27,6 +28,8 @@ func (e *Engine) search(setup Setup, bounds Search) (*Verdict, error) {
 		verdict := &Verdict{Result: string(result.Verdict), Schedules: result.Schedules, States: result.States}
 		if verdict.Summary = view.Verdict(result); len(result.Findings) > 0 {
 			verdict.Finding, verdict.Others = told[0], told[1:]
+		} else if program.drivers != nil && !program.Setting().HasSections {
+			verdict.Caveat = text.M("engine.no-sections").In(view.Lang)
 		}
 		return verdict
 	}
@@ -59,6 +62,9 @@ func tell(program compiled, found finder.Finding, view show.View, isFirst bool) 
 	finding := Finding{Summary: view.Headline(found, isFirst), Check: found.Check, Explanation: view.Story(found), Trace: found.Trace.String()}
 	if program.drivers != nil {
 		finding.Diagnosis, _ = show.Diagnose(program.Program, found, view) // the finding stands without one
+	}
+	if finding.Title = text.M("engine.breaks", "check", view.CheckTitle(found.Check)).In(view.Lang); len(finding.Patterns) > 0 {
+		finding.Title = finding.Patterns[0].Title
 	}
 	return finding
 }

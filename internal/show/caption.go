@@ -48,6 +48,9 @@ func (s scene) opening(view View) (headline, detail string) {
 	if len(s.Actors()) == 0 {
 		return view.say("did.open-empty"), view.say("detail.open-empty")
 	}
+	if !slices.ContainsFunc(s.Actors(), func(a run.Actor) bool { return !a.Bare || a.Down == "" }) {
+		return view.say("did.open-ended"), ""
+	}
 	if len(s.Actors()) == 1 {
 		return view.say("did.open-one", "client", s.Actors()[0].Name), view.say("detail.open")
 	}

@@ -70,6 +70,8 @@ func (s scene) describePlaces(view View, places []frame.Place, f *frame.Frame) {
 		place := &places[i]
 		if place.Note = view.say("place." + place.Status); place.Status == "waits" && place.Watches != "" {
 			place.Note = view.say("place.watches", "place", places[placeAt(places, place.Watches)].Label)
+		} else if place.Status == "holds" && s.Setting().Term != "" {
+			place.Note = view.say("place.leads")
 		}
 	}
 }

@@ -323,6 +323,7 @@
 
 /**
  * @typedef {object} Finding
+ * @property {string} [title]
  * @property {string} summary
  * @property {string} [check]
  * @property {string} [explanation]
@@ -332,7 +333,7 @@
  * @property {string} [trace]
  */
 
-/** @typedef {Finding & {result: string, others?: Finding[], schedules: number, states: number}} Verdict */
+/** @typedef {Finding & {result: string, caveat?: string, others?: Finding[], schedules: number, states: number}} Verdict */
 
 /**
  * @typedef {object} Measure

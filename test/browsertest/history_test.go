@@ -239,7 +239,7 @@ func TestAHandMadeRunIsKept(t *testing.T) {
 		tab.WaitText("#verdict", "Bug found")
 		tab.create("/more")
 		assert.Contains(t, tab.Text("#shell"), "Created /session")
-		tab.Click("#verdict button")
+		tab.Click(".finding .button")
 		tab.Wait(lost, "/session")
 		tab.bringBack("create /more")
 		tab.WaitText("#shell", "Created /session")

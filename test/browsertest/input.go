@@ -99,6 +99,8 @@ func (t *Tab) Download(button string) string {
 	t.tb.Helper()
 	t.Wait(`URL.createObjectURL = (blob) => (window.offered = blob, "javascript:")`)
 	t.Wait(`HTMLAnchorElement.prototype.click = () => {}`)
+	t.Wait(`delete window.offered`)
 	t.Click(button)
+	t.Wait(`window.offered`)
 	return Eval[string](t, "offered.text()")
 }

@@ -98,7 +98,13 @@ func TestJavaEditor(t *testing.T) {
 		tab.Choose("#start-main", "Hello")
 		tab.WaitText(".pic-written", "你好")
 	})
+	t.Run("a stack overflow keeps its heading in the console", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Fill(editor, "public class Hello { public static void main(String[] args) { main(args); } }")
+		tab.WaitText(".pic-written", "java.lang.StackOverflowError")
+	})
 	for body, message := range map[string]string{
+		"long[] all = new long[1 << 30];":   "64 MiB",
 		"for (long i = 0; ; i++) {}":        "instructions",
 		`new ProcessBuilder("ls").start();`: "ProcessBuilder",
 	} {

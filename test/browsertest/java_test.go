@@ -189,11 +189,13 @@ public class Main {
     public static void main(String[] args) throws Exception {
         CuratorFramework client = CuratorFrameworkFactory.newClient("localhost", new RetryOneTime(100));
         client.start();
-        new InterProcessMutex(client, "/lock").acquire();
+        InterProcessMutex lock = new InterProcessMutex(client, "/lock");
+        lock.acquire();
+        lock.release();
     }
 }`
 
-func TestSteppingIntoCurator(t *testing.T) {
+func TestSteppingIntoAndOverCurator(t *testing.T) {
 	tab, _ := visit(t, javaPath)
 	tab.Fill(editor, curatorLock)
 	tab.waitDriver("Main")
@@ -203,9 +205,17 @@ func TestSteppingIntoCurator(t *testing.T) {
 
 	tab.Click("#into-curator input")
 	tab.WaitText(`.ed-tabs [aria-selected="true"]`, "curator/InterProcessMutex.java")
-	tab.stepUntil(`$(%s)?.textContent.includes("getChildren")`, marked)
+	assert.Contains(t, tab.Text(marked), "forPath")
 	assert.True(t, Eval[bool](tab, `$(%s).readOnly`, editor))
 	tab.Click("#into-curator input")
 	tab.waitFiles("Main.java")
 	assert.Equal(t, curatorLock, tab.Value(editor))
+
+	tab.stepUntil(`$('.pic-card')?.textContent.includes("Connected") && $("#over-curator").ariaDisabled !== "true"`)
+	before := tab.position()
+	tab.Click("#over-curator")
+	tab.WaitText(marked, "lock.release()")
+	assert.Greater(t, tab.position(), before+1)
+	assert.Equal(t, 1, tab.Count(`.pic-node[data-path^="/lock/_c_"][data-owner="A"]`), "it stops before the next call")
+	assert.Empty(t, tab.Violations())
 }

@@ -56,12 +56,11 @@ func TestOneBugDoesNotHideAnother(t *testing.T) {
 	const recipe = "def careless(zk):\n    enter('job')\n    leave('job')\n    latch().wait()\nclient('A', careless)\nclient('B', careless)\n"
 	tab, _ := visit(t, sandboxLink(t, recipe, "", 0))
 	tab.Click("#find")
-	tab.WaitText(`#verdict [data-result="fails"] > .aside`, "At most one holder")
-	tab.Wait(`$("#searching").hidden`)
-	assert.Equal(t, 2, tab.length(), "the first finding is on the stage")
-	assert.Equal(t, 1, tab.Count(".finding"))
-	tab.Click(`.finding[data-check="progress"] summary`)
+	tab.WaitText(".finding > .aside", "At most one holder")
+	tab.Wait(`$("#searching").hidden && $("#scrubber").max === "2"`) // the first finding is on the stage
+	assert.Equal(t, 2, tab.Count(".findings > *"))
+	tab.Click(`.findings > [data-check="progress"]`)
+	tab.WaitText(`.findings > [aria-pressed="true"]`, "Nobody waits for ever")
 	assert.Empty(t, tab.Violations())
-	tab.Click(".finding .button")
 	tab.Wait(`$("#scrubber").max === "4"`)
 }

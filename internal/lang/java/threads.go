@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/zkplayground/zkplayground/internal/lang/java/drive"
 	"github.com/zkplayground/zkplayground/internal/lang/java/machine"
 	"github.com/zkplayground/zkplayground/internal/lang/java/zookeeper"
 	"github.com/zkplayground/zkplayground/internal/run"
@@ -69,6 +70,9 @@ func (p *process) arrive(t *run.ThreadStatus, thread int, reason machine.Reason)
 	own := innermostOwn(stack)
 	if own >= 0 {
 		t.File, t.Line = stack[own].File, stack[own].Line
+		if own+1 < len(stack) && drive.IsClaim(simpleName(stack[own].Class), stack[own].Method) {
+			t.File, t.Line = stack[own+1].File, stack[own+1].Line // the line that means "I lead"
+		}
 	}
 	t.PollsAt, t.Loops = p.machine.Loop(thread)
 	switch request, requested := info.Request.(*run.Operation); {

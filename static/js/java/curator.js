@@ -1,22 +1,28 @@
-// Stepping into Curator. Its recipes' calls are steps either way: this only decides whose line a marker stands on.
+// Stepping into Curator, which decides whose line a marker stands on, and over it, which takes several steps at once.
 
 /** @import {Editor} from "../editor/editor.js" */
-/** @import {Run} from "../run/run.js" */
-/** @import {Client} from "../types.js" */
+/** @import {Client, Thread} from "../types.js" */
+/** @import {Workspace} from "../workbench/workspace.js" */
 /** @import {SourceFile} from "./project.js" */
 
-import { find } from "../page.js";
+import { setAttributes } from "../dom.js";
+import { find, onPress } from "../page.js";
+
+const longestCall = 100; // steps, since a call may retry for ever
 
 /**
- * @param {Run} run
+ * @param {Workspace} workspace
  * @param {Editor} editor
  */
-export function createCuratorView(run, editor) {
+export function createCuratorView(workspace, editor) {
+  const { run } = workspace;
+  const [bar, over] = [find("#curator"), find("#over-curator")];
   const choice = /** @type {HTMLInputElement} */ (find("#into-curator input"));
   /** @type {Map<string, SourceFile>} */
   const sources = new Map();
   /** @type {Client[]} */
   let shown = [];
+  let isStepping = false;
 
   const calls = () => shown.flatMap(({ threads = [] }) => threads.flatMap(({ stack = [] }) => stack.filter((call) => call.class)));
 
@@ -39,18 +45,35 @@ export function createCuratorView(run, editor) {
     })));
   }
 
+  /** The threads that can move on inside a recipe, with the one that has just moved first. */
+  const movable = () => shown.flatMap(({ threads = [] }) => threads).filter((thread) => thread.step && callOf(thread))
+    .sort((a, b) => Number(b.acted ?? false) - Number(a.acted ?? false));
+
+  async function stepOver() {
+    const [thread] = movable();
+    if (!thread?.step || isStepping) return;
+    isStepping = true;
+    for (let taken = 0; taken < longestCall; taken++) {
+      const reply = await workspace.act(thread.step);
+      if (!reply || reply.problem || !movable().some((now) => now.step === thread.step && callOf(now) === callOf(thread))) break;
+    }
+    isStepping = false;
+  }
+
   choice.addEventListener("change", draw);
+  onPress(over, stepOver);
   return {
     /** @param {Client[]} clients */
     setThreads(clients) {
       shown = clients;
-      if (calls().length > 0) find("#into-curator").hidden = false;
+      if (calls().length > 0) bar.hidden = false;
+      setAttributes(over, { "aria-disabled": movable().length === 0 && "true" });
       void draw();
     },
 
     /** @param {string} recipe */
     setRecipe(recipe) {
-      if (!/curator/i.test(recipe)) [find("#into-curator").hidden, choice.checked] = [true, false];
+      if (!/curator/i.test(recipe)) [bar.hidden, choice.checked] = [true, false];
     },
 
     /** @param {{file?: string, line?: number}} place in the learner's code, or in Curator's */
@@ -62,4 +85,13 @@ export function createCuratorView(run, editor) {
       editor.show(place);
     },
   };
+}
+
+/**
+ * @param {Thread} thread
+ * @returns {string} its innermost call from the learner's code into Curator, or "" if it stands in that code
+ */
+function callOf({ stack = [] }) {
+  const own = stack.findIndex((call) => !call.class);
+  return stack[0]?.class ? JSON.stringify([stack[own - 1]?.method, stack[own]?.file, stack[own]?.line]) : "";
 }

@@ -8,6 +8,7 @@ import { onResize } from "./parts.js";
 
 const mostLines = 500;
 const longestLine = 4000;
+const mostFrames = 50; // of a stack trace, so that an overflow's thousand do not push its heading out
 
 /**
  * @param {HTMLElement} element
@@ -41,7 +42,8 @@ export function createConsole(element, t) {
     chooser.value = current;
     whose.hidden = names.length < 2;
 
-    const lines = linesOf([...steps.flatMap((step) => step.output ?? []), ...last].filter(({ client }) => !current || !client || client === current));
+    const pieces = [...steps.flatMap((step) => step.output ?? []), ...last].filter(({ client }) => !current || !client || client === current);
+    const lines = withShortTraces(linesOf(pieces));
     const from = Math.max(0, lines.length - mostLines);
     const named = byName(clients);
     const isShared = !current && names.length > 1;
@@ -64,6 +66,15 @@ export function createConsole(element, t) {
   fill(element, html("div", { class: "pic-terminal" }, screen, whose));
   onResize(screen, scrollToEnd);
   return { draw, select };
+}
+
+/** @param {Output[]} lines */
+function withShortTraces(lines) {
+  let frames = 0;
+  return lines.flatMap((line) => {
+    frames = line.kind === "err" && line.text.startsWith("\tat ") ? frames + 1 : 0;
+    return frames <= mostFrames ? line : frames === mostFrames + 1 ? { ...line, text: "\t…" } : [];
+  });
 }
 
 /**

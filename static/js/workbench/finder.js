@@ -12,7 +12,7 @@ import { setupOf } from "../run/setup.js";
 import { hasCommands } from "../saved/revisions.js";
 import { Signal } from "../signal.js";
 import { placed, showNotice } from "./notice.js";
-import { otherFinding, problemCard, smallButton, verdictCard } from "./verdict.js";
+import { createFindingsCard, problemCard, smallButton, verdictCard } from "./verdict.js";
 
 const firstBudget = 30_000;
 const pastTheEnd = 2 ** 31 - 1;
@@ -33,6 +33,8 @@ export function createFinder(workspace, scene, editor) {
   const answered = new Signal();
   let searching = false;
   let mayBegin = async () => true;
+  /** @type {ReturnType<typeof createFindingsCard> | undefined} */
+  let findings;
 
   // A search and its verdict are about one recipe, and go when that does.
   const subjectNow = () => JSON.stringify([workspace.stage?.id, workspace.recipe, workspace.params]);
@@ -85,21 +87,27 @@ export function createFinder(workspace, scene, editor) {
    * @param {number} faults
    */
   const showVerdict = (verdict, budget, faults) => {
-    if (!result.firstElementChild) {
-      fill(result, verdictCard(verdict, actionFor(verdict, budget)));
-      // A shell session stays until the learner asks for the failing run: they may be typing in it.
-      if (verdict.trace && !hasCommands(workspace.place.trace)) void openFinding(verdict);
-      answered.emit({ verdict, faults });
-      result.scrollIntoView({ block: "nearest" });
+    const isFirst = !result.firstElementChild;
+    if (isFirst) {
+      findings = verdict.result === "fails" ? createFindingsCard(actionsFor, openFinding) : undefined;
+      fill(result, findings?.element ?? verdictCard(verdict, verdict.result === "unknown" && longerButton(4 * budget)));
     }
-    const fresh = verdict.others?.slice(result.querySelectorAll(".finding").length) ?? [];
-    result.firstElementChild?.append(...fresh.map((finding) => otherFinding(finding, actionsFor(finding))));
+    findings?.draw([verdict, ...(verdict.others ?? [])]);
+    if (!isFirst) return;
+    // A shell session stays until the learner asks for the failing run: they may be typing in it.
+    if (verdict.trace && !hasCommands(workspace.place.trace)) void openFinding(verdict);
+    answered.emit({ verdict, faults });
+    result.scrollIntoView({ block: "nearest" });
   };
 
   /** @param {Finding} finding */
-  const openFinding = ({ trace = "", lines = [] }) => {
+  const openFinding = async ({ trace = "", lines = [] }) => {
     editor.setInvolved(lines);
-    return workspace.loadTrace(trace, 0);
+    if (!(await workspace.loadTrace(trace, 0))) return;
+    // The mistake is seldom in the driver.
+    const driver = `${workspace.run.drivers?.chosen?.split(".").at(-1)}.java`;
+    const line = lines.findLast(({ file }) => file !== driver) ?? lines.at(-1);
+    if (line) editor.show(line);
   };
 
   /** @param {Finding} finding */
@@ -117,15 +125,8 @@ export function createFinder(workspace, scene, editor) {
     return html("div", { class: "finding-actions" }, html("div", { class: "row" }, ...lines), replay, smallButton(t("app.finder.download"), save));
   };
 
-  /**
-   * @param {Verdict} verdict
-   * @param {number} budget
-   */
-  const actionFor = (verdict, budget) => {
-    if (verdict.result === "fails") return actionsFor(verdict);
-    const longer = 4 * budget;
-    return verdict.result === "unknown" && smallButton(t("app.finder.longer", { minutes: longer / 60_000 }), () => search(longer));
-  };
+  /** @param {number} budget */
+  const longerButton = (budget) => smallButton(t("app.finder.longer", { minutes: budget / 60_000 }), () => search(budget));
 
   button.addEventListener("click", async () => (searching ? engine.stop() : (await mayBegin()) && search(firstBudget)));
 

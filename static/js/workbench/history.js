@@ -8,6 +8,7 @@ import { shelf } from "../saved/shelf.js";
 import { openDialog } from "./dialog.js";
 import { hideNotice, showNotice } from "./notice.js";
 import { describe, filesOf, kindOf } from "./revision.js";
+import { revealScene } from "./scene.js";
 
 /**
  * History: the list of earlier versions, and the warning for those that the browser would not store.
@@ -42,7 +43,8 @@ export function wireHistory(present, bringBack) {
     const onclick = () => {
       dialog.close();
       bringBack(revision);
-      find(revision.ownRun ? "#scene" : "#recipe").scrollIntoView({ block: "nearest" });
+      if (revision.ownRun) revealScene();
+      else find("#recipe").scrollIntoView({ block: "nearest" });
       if (button.hidden) find("#scene").focus({ preventScroll: true });
     };
     const id = encodeURIComponent(revision.key);

@@ -43,7 +43,7 @@ export function wireRecipe(workspace, scene) {
     longestPaste: page.javaLimits.bytes,
     suggest: (before, after) => run.suggest(before, after),
   });
-  const curator = createCuratorView(run, editor);
+  const curator = createCuratorView(workspace, editor);
   wireOpening((opened) => {
     const { recipe, isNew } = recipeWith(opened, workspace.edited ? workspace.recipe : undefined);
     void openProgram(workspace, recipe, { clearRun: isNew && languageOf(recipe) === "java" });

@@ -48,3 +48,10 @@ export function createScene() {
 }
 
 /** @typedef {ReturnType<typeof createScene>} Scene */
+
+/** Scrolls to the picture. From below, the nearest part of it would be the margin that it has on a phone. */
+export function revealScene() {
+  const scene = find("#scene");
+  const { top, bottom } = scene.getBoundingClientRect();
+  scene.scrollIntoView({ block: top < 0 && bottom < innerHeight / 2 ? "start" : "nearest" });
+}

@@ -2,33 +2,68 @@
 
 /** @import {Finding, Verdict} from "../types.js" */
 
-import { html } from "../dom.js";
+import { fill, html, reconcile, setAttributes, setText } from "../dom.js";
 import { t } from "../page.js";
 
 /**
+ * For a search that has found nothing.
  * @param {Verdict} verdict
  * @param {HTMLElement | false} action
  */
-export function verdictCard(verdict, action) {
-  const { result, summary } = verdict;
-  return html(
-    "div",
-    { class: "card", "data-result": result, "data-tone": { fails: "bad", holds: "good" }[result] ?? "warn" },
-    html("strong", { class: "card-title" }, t(`app.finder.${result}`)),
-    ...storyOf(verdict),
-    html("p", { class: "aside" }, summary),
-    action,
-  );
+export function verdictCard({ result, summary, caveat }, action) {
+  return card(result, caveat && html("p", { class: "explanation" }, caveat), html("p", { class: "aside" }, summary), action);
 }
 
 /**
- * A further finding stays folded, so that the first one keeps the learner's eye.
- * @param {Finding} finding
- * @param {HTMLElement} action
+ * Tells one finding at a time. Once there are several, it lists them above that.
+ * @param {(finding: Finding) => HTMLElement} actionsFor
+ * @param {(finding: Finding) => unknown} onChoose
  */
-export function otherFinding(finding, action) {
-  const title = finding.patterns?.[0]?.title ?? finding.summary;
-  return html("details", { class: "finding", "data-check": finding.check }, html("summary", {}, title), ...storyOf(finding), action);
+export function createFindingsCard(actionsFor, onChoose) {
+  const count = html("p", { class: "aside", id: "findings-count" });
+  const list = html("div", { class: "findings", role: "group", "aria-labelledby": "findings-count" });
+  const story = html("div", { class: "finding" });
+  /** @param {Finding} finding */
+  const keyOf = ({ check, trace }) => `${check}\n${trace}`;
+  /** @type {Finding[]} */
+  let all = [];
+  let chosen = "";
+
+  /** @param {Finding} finding */
+  function tell(finding) {
+    chosen = keyOf(finding);
+    story.dataset.check = finding.check;
+    fill(story, ...storyOf(finding), html("p", { class: "aside" }, finding.summary), actionsFor(finding));
+  }
+
+  /** @param {Finding} finding */
+  function choose(finding) {
+    tell(finding);
+    draw(all);
+    onChoose(finding);
+  }
+
+  /** @param {Finding[]} findings */
+  function draw(findings) {
+    all = findings;
+    if (all[0] && !all.some((finding) => keyOf(finding) === chosen)) tell(all[0]);
+    count.hidden = list.hidden = all.length < 2;
+    setText(count, all.length < 2 ? "" : t("app.finder.several", { count: all.length }));
+    reconcile(list, all.length < 2 ? [] : all, keyOf,
+      (finding) => html("button", { type: "button", class: "choice", "data-check": finding.check, onclick: () => choose(finding) }, finding.title),
+      (button, finding) => setAttributes(button, { "aria-pressed": String(keyOf(finding) === chosen) }));
+  }
+
+  return { element: card("fails", count, list, story), draw };
+}
+
+/**
+ * @param {string} result
+ * @param {(HTMLElement | string | false | undefined)[]} parts
+ */
+function card(result, ...parts) {
+  const title = html("strong", { class: "card-title" }, t(`app.finder.${result}`));
+  return html("div", { class: "card", "data-result": result, "data-tone": { fails: "bad", holds: "good", unknown: "warn" }[result] ?? "plain" }, title, ...parts);
 }
 
 /**
@@ -50,8 +85,7 @@ function storyOf({ explanation, patterns = [], accounts = [] }) {
 
 /** @param {string} message */
 export function problemCard(message) {
-  const title = html("strong", { class: "card-title" }, t("app.finder.problem"));
-  return html("div", { class: "card", "data-result": "problem", "data-tone": "plain" }, title, html("p", {}, message));
+  return card("problem", html("p", {}, message));
 }
 
 /**

@@ -13,6 +13,7 @@ import { wireKeys } from "./keys.js";
 import { wirePresent } from "./present.js";
 import { wireProblems } from "./problems.js";
 import { wireRecipe } from "./recipe.js";
+import { revealScene } from "./scene.js";
 import { wireShare } from "./share.js";
 import { wireTimelineFold } from "./timeline-fold.js";
 import { wireTransport } from "./transport.js";
@@ -26,7 +27,7 @@ export function wireWorkbench(workspace, scene) {
   const { run, player } = workspace;
   scene.acted.listen((action) => workspace.act(action));
   // On a phone, whatever starts the run may be a screen away from the picture.
-  player.changed.listen(() => player.playing && find("#scene").scrollIntoView({ block: "nearest" }));
+  player.changed.listen(() => player.playing && revealScene());
   let drawn = run.view;
   run.changed.listen(({ forward }) => {
     find("#scene").dataset.state = run.ready ? "ready" : run.problem ? "stopped" : "opening";

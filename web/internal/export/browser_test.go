@@ -94,6 +94,15 @@ func TestExportedSite(t *testing.T) {
 		stepOnce(h.url + "zh/lessons/sequential-lock")
 		stepOnce(h.url + "sandbox/?java")
 		tab.WaitText(".ed-tabs", "Lock.java")
+	})
+	t.Run("offline, a pasted lock gets a driver, a finding and a download", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Fill("#editor textarea", "public class Latch { public void lock() {} public void unlock() {} }")
+		tab.Click("#offer-driver button")
+		tab.Click("#driver-accept")
+		tab.WaitText("#verdict", "At most one holder")
+		tab.Wait(`$("#searching").hidden`)
+		assert.Contains(t, tab.Download(".finding-actions > :last-child"), "failure.trace")
 		tab.Click(`[data-variant="recipe"]`)
 	})
 	t.Run("offline, the finder attacks an edited recipe and a link carries the run", func(t *testing.T) {

@@ -28,6 +28,13 @@ func openButtons(p Page) g.Node {
 	}
 }
 
+func curatorBar(p Page) g.Node {
+	return h.Div(h.ID("curator"), hidden(),
+		h.Label(h.ID("into-curator"), h.Input(h.Type("checkbox")), p.text("page.recipe.intoCurator")),
+		Button("small", h.ID("over-curator"), h.Title(p.T("page.recipe.overCurator.hint")), p.text("page.recipe.overCurator")),
+	)
+}
+
 func encodingDialog(p Page) g.Node {
 	return Dialog(p, "encoding-dialog", p.T("page.encoding"),
 		h.P(h.ID("encoding-files")),

@@ -77,7 +77,6 @@ func recipe(p Page, isSandbox bool) g.Node {
 	return h.Section(h.ID("recipe"), h.Class("pane"), h.Aria("labelledby", "recipe-title"),
 		h.Div(h.Class("pane-head"),
 			h.H2(h.ID("recipe-title"), p.text("page.recipe")),
-			h.Label(h.ID("into-curator"), hidden(), h.Input(h.Type("checkbox")), p.text("page.recipe.intoCurator")),
 			g.If(len(l.Variants) > 1, h.Div(h.Class("switch small"), h.Role("group"), h.Aria("label", choice),
 				g.Map(l.Variants, func(v lesson.Variant) g.Node {
 					return h.Button(h.Type("button"), h.Data("variant", v.Name), pressed(v.Name == opening), g.Text(variantTitle(p, v.Name)))
@@ -85,6 +84,7 @@ func recipe(p Page, isSandbox bool) g.Node {
 			g.If(isSandbox, Button("small quiet", h.ID("widen"), Icon("widen"), named(p.T("page.recipe.widen")), pressed(false))),
 		),
 		h.Div(h.ID("editor")),
+		curatorBar(p),
 		unsavedWarning(),
 		h.Div(h.Class("pane-foot"),
 			g.If(isSandbox, openButtons(p)),

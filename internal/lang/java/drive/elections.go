@@ -247,6 +247,13 @@ const Term = "leader"
 // IsTerm reports whether an expression is that name as a literal.
 func IsTerm(x syntax.Expr) bool { return stringOf(x) == Term }
 
+const electionDriver = "ElectionDriver"
+
+// IsClaim reports whether a method is the one by which an election's driver hears that a candidate leads.
+func IsClaim(class, method string) bool {
+	return method == "claim" && strings.HasPrefix(class, electionDriver)
+}
+
 // stringOf is the value of a string literal, and empty for anything else.
 func stringOf(x syntax.Node) string {
 	if literal, is := x.(*syntax.Literal); is {
@@ -286,7 +293,7 @@ func (p *program) driveElection(request Request) (*Driver, error) {
 	if err != nil {
 		return nil, err
 	}
-	pkg, name := main.class.file.Package, p.unusedName("ElectionDriver")
+	pkg, name := main.class.file.Package, p.unusedName(electionDriver)
 	driver := &Driver{File: name + ".java", Main: qualified(pkg, name), Clients: contenders, Class: main.class.fullName()}
 	if !isStatic(claim.member) && p.makesSeveral(main, claim.class) {
 		driver.Clients = 1
