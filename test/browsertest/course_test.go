@@ -111,7 +111,7 @@ func TestProgress(t *testing.T) {
 	for content, message := range map[string]string{
 		`{"version": 2}`: "version 2",
 		`{"version": 1, "lessons": {"sequential-lock": 3}}`: "not a progress file",
-		"\xff\xfe{\x00": "not UTF-8",
+		"{\xc4\xe3": "not UTF-8",
 	} {
 		tab.Upload("#import-progress", []byte(content))
 		tab.WaitText("#progress-message", message)

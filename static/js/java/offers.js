@@ -43,6 +43,8 @@ export function wireOffers(workspace, finder, editor) {
     if (!reply || recipe !== workspace.recipe) return;
     [offer, surveyed] = [reply.offer, recipe];
     const { lock, leads, nodes, hasSections } = offer ?? {};
+    // After a reload too, or a lock that needs a crash to fail would seem to have been mended.
+    if (hasSections) finder.suggestAFault();
     find("#offer-driver").hidden = !lock && !leads;
     setText(find("#offer-driver p"), lock ? t("app.offer.lock", { name: lock.replace(/.*\./, "") }) : t("app.offer.election"));
     find("#add-driver").hidden = !offer || Boolean(hasSections || lock || leads);
@@ -63,7 +65,7 @@ export function wireOffers(workspace, finder, editor) {
   // Without a driver no one is ever in a section, and "no bug" would say nothing of the lock.
   finder.askFirst(async () => {
     await survey();
-    const isWanted = Boolean(offer?.lock || offer?.leads) && declined !== workspace.recipe;
+    const isWanted = Boolean(offer?.lock || offer?.leads || workspace.run.lacksDriver) && declined !== workspace.recipe;
     if (isWanted) openDriver(offer ?? {});
     return !isWanted;
   });

@@ -46,6 +46,11 @@ export class Run {
     this.#engine = engine;
   }
 
+  /** The recipe is Java that compiles, and has no main or test. */
+  get lacksDriver() {
+    return Boolean(this.problem && this.drivers && !this.drivers.all?.length);
+  }
+
   /**
    * Starts a run, and drops whatever the last one still had to do.
    * @param {Setup} setup

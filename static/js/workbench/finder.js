@@ -28,6 +28,7 @@ export function createFinder(workspace, scene, editor) {
   const engine = new Engine();
   const button = find("#find");
   const faults = /** @type {HTMLSelectElement} */ (find("#faults"));
+  const kind = /** @type {HTMLSelectElement | null} */ (document.querySelector("#fault-kind"));
   const result = find("#verdict");
   /** @type {Signal<{verdict: Verdict, faults: number}>} */
   const answered = new Signal();
@@ -59,7 +60,8 @@ export function createFinder(workspace, scene, editor) {
   const search = async (budget) => {
     if (searching) return;
     subject = subjectNow();
-    const bounds = { faults: Number(faults.value), kinds: page.lesson.search.kinds, seed, budget };
+    const kinds = kind && languageOf(workspace.recipe) === "java" ? [kind.value] : page.lesson.search.kinds;
+    const bounds = { faults: Number(faults.value), kinds, seed, budget };
     const started = performance.now();
     /** @param {Progress} progress */
     const onProgress = (progress) => {
@@ -128,7 +130,15 @@ export function createFinder(workspace, scene, editor) {
   /** @param {number} budget */
   const longerButton = (budget) => smallButton(t("app.finder.longer", { minutes: budget / 60_000 }), () => search(budget));
 
-  button.addEventListener("click", async () => (searching ? engine.stop() : (await mayBegin()) && search(firstBudget)));
+  const allowAFault = () => (faults.value = String(Math.max(Number(faults.value), 1)));
+  let hasChosenFaults = false;
+  faults.addEventListener("change", () => (hasChosenFaults = true));
+  kind?.addEventListener("change", allowAFault);
+  button.addEventListener("click", async ({ detail: clicks }) => {
+    if (clicks > 1) return; // a double click would cancel what it has started
+    if (searching) engine.stop();
+    else if (await mayBegin()) void search(firstBudget);
+  });
 
   return {
     answered,
@@ -136,6 +146,8 @@ export function createFinder(workspace, scene, editor) {
     askFirst(question) {
       mayBegin = question;
     },
+    /** Allows a fault, unless the learner has chosen their number. */
+    suggestAFault: () => hasChosenFaults || allowAFault(),
     search({ leastFaults = 0 } = {}) {
       faults.value = String(Math.max(Number(faults.value), leastFaults));
       return search(firstBudget);

@@ -5,7 +5,7 @@
 
 import { languageOf } from "../java/project.js";
 import { guessLanguage, recipeOfText } from "../java/recognize.js";
-import { t } from "../page.js";
+import { find, t } from "../page.js";
 import { releasedRecipeOf } from "../run/setup.js";
 import { hideNotice, placed, showNotice } from "./notice.js";
 import { openProgram } from "./programs.js";
@@ -91,6 +91,8 @@ function describe(problem, workspace, scene) {
       if (languageOf(recipe) === "starlark" && guessLanguage(recipe) === "java") {
         return { tone: "warn", message: t("app.problem.isJava"), actions: { [t("app.problem.runAsJava")]: () => openProgram(workspace, recipeOfText(recipe)) } };
       }
+      // Many tutorials are only a class, which is no mistake.
+      if (run.lacksDriver) return { tone: "plain", message: t("app.problem.noDriver"), actions: { [t("app.problem.addDriver")]: () => find("#add-driver").click() } };
       return { message: placed(problem), actions: problem.file ? { [t("app.problem.show")]: () => scene.placeSelected.emit(problem) } : {} };
     case "trace":
       return { tone: "warn", message, actions: { [t("app.trace.dropRest")]: () => workspace.dropFuture(), ...onReleasedRecipe(workspace) } };

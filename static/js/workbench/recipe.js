@@ -69,7 +69,7 @@ export function wireRecipe(workspace, scene) {
   });
   run.changed.listen(() => {
     const isCurrent = run.ready && run.setup.recipe === workspace.recipe;
-    if (run.ready || run.problem) editor.setProblem(run.problem?.source === "recipe" ? run.problem : undefined);
+    if (run.ready || run.problem) editor.setProblem(run.problem?.source === "recipe" && !run.lacksDriver ? run.problem : undefined);
     curator.setThreads((isCurrent && run.view?.frame.clients) || []);
   });
 

@@ -74,7 +74,7 @@ function storyOf({ explanation, patterns = [], accounts = [] }) {
   return [
     ...patterns.map(({ id, title, text, lesson }) =>
       html("p", { class: "explanation", "data-pattern": id },
-        html("strong", {}, title), "\n", text, " ",
+        html("strong", {}, title), " ", text, " ",
         html("a", { href: `../lessons/${encodeURIComponent(lesson)}/`, target: "_blank" }, t("app.finder.lesson")))),
     explanation && html("p", { class: "explanation" }, explanation),
     accounts.length > 0 && html("details", { class: "accounts", open: patterns.length === 0 },

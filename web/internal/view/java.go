@@ -66,6 +66,16 @@ func startForm(p Page) g.Node {
 	)
 }
 
+// faultKinds stands for Starlark's faults(...), which Java has no way to say.
+func faultKinds(p Page) g.Node {
+	return h.Div(h.Class("start-fields"), h.Data("for", "java"), h.Div(
+		h.Label(h.For("fault-kind"), p.text("page.finder.kind")),
+		h.Select(h.ID("fault-kind"), g.Map([]string{"crash", "lose-reply", "lose-request", "reconnect", "cut", "expire", "pause"}, func(kind string) g.Node {
+			return h.Option(h.Value(kind), p.text("search.kind."+kind))
+		})),
+	))
+}
+
 func offers(p Page) g.Node {
 	card := func(name string) g.Node {
 		return h.Div(h.ID("offer-"+name), h.Class("card offer"), hidden(), h.P(live()), Button("small", Icon("add"), p.text("page.offer."+name)))

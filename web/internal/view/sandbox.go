@@ -22,7 +22,7 @@ func SandboxPage(p Page, wireAddr string) g.Node {
 		),
 		offers(p),
 		startForm(p),
-		finder(p, Button("small", h.ID("add-driver"), Icon("add"), hidden(), p.text("page.offer.driver"))),
+		finder(p, faultKinds(p), Button("small", h.ID("add-driver"), Icon("add"), hidden(), p.text("page.offer.driver"))),
 		h.Form(h.ID("add-client"), h.Class("guide-part"),
 			h.Label(h.Class("label"), h.For("client-name"), p.text("page.sandbox.name")),
 			h.Div(h.Class("row"),
