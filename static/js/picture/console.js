@@ -16,11 +16,11 @@ const mostFrames = 50; // of a stack trace, so that an overflow's thousand do no
  */
 export function createConsole(element, t) {
   const chooser = html("select", { onchange: (event) => select(event.target.value) });
-  const earlier = html("div", { class: "pic-welcome" }, t("picture.console.earlier", { count: mostLines }));
+  const earlier = html("div", { class: "pic-welcome", hidden: true }, t("picture.console.earlier", { count: mostLines }));
   const output = html("div", { role: "log", "aria-label": t("picture.console.output") });
   const hint = html("div", { class: "pic-welcome" }, t("picture.console.hint"));
   const screen = html("div", { class: "pic-screen pic-console", tabindex: 0, role: "group", "aria-label": t("picture.console") }, hint, earlier, output);
-  const whose = html("label", { class: "pic-whose" }, t("picture.console.whose"), chooser);
+  const whose = html("label", { class: "pic-whose", hidden: true }, t("picture.console.whose"), chooser);
   let current = "";
   /** @type {[Step[], Client[], Output[]]} */
   let shown = [[], [], []];

@@ -97,7 +97,12 @@ func TestExportedSite(t *testing.T) {
 	})
 	t.Run("offline, a pasted lock gets a driver, a finding and a download", func(t *testing.T) {
 		tab.Lend(t)
-		tab.Fill("#editor textarea", "public class Latch { public void lock() {} public void unlock() {} }")
+		tab.Fill("#editor textarea", `public class Careless {
+			ZooKeeper zk;
+			Careless() throws Exception { zk = new ZooKeeper("localhost", 5000, null); }
+			void lock() throws Exception { zk.create("/n", null, Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL_SEQUENTIAL); }
+			void unlock() throws Exception { zk.close(); }
+		}`)
 		tab.Click("#offer-driver button")
 		tab.Click("#driver-accept")
 		tab.WaitText("#verdict", "At most one holder")
