@@ -205,9 +205,26 @@ func (r *Run) MayWait() bool {
 
 func (r *Run) checkProgress() {
 	parties := r.Waiters()
+	if len(parties) == 0 && r.setting.Term != "" {
+		parties = r.passedOver()
+	}
 	if len(parties) > 0 && !r.awaitsTheOutside(parties) {
 		r.Fail(Failure{Check: Progress, Parties: parties})
 	}
+}
+
+// passedOver lists the candidates that have a session and have never led.
+func (r *Run) passedOver() (parties []Party) {
+	for i := range r.actors {
+		a := &r.actors[i]
+		resting := slices.IndexFunc(a.Threads(), func(t ThreadStatus) bool { return t.Operation != nil })
+		if h := r.Handle(a); a.entered == 0 && resting >= 0 && h != nil && h.Alive() {
+			party := a.party(resting, a.Threads()[resting].Line)
+			party.Plight = Leaderless
+			parties = append(parties, party)
+		}
+	}
+	return parties
 }
 
 // awaitsTheOutside reports whether all could yet be set going by a change to a node that is no client's own.

@@ -33,7 +33,7 @@ func (r *Run) DigestShared(b *digest.Buffer, aspects Aspects) {
 
 // DigestActor adds a client with its sessions, and what the server holds of them.
 func (r *Run) DigestActor(b *digest.Buffer, a *Actor, aspects Aspects) {
-	b.Bool(a.Down != "", a.Code != nil, a.paused)
+	b.Bool(a.Down != "", a.Code != nil, a.paused, r.setting.Term != "" && a.entered > 0)
 	b.String(string(a.Lose))
 	b.Int(int64(len(a.keys)), int64(a.born), int64(len(a.Tasks)), int64(len(a.Inside)))
 	for h := range r.EveryHandleOf(a) {

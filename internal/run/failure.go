@@ -51,6 +51,7 @@ const (
 	WaitsForOwner   Plight = "waits-owner"
 	WaitsForThread  Plight = "waits-thread" // in a call, such as join, that no watch has to do with
 	Polls           Plight = "polls"
+	Leaderless      Plight = "leaderless" // it rests, as a candidate whose turn will never come
 )
 
 // Within reports whether f is the other failure, or that with fewer threads caught in it.

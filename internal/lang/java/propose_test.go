@@ -112,6 +112,16 @@ func TestLocksOfEveryShapeAreDriven(t *testing.T) {
 				void createNode() throws Exception { me = Turns.join(zk, ROOT); } void deleteNode() throws Exception { zk.delete(me, -1); } }`,
 			driver: "lock.createNode();", parent: "/app/locks", passes: 6,
 		},
+		"setters give it a handle and a name, under a chroot": {
+			source: `class L { ZooKeeper zk; String me, threadName; void setZk(ZooKeeper zk) { this.zk = zk; } void setThreadName(String threadName) { this.threadName = threadName; }
+				void lock() throws Exception { threadName.length(); me = Turns.join(zk, "/q"); } void unlock() throws Exception { zk.delete(me, -1); } }
+				class Utils { ZooKeeper open() throws Exception { return new ZooKeeper("zk1:2181/app", 5000, null); } }`,
+			driver: "lock.setThreadName(Playground.name());\n        lock.setZk(zk);", parent: "/app /app/q", passes: 6,
+		},
+		"the shortest constructor leaves a field null": {
+			source: `class L { ZooKeeper zk; String me, ROOT; L(ZooKeeper zk) { this.zk = zk; } L(ZooKeeper zk, String dir) { this.zk = zk; ROOT = dir; }` + methods + `}`,
+			driver: `new L(zk, "/locks")`, parent: "/locks", passes: 6,
+		},
 		"a factory, a wrapper and a superclass": {
 			source: `class Service { ZooKeeper zk; Service(String hosts) throws Exception { zk = new ZooKeeper(hosts, 5000, null); } }
 				abstract class Base { ZooKeeper zk;` + fields + methods + `}
@@ -224,6 +234,13 @@ func TestElections(t *testing.T) {
 		require.Empty(t, w.Failures())
 		assert.NotNil(t, w.play("crash "+w.leader()).finish().Failure(run.Progress))
 	})
+	t.Run("no one takes over, and all sleep", func(t *testing.T) {
+		_, w := driven(t, fmt.Sprintf(election, "hashCode()", "Thread.sleep(Long.MAX_VALUE);"), request)
+		require.Empty(t, w.Failures())
+		failure := w.play("crash " + w.leader()).finish().Failure(run.Progress)
+		require.NotNil(t, failure)
+		assert.Equal(t, run.Leaderless, failure.Parties[1].Plight)
+	})
 	for name, ending := range map[string]string{"closing": "c.zk.close();", "deleting": "if (true) c.zk.delete(c.me, -1); else return;"} {
 		t.Run("a leader gives up by "+name, func(t *testing.T) {
 			plan, w := driven(t, fmt.Sprintf(election, "elect()", takesTurns+ending+"Thread.sleep(9000);"), request)
@@ -241,6 +258,23 @@ func TestElections(t *testing.T) {
 		assert.Empty(t, w.Failures())
 		assert.NotEmpty(t, w.leader())
 	})
+}
+
+func TestCandidatesWithoutAMainOfTheirOwn(t *testing.T) {
+	const candidate = `class Candidate { @Autowired private ZooKeeper zk; String me;
+		void volunteer() throws Exception { me = zk.create("/vote/c-", null, ZooDefs.Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL_SEQUENTIAL); }
+		void elect() throws Exception { if (me.endsWith(Collections.min(zk.getChildren("/vote", false))))
+			System.out.print("I lead"); }`
+	request := drive.Request{Leads: drive.Line{Line: 4}}
+	for _, main := range []string{"", "class App { public static void main(String[] args) { org.springframework.boot.SpringApplication.run(App.class); } }"} {
+		plan, w := driven(t, candidate+"}"+main, request)
+		assert.Contains(t, plan.Driver.Source, "candidate.volunteer();\n        candidate.elect();")
+		assert.Empty(t, w.Failures())
+		assert.Equal(t, "I lead", w.printed)
+	}
+	plan, w := driven(t, candidate+`public static void main(String[] args) { for (int i = 0; i < 10; i++) System.out.print(new Candidate().me); } }`, request)
+	assert.Equal(t, 1, plan.Options.Clients)
+	assert.Equal(t, "nullnullnull", w.printed, "three are enough")
 }
 
 func TestCuratorsLeaderGivesUpByReturning(t *testing.T) {

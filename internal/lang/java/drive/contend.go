@@ -14,7 +14,7 @@ func (p *program) driveLock(request Request) (*Driver, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &supplier{program: p, pkg: l.class.file.Package, who: "Playground.name()", edited: map[string]string{}}
+	s := p.supplierIn(l.class.file.Package)
 	if request.Threads > 0 {
 		s.who = "Thread.currentThread().getName()"
 	}
@@ -23,7 +23,7 @@ func (p *program) driveLock(request Request) (*Driver, error) {
 		File: name + ".java", Main: qualified(s.pkg, name), Clients: contenders,
 		Class: l.class.fullName(), Acquire: l.acquire.Name, Release: l.release.Name, Rounds: p.rounds(l), Edited: s.edited,
 	}
-	making, receiver := s.making(l)
+	making, receiver := s.making(l, "lock")
 	body := repeated(driver.Rounds, s.round(l, receiver))
 	switch {
 	case request.Threads == 0:
@@ -34,7 +34,7 @@ func (p *program) driveLock(request Request) (*Driver, error) {
 		driver.Clients, body = 1, slices.Concat(making, inThreads(request.Threads, body))
 	}
 	for _, c := range s.opened {
-		body = slices.Concat(c.opening, body, []string{c.variable + ".close();"})
+		body = slices.Concat(s.opening(c), body, []string{c.variable + ".close();"})
 	}
 	driver.Source = source(s.pkg, s.imports, name, "Each contender takes the lock and passes through a section, in which no two may be at once.",
 		braced("public static void main(String[] args) throws Throwable", body))
@@ -42,7 +42,7 @@ func (p *program) driveLock(request Request) (*Driver, error) {
 }
 
 // making spells the statements that make the lock, and what its methods are then called on.
-func (s *supplier) making(l lock) (statements []string, receiver string) {
+func (s *supplier) making(l lock, variable string) (statements []string, receiver string) {
 	name := l.class.nameIn(s.pkg)
 	if l.acquire.Modifiers&l.release.Modifiers&syntax.Static != 0 && !slices.ContainsFunc(l.class.methods(), func(m method) bool {
 		return m.Result == nil && m.visibleIn(s.pkg)
@@ -53,7 +53,7 @@ func (s *supplier) making(l lock) (statements []string, receiver string) {
 	if made == "" && s.err == nil {
 		s.err = l.class.Mistake(l.class.file.Name, text.M("driver.constructor", "name", l.class.Name))
 	}
-	return append([]string{name + " lock = " + made + ";"}, s.preparations(l, "lock")...), "lock"
+	return append([]string{name + " " + variable + " = " + made + ";"}, s.preparations(l, variable)...), variable
 }
 
 // round takes the lock once. A result of false or null says that the attempt has failed.

@@ -1,7 +1,6 @@
 package drive
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -78,8 +77,8 @@ func isWritten(s syntax.Stmt) bool {
 // Words that a program says of itself. They order the lines that the learner is offered.
 var (
 	leadWords   = strings.Split(" leader | leadership | master | elected |主节点|主服务|领导|当选", "|")
-	claimWords  = strings.Split(" i am | i m | become| became | won |success|成为|我是|成功|当选", "|")
-	denialWords = strings.Split(" not | no |n t |fail|error|lost|give up|follow|slave|wait|relinquish|releas|不是|失败|释放|等待|从节点", "|")
+	claimWords  = strings.Split(" i am | i m | become| became | won | elected |success|成为|我是|成功|当选", "|")
+	denialWords = strings.Split(" not | no |n t |fail|error|lost|give up|follow|slave|wait|relinquish|releas|revok|remov| start| initiat|不是|失败|释放|等待|从节点", "|")
 )
 
 // spaced sets each English word of a text between spaces, and drops all that is not a letter.
@@ -219,28 +218,6 @@ func (p *program) claimOn(line Line, all []statement) (statement, error) {
 	}
 }
 
-// candidateMain finds the main that a candidate runs.
-func (p *program) candidateMain(asked string, near *class) (method, error) {
-	mainOf := func(c *class) method { return first(c.methods(), func(m method) bool { return isMain(m.Method) }) }
-	all := filtered(p.classes, func(c *class) bool { return mainOf(c).Method != nil })
-	meant := answering(all, asked)
-	if asked == "" {
-		meant = all
-		if own := filtered(all, func(c *class) bool { return c.file == near.file }); len(own) > 0 {
-			meant = own
-		}
-	}
-	switch {
-	case len(all) == 0:
-		return method{}, text.M("driver.no-main")
-	case len(meant) == 1:
-		return mainOf(meant[0]), nil
-	case len(meant) > 1:
-		return method{}, &Question{About: "class", Choices: distinct(meant, (*class).fullName)}
-	}
-	return method{}, &Question{About: "class", Asked: asked, Choices: distinct(all, (*class).fullName)}
-}
-
 // Term is the section that a leader is in. It need never be left, and the other candidates may wait meanwhile.
 const Term = "leader"
 
@@ -289,90 +266,22 @@ func (p *program) driveElection(request Request) (*Driver, error) {
 	if err != nil {
 		return nil, err
 	}
-	main, err := p.candidateMain(request.Class, claim.class)
+	start, err := p.candidacy(request.Class, claim)
 	if err != nil {
 		return nil, err
 	}
-	pkg, name := main.class.file.Package, p.unusedName(electionDriver)
-	driver := &Driver{File: name + ".java", Main: qualified(pkg, name), Clients: contenders, Class: main.class.fullName()}
-	if !isStatic(claim.member) && p.makesSeveral(main, claim.class) {
+	pkg, name := start.class.file.Package, p.unusedName("ElectionDriver")
+	driver := &Driver{File: name + ".java", Main: qualified(pkg, name), Clients: contenders, Class: start.class.fullName(), Edited: start.edited}
+	m := &marker{program: p, driver: driver, pkg: pkg, claim: claim, edits: map[string][]edit{}}
+	if start.several {
 		driver.Clients = 1
 	}
-	m := &marker{program: p, driver: driver, pkg: pkg, claim: claim, edits: map[string][]edit{}}
+	for _, loop := range start.loops {
+		m.shorten(start.class, loop)
+	}
 	m.markAll(all)
-	start := fmt.Sprintf("%s.main(new String[] {%s});", main.class.nameIn(pkg), strings.Join(commandLine(main), ", "))
-	driver.Source = source(pkg, []string{"java.util.IdentityHashMap", "java.util.Map"}, name,
+	driver.Source = source(pkg, append(start.imports, "java.util.IdentityHashMap", "java.util.Map"), name,
 		"Each process runs the program. A candidate is in a section from claim to resign, and no two may be there at once.",
-		append(braced("public static void main(String[] args) throws Throwable", []string{start}), strings.Split(leadership, "\n")...))
+		append(braced("public static void main(String[] args) throws Throwable", start.statements), strings.Split(leadership, "\n")...))
 	return driver, m.err
-}
-
-// makesSeveral reports whether a main starts its own rivals, in a loop or one by one.
-func (p *program) makesSeveral(main method, candidate *class) bool {
-	made := 0
-	var count func(code syntax.Node, weight int)
-	count = func(code syntax.Node, weight int) {
-		syntax.Inspect(code, func(node syntax.Node) bool {
-			switch node := node.(type) {
-			case *syntax.For:
-				count(node.Body, 2)
-				return false
-			case *syntax.Call:
-				if slices.Contains([]string{"forEach", "mapToObj", "generate"}, node.Name) {
-					for _, arg := range node.Args {
-						count(arg, 2)
-					}
-				}
-			case *syntax.New:
-				if slices.Contains(p.lineage(p.resolve(node.Type.Name, main.class)), candidate) {
-					made += weight
-				}
-			}
-			return true
-		})
-	}
-	count(main.Method, 1)
-	return made > 1
-}
-
-// maxArguments bounds those that are made up for a main.
-const maxArguments = 8
-
-// commandLine makes up the arguments that a main reads, from the names of the variables that it puts them in.
-func commandLine(main method) (args []string) {
-	fill := func(x syntax.Expr, word string) {
-		element, is := x.(*syntax.Index)
-		if !is || nameOf(element.X) != main.Params[0].Name {
-			return
-		}
-		if literal, is := element.Index.(*syntax.Literal); is {
-			if i, is := literal.Value.(int32); is && 0 <= i && i < maxArguments {
-				args = append(args, make([]string, max(0, int(i)+1-len(args)))...)
-				args[i] = cmp.Or(args[i], word)
-			}
-		}
-	}
-	const name, number = "Playground.name()", `"" + Playground.name().hashCode()`
-	syntax.Inspect(main.Method, func(node syntax.Node) bool {
-		switch node := node.(type) {
-		case *syntax.Variable:
-			fill(node.Value, wordFor(node.Name, name))
-		case *syntax.Assign:
-			fill(node.Value, wordFor(nameOf(node.Target), name))
-		case *syntax.Call:
-			if len(node.Args) == 1 && (strings.HasPrefix(node.Name, "parse") || node.Name == "valueOf") {
-				fill(node.Args[0], number)
-			}
-		case *syntax.Index:
-			fill(node, "")
-		}
-		return true
-	})
-	for i := range args { // of those that go straight to a constructor, the first is usually the servers
-		if args[i] == "" && !slices.Contains(args, hosts) {
-			args[i] = hosts
-		}
-		args[i] = cmp.Or(args[i], name)
-	}
-	return args
 }

@@ -86,11 +86,10 @@ func (p *program) lockOf(c *class, request Request) (lock, error) {
 	acquire, acquires := best(filtered(methods, func(m method) bool {
 		return request.Acquire != "" || rank(m.Name, releaseNames) < 0
 	}), request.Acquire, acquireNames)
-	if !acquires && request.Acquire == "" {
-		acquire, acquires = p.onlyOne(c, methods, isEphemeral)
-	}
-	if !releases && request.Release == "" && acquires {
-		release, releases = p.onlyOne(c, filtered(methods, func(m method) bool { return m != acquire }), calling("delete"))
+	if !acquires && !releases && request.Acquire+request.Release == "" {
+		if l, found := p.lockByDeeds(c, methods); found {
+			return l, nil
+		}
 	}
 	switch {
 	case !acquires:
@@ -101,15 +100,16 @@ func (p *program) lockOf(c *class, request Request) (lock, error) {
 	return lock{c, acquire, release}, nil
 }
 
-// onlyOne goes by deeds where names tell nothing, in a class that calls itself a lock.
-func (p *program) onlyOne(c *class, methods []method, deed func(syntax.Node) bool) (method, bool) {
-	methods = filtered(methods, func(m method) bool {
-		return m.Name != "run" && m.Name != "process" && p.reaches(c, []syntax.Member{m.Method}, deed)
-	})
-	if len(methods) != 1 || !mentions(c.Name, "lock", "mutex") {
-		return method{}, false
+// lockByDeeds serves where names tell nothing, in a class that calls itself a lock.
+func (p *program) lockByDeeds(c *class, methods []method) (lock, bool) {
+	doing := func(deed func(syntax.Node) bool) []method {
+		return filtered(methods, func(m method) bool { return m.Name != "process" && p.reaches(c, []syntax.Member{m.Method}, deed) })
 	}
-	return methods[0], true
+	creating, deleting := doing(isEphemeral), doing(calling("delete"))
+	if len(creating) != 1 || len(deleting) != 1 || creating[0] == deleting[0] || !mentions(c.Name, "lock", "mutex") {
+		return lock{}, false
+	}
+	return lock{c, creating[0], deleting[0]}, true
 }
 
 // locks lists those that use ZooKeeper themselves or, if none does, all.
@@ -118,6 +118,9 @@ func (p *program) locks() (all []lock) {
 		if l, err := p.lockOf(c, Request{}); err == nil {
 			all = append(all, l)
 		}
+	}
+	if named := filtered(all, func(l lock) bool { return rank(l.acquire.Name, acquireNames) >= 0 }); len(named) > 0 {
+		all = named
 	}
 	direct := filtered(all, func(l lock) bool { return p.reaches(l.class, []syntax.Member{l.acquire.Method}, isEphemeral) })
 	if len(direct) > 0 {

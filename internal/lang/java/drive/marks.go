@@ -2,6 +2,7 @@ package drive
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"sort"
 	"strings"
@@ -195,10 +196,7 @@ func (m *marker) call(at site, name string) string {
 	if at.class.file.Package == m.pkg {
 		driver = strings.TrimPrefix(driver, m.pkg+".")
 	}
-	candidate := m.claim.class
-	for candidate.outer != nil && !candidate.Modifiers.Has(syntax.Static) {
-		candidate = candidate.outer
-	}
+	candidate := candidateOf(m.claim.class)
 	for c := at.class; !isStatic(m.claim.member) && !isStatic(at.member) && c != nil; c = c.outer {
 		if slices.Contains(m.lineage(c), candidate) || slices.Contains(m.lineage(candidate), c) {
 			return driver + "." + name + "(" + c.Name + ".this);"
@@ -223,6 +221,20 @@ func isStatic(member syntax.Member) bool {
 		return member.Static
 	}
 	return false
+}
+
+// shorten has a loop that counts up from 0 or 1 start no more candidates than a search can bear.
+func (m *marker) shorten(in *class, loop *syntax.For) {
+	test, _ := loop.Cond.(*syntax.Binary)
+	if test == nil || !strings.HasPrefix(test.Op, "<") {
+		return
+	}
+	if counter, is := test.X.(*syntax.Name); is && slices.ContainsFunc(m.stores[counter.Name], func(store use) bool {
+		first, is := store.args[0].(*syntax.Literal)
+		return is && store.node.At().Line == loop.Line && (first.Value == any(int32(0)) || first.Value == any(int32(1)))
+	}) {
+		m.insert(site{class: in}, counter.Pos, fmt.Sprintf("%s %s %d && ", counter.Name, test.Op, contenders))
+	}
 }
 
 // surround puts code before or after a statement, in braces if it stands alone.
@@ -250,12 +262,11 @@ func (m *marker) insert(at site, pos syntax.Pos, code string) {
 }
 
 func (m *marker) apply() {
-	m.driver.Edited = map[string]string{}
 	for file, edits := range m.edits {
 		sortBy(edits, edit.order)
 		sort.SliceStable(edits, func(i, j int) bool { return edits[i].at.Before(edits[j].at) })
 		var edited strings.Builder
-		source, done := m.texts[file], 0
+		source, done := cmp.Or(m.driver.Edited[file], m.texts[file]), 0
 		for _, e := range edits {
 			offset := syntax.Offset(source, e.at)
 			edited.WriteString(source[done:offset] + e.text)

@@ -103,7 +103,17 @@ func (p *program) note(at site, node syntax.Node) {
 
 // keepReachable forgets the calls and stores that the code of some classes cannot lead to.
 func (p *program) keepReachable(roots []*class) {
-	reached, started := map[*class]bool{}, map[string]bool{}
+	reached, started := p.reachable(roots)
+	for _, uses := range []map[string][]use{p.calls, p.stores} {
+		for name := range uses {
+			uses[name] = filtered(uses[name], func(u use) bool { return reached[u.class] && (!isMain(u.member) || started[u.class.Name]) })
+		}
+	}
+}
+
+// reachable is the classes that the code of some can lead to, and by name those of them whose main is called.
+func (p *program) reachable(roots []*class) (reached map[*class]bool, started map[string]bool) {
+	reached, started = map[*class]bool{}, map[string]bool{}
 	var reach func(c *class)
 	reach = func(c *class) {
 		if c == nil || reached[c] {
@@ -131,11 +141,7 @@ func (p *program) keepReachable(roots []*class) {
 		started[root.Name] = true
 		reach(root)
 	}
-	for _, uses := range []map[string][]use{p.calls, p.stores} {
-		for name := range uses {
-			uses[name] = filtered(uses[name], func(u use) bool { return reached[u.class] && (!isMain(u.member) || started[u.class.Name]) })
-		}
-	}
+	return reached, started
 }
 
 func isMain(member syntax.Member) bool {

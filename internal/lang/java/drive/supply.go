@@ -2,7 +2,6 @@ package drive
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,8 +50,24 @@ type supplier struct {
 	opened  []*client
 	imports []string
 	edited  map[string]string // see Driver.Edited
+	maker   *syntax.Method    // of the last object that was made
 	depth   int
 	err     error
+}
+
+func (p *program) supplierIn(pkg string) *supplier {
+	return &supplier{program: p, pkg: pkg, who: "Playground.name()", edited: map[string]string{}}
+}
+
+// opening connects under the learner's own chroot, on which code that lists "/" relies.
+func (s *supplier) opening(c *client) []string {
+	lines, chroots := slices.Clone(c.opening), s.chroots()
+	for i := range lines {
+		if len(chroots) == 1 && isPlain(chroots[0]) {
+			lines[i] = strings.Replace(lines[i], hosts, strings.TrimSuffix(hosts, `"`)+chroots[0]+`"`, 1)
+		}
+	}
+	return lines
 }
 
 // maxSupplyDepth bounds objects that are made only to make others.
@@ -255,7 +270,7 @@ func (s *supplier) object(c *class) string {
 			name = "new " + c.nameIn(s.pkg)
 		}
 		if made := callOf(name, trial.arguments(maker)); trial.err == nil {
-			s.opened, s.imports = trial.opened, trial.imports
+			s.opened, s.imports, s.maker = trial.opened, trial.imports, maker.Method
 			return made
 		}
 		firstErr = cmp.Or(firstErr, trial.err)
@@ -267,7 +282,8 @@ func (s *supplier) object(c *class) string {
 // maxMakers bounds how many ways to make an object are tried.
 const maxMakers = 4
 
-// makers lists a class's constructors and static factories. Those that give it a handle come first, and then the shortest.
+// makers lists a class's constructors and static factories. Those that give it a handle come first, then those that
+// leave nothing out, and then the shortest.
 func (s *supplier) makers(c *class) []method {
 	own := c.methods()
 	if !slices.ContainsFunc(own, func(m method) bool { return m.Result == nil }) {
@@ -281,6 +297,9 @@ func (s *supplier) makers(c *class) []method {
 		if !takesHandle(maker) && !s.reaches(c, []syntax.Member{maker.Method}, opensHandle) {
 			costs[maker] = 1000
 		}
+		if s.leavesNull(maker) {
+			costs[maker] += 100
+		}
 	}
 	sortBy(makers, func(m method) int { return costs[m] + len(m.Params) })
 	return makers[:min(len(makers), maxMakers)]
@@ -288,82 +307,4 @@ func (s *supplier) makers(c *class) []method {
 
 func takesHandle(m method) bool {
 	return slices.ContainsFunc(m.Params, func(param *syntax.Variable) bool { return clients[param.Type.Name] != nil })
-}
-
-// preparations spells what a new lock needs before its first use: a handle that nothing else gives it, and a call of an
-// initializer that a container would make.
-func (s *supplier) preparations(l lock, receiver string) (statements []string) {
-	done := append(s.setUp(l.class), l.acquire.Method)
-	for _, maker := range filtered(s.makers(l.class), func(m method) bool { return m.Result != nil }) {
-		done = append(done, maker.Method)
-	}
-	methods := s.callable(l.class)
-	sortBy(methods, func(m method) int { return len(m.Params) })
-	call := func(m method) {
-		statements, done = append(statements, callOf(receiver+"."+m.Name, s.arguments(m))+";"), append(done, m.Method)
-	}
-	statements = s.inject(l.class, receiver)
-	if len(s.opened) == 0 && !takesHandle(l.acquire) && !s.reaches(l.class, done, opensHandle) {
-		connector := first(methods, func(m method) bool {
-			return m.Name != "run" && (takesHandle(m) || s.reaches(l.class, []syntax.Member{m.Method}, opensHandle)) &&
-				!s.reaches(l.class, []syntax.Member{m.Method}, calling(l.acquire.Name))
-		})
-		if connector.Method != nil {
-			call(connector)
-		}
-	}
-	for _, m := range methods {
-		if isInitializer(m) && !slices.Contains(done, syntax.Member(m.Method)) && !s.reaches(l.class, done, calling(m.Name)) {
-			call(m)
-		}
-	}
-	return statements
-}
-
-// inject fills the fields that a container would: a handle, or one that is annotated so, which nothing assigns.
-func (s *supplier) inject(c *class, receiver string) (statements []string) {
-	for _, member := range s.setUp(c) {
-		field, is := member.(*syntax.Variable)
-		if !is || clients[field.Type.Name] == nil && !isAnnotated(field.Header, "Autowired", "Resource", "Inject", "Value") ||
-			slices.ContainsFunc(s.stores[field.Name], func(store use) bool { return slices.Contains(s.lineage(c), store.class) }) {
-			continue
-		}
-		owner, _ := s.fieldOf(c, field.Name)
-		if field.Modifiers.Has(syntax.Private) {
-			s.expose(field, owner)
-		}
-		setter := method{&syntax.Method{Params: []*syntax.Variable{field}}, owner}
-		statements = append(statements, fmt.Sprintf("%s.%s = %s;", receiver, field.Name, s.argument(setter, 0)))
-	}
-	return statements
-}
-
-// expose makes a private field public in its file's text, since the driver has no reflection as a container does.
-func (s *supplier) expose(field *syntax.Variable, owner *class) {
-	file := owner.file.Name
-	source := cmp.Or(s.edited[file], s.texts[file])
-	name := syntax.Offset(source, field.Pos)
-	start := strings.LastIndexAny(source[:name], ";{\n") + 1
-	if before, after, found := strings.Cut(source[start:name], "private"); found {
-		s.edited[file] = source[:start] + before + "public " + after + source[name:] // of the same length, so that no position moves
-	} else if s.err == nil {
-		s.err = field.Mistake(file, text.M("driver.injected", "name", field.Name))
-	}
-}
-
-func isAnnotated(header syntax.Header, names ...string) bool {
-	return slices.ContainsFunc(header.Annotations, func(a syntax.Annotation) bool {
-		return slices.Contains(names, a.Name[strings.LastIndexByte(a.Name, '.')+1:])
-	})
-}
-
-func calling(name string) func(syntax.Node) bool {
-	return func(node syntax.Node) bool {
-		call, is := node.(*syntax.Call)
-		return is && call.Name == name
-	}
-}
-
-func isInitializer(m method) bool {
-	return len(m.Params) == 0 && (m.Name == "init" || m.Name == "initialize" || m.Name == "afterPropertiesSet" || isAnnotated(m.Header, "PostConstruct"))
 }

@@ -199,8 +199,8 @@ func (p *program) wholeValues(x syntax.Expr, at site) (texts []string) {
 	return texts
 }
 
-// underChroot puts paths where they are on the server, for each connect string. A chroot must exist too.
-func (p *program) underChroot(paths []string) (nodes []string) {
+// chroots has an empty one for connect strings without, or if none is known.
+func (p *program) chroots() []string {
 	var chroots []string
 	for _, call := range p.calls["new ZooKeeper"] {
 		for _, arg := range call.args[:min(1, len(call.args))] {
@@ -213,6 +213,12 @@ func (p *program) underChroot(paths []string) (nodes []string) {
 	if chroots = distinct(chroots, strings.Clone); chroots == nil {
 		chroots = []string{""}
 	}
+	return chroots
+}
+
+// underChroot puts paths where they are on the server, for each connect string. A chroot must exist too.
+func (p *program) underChroot(paths []string) (nodes []string) {
+	chroots := p.chroots()
 	for _, chroot := range chroots[:min(len(chroots), maxValues)] {
 		for _, path := range append(paths, "") {
 			if path = chroot + path; path != "/" && proto.ValidatePath(path, false) == nil && !proto.Within(path, "/zookeeper") {
