@@ -89,7 +89,11 @@ func (r *Run) judge(unnoticed bool) (err error) {
 
 // FailuresIfEnded lists the checks of the end that would fail if this were it.
 func (r *Run) FailuresIfEnded() ([]Failure, error) {
-	return r.ownFailures(func(check *Check) bool { return check.AtEnd })
+	failures, err := r.ownFailures(func(check *Check) bool { return check.AtEnd })
+	if parties := r.passedOver(); len(parties) > 0 {
+		failures = append(failures, Failure{Check: Progress, Parties: parties})
+	}
+	return failures, err
 }
 
 func (r *Run) ownFailures(applies func(*Check) bool) (failures []Failure, err error) {
@@ -205,7 +209,7 @@ func (r *Run) MayWait() bool {
 
 func (r *Run) checkProgress() {
 	parties := r.Waiters()
-	if len(parties) == 0 && r.setting.Term != "" {
+	if len(parties) == 0 {
 		parties = r.passedOver()
 	}
 	if len(parties) > 0 && !r.awaitsTheOutside(parties) {
@@ -213,8 +217,11 @@ func (r *Run) checkProgress() {
 	}
 }
 
-// passedOver lists the candidates that have a session and have never led.
+// passedOver lists the candidates that have a session and have never led, while no one leads.
 func (r *Run) passedOver() (parties []Party) {
+	if r.setting.Term == "" || r.MayWait() {
+		return nil
+	}
 	for i := range r.actors {
 		a := &r.actors[i]
 		resting := slices.IndexFunc(a.Threads(), func(t ThreadStatus) bool { return t.Operation != nil })

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/lang/java"
+	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 	"github.com/zkplayground/zkplayground/internal/show"
 )
@@ -70,4 +71,27 @@ func TestAProgramsOwnTimeoutIsABugOnlyIfNobodyWasSlow(t *testing.T) {
 			assert.Contains(t, result.Omitted, finder.OwnTimeouts)
 		}
 	}
+}
+
+func TestAnElectionMustOutliveItsLeader(t *testing.T) {
+	const election = `class Candidate {
+		static ZooKeeper zk;
+		static synchronized void stand() {
+			try {
+				if (zk.exists("/leader", event -> { AGAIN }) != null) return;
+				zk.create("/leader", null, ZooDefs.Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL);
+				Playground.enter("leader");
+			} catch (KeeperException | InterruptedException e) {}
+		}
+		public static void main(String[] args) throws Exception {
+			zk = new ZooKeeper("localhost:2181", 30_000, null);
+			stand();
+			while (true) Thread.sleep(1000);
+		}
+	}`
+	_, result := searched(t, strings.Replace(election, "AGAIN", "", 1), 2, 1)
+	require.Len(t, result.Findings, 1)
+	assert.Equal(t, run.Leaderless, result.Findings[0].Parties[0].Plight)
+	_, result = searched(t, strings.Replace(election, "AGAIN", "stand();", 1), 2, 1)
+	assert.Equal(t, finder.Holds, result.Verdict)
 }
