@@ -45,6 +45,11 @@ func (h *Handle) Piled() int {
 // Watching reports whether the handle has any watch.
 func (h *Handle) Watching() bool { return len(h.watches) > 0 }
 
+// WatchingBesides reports whether it has any but on one node alone.
+func (h *Handle) WatchingBesides(path string) bool {
+	return slices.ContainsFunc(h.watches, func(r registration) bool { return r.Path != path || r.Kind != proto.DataWatch })
+}
+
 // register keeps the watch that a call has left on the server. Only exists leaves one on a missing node.
 func (h *Handle) register(request proto.Request, code proto.Code, watcher Watcher) {
 	kind := proto.DataWatch

@@ -51,6 +51,15 @@ type Operation struct {
 	// Interrupted says that a wait is over for no other reason.
 	Interrupted bool
 
+	// Inert says that a Call changes nothing, and that its outcome and its moment make no difference to anyone.
+	Inert bool
+	// NeedsParents says that a Call is one of those by which a library's lock makes its parents, and then its node.
+	NeedsParents bool
+	// Final says that an Exit has no code left to run.
+	Final bool
+	// Connecting says that a timed wait is a library's, for its event thread to hear of a connection.
+	Connecting bool
+
 	Timed  bool // a wait or a sleep that ends by itself after Millis
 	Millis int64
 }

@@ -71,6 +71,9 @@ func (r *Run) SessionsOf(a *Actor) (count int) {
 	return count
 }
 
+// OwnsNodes reports whether a handle's session has ephemeral nodes, in a run on the simulator.
+func (r *Run) OwnsNodes(h *client.Handle) bool { return r.simulator().OwnsNodes(h.Session) }
+
 // OldestSession is the one that a plain "expire" means: one left by a crash comes before the present one.
 func (r *Run) OldestSession(a *Actor) *client.Handle {
 	for h := range r.EveryHandleOf(a) {

@@ -22,10 +22,11 @@ const (
 	ChildWatches
 	Entries // how often a client has entered a section
 	Wakeups
-	States // what checks see of a process
-	Clock  // the threads' clock, which the run leaves out of its own digests all the same
-	Chance // random numbers
-	Waits  // on a monitor of a JVM, which may end one for no reason
+	States    // what checks see of a process
+	Clock     // the threads' clock, which the run leaves out of its own digests all the same
+	Chance    // random numbers
+	Waits     // on a monitor of a JVM, which may end one for no reason
+	Takeovers // of a session by another handle, which ends the first one's connection
 
 	// Unwatched is no aspect, but leaves one more thing out: which watchers there are, and how many on each watch.
 	// That is safe only along a run in which none is called.
@@ -105,9 +106,14 @@ func (s *Sight) Checked() (always, atEnd Places) {
 	return Places(s.always.Load()), Places(s.atEnd.Load())
 }
 
+// Pipelines reports whether a call is of the aspect Pipelining.
+func Pipelines(call *client.Call) bool {
+	return call.Callback != 0 || call.Request.Op == proto.OpCloseSession
+}
+
 // noteCall notes what a request's outcome depends on.
 func (s *Sight) noteCall(call *client.Call) {
-	if call.Callback != 0 || call.Request.Op == proto.OpCloseSession {
+	if Pipelines(call) {
 		s.Note(Pipelining)
 	}
 	s.noteRequest(&call.Request)

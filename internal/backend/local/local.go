@@ -65,6 +65,9 @@ func (b *Backend) DigestNodesOf(buffer *digest.Buffer, key int) {
 	b.core.DigestNodesOf(buffer, firstID+int64(key))
 }
 
+// OwnsNodes reports whether a session has ephemeral nodes.
+func (b *Backend) OwnsNodes(key int) bool { return b.core.OwnsNodes(firstID + int64(key)) }
+
 // Do implements backend.Backend.
 func (b *Backend) Do(command backend.Command) (backend.Outcome, error) {
 	var outcome backend.Outcome

@@ -51,6 +51,8 @@ func (c *copyable) Start(birth run.Birth) (run.Process, error) {
 			return nil, err
 		}
 		started.machine.Timeless = !c.aspects.Has(run.Clock)
+		started.zookeeper.Anonymous = !c.aspects.Has(zookeeper.ShowsIDs) && len(c.setting.Checks) == 0
+		started.machine.SeesPermits = c.seesPermits
 		started.machine.Track(birth.Races, zookeeper.ListenersClass)
 		started.stopAt(until)
 		return started, started.run(run.Main)

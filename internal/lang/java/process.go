@@ -210,7 +210,7 @@ func (p *process) takeOutput() {
 
 func (p *process) takeFromZooKeeper() {
 	told := p.zookeeper
-	p.zookeeper = zookeeper.Client{Views: told.Views, Sight: told.Sight}
+	p.zookeeper = zookeeper.Client{Views: told.Views, Sight: told.Sight, Anonymous: told.Anonymous}
 	p.status.Opened, p.status.Registered, p.status.Touched = told.Opened, told.Registered, told.Touched
 	for range told.Opened {
 		p.zookeeper.Views = append(slices.Clip(p.zookeeper.Views), run.HandleView{State: client.Connecting})

@@ -6,6 +6,7 @@ package java
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/java/check"
@@ -32,8 +33,9 @@ type Program struct {
 
 	fields map[string][]string // see ownFields
 	// stayAlives are the lines that await a latch which no one else has, as a way to stay alive.
-	stayAlives map[place]bool
-	surrenders map[place]bool // see noteSurrenders
+	stayAlives  map[place]bool
+	surrenders  map[place]bool // see noteSurrenders
+	seesPermits bool
 }
 
 // Compile reads a program. An error in a file is a *run.Mistake, and one about Options.Main a *DriverError.
@@ -48,6 +50,7 @@ func Compile(files []File, options Options) (*Program, error) {
 	}
 	p := &Program{setting: setting, args: slices.Clone(options.Args), resources: resourcesOf(files, sources)}
 	p.survey(sources)
+	p.seesPermits = slices.ContainsFunc(files, func(f File) bool { return strings.Contains(f.Text, "LockSupport") })
 	// A mistake in the source comes before any doubt about what starts it.
 	driverFiles, undriven := p.chooseDriver(sources, options.Main)
 	checked, err := check.Files(append(sources, driverFiles...))

@@ -80,6 +80,7 @@ func (p *process) arrive(t *run.ThreadStatus, thread int, reason machine.Reason)
 		t.Operation = request
 	case reason == machine.Exiting:
 		t.Operation = &run.Operation{Kind: run.Exit, Name: cmp.Or(libraryCall(stack, own), "exit()")}
+		t.Operation.Final = p.machine.Static("java.lang.Runtime", "hooks") == machine.Null
 	case reason == machine.Paused:
 		t.Operation = &run.Operation{Kind: run.Switch, Name: p.machine.Upcoming(thread)}
 	case info.State == machine.Runnable:
@@ -87,6 +88,7 @@ func (p *process) arrive(t *run.ThreadStatus, thread int, reason machine.Reason)
 	default:
 		p.describeWait(t, info, libraryCall(stack, own))
 		t.Phase = choose(p.machine.CanRun(thread), run.Ready, run.Waiting)
+		t.Operation.Connecting = info.Timed && p.machine.Within(thread, "internalBlockUntilConnectedOrTimedOut")
 	}
 	switch {
 	case t.Event:

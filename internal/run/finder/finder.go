@@ -75,17 +75,19 @@ type Omission string
 
 // The omissions.
 const (
-	WholeStretches  Omission = "stretches" // threads share something, and switch only at operations
-	WeakMemory      Omission = "memory"    // threads race, and each sees every write at once and every call of the library whole
-	OneChance       Omission = "chance"    // random numbers come out one way
-	SteppedClock    Omission = "time"      // the program reads the clock, which only timers move
-	OrderlyWaits    Omission = "waits"     // no wait ends for no reason, and notify wakes the longest waiting
-	StillClock      Omission = "clock"     // the program reads a node's times
-	PiledWatchers   Omission = "piled"     // a loop has reached MaxPile
-	GivingUpAgain   Omission = "giving-up" // a handle made during an outage never gives up before it has a session
-	OwnTimeouts     Omission = "timeouts"  // the program throws when a timer fires early
-	PromptFollowers Omission = "lag"       // there are followers, and no fault could make one lag
-	OldRecursion    Omission = "recursive" // 3.8.0's client passes NodeChildrenChanged to a recursive watcher
+	WholeStretches   Omission = "stretches"  // threads share something, and switch only at operations
+	WeakMemory       Omission = "memory"     // threads race, and each sees every write at once and every call of the library whole
+	OneChance        Omission = "chance"     // random numbers come out one way
+	SteppedClock     Omission = "time"       // the program reads the clock, which only timers move
+	OrderlyWaits     Omission = "waits"      // no wait ends for no reason, and notify wakes the longest waiting
+	StillClock       Omission = "clock"      // the program reads a node's times
+	PiledWatchers    Omission = "piled"      // a loop has reached MaxPile
+	GivingUpAgain    Omission = "giving-up"  // a handle made during an outage never gives up before it has a session
+	OwnTimeouts      Omission = "timeouts"   // the program throws when a timer fires early
+	PromptFollowers  Omission = "lag"        // there are followers, and no fault could make one lag
+	OldRecursion     Omission = "recursive"  // 3.8.0's client passes NodeChildrenChanged to a recursive watcher
+	PromptConnection Omission = "connection" // Curator's wait for a connection does not time out unless a fault keeps that away
+	SparedParents    Omission = "parents"    // no container is reaped while Curator's mutex makes its parents and its node
 )
 
 // Result is what a search found.

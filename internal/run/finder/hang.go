@@ -24,6 +24,10 @@ func (f *finder) examineTraps(graph *search.Graph[*state, move]) (*Finding, erro
 		if err != nil {
 			return nil, err
 		}
+		if m.mayNarrow() && m.mayStarve(at) {
+			f.starves = true
+			return nil, errSurprised
+		}
 		hangs, err := m.playOutHang(at, maxStates)
 		switch {
 		case errors.Is(err, LongCycle):

@@ -26,6 +26,7 @@ type finder struct {
 	model   *model
 	known   []string // the checks that have a finding, and no longer count
 	patient bool     // a timer fires only when nothing else can move
+	starves bool     // see focus.go
 	usual   int      // about how many moves a run has
 	longest int      // after how many one is given up
 }
@@ -261,6 +262,8 @@ func (f *finder) omissions() (omitted []Omission) {
 		{PiledWatchers, f.model.bounded.Load()},
 		{GivingUpAgain, f.model.heldOn.Load()},
 		{OwnTimeouts, f.model.excused.Load()},
+		{PromptConnection, f.model.waitedOn.Load()},
+		{SparedParents, f.model.spared.Load()},
 		{PromptFollowers, f.program.Setting().Members > 1 && (f.Faults == 0 || !f.allows(trace.Hold))},
 		{OldRecursion, seen.Has(run.RecursiveWatches) && seen.Has(run.ChildWatches)},
 	} {

@@ -11,6 +11,9 @@ import (
 // maxMerged ends the merging in a loop of steps that no one can observe. The rest are then ordinary moves.
 const maxMerged = 12
 
+// configNode never changes, since the simulator has no reconfig.
+const configNode = "/zookeeper/config"
+
 // until is where the search's steps stop.
 func (m *model) until() int {
 	if m.program.Setting().Switches {
@@ -38,22 +41,53 @@ func (m *model) merge(s *state) error {
 	for i := range actors {
 		a := &actors[i]
 		for thread, merged := 0, 0; thread < len(a.Threads()) && merged < maxMerged && !m.Failed(s); thread++ {
-			stretch, local, err := s.run.Preview(a, thread, m.until())
+			unseen, found, err := m.unseenMove(s, a, thread)
+			if found {
+				_, err = m.take(s, unseen)
+				thread, merged = -1, merged+1
+			}
 			if err != nil {
-				return m.blame(err)
-			}
-			if !local || m.isObservable(s, a, stretch) {
-				continue
-			}
-			step := s.run.OnThread(trace.Step, a, thread)
-			step.Until = m.until()
-			if _, err := m.apply(s, step); err != nil {
 				return err
 			}
-			thread, merged = -1, merged+1
 		}
 	}
 	return nil
+}
+
+// unseenMove is a thread's next move, if nothing could tell its moment.
+func (m *model) unseenMove(s *state, a *run.Actor, thread int) (unseen move, found bool, err error) {
+	operation := a.Threads()[thread].Operation
+	if operation != nil && operation.Call != nil && operation.Call.Callback != 0 && s.run.CanMove(a, thread, trace.Send) {
+		h, send := s.run.HandleOf(a, operation.Handle), s.run.OnThread(trace.Send, a, thread)
+		if operation.Inert && len(h.Calls()) == 0 {
+			return joined(send, trace.Deliver), m.isSteady(s, h), nil
+		}
+		return joined(send), m.isSteady(s, h) && !m.mayEndOtherwise(s) && m.isAlone(s, a, thread), nil // it can still be carried out at any later time
+	}
+	if operation != nil && operation.Kind == run.Exit {
+		found = s.run.CanMove(a, thread, trace.Step) && m.isExitUnseen(s, a) && m.isAlone(s, a, thread)
+	} else {
+		stretch, local, err := s.run.Preview(a, thread, m.until())
+		if err != nil {
+			return unseen, false, m.blame(err)
+		}
+		found = local && !m.isObservable(s, a, stretch)
+	}
+	if found {
+		unseen.Action = s.run.OnThread(trace.Step, a, thread)
+		unseen.Until = m.until()
+	}
+	return unseen, found, nil
+}
+
+// isExitUnseen reports whether a process that has ended looks like one that is about to, until its sessions expire.
+func (m *model) isExitUnseen(s *state, a *run.Actor) bool {
+	for h := range s.run.HandlesOf(a) {
+		if len(h.Calls()) > 0 || h.Alive() && !h.Online() {
+			return false
+		}
+	}
+	return len(a.Inside) == 0 && (m.always|m.ends)&(run.Lives|run.Completion) == 0 && (s.faults == m.Faults || !m.allows(trace.Restart))
 }
 
 func (m *model) isObservable(s *state, a *run.Actor, stretch run.Stretch) bool {
@@ -78,6 +112,7 @@ func (m *model) isAlone(s *state, a *run.Actor, thread int) bool {
 	for i, other := range a.Threads() {
 		switch {
 		case i == thread || other.Phase == run.Done || other.Phase == run.Failed:
+		case other.Operation != nil && other.Operation.Final && !m.aspects.Has(run.Wakeups|run.Entries): // it can as well end the process afterwards
 		case other.Phase == run.Waiting && !other.Operation.Timed && other.Operation.Kind != run.Spin:
 		case other.Phase != run.Idle || slices.ContainsFunc(a.Tasks, func(task run.Task) bool { return task.Handle == other.Handle }):
 			return false
@@ -90,5 +125,5 @@ func (m *model) isAlone(s *state, a *run.Actor, thread int) bool {
 
 func (m *model) mayHear(s *state, h *client.Handle) bool {
 	steady := h.State == client.Connected && !m.mayDisconnect(s)
-	return h.Alive() && (h.Watching() || len(h.Calls()) > 0 || h.Default != 0 && !steady)
+	return h.Alive() && (h.WatchingBesides(configNode) || len(h.Calls()) > 0 || (h.Default != 0 || h.Watching()) && !steady)
 }

@@ -41,6 +41,8 @@ type model struct {
 	heldOn    atomic.Bool // see GivingUpAgain
 	lenient   bool        // it assumes that the program gives up
 	excused   atomic.Bool // see OwnTimeouts
+	waitedOn  atomic.Bool // see PromptConnection
+	spared    atomic.Bool // see SparedParents
 }
 
 // threadSlots is how many of a process's threads are told apart. The last slot stands for all the rest.
@@ -53,6 +55,7 @@ type state struct {
 	// elected says that a leader has been lost since a handle began to back off.
 	elected bool
 	hurried uint64 // see hurry
+	focus   string // the client that alone may move, if any
 
 	trail  *[]trace.Action       // if set, gathers the actions
 	passed map[threadID]struct{} // if set, gathers the threads that get past a wait
@@ -211,6 +214,7 @@ func (m *model) Digest(s *state) digest.Sum {
 		b = digest.Borrow()
 		b.Len(m.kin[i])
 		b.Bool(s.hurried&actorBit(i) != 0)
+		b.Bool(actors[i].Name == s.focus)
 		s.run.DigestActor(b, &actors[i], m.aspects)
 		own := b.Finish()
 		sum[0], sum[1] = sum[0]+own[0], sum[1]+own[1]

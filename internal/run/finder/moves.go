@@ -7,6 +7,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/search"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // move is one choice of the search: an action, and those that are bound up with it.
@@ -16,6 +17,7 @@ type move struct {
 	then [2]trace.Verb
 	// stalls says that whoever loses a connection by it does not get one back within the same move.
 	stalls bool
+	solo   bool // see focus.go
 }
 
 func joined(action trace.Action, then ...trace.Verb) move {
@@ -81,7 +83,8 @@ func (m *model) Moves(s *state) (moves []search.Move[move], partial bool) {
 			c.offer(move{Action: action, stalls: action.Verb != trace.Hold})
 		}
 	}
-	return c.moves, partial
+	narrowed := c.narrow()
+	return c.moves, partial && !narrowed
 }
 
 func (c *choices) addThread(a *run.Actor, thread int) {
@@ -106,11 +109,16 @@ func (c *choices) addThread(a *run.Actor, thread int) {
 // queues behind it, or the end of the connection. Seeing the reply is left to merge.
 func (c *choices) addSending(a *run.Actor, thread int, operation *run.Operation) {
 	send := c.at.run.OnThread(trace.Send, a, thread)
-	if operation.Kind != run.Call || c.aspects.Has(run.Pipelining) {
+	if operation.Kind != run.Call {
 		c.add(search.Due, joined(send))
 		return
 	}
-	switch h := c.at.run.HandleOf(a, operation.Handle); {
+	h := c.at.run.HandleOf(a, operation.Handle)
+	steady := c.isSteady(c.at, h)
+	switch {
+	case c.aspects.Has(run.Pipelining) && (!steady || mayQueue(a, thread, h)):
+		c.add(search.Due, joined(send))
+	case steady && len(h.Calls()) > 0: // it can as well be sent once those are answered
 	case !h.Alive() || len(h.Calls()) > 0 || h.Clearing:
 		c.add(search.Due, joined(send))
 	case !h.Online():
@@ -129,6 +137,26 @@ func (c *choices) addSending(a *run.Actor, thread int, operation *run.Operation)
 		}
 	}
 }
+
+// isSteady reports whether a handle has a connection, and will keep it.
+func (m *model) isSteady(s *state, h *client.Handle) bool {
+	return h.Alive() && h.Online() && h.State == client.Connected && !h.Ended && !h.Stalled && !h.Clearing && len(h.Inbox()) == 0 &&
+		!m.mayDisconnect(s) && m.program.Setting().Members == 1
+}
+
+// mayQueue reports whether it could matter that a thread's call is on its way: it or another does not wait for its
+// reply, or one would fail behind a close. Until then its sending can be put off.
+func mayQueue(a *run.Actor, thread int, h *client.Handle) bool {
+	own := a.Threads()[thread].Operation.Call
+	for i, t := range a.Threads() {
+		if i != thread && t.Operation != nil && t.Operation.Call != nil && !a.Sent(i) && (run.Pipelines(t.Operation.Call) || closes(own)) {
+			return true
+		}
+	}
+	return own.Callback != 0 || slices.ContainsFunc(h.Calls(), closes)
+}
+
+func closes(call *client.Call) bool { return call.Request.Op == proto.OpCloseSession }
 
 // mayBeCaught reports whether a client's connection could go down in the middle of a call. A fault that is not a
 // member's hits one client, so the last one need find only one client in the middle of a call.
@@ -173,7 +201,8 @@ func (m *model) mayDisconnect(s *state) bool {
 	harmless := func(kind string) bool {
 		return kind == "crash" || kind == "restart" || kind == "close" || kind == "hold"
 	}
-	return m.program.Setting().ReadOnly || s.faults < m.Faults && slices.ContainsFunc(m.Kinds, func(kind string) bool { return !harmless(kind) })
+	return m.program.Setting().ReadOnly || m.aspects.Has(run.Takeovers) ||
+		s.faults < m.Faults && slices.ContainsFunc(m.Kinds, func(kind string) bool { return !harmless(kind) })
 }
 
 func (c *choices) offerToProcess(a *run.Actor) {
@@ -195,7 +224,7 @@ func (c *choices) offerToProcess(a *run.Actor) {
 func (c *choices) isCrashUnseen(a *run.Actor) bool {
 	h := c.at.run.Handle(a)
 	return !c.patient && !c.allows(trace.Restart) && !c.sharesLocks && c.always&(run.Lives|run.Sections) == 0 &&
-		h == c.at.run.HandleOf(a, 0) && h.HasSession() && h.Alive() && c.at.run.Leader() != 0 && c.at.run.SessionsOf(a) == 1
+		h != nil && h == c.at.run.HandleOf(a, 0) && h.HasSession() && h.Alive() && c.at.run.Leader() != 0 && c.at.run.SessionsOf(a) == 1
 }
 
 func (c *choices) offerToSession(a *run.Actor, h *client.Handle) {
@@ -230,6 +259,7 @@ func (c *choices) offerToSession(a *run.Actor, h *client.Handle) {
 // Next implements search.Model.
 func (m *model) Next(from *state, choice move) (next *state, ok bool, err error) {
 	next = from.fork()
+	next.focus = ""
 	if choice.stalls {
 		if err := m.stall(next, choice); err != nil {
 			return nil, false, err
@@ -244,7 +274,10 @@ func (m *model) Next(from *state, choice move) (next *state, ok bool, err error)
 	if choice.Verb == trace.Restart {
 		return next, true, m.setOut(next)
 	}
-	return next, true, m.merge(next)
+	if err = m.merge(next); err == nil {
+		next.focus = m.focusAfter(from, &choice, next)
+	}
+	return next, true, err
 }
 
 func (m *model) take(s *state, choice move) (ok bool, err error) {

@@ -46,6 +46,7 @@ func around(name, family, file, code, format string) plant {
 const (
 	mergeGo    = "run/finder/merge.go"
 	movesGo    = "run/finder/moves.go"
+	focusGo    = "run/finder/focus.go"
 	modelGo    = "run/finder/model.go"
 	rulesGo    = "run/finder/rules.go"
 	digestGo   = "run/digest.go"
@@ -72,9 +73,9 @@ var plants = []plant{
 	skip("merging ignores a check of done", "checks", worldGo, "«c.world.Read |= run.Completion»"),
 	skip("merging ignores a check of wakeups", "checks", worldGo, "«c.world.Read |= run.WakeupCount»"),
 	skip("merging ignores a crash", "checks", mergeGo, "«checked |= m.ends»"),
-	unless("a thread is alone despite a watch", "threads", mergeGo, "«h.Watching()»"),
-	unless("a thread is alone despite a callback", "threads", mergeGo, "«len(h.Calls()) > 0»"),
-	unless("a thread is alone despite a default watcher", "connection", mergeGo, "«h.Default != 0 && !steady»"),
+	unless("a thread is alone despite a watch", "threads", mergeGo, "«h.WatchingBesides(configNode)»"),
+	unless("a thread is alone despite a callback", "threads", mergeGo, "configNode) || «len(h.Calls()) > 0»"),
+	unless("a thread is alone despite a default watcher", "connection", mergeGo, "«(h.Default != 0 || h.Watching()) && !steady»"),
 	also("a thread is alone despite a timer", "threads", mergeGo, "«!other.Operation.Timed»"),
 	unless("a new footprint is no surprise", "threads", modelGo, "«m.strict && m.hasGrown()»"),
 
@@ -82,6 +83,8 @@ var plants = []plant{
 	unless("a call is served as it is sent", "connection", movesGo, "case «c.mayFailOnlyIfSent(a)»:"),
 	unless("a member's fault hits one client", "ensemble", movesGo, "return «c.hitsMany()» || c.at.faults+1"),
 	unless("a callback's call is joined too", "threads", movesGo, "«c.aspects.Has(run.Pipelining)»"),
+	unless("no call queues behind another", "threads", movesGo, "(«run.Pipelines(t.Operation.Call)» ||"),
+	also("a callback's call is sent at once", "threads", mergeGo, "(s) && «m.isAlone(s, a, thread)», nil"),
 	unless("nobody stalls", "connection", movesGo, "if «choice.stalls» {"),
 	unless("a cut never stalls", "connection", movesGo, "offer(trace.Cut, «c.aspects.Has(run.HandleState|run.Pipelining)»)"),
 	skip("nobody hangs up", "connection", movesGo, "«offer(trace.HangUp, false)»"),
@@ -154,6 +157,18 @@ var plants = []plant{
 	skip("counting threads does not race", "java", threadsGo, "«c.useThread(ofCompany, 0, true)»"),
 	skip("a handle's state is read once in a step", "java", "lang/java/zookeeper/natives.go", "\t\t«c.Outside()»"),
 	also("a life's first step is whole", "java", mergeGo, "«m.until() == 0»"),
+	skip("a latch hides what follows it", "java", "lang/java/machine/natives_system.go", "«c.hushed = false»"),
+	unless("a latch uses up no permit", "java", "lang/java/machine/natives_system.go", "«c.SeesPermits»"),
+
+	unless("a process that watches is solo", "processes", focusGo, "«h.WatchingBesides(configNode)»"),
+	unless("a close deletes no node", "processes", focusGo, "«c.at.run.OwnsNodes(h)»"),
+	unless("a close takes no zxid", "processes", focusGo, "«c.aspects.Has(run.SessionIDs | run.OfStat(proto.Czxid|proto.Mzxid|proto.Pzxid))»"),
+	unless("the focus lasts into a section", "processes", focusGo, "«!slices.Equal(from.run.Actor(choice.Client).Inside, a.Inside)»"),
+	unless("nobody starves", "processes", "run/finder/hang.go", "«m.mayStarve(at)»"),
+	also("an exit waits for no event", "processes", mergeGo, "m.isExitUnseen(s, a) && «m.isAlone(s, a, thread)»"),
+	also("an exit leaves no section", "processes", mergeGo, "«len(a.Inside) == 0»"),
+	skip("a listing shows no id", "curator", "lang/java/zookeeper/packet.go", "«noteShown(c, response.Children...)»"),
+	skip("a lock's path shows no id", "curator", "lang/java/zookeeper/protection.go", "«noteShown(c, stringOf(c, c.Args[0]))»"),
 }
 
 // buildPlanted compiles this package's tests with every plant in, of which the environment then picks one.

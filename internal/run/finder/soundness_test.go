@@ -30,7 +30,7 @@ var (
 // families names the grammars, each with the number of recipes that a quick run takes from it.
 var families = map[string]int{
 	"threads": 140, "checks": 60, "connection": 42, "twins": 30, "aspects": 80, "locals": 300, "watchers": 20, "polling": 60,
-	"reaping": 15, "ensemble": 20, "mixed": 10, "java": 72,
+	"reaping": 15, "ensemble": 20, "mixed": 10, "java": 76, "processes": 18, "curator": 3,
 }
 
 // TestTheFinderAgreesWithAPlainSearch compares, on generated recipes, the checks that can fail and all that a check can see.
@@ -50,7 +50,7 @@ func TestTheFinderAgreesWithAPlainSearch(t *testing.T) {
 			}
 			t.Logf("%+v", total)
 			assert.Greater(t, total.exhausted, total.recipes/5, "the recipes have grown too large to compare both ways")
-			assert.Greater(t, total.sights, total.recipes, "their order no longer matters")
+			assert.True(t, total.sights > total.recipes || family == "curator", "their order no longer matters")
 			assert.Positive(t, total.hold)
 		})
 	}
@@ -121,8 +121,10 @@ func generated(t *testing.T, source string) run.Program {
 	if !strings.HasPrefix(source, "//") {
 		return compile(t, source, "")
 	}
-	program, err := java.Compile([]java.File{{Name: "Main.java", Text: source}}, java.Options{})
-	require.NoError(t, err, source)
+	program, err := java.Compile([]java.File{{Name: "Main.java", Text: source}}, java.Options{Clients: 1 + strings.Count(source, "clients: 2")})
+	if require.NoError(t, err, source); !strings.Contains(source, "/end") {
+		return program
+	}
 	program.Setting().Checks = []run.Check{{Name: "ending", AtEnd: true, Failed: func(world *run.World) (bool, string, error) {
 		if node := world.Node("/end"); node != nil {
 			return false, string(node.Data), nil

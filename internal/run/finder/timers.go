@@ -19,11 +19,19 @@ const longestRound = 20
 // elsewhere. One that only piles leads back here, and so is no way out of a trap.
 func (c *choices) addTimers() (partial bool) {
 	timers := c.at.run.Timers()
-	if c.patient {
-		all := len(timers)
-		timers = slices.DeleteFunc(timers, func(timer trace.Action) bool { return len(slowFor(c.at.run, timer)) > 0 })
-		partial = len(timers) < all
+	all := len(timers)
+	if timers = slices.DeleteFunc(timers, c.outrunsConnection); len(timers) < all {
+		c.waitedOn.Store(true)
 	}
+	if connected := len(timers); connected > 0 && c.isMakingParents() {
+		if timers = slices.DeleteFunc(timers, func(timer trace.Action) bool { return timer.Verb == trace.Reap }); len(timers) < connected {
+			c.spared.Store(true)
+		}
+	}
+	if c.patient {
+		timers = slices.DeleteFunc(timers, func(timer trace.Action) bool { return len(slowFor(c.at.run, timer)) > 0 })
+	}
+	partial = len(timers) < all
 	piling := 0
 	for _, action := range timers {
 		if c.onlyPiles(action) {
@@ -43,6 +51,29 @@ func (c *choices) addTimers() (partial bool) {
 		c.bounded.Store(true)
 	}
 	return partial
+}
+
+// outrunsConnection reports whether a timer would end a library's wait for a connection that nothing stands in the way of.
+// Its thread would only go on ahead of the event thread, at each call anew.
+func (c *choices) outrunsConnection(timer trace.Action) bool {
+	r, a := c.at.run, c.at.run.Actor(timer.Client)
+	if a == nil || !a.Threads()[r.ThreadOf(a, timer)].Operation.Connecting || r.Handle(a) == nil || isSilent(r.Handle(a)) {
+		return false
+	}
+	for thread, t := range a.Threads() {
+		if t.Event && r.CanMove(a, thread, trace.Step) {
+			return true
+		}
+	}
+	return false
+}
+
+// isMakingParents reports whether a library's lock is between its parents and its node. A reaping there only has it try
+// again, and it gives up only if it is slower than the server's sweep as often as it may try.
+func (c *choices) isMakingParents() bool {
+	return slices.ContainsFunc(c.at.run.Actors(), func(a run.Actor) bool {
+		return slices.ContainsFunc(a.Threads(), func(t run.ThreadStatus) bool { return t.Operation != nil && t.Operation.NeedsParents })
+	})
 }
 
 // onlyPiles reports whether a timeout would take its thread round to where it is, with nothing to show but one more

@@ -78,6 +78,16 @@ func (e *Ensemble) DigestNodesOf(b *digest.Buffer, id int64) {
 	}
 }
 
+// OwnsNodes reports whether any member knows of an ephemeral node of a session's.
+func (e *Ensemble) OwnsNodes(id int64) bool {
+	for i := range e.members {
+		if paths, _ := e.members[i].tree.ephemerals.Get(trie.Int(id)); paths.Len() > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // DigestSession adds a session and its nodes, without its id.
 func (e *Ensemble) DigestSession(b *digest.Buffer, id int64) {
 	e.DigestNodesOf(b, id)

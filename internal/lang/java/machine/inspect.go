@@ -56,6 +56,16 @@ func (m *Machine) Stack(thread int) (stack []Frame) {
 	return stack
 }
 
+// Within reports whether a thread is in a method of the library's of some name, with no code of the learner's after it.
+func (m *Machine) Within(thread int, method string) bool {
+	for _, f := range slices.Backward(m.threads[thread].frames) {
+		if function := f.code.Function; !function.Library || function.Name == method {
+			return function.Library
+		}
+	}
+	return false
+}
+
 // Locals lists the variables that have a value in the call at an index of the Stack, beginning with this.
 func (m *Machine) Locals(thread, depth int) (variables []Variable) {
 	t := m.threads[thread]

@@ -47,6 +47,8 @@ type Machine struct {
 	Resources map[string][]byte
 	// Timeless stops the clock, so that what is left of a timeout does not depend on the way to a state.
 	Timeless bool
+	// SeesPermits says that the program may park or unpark a thread itself, and so could tell that a wait has used a permit up.
+	SeesPermits bool
 
 	program *Program
 	limits  Limits
@@ -70,6 +72,7 @@ type Machine struct {
 
 	sharing Sharing
 	quiet   string
+	hushed  bool // see playground.internal.Machine
 	course  Course
 
 	output  []Output

@@ -23,6 +23,19 @@ func systemNatives() Natives {
 			c.asked.Seed = true
 			return Long(c.Seed)
 		},
+		"playground.internal.Machine.isTimeless()": func(c *Call) Value { return Bool(c.Timeless) },
+		"playground.internal.Machine.hush()": func(c *Call) Value {
+			c.hushed = !c.SeesPermits
+			return Null
+		},
+		"playground.internal.Machine.heed()": func(c *Call) Value {
+			c.hushed = false
+			return Null
+		},
+		"playground.internal.Machine.opened()": func(c *Call) Value {
+			c.course.acts = c.course.acts || c.tracks()
+			return Null
+		},
 		"playground.internal.Machine.resource(String)": func(c *Call) Value { return c.NewBytes(c.Resources[c.String(c.Args[0])]) },
 		"playground.internal.Machine.stayAlive()": func(c *Call) Value {
 			c.wait(Idle, Null)

@@ -89,7 +89,7 @@ func (m *Machine) conclude(t *thread) Stop {
 			m.fail(m.outOfMemory())
 		}
 	}
-	m.running = nil
+	m.running, m.hushed = nil, false
 	switch {
 	case m.end != nil:
 		return *m.end

@@ -49,7 +49,7 @@ func (m *Machine) maker() uint8 {
 
 func (m *Machine) use(place uint64, writes bool) {
 	t := m.running
-	if len(t.frames) > 0 && t.frames[len(t.frames)-1].code.Function.Class.Name == m.quiet {
+	if m.hushed && place>>32 != ofWaiting || len(t.frames) > 0 && t.frames[len(t.frames)-1].code.Function.Class.Name == m.quiet {
 		return
 	}
 	if class := t.initialized(); (class == nil || !class.IsLibrary()) && m.sharing.Use(place, t.index, writes) {

@@ -22,6 +22,8 @@ var Natives = machine.Natives{
 	cnxnClass + ".call(Packet,int,int)":                  call,
 	cnxnClass + ".awaitTask()":                           awaitTask,
 	cnxnClass + ".threw(Throwable)":                      threw,
+	protectionClass + ".commonId()":                      commonProtectionID,
+	protectionClass + ".shown(String)":                   shown,
 	"org.apache.zookeeper.data.Stat.look(int)":           look,
 	"org.apache.zookeeper.common.PathUtils.flaw(String)": flaw,
 }
@@ -33,7 +35,7 @@ func open(c *machine.Call) machine.Value {
 	own := clientOf(c)
 	if options.Reattach != 0 {
 		options.Password = c.Bytes(c.Args[4])
-		own.Sight.Note(run.SessionIDs)
+		own.Sight.Note(run.SessionIDs | run.Takeovers)
 	}
 	own.Opened = append(own.Opened, options)
 	return machine.Null
@@ -89,7 +91,14 @@ func call(c *machine.Call) machine.Value {
 	} else {
 		count(c, cnxn, traffic{sent: 1, xids: 1})
 	}
-	return c.Suspend(&run.Operation{Kind: run.Call, Call: made, Handle: int(c.Field(cnxn, "handle").Int())})
+	if clientOf(c).Anonymous && (op == proto.OpGetChildren || op == proto.OpGetChildren2) {
+		c.SetField(packet, "forRecipe", machine.Bool(listsForRecipe(c)))
+	}
+	callback := c.Field(packet, "cb")
+	operation := &run.Operation{Kind: run.Call, Call: made, Handle: int(c.Field(cnxn, "handle").Int())}
+	operation.Inert = callback != machine.Null && c.ClassName(callback) == "playground.internal.Unheard"
+	operation.NeedsParents = c.Within(c.Thread, "createWithParents") && c.Within(c.Thread, "joinQueue")
+	return c.Suspend(operation)
 }
 
 func awaitTask(c *machine.Call) machine.Value { return c.Suspend(Idle{}) }

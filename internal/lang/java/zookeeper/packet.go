@@ -55,7 +55,9 @@ func writeReply(c *machine.Call, packet machine.Value, response *proto.Response)
 	}
 	switch response.Op {
 	case proto.OpGetChildren, proto.OpGetChildren2, proto.OpGetEphemerals:
-		writeNames(c, packet, response.Children)
+		if writeNames(c, packet, response.Children); !c.Field(packet, "forRecipe").Bool() {
+			noteShown(c, response.Children...)
+		}
 	case proto.OpGetAllChildrenNumber:
 		c.SetField(packet, "number", machine.Int(response.Count))
 	case proto.OpGetACL:

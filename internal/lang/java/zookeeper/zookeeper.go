@@ -25,6 +25,8 @@ type Client struct {
 	// The host sets these before it.
 	Views []run.HandleView
 	Sight *run.Sight
+	// Anonymous gives the nodes of Curator's recipes one id. It is for a search that has none of ShowsIDs.
+	Anonymous bool
 
 	// The host takes these after it.
 	Opened     []client.Options

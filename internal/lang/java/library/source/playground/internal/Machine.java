@@ -16,6 +16,19 @@ public final class Machine {
   /** Differs between processes. */
   public static native long seed();
 
+  /** Says that a search has stopped the clock, so that it makes no difference how long a sleep is. */
+  public static native boolean isTimeless();
+
+  /**
+   * Hides what the thread does from a search for races, up to heed or a wait. That must be no more than to see that it
+   * has to wait, and to line up for being woken: having done so is then as good as not having come so far.
+   */
+  public static native void hush();
+  public static native void heed();
+
+  /** Says that a hushed wait would now end, which no race shows. */
+  public static native void opened();
+
   /** Is null if the program has no such file. */
   public static native byte[] resource(String name);
 

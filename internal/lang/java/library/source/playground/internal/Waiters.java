@@ -39,6 +39,12 @@ public final class Waiters extends ThreadList {
         }
     }
 
+    /** Is await for a thread that has called Machine.hush. */
+    public void awaitHushed(Object blocker) throws InterruptedException {
+        if (Thread.currentThread().isInterrupted()) Machine.heed();
+        await(blocker, FOREVER);
+    }
+
     /** Waits to be woken, and leaves any interrupt pending. */
     public void awaitUninterruptibly(Object blocker) {
         try {

@@ -1,5 +1,6 @@
 package java.util.concurrent;
 
+import playground.internal.Machine;
 import playground.internal.Waiters;
 
 public class CountDownLatch {
@@ -11,18 +12,24 @@ public class CountDownLatch {
         this.count = count;
     }
 
-    public void await() throws InterruptedException { opens(Waiters.FOREVER); }
+    public void await() throws InterruptedException {
+        Machine.hush();
+        if (count > 0) waiters.awaitHushed(this);
+        Machine.heed();
+        Waiters.checkInterrupt();
+    }
 
-    public boolean await(long timeout, TimeUnit unit) throws InterruptedException { return opens(unit.toNanos(timeout)); }
-
-    private boolean opens(long nanos) throws InterruptedException {
+    public boolean await(long timeout, TimeUnit unit) throws InterruptedException {
+        long nanos = unit.toNanos(timeout);
         if (count > 0) waiters.await(this, nanos);
         Waiters.checkInterrupt();
         return count == 0;
     }
 
     public void countDown() {
-        if (count > 0 && --count == 0) waiters.wakeAll();
+        if (count == 0 || --count > 0) return;
+        Machine.opened();
+        waiters.wakeAll();
     }
 
     public long getCount() { return count; }

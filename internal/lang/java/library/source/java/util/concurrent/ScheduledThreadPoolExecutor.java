@@ -12,6 +12,8 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
         super(core, Integer.MAX_VALUE, 10, TimeUnit.MILLISECONDS, (BlockingQueue<Runnable>) (Object) new DelayQueue<Delayed>(), factory, handler);
     }
 
+    private static final long AT_ONCE = Long.MIN_VALUE;
+
     private final class ScheduledFutureTask<V> extends FutureTask<V> implements RunnableScheduledFuture<V> {
         private final long period; // positive for a fixed rate, negative for a fixed delay
         private RunnableScheduledFuture<V> decorated;
@@ -21,7 +23,9 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
         ScheduledFutureTask(Callable<V> task, long delay, long period, TimeUnit unit) {
             super(task);
             this.period = period < 0 ? -unit.toNanos(-period) : unit.toNanos(period);
-            setDelay(unit.toNanos(delay));
+            // With no task to be compared with, one that is due at once needs no clock, which keeps a search small.
+            if (delay <= 0 && period == 0 && getQueue().isEmpty()) due = AT_ONCE;
+            else setDelay(unit.toNanos(delay));
         }
 
         private void setDelay(long nanos) {
@@ -29,7 +33,7 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
             turn = scheduled++;
         }
 
-        public long getDelay(TimeUnit unit) { return unit.convert(due - System.nanoTime(), TimeUnit.NANOSECONDS); }
+        public long getDelay(TimeUnit unit) { return due == AT_ONCE ? 0 : unit.convert(due - System.nanoTime(), TimeUnit.NANOSECONDS); }
         public boolean isPeriodic() { return period != 0; }
 
         public int compareTo(Delayed other) {

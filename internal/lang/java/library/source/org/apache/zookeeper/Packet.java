@@ -20,6 +20,8 @@ final class Packet {
     int number;
     long ttl;
     boolean local;
+    /** Only one of Curator's recipes will see the names in the reply. */
+    boolean forRecipe;
     /** An ACL has a scheme and an id in names for each of its perms. A reply may have children or identities there. */
     int[] perms;
     String[] names;

@@ -1,6 +1,7 @@
 package org.apache.curator.retry;
 
 import java.util.Random;
+import playground.internal.Machine;
 
 public class ExponentialBackoffRetry extends SleepingRetry {
     private final int baseMs, longestMs;
@@ -17,7 +18,7 @@ public class ExponentialBackoffRetry extends SleepingRetry {
 
     /** A random multiple of the base below 2, 4, 8... and at least 1, so the first needs no dice. */
     protected long getSleepTimeMs(int retryCount, long elapsedTimeMs) {
-        int multiple = retryCount == 0 ? 1 : Math.max(1, new Random().nextInt(2 << retryCount));
+        int multiple = retryCount == 0 || Machine.isTimeless() ? 1 : Math.max(1, new Random().nextInt(2 << retryCount));
         return Math.min(baseMs * multiple, longestMs);
     }
 }

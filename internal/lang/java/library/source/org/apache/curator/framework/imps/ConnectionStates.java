@@ -16,6 +16,7 @@ final class ConnectionStates {
     private final BlockingQueue<ConnectionState> news = new LinkedBlockingQueue<>();
     private ConnectionState current;
     private boolean everConnected;
+    private int configReads;
     private Thread thread;
 
     ConnectionStates(Core core, int askedTimeoutMs, int expirationPercent) {
@@ -50,8 +51,14 @@ final class ConnectionStates {
             }
         }
         // Curator asks for the configuration as it starts, and again at each connection.
-        if (first) core.watchConfig();
-        if (state == ConnectionState.RECONNECTED) core.watchConfig();
+        if (state == ConnectionState.RECONNECTED) configReads += first ? 2 : 1;
+    }
+
+    /** The reads come after all else that an event leads to, so that a search can take them with it. */
+    int takeConfigReads() {
+        int due = configReads;
+        configReads = 0;
+        return due;
     }
 
     private boolean isConnected() { return current != null && current.isConnected(); }
@@ -71,7 +78,10 @@ final class ConnectionStates {
                 ConnectionState state = current == ConnectionState.SUSPENDED ? news.poll(patienceMs(), TimeUnit.MILLISECONDS) : news.take();
                 if (state != null) listeners.forEach(listener -> listener.stateChanged(core.root, state));
                 else if (current == ConnectionState.SUSPENDED) core.client.getZooKeeper().getTestable().injectSessionExpiration();
-                if (current == ConnectionState.LOST && core.client.isConnected()) change(ConnectionState.RECONNECTED);
+                if (current == ConnectionState.LOST && core.client.isConnected()) {
+                    change(ConnectionState.RECONNECTED);
+                    core.watchConfig(takeConfigReads());
+                }
             } catch (Exception closed) {
                 continue;
             }

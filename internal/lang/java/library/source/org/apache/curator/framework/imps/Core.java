@@ -28,6 +28,8 @@ import org.apache.zookeeper.Watcher;
 import org.apache.zookeeper.ZooDefs;
 import org.apache.zookeeper.ZooKeeper;
 import org.slf4j.LoggerFactory;
+import playground.internal.Protection;
+import playground.internal.Unheard;
 
 /** What all the views of one client share: its handle, its listeners and its threads. */
 final class Core {
@@ -70,7 +72,7 @@ final class Core {
         threadFactory = builder.getThreadFactory();
         safeService = builder.getRunSafeService();
         configWatcher = !builder.withEnsembleTracker() ? null : event -> {
-            if (event.getType() == EventType.NodeDataChanged) watchConfig();
+            if (event.getType() == EventType.NodeDataChanged) watchConfig(1);
         };
     }
 
@@ -95,7 +97,7 @@ final class Core {
         parked.clear();
         if (watchesConfig && client.isConnected()) {
             try {
-                client.getZooKeeper().removeWatches(ZooDefs.CONFIG_NODE, configWatcher, WatcherType.Any, false, null, null);
+                client.getZooKeeper().removeWatches(ZooDefs.CONFIG_NODE, configWatcher, WatcherType.Any, false, new Unheard(), null);
             } catch (Exception e) {
                 logError("Could not remove watcher for path: " + ZooDefs.CONFIG_NODE, e);
             }
@@ -107,10 +109,12 @@ final class Core {
     }
 
     /** Curator follows the ensemble's list of servers. Here the list changes nothing, but the calls are made. */
-    void watchConfig() {
-        if (configWatcher == null || !isStarted()) return;
+    void watchConfig(int times) {
+        if (times == 0 || configWatcher == null || !isStarted()) return;
         try {
-            client.getZooKeeper().getConfig(configWatcher, (rc, path, ctx, data, stat) -> watchesConfig |= rc == 0, null);
+            ZooKeeper zooKeeper = client.getZooKeeper();
+            watchesConfig = true;
+            for (int i = 0; i < times; i++) zooKeeper.getConfig(configWatcher, new Unheard(), null);
         } catch (Exception e) {
             logError("Trying to reset after reconnection", e);
         }
@@ -121,6 +125,7 @@ final class Core {
         CuratorEventImpl event = new CuratorEventImpl(CuratorEventType.WATCHED, watched.getState().getIntValue(), root.outward(watched.getPath()), null);
         event.watchedEvent = root.outward(watched);
         tell(event);
+        watchConfig(states.takeConfigReads());
     }
 
     void noteState(KeeperState keeperState) {
@@ -144,6 +149,7 @@ final class Core {
     void tell(CuratorEvent event) {
         listeners.forEach(listener -> {
             try {
+                Protection.shown(event.getPath());
                 listener.eventReceived(root, event);
             } catch (Exception e) {
                 logError("Event listener threw exception", e);

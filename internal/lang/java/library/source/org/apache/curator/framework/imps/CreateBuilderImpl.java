@@ -10,10 +10,11 @@ import org.apache.zookeeper.KeeperException.Code;
 import org.apache.zookeeper.KeeperException;
 import org.apache.zookeeper.ZooKeeper;
 import org.apache.zookeeper.data.Stat;
+import playground.internal.Protection;
 
 final class CreateBuilderImpl extends Operation<CreateBuilderImpl, String> implements CreateBuilder, CreateBuilder2,
         CreateProtectACLCreateModePathAndBytesable<String>, ProtectACLCreateModeStatPathAndBytesable<String>,
-        ACLCreateModeStatBackgroundPathAndBytesable<String>, ACLPathAndBytesable<String>, ErrorListenerPathAndBytesable<String> {
+        ACLCreateModeStatBackgroundPathAndBytesable<String>, ACLPathAndBytesable<String>, ErrorListenerPathAndBytesable<String>, Protection.Markable {
     private CreateMode mode = CreateMode.PERSISTENT;
     private long ttl = -1;
     private boolean orSetData, lacksParents;
@@ -28,7 +29,8 @@ final class CreateBuilderImpl extends Operation<CreateBuilderImpl, String> imple
     public CreateBuilderImpl withTtl(long value) { ttl = value; return this; }
     public CreateBuilderImpl orSetData() { return orSetData(-1); }
     public CreateBuilderImpl orSetData(int expected) { orSetData = true; return withVersion(expected); }
-    public CreateBuilderImpl withProtection() { mark = "_c_" + UUID.randomUUID() + "-"; return this; }
+    public CreateBuilderImpl withProtection() { markWith(UUID.randomUUID().toString()); return this; }
+    public void markWith(String id) { mark = "_c_" + id + "-"; }
     public CreateBuilderImpl withProtectedEphemeralSequential() { return withProtection().withMode(CreateMode.EPHEMERAL_SEQUENTIAL); }
 
     @Override
@@ -41,7 +43,7 @@ final class CreateBuilderImpl extends Operation<CreateBuilderImpl, String> imple
 
     private String marked(List<String> names) {
         for (String name : names) {
-            if (name.startsWith(mark)) return ZKPaths.makePath(parentOf(path), name);
+            if (name.startsWith(Protection.shown(mark))) return ZKPaths.makePath(parentOf(path), name);
         }
         return null;
     }
@@ -77,8 +79,7 @@ final class CreateBuilderImpl extends Operation<CreateBuilderImpl, String> imple
             return zooKeeper.create(path, data, aclOf(path), mode, stat, ttl);
         } catch (KeeperException.NoNodeException e) {
             if (!makesParents) throw e;
-            makeParents(zooKeeper);
-            return zooKeeper.create(path, data, aclOf(path), mode, stat, ttl);
+            return createWithParents(zooKeeper);
         } catch (KeeperException.NodeExistsException e) {
             Stat found = new Stat();
             if (orSetData) found = zooKeeper.setData(path, data, version);
@@ -86,6 +87,11 @@ final class CreateBuilderImpl extends Operation<CreateBuilderImpl, String> imple
             store(found);
             return path;
         }
+    }
+
+    private String createWithParents(ZooKeeper zooKeeper) throws Exception {
+        makeParents(zooKeeper);
+        return zooKeeper.create(path, data, aclOf(path), mode, stat, ttl);
     }
 
     void send(ZooKeeper zooKeeper) throws Exception {

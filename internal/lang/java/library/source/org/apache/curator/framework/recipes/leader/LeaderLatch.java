@@ -24,7 +24,10 @@ import org.apache.zookeeper.CreateMode;
 import org.apache.zookeeper.KeeperException.Code;
 import org.apache.zookeeper.Watcher.Event.EventType;
 import org.slf4j.LoggerFactory;
+import playground.internal.Machine;
+import playground.internal.Protection;
 import playground.internal.Queues;
+import playground.internal.Waiters;
 
 /** An election: the first of a queue of nodes leads until it closes its latch or loses its connection. */
 public class LeaderLatch implements Closeable {
@@ -38,6 +41,7 @@ public class LeaderLatch implements Closeable {
     private final CloseMode closeMode;
     private final StandardListenerManager<LeaderLatchListener> listeners = StandardListenerManager.standard();
     private final ConnectionStateListener connectionListener = (unused, newState) -> handleStateChange(newState);
+    private final Waiters waiters = new Waiters();
     private State state = State.LATENT;
     private boolean leads;
     private String ourPath, lastPathIsLeader;
@@ -78,7 +82,7 @@ public class LeaderLatch implements Closeable {
     private void joinQueue() throws Exception {
         setLeadership(false);
         replaceNode(null);
-        client.create().creatingParentContainersIfNeeded().withProtection().withMode(CreateMode.EPHEMERAL_SEQUENTIAL)
+        Protection.ofRecipe(client.create().creatingParentContainersIfNeeded()).withMode(CreateMode.EPHEMERAL_SEQUENTIAL)
             .inBackground(this::joined).forPath(ZKPaths.makePath(latchPath, NAME), id.getBytes(StandardCharsets.UTF_8));
     }
 
@@ -138,6 +142,7 @@ public class LeaderLatch implements Closeable {
             leads = value;
             listeners.forEach(value ? LeaderLatchListener::isLeader : LeaderLatchListener::notLeader);
         }
+        if (leads || state != State.STARTED) waiters.wakeAll();
         notifyAll();
     }
 
@@ -166,9 +171,14 @@ public class LeaderLatch implements Closeable {
         }
     }
 
-    public synchronized void await() throws InterruptedException, EOFException {
-        while (state == State.STARTED && !leads) wait();
-        if (state != State.STARTED) throw new EOFException();
+    public void await() throws InterruptedException, EOFException {
+        Machine.hush();
+        if (state == State.STARTED && !leads) waiters.awaitHushed(this);
+        Machine.heed();
+        synchronized (this) {
+            while (state == State.STARTED && !leads) wait();
+            if (state != State.STARTED) throw new EOFException();
+        }
     }
 
     public synchronized boolean await(long timeout, TimeUnit unit) throws InterruptedException {
@@ -183,8 +193,8 @@ public class LeaderLatch implements Closeable {
     public boolean hasLeadership() { return state == State.STARTED && leads; }
     public String getId() { return id; }
     public State getState() { return state; }
-    public String getOurPath() { return ourPath; }
-    public String getLastPathIsLeader() { return lastPathIsLeader; }
+    public String getOurPath() { return Protection.shown(ourPath); }
+    public String getLastPathIsLeader() { return Protection.shown(lastPathIsLeader); }
     public Collection<Participant> getParticipants() throws Exception { return Participant.read(client, Queues.paths(client, latchPath, NAME), -1); }
     public Participant getLeader() throws Exception { return Participant.leader(client, Queues.paths(client, latchPath, NAME)); }
     public void addListener(LeaderLatchListener listener) { listeners.addListener(listener); }

@@ -15,6 +15,7 @@ import org.apache.curator.utils.ZKPaths;
 import org.apache.zookeeper.CreateMode;
 import org.apache.zookeeper.KeeperException;
 import org.apache.zookeeper.Watcher;
+import playground.internal.Protection;
 import playground.internal.Queues;
 import playground.internal.Retries;
 
@@ -74,7 +75,7 @@ public class InterProcessMutex implements InterProcessLock {
 
     /** Protection puts a random id in the name, by which the node is found if the reply is lost. */
     private String joinQueue() throws Exception {
-        var create = client.create().creatingParentContainersIfNeeded().withProtection().withMode(CreateMode.EPHEMERAL_SEQUENTIAL);
+        var create = Protection.ofRecipe(client.create().creatingParentContainersIfNeeded()).withMode(CreateMode.EPHEMERAL_SEQUENTIAL);
         String path = ZKPaths.makePath(basePath, lockName);
         byte[] data = getLockNodeBytes();
         return data == null ? create.forPath(path) : create.forPath(path, data);
@@ -154,5 +155,5 @@ public class InterProcessMutex implements InterProcessLock {
     public Collection<String> getParticipantNodes() throws Exception { return Queues.paths(client, basePath, lockName); }
 
     protected byte[] getLockNodeBytes() { return null; }
-    protected String getLockPath() { return isOwnedByCurrentThread() ? ownHold().node : null; }
+    protected String getLockPath() { return isOwnedByCurrentThread() ? Protection.shown(ownHold().node) : null; }
 }
