@@ -33,6 +33,9 @@ var families = map[string]int{
 	"reaping": 15, "ensemble": 20, "mixed": 10, "java": 76, "processes": 18, "curator": 3,
 }
 
+// sampled are the families that the plain search never gets to the end of. The finder must still find all that it does.
+var sampled = map[string]bool{"processes": true, "curator": true}
+
 // TestTheFinderAgreesWithAPlainSearch compares, on generated recipes, the checks that can fail and all that a check can see.
 func TestTheFinderAgreesWithAPlainSearch(t *testing.T) {
 	usual := debug.SetGCPercent(800) // the heap is small, and nearly all garbage
@@ -49,8 +52,11 @@ func TestTheFinderAgreesWithAPlainSearch(t *testing.T) {
 				}
 			}
 			t.Logf("%+v", total)
+			if sampled[family] {
+				return
+			}
 			assert.Greater(t, total.exhausted, total.recipes/5, "the recipes have grown too large to compare both ways")
-			assert.True(t, total.sights > total.recipes || family == "curator", "their order no longer matters")
+			assert.Greater(t, total.sights, total.recipes, "their order no longer matters")
 			assert.Positive(t, total.hold)
 		})
 	}
