@@ -1,6 +1,8 @@
 package java
 
 import (
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -32,6 +34,17 @@ type frozen struct {
 	status *run.Status
 }
 
+// noteInsight is wary: a word in a comment, too, only makes a search larger.
+func (p *Program) noteInsight(files []File) {
+	for _, file := range files {
+		mentions := func(word string) bool { return strings.Contains(file.Text, word) }
+		p.seesPermits = p.seesPermits || mentions("LockSupport")
+		p.seesOutput = p.seesOutput || slices.ContainsFunc(waysToOutput, mentions)
+	}
+}
+
+var waysToOutput = []string{"PrintStream", "Appender", "implements Log", "extends Log", "extends DateFormat", "extends SimpleDateFormat"}
+
 // Copyable implements run.Program.
 func (p *Program) Copyable(aspects run.Aspects) run.CopyableProgram {
 	return &copyable{Program: p, aspects: aspects}
@@ -52,7 +65,7 @@ func (c *copyable) Start(birth run.Birth) (run.Process, error) {
 		}
 		started.machine.Timeless = !c.aspects.Has(run.Clock)
 		started.zookeeper.Anonymous = !c.aspects.Has(zookeeper.ShowsIDs) && len(c.setting.Checks) == 0
-		started.machine.SeesPermits = c.seesPermits
+		started.machine.SeesPermits, started.machine.SeesOutput = c.seesPermits, c.seesOutput
 		started.machine.Track(birth.Races, zookeeper.ListenersClass)
 		started.stopAt(until)
 		return started, started.run(run.Main)

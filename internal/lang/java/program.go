@@ -6,7 +6,6 @@ package java
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/java/check"
@@ -33,9 +32,10 @@ type Program struct {
 
 	fields map[string][]string // see ownFields
 	// stayAlives are the lines that await a latch which no one else has, as a way to stay alive.
-	stayAlives  map[place]bool
-	surrenders  map[place]bool // see noteSurrenders
-	seesPermits bool
+	stayAlives map[place]bool
+	surrenders map[place]bool // see noteSurrenders
+
+	seesPermits, seesOutput bool // see machine.Machine
 }
 
 // Compile reads a program. An error in a file is a *run.Mistake, and one about Options.Main a *DriverError.
@@ -50,7 +50,7 @@ func Compile(files []File, options Options) (*Program, error) {
 	}
 	p := &Program{setting: setting, args: slices.Clone(options.Args), resources: resourcesOf(files, sources)}
 	p.survey(sources)
-	p.seesPermits = slices.ContainsFunc(files, func(f File) bool { return strings.Contains(f.Text, "LockSupport") })
+	p.noteInsight(files)
 	// A mistake in the source comes before any doubt about what starts it.
 	driverFiles, undriven := p.chooseDriver(sources, options.Main)
 	checked, err := check.Files(append(sources, driverFiles...))

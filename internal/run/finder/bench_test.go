@@ -15,18 +15,19 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 )
 
 var promela = flag.String("promela", "testdata/queue-lock.pml", "the model that SPIN proves beside the finder")
 
-// exhaust proves a recipe with one crash, as `playground check` would.
-func exhaust(b *testing.B, source, checks string) time.Duration {
+// exhaust proves a program with one crash, as `playground check` would.
+func exhaust(b *testing.B, program run.Program) time.Duration {
 	b.Helper()
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(768 << 20))
 	start := time.Now()
-	result := search(b, compile(b, source, checks), 1)
+	result := search(b, program, 1)
 	elapsed := time.Since(start)
 	require.Equal(b, finder.Holds, result.Verdict)
 	var memory runtime.MemStats
@@ -39,7 +40,7 @@ func exhaust(b *testing.B, source, checks string) time.Duration {
 
 func BenchmarkExhaustTheCorrectedLock(b *testing.B) {
 	source, checks := lock(b, "corrected")
-	exhaust(b, source, checks)
+	exhaust(b, compile(b, source, checks))
 }
 
 func BenchmarkFiveClientsBesideSPIN(b *testing.B) {
@@ -51,7 +52,7 @@ func BenchmarkFiveClientsBesideSPIN(b *testing.B) {
 	named := strings.Replace(source, "def order(zk):\n", "def order(zk):\n    log(zk.name)\n", 1)
 	for _, c := range []struct{ name, source string }{{"alike", source}, {"named", named}} {
 		b.Run(c.name, func(b *testing.B) {
-			b.ReportMetric(spin.Seconds()/exhaust(b, c.source, "").Seconds(), "times-SPIN's-speed")
+			b.ReportMetric(spin.Seconds()/exhaust(b, compile(b, c.source, "")).Seconds(), "times-SPIN's-speed")
 			b.ReportMetric(spin.Seconds(), "SPIN-s")
 			b.ReportMetric(states, "SPIN-states")
 		})

@@ -36,7 +36,7 @@ func lock(tb testing.TB, variant string) (source, checks string) {
 	return v.Recipe, l.Checks
 }
 
-func search(tb testing.TB, program *starlark.Program, faults int) finder.Result {
+func search(tb testing.TB, program run.Program, faults int) finder.Result {
 	tb.Helper()
 	result, err := finder.Search(tb.Context(), program, finder.Options{Faults: faults, Seed: 1, Budget: time.Hour})
 	require.NoError(tb, err)

@@ -46,10 +46,11 @@ type Code struct {
 	Joins     [][]types.Basic
 	Errors    []error
 
-	origins  []syntax.Node        // by instruction, for those that may meet null
-	slots    map[*typed.Local]int // where javac would keep the nameless
-	liveOnce sync.Once
-	live     []uint64
+	origins    []syntax.Node        // by instruction, for those that may meet null
+	slots      map[*typed.Local]int // where javac would keep the nameless
+	liveOnce   sync.Once
+	live       []uint64
+	printsTime sync.Map // by instruction, a bool
 }
 
 // Handler takes what is thrown by the instructions from From up to To. The innermost comes first.

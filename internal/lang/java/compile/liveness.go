@@ -46,7 +46,9 @@ func (c *Code) findLive() {
 		changed = false
 		for at, in := range slices.Backward(c.Instructions) {
 			clear(row)
-			c.liveAfter(at, row)
+			for _, next := range c.successors(at) {
+				row.include(c.row(int(next)))
+			}
 			in.transfer(row)
 			for _, h := range c.Handlers {
 				if h.From <= at && at < h.To {
@@ -61,21 +63,19 @@ func (c *Code) findLive() {
 	}
 }
 
-func (c *Code) liveAfter(at int, row registers) {
-	switch in := c.Instructions[at]; in.Op {
-	case Return, ReturnVoid, Throw, Fail:
-	case Jump, Repeat:
-		row.include(c.row(int(in.C)))
-	case Switch, SwitchText:
-		row.include(c.row(int(in.C)))
-		for _, to := range c.Switches[in.B].Targets {
-			row.include(c.row(int(to)))
-		}
+// successors lists where an instruction may lead without throwing.
+func (c *Code) successors(at int) []int32 {
+	switch in := c.Instructions[at]; {
+	case in.Op == Return || in.Op == ReturnVoid || in.Op == Throw || in.Op == Fail:
+		return nil
+	case in.Op == Jump || in.Op == Repeat:
+		return []int32{in.C}
+	case in.Op == Switch || in.Op == SwitchText:
+		return append([]int32{in.C}, c.Switches[in.B].Targets...)
+	case IfEqual <= in.Op && in.Op <= IfNotBelow:
+		return []int32{int32(at + 1), in.C}
 	default:
-		row.include(c.row(at + 1))
-		if IfEqual <= in.Op && in.Op <= IfNotBelow {
-			row.include(c.row(int(in.C)))
-		}
+		return []int32{int32(at + 1)}
 	}
 }
 

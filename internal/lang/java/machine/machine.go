@@ -49,6 +49,8 @@ type Machine struct {
 	Timeless bool
 	// SeesPermits says that the program may park or unpark a thread itself, and so could tell that a wait has used a permit up.
 	SeesPermits bool
+	// SeesOutput says that it may get hold of what it prints.
+	SeesOutput bool
 
 	program *Program
 	limits  Limits

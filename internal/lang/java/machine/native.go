@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"slices"
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
@@ -43,11 +44,21 @@ func (c *Call) Write(stream Stream, s string) {
 // Clock is Now as the program reads it. A thread that keeps reading it without ever waiting sees it move.
 func (c *Call) Clock() time.Duration {
 	t := c.threads[c.Thread]
-	c.effects, c.asked.Clock = c.effects+1, true
+	c.effects, c.asked.Clock = c.effects+1, c.asked.Clock || !c.Timeless || c.SeesOutput || !t.onlyPrintsTime()
 	if t.readings++; t.readings > freeReadings {
 		c.now += readingTime
 	}
 	return c.now
+}
+
+// onlyPrintsTime reports whether the learner's call that has led to a reading of the clock can do no more with it.
+func (t *thread) onlyPrintsTime() bool {
+	for _, f := range slices.Backward(t.frames) {
+		if !f.code.Function.Library {
+			return f.code.OnlyPrintsTime(f.at())
+		}
+	}
+	return false
 }
 
 // Tell leaves the host a note, which must never change.

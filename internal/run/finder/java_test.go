@@ -1,0 +1,82 @@
+package finder_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/zkplayground/zkplayground/internal/lang/java"
+	"github.com/zkplayground/zkplayground/internal/lang/java/drive"
+	"github.com/zkplayground/zkplayground/internal/run/finder"
+)
+
+// soundJava compiles a program of testdata/java. One whose name ends in Lock gets the driver of --lock.
+func soundJava(tb testing.TB, name string, clients int) *java.Program {
+	tb.Helper()
+	source, err := os.ReadFile("testdata/java/" + name + ".java")
+	require.NoError(tb, err)
+	plan := &java.Plan{Files: []java.File{{Name: name + ".java", Text: string(source)}}}
+	if strings.HasSuffix(name, "Lock") {
+		plan, err = java.Propose(plan.Files, drive.Request{Class: name})
+		require.NoError(tb, err)
+	}
+	plan.Options.Clients, plan.Options.Nodes = clients, []string{"/locks"}
+	program, err := java.Compile(plan.Files, plan.Options)
+	require.NoError(tb, err)
+	return program
+}
+
+// The counts are ceilings, which a lost reduction would pass.
+func TestSoundJavaIsProvedInFewStates(t *testing.T) {
+	for name, c := range map[string]struct {
+		states  int
+		omitted []finder.Omission
+	}{
+		"LatchLock":    {900, []finder.Omission{finder.WeakMemory}},
+		"MonitorLock":  {900, []finder.Omission{finder.WeakMemory, finder.OrderlyWaits}},
+		"GuidLock":     {1200, []finder.Omission{finder.WeakMemory, finder.OneChance}},
+		"CuratorLock":  {3000, []finder.Omission{finder.WeakMemory, finder.OrderlyWaits, finder.PromptConnection, finder.SparedParents}},
+		"CuratorLatch": {10000, []finder.Omission{finder.WeakMemory, finder.OrderlyWaits}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			result := search(t, soundJava(t, name, 2), 1)
+			require.Equal(t, finder.Holds, result.Verdict)
+			assert.Less(t, result.States, c.states)
+			assert.Equal(t, c.omitted, result.Omitted)
+		})
+	}
+}
+
+func TestEveryKindOfFaultMayStrikeAProcessWithNoHandleOrTwo(t *testing.T) {
+	const source = `
+		Thread.sleep(1);
+		ZooKeeper first = new ZooKeeper("h", 9000, null), second = new ZooKeeper("h", 9000, null);
+		try {
+			first.exists("/", false);
+			second.exists("/", false);
+		} catch (KeeperException e) {
+			%s
+		}`
+	harmless := map[string]bool{"crash": true, "restart": true, "close": true}
+	for _, kind := range strings.Fields("crash restart close expire cut reconnect pause lose-request lose-reply") {
+		for handler, holds := range map[string]bool{"": true, "throw e;": harmless[kind]} {
+			program, err := java.Compile([]java.File{{Name: "Main.java", Text: strings.Replace(source, "%s", handler, 1)}}, java.Options{})
+			require.NoError(t, err)
+			result, err := finder.Search(t.Context(), program, finder.Options{Faults: 1, Kinds: []string{kind}, Budget: time.Hour})
+			require.NoError(t, err)
+			assert.Equal(t, map[bool]finder.Verdict{true: finder.Holds, false: finder.Fails}[holds], result.Verdict, "%s %s", kind, handler)
+		}
+	}
+}
+
+// BenchmarkExhaustJava has three processes and one crash. TwinOfTheLesson is the Java of BenchmarkExhaustTheCorrectedLock.
+func BenchmarkExhaustJava(b *testing.B) {
+	for _, name := range []string{"TwinOfTheLesson", "MonitorLock", "LatchLock", "GuidLock", "CuratorLock", "CuratorLatch"} {
+		b.Run(name, func(b *testing.B) { exhaust(b, soundJava(b, name, 3)) })
+	}
+}
