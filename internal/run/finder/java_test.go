@@ -67,7 +67,7 @@ func TestEveryKindOfFaultMayStrikeAProcessWithNoHandleOrTwo(t *testing.T) {
 		for handler, holds := range map[string]bool{"": true, "throw e;": harmless[kind]} {
 			program, err := java.Compile([]java.File{{Name: "Main.java", Text: strings.Replace(source, "%s", handler, 1)}}, java.Options{})
 			require.NoError(t, err)
-			result, err := finder.Search(t.Context(), program, finder.Options{Faults: 1, Kinds: []string{kind}, Budget: time.Hour})
+			result, err := finder.Search(t.Context(), program, finder.Options{Faults: 1, Kinds: []string{kind}, Budget: time.Minute})
 			require.NoError(t, err)
 			assert.Equal(t, map[bool]finder.Verdict{true: finder.Holds, false: finder.Fails}[holds], result.Verdict, "%s %s", kind, handler)
 		}

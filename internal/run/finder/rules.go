@@ -24,8 +24,8 @@ func (m *model) priceOf(s *state, action trace.Action) price {
 	switch action.Verb {
 	case trace.Wait, trace.Add, trace.Shell, trace.Listen:
 		return forbidden
-	case trace.Restart:
-		return freeIf(m.allows(trace.Restart))
+	case trace.Restart: // after an exit it would follow no fault, and could come again without end
+		return freeIf(m.allows(trace.Restart) && s.run.Actor(action.Client).Down != run.Exited)
 	case trace.Crash:
 		return m.faultIf(s, m.allows(trace.Crash) || m.allows(trace.Restart))
 	case trace.Cut:

@@ -38,5 +38,5 @@ func noteShown(c *machine.Call, texts ...string) {
 
 // listsForRecipe reports whether a call comes from a recipe, which sorts a queue by its numbers alone.
 func listsForRecipe(c *machine.Call) bool {
-	return c.Within(c.Thread, "awaitTurn") || c.Within(c.Thread, "listQueue")
+	return c.Within(c.Thread, "awaitTurn") || c.Within(c.Thread, "listQueue") || c.Within(c.Thread, "madeEarlier")
 }

@@ -22,6 +22,8 @@ final class CreateBuilderImpl extends Operation<CreateBuilderImpl, String> imple
     private String mark;
     /** Which of the client's handles made the last attempt, or 0. */
     private long triedOn;
+    /** How many attempts in the background may have made the node, counted up to 2. */
+    private int unrefused;
 
     CreateBuilderImpl(CuratorFrameworkImpl view) { super(view); }
 
@@ -56,7 +58,8 @@ final class CreateBuilderImpl extends Operation<CreateBuilderImpl, String> imple
         try {
             if (earlier != 0) {
                 core.client.internalBlockUntilConnectedOrTimedOut();
-                found = marked(core.client.getZooKeeper().getChildren(parentOf(path), false));
+                List<String> names = core.client.getZooKeeper().getChildren(parentOf(path), false);
+                if (!inBackground || unrefused > 0) found = marked(names);
             }
         } catch (KeeperException.NoNodeException noParent) {
             found = null;
@@ -98,6 +101,7 @@ final class CreateBuilderImpl extends Operation<CreateBuilderImpl, String> imple
         if (lacksParents) makeParents(zooKeeper);
         lacksParents = false;
         String made = madeEarlier();
+        unrefused = Math.min(unrefused + 1, 2);
         if (made != null) answer(0, made, null);
         else core.client.getZooKeeper().create(path, data, aclOf(path), mode, (rc, p, c, name, found) -> created(zooKeeper, rc, name, found), null, ttl);
     }
@@ -106,6 +110,7 @@ final class CreateBuilderImpl extends Operation<CreateBuilderImpl, String> imple
         store(found);
         if (rc == Code.NoNode && makesParents) {
             lacksParents = true;
+            unrefused--;
             again();
         } else if (rc == Code.NodeExists && orSetData) {
             zooKeeper.setData(path, data, version, (code, p, c, written) -> answerAboutExisting(code, written), null);
