@@ -96,7 +96,7 @@ func call(c *machine.Call) machine.Value {
 	}
 	callback := c.Field(packet, "cb")
 	operation := &run.Operation{Kind: run.Call, Call: made, Handle: int(c.Field(cnxn, "handle").Int())}
-	operation.Inert = callback != machine.Null && c.ClassName(callback) == "playground.internal.Unheard"
+	operation.Inert = callback != machine.Null && c.ClassName(callback) == "playground.internal.Inert"
 	operation.NeedsParents = c.Within(c.Thread, "createWithParents") && c.Within(c.Thread, "joinQueue")
 	return c.Suspend(operation)
 }

@@ -28,8 +28,8 @@ import org.apache.zookeeper.Watcher;
 import org.apache.zookeeper.ZooDefs;
 import org.apache.zookeeper.ZooKeeper;
 import org.slf4j.LoggerFactory;
+import playground.internal.Inert;
 import playground.internal.Protection;
-import playground.internal.Unheard;
 
 /** What all the views of one client share: its handle, its listeners and its threads. */
 final class Core {
@@ -97,7 +97,7 @@ final class Core {
         parked.clear();
         if (watchesConfig && client.isConnected()) {
             try {
-                client.getZooKeeper().removeWatches(ZooDefs.CONFIG_NODE, configWatcher, WatcherType.Any, false, new Unheard(), null);
+                client.getZooKeeper().removeWatches(ZooDefs.CONFIG_NODE, configWatcher, WatcherType.Any, false, new Inert(), null);
             } catch (Exception e) {
                 logError("Could not remove watcher for path: " + ZooDefs.CONFIG_NODE, e);
             }
@@ -114,7 +114,7 @@ final class Core {
         try {
             ZooKeeper zooKeeper = client.getZooKeeper();
             watchesConfig = true;
-            for (int i = 0; i < times; i++) zooKeeper.getConfig(configWatcher, new Unheard(), null);
+            for (int i = 0; i < times; i++) zooKeeper.getConfig(configWatcher, new Inert(), null);
         } catch (Exception e) {
             logError("Trying to reset after reconnection", e);
         }
