@@ -55,6 +55,7 @@ func Propose(files []File, request drive.Request) (*Plan, error) {
 		return nil, err
 	}
 	plan.Parents = drive.Parents(sources, driver.Main)
+	plan.Parents = append(plan.Parents, missedParents(plan.Files, Options{Main: driver.Main, Nodes: plan.Parents})...)
 	return plan, nil
 }
 

@@ -122,6 +122,10 @@ func TestLocksOfEveryShapeAreDriven(t *testing.T) {
 			source: `class L { ZooKeeper zk; String me, ROOT; L(ZooKeeper zk) { this.zk = zk; } L(ZooKeeper zk, String dir) { this.zk = zk; ROOT = dir; }` + methods + `}`,
 			driver: `new L(zk, "/locks")`, parent: "/locks", passes: 6,
 		},
+		"only a run shows the parent": {
+			source: `class L { ZooKeeper zk; String me, ROOT = "/LOCKS".toLowerCase(); L() throws Exception {` + open + `}` + methods + `}`,
+			driver: "L lock = new L();", parent: "/locks", passes: 6,
+		},
 		"a factory, a wrapper and a superclass": {
 			source: `class Service { ZooKeeper zk; Service(String hosts) throws Exception { zk = new ZooKeeper(hosts, 5000, null); } }
 				abstract class Base { ZooKeeper zk;` + fields + methods + `}
@@ -307,13 +311,14 @@ func TestLinesThatMayMeanLeadingAreRanked(t *testing.T) {
 		log("LeaderElection starts");
 		log("我不是leader");
 		log("成为Master");
-		isMaster = true;`))
+		isMaster = true;
+		log("There are 3 leader offers, and I am second in line");`))
 	require.NoError(t, err)
 	var lines []int
 	for _, lead := range findings.Leads {
 		lines = append(lines, lead.Line)
 	}
-	assert.Equal(t, []int{8, 3, 7, 2}, lines)
+	assert.Equal(t, []int{8, 3, 7, 2, 9}, lines)
 }
 
 func TestParents(t *testing.T) {

@@ -77,9 +77,12 @@ func isWritten(s syntax.Stmt) bool {
 // Words that a program says of itself. They order the lines that the learner is offered.
 var (
 	leadWords   = strings.Split(" leader | leadership | master | elected |主节点|主服务|领导|当选", "|")
-	claimWords  = strings.Split(" i am | i m | become| became | won | elected |success|成为|我是|成功|当选", "|")
+	claimWords  = strings.Split(" becom| became | won | elected |success|成为|我是|成功|当选", "|")
 	denialWords = strings.Split(" not | no |n t |fail|error|lost|give up|follow|slave|wait|relinquish|releas|revok|remov| start| initiat|不是|失败|释放|等待|从节点", "|")
 )
+
+// leadMethods are called when a candidate has won.
+var leadMethods = []string{"takeLeadership", "becomeLeader", "becomeMaster"}
 
 // spaced sets each English word of a text between spaces, and drops all that is not a letter.
 func spaced(said string) string {
@@ -135,6 +138,9 @@ func leadScore(s statement) int {
 	if !is || holdsCode(do) {
 		return unrelated
 	}
+	if m, is := s.member.(*syntax.Method); is && m.Body().Stmts[0] == s.Stmt && slices.Contains(leadMethods, m.Name) {
+		return setsFlag
+	}
 	if name, value := stored(do); name != "" {
 		switch {
 		case namesLeader(name) && isLiteral(value, true):
@@ -154,10 +160,22 @@ func leadScore(s statement) int {
 	switch words := spaced(said); {
 	case !mentions(words, leadWords...) || mentions(words, denialWords...) || strings.HasPrefix(said, "/"):
 		return unrelated
-	case mentions(words, claimWords...):
+	case mentions(words, claimWords...) || saysIAm(words):
 		return saysSo
 	}
 	return speaksOfIt
+}
+
+// saysIAm is true of "I am now the leader", and not of "I am third in line behind the leader".
+func saysIAm(words string) bool {
+	for _, start := range []string{" i am ", " i m "} {
+		_, rest, _ := strings.Cut(words, start)
+		next := strings.Fields(rest)
+		if mentions(" "+strings.Join(next[:min(len(next), 4)], " ")+" ", leadWords...) {
+			return true
+		}
+	}
+	return false
 }
 
 // holdsCode reports whether a statement has code in it that runs at another time.
