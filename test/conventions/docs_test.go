@@ -141,7 +141,7 @@ func (r reader) run(t *testing.T, shown string) (output string, ran bool) {
 		checkWithoutRunning(t, line)
 		return "", false
 	}
-	require.NotRegexp(t, outsidePath, line, `use a relative path, or add the comment "# not run"`)
+	require.NotRegexp(t, outsidePath, strings.ReplaceAll(line, "--node /", ""), `use a relative path, or add the comment "# not run"`)
 	if zkFlag.MatchString(line) {
 		line = zkFlag.ReplaceAllString(line, "--zk "+zktest.Shared(t).Addr())
 	}

@@ -169,7 +169,7 @@ func leadScore(s statement) int {
 // saysIAm is true of "I am now the leader", and not of "I am third in line behind the leader".
 func saysIAm(words string) bool {
 	for _, start := range []string{" i am ", " i m "} {
-		_, rest, _ := strings.Cut(words, start)
+		_, rest, _ := strings.Cut(strings.ToLower(words), start)
 		next := strings.Fields(rest)
 		if mentions(" "+strings.Join(next[:min(len(next), 4)], " ")+" ", leadWords...) {
 			return true
