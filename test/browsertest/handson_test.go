@@ -42,6 +42,7 @@ func (t *Tab) control(verb, name string) {
 func TestAHandsOnRoom(t *testing.T) {
 	for _, ensemble := range []string{serverBackend, liveBackend} {
 		t.Run("on the "+ensemble+" ensemble", func(t *testing.T) {
+			t.Parallel() // each waits out a real session timeout
 			server := Serve(t, classOptions(t, ensemble))
 			teacher, ann, bo, chen := calmTab(t, 1280, 720), calmTab(t, 1280, 720), calmTab(t, 390, 844), calmTab(t, 1440, 900)
 			link := teacher.openRoom(server.URL, ensemble, "sequential-lock/taught")

@@ -89,7 +89,7 @@ func recipe(p Page, isSandbox bool) g.Node {
 		h.Div(h.Class("pane-foot"),
 			g.If(isSandbox, openButtons(p)),
 			Button("small quiet", h.ID("open-reference"), Icon("book"), p.text("page.recipe.reference")),
-			Button("small quiet", h.ID("compare"), Icon("compare"), hidden(), p.text("page.recipe.compare")),
+			Button("small quiet", h.ID("compare"), Icon("compare"), hidden(), h.Title(p.T("page.recipe.compare")), p.text("page.recipe.compare")),
 			Button("small quiet", h.ID("reset"), Icon("reset"), hidden(), p.text("page.recipe.reset")),
 			historyButton(p),
 		),
