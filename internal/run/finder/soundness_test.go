@@ -30,11 +30,11 @@ var (
 // families names the grammars, each with the number of recipes that a quick run takes from it.
 var families = map[string]int{
 	"threads": 140, "checks": 60, "connection": 42, "twins": 30, "aspects": 80, "locals": 300, "watchers": 20, "polling": 60,
-	"reaping": 15, "ensemble": 20, "mixed": 10, "java": 76, "processes": 18, "curator": 3,
+	"reaping": 15, "ensemble": 20, "mixed": 10, "java": 76, "processes": 18, "curator": 3, "queueing": 3,
 }
 
 // sampled are the families that the plain search never gets to the end of. The finder must still find all that it does.
-var sampled = map[string]bool{"processes": true, "curator": true}
+var sampled = map[string]bool{"processes": true, "curator": true, "queueing": true}
 
 // TestTheFinderAgreesWithAPlainSearch compares, on generated recipes, the checks that can fail and all that a check can see.
 func TestTheFinderAgreesWithAPlainSearch(t *testing.T) {

@@ -144,6 +144,11 @@ public class Thread implements Runnable {
     if (holdsLock(this)) {
       if (time > 0 && isAlive()) wait(millis, nanos);
       while (time == 0 && isAlive()) wait();
+    } else if (time == 0 && number != 0 && !currentThread().interrupted) {
+      Machine.hush();
+      boolean ended = !isAlive() || awaitEnd(-1);
+      Machine.heed();
+      if (!ended && interrupted()) throw new InterruptedException();
     } else if (isAlive() && (currentThread().interrupted || !awaitEnd(time == 0 ? -1 : time)) && interrupted()) {
       throw new InterruptedException();
     }
