@@ -63,7 +63,7 @@ func TestEveryKindOfFaultMayStrikeAProcessWithNoHandleOrTwo(t *testing.T) {
 			%s
 		}`
 	harmless := map[string]bool{"crash": true, "restart": true, "close": true}
-	for _, kind := range strings.Fields("crash restart close expire cut reconnect pause lose-request lose-reply") {
+	for kind := range strings.FieldsSeq("crash restart close expire cut reconnect pause lose-request lose-reply") {
 		for handler, holds := range map[string]bool{"": true, "throw e;": harmless[kind]} {
 			program, err := java.Compile([]java.File{{Name: "Main.java", Text: strings.Replace(source, "%s", handler, 1)}}, java.Options{})
 			require.NoError(t, err)
@@ -76,7 +76,7 @@ func TestEveryKindOfFaultMayStrikeAProcessWithNoHandleOrTwo(t *testing.T) {
 
 // BenchmarkExhaustJava has three processes and one crash. TwinOfTheLesson is the Java of BenchmarkExhaustTheCorrectedLock.
 func BenchmarkExhaustJava(b *testing.B) {
-	for _, name := range []string{"TwinOfTheLesson", "MonitorLock", "LatchLock", "GuidLock", "CuratorLock", "CuratorLatch"} {
+	for _, name := range []string{"TwinOfTheLesson", "MonitorLock", "LatchLock", "GuidLock", "CuratorLock", "CuratorLatch", "CuratorSelector"} {
 		b.Run(name, func(b *testing.B) { exhaust(b, soundJava(b, name, 3)) })
 	}
 }

@@ -34,7 +34,10 @@ var families = map[string]int{
 }
 
 // sampled are the families that the plain search never gets to the end of. The finder must still find all that it does.
-var sampled = map[string]bool{"processes": true, "curator": true, "queueing": true}
+var sampled = map[string]bool{"processes": true, "curator": true}
+
+// leastStates is how far the plain search must go in a family whose telling orders are too rare to be sampled.
+var leastStates = map[string]int{"queueing": 10_000}
 
 // TestTheFinderAgreesWithAPlainSearch compares, on generated recipes, the checks that can fail and all that a check can see.
 func TestTheFinderAgreesWithAPlainSearch(t *testing.T) {
@@ -47,7 +50,7 @@ func TestTheFinderAgreesWithAPlainSearch(t *testing.T) {
 			var total tally
 			for number := range count * *sweep {
 				source := recipes.expand("$recipe")
-				if disagreement := compare(t, source, &total); disagreement != "" {
+				if disagreement := compare(t, source, max(*plainLimit, leastStates[family]), &total); disagreement != "" {
 					t.Fatalf("recipe %d: the searches disagree: %s\n\n%s", number, disagreement, source)
 				}
 			}
@@ -142,12 +145,12 @@ func generated(t *testing.T, source string) run.Program {
 
 // compare returns how the two searches differ. Whatever the plain search finds, the finder must find too.
 // The converse is required if the plain search came to its end.
-func compare(t *testing.T, source string, total *tally) (disagreement string) {
+func compare(t *testing.T, source string, states int, total *tally) (disagreement string) {
 	t.Helper()
 	program := generated(t, source)
 	plain := newPlainSearch(boundsOf(t, source, program))
 	expected := newWitness(program, func() int { return plain.current })
-	complete, err := plain.explore(expected, *plainLimit)
+	complete, err := plain.explore(expected, states)
 	require.NoError(t, err, source)
 
 	options := finder.Options{Faults: plain.faults, Budget: time.Hour}
