@@ -44,6 +44,7 @@ var jars = []struct{ name, debianPackage string }{
 	{"opentest4j", "junit5"},
 	{"slf4j-api", "libslf4j-java"},
 	{"slf4j-simple", "libslf4j-java"},
+	{"spring3-core", "libspring-core-java"},
 }
 
 // Classpath lists the real jars of everything that a program may import.

@@ -38,6 +38,7 @@ var onDemand = []dependency{
 	{"org.apache.commons.io", "commons-io:commons-io:2.17.0"},
 	{"org.apache.commons.logging", commons},
 	{"lombok.extern.apachecommons", commons},
+	{"org.springframework.util", "org.springframework:spring-core:5.3.39"},
 	{"org.apache.log4j", log4j1},
 	{"lombok.extern.log4j.Log4j", log4j1},
 	{"org.apache.logging.log4j", log4j2},
