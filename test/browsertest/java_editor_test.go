@@ -54,11 +54,11 @@ func TestJavaEditor(t *testing.T) {
 	})
 	t.Run("an error is underlined in its own file", func(t *testing.T) {
 		tab.Lend(t)
-		tab.Fill(editor, "class B {\n  int f() { return \"锁\".lenght(); }\n}")
+		tab.Fill(editor, "class B {\n  int f() { return \"锁\".lengt(); }\n}")
 		tab.Click(`.ed-tabs [data-file="Greeter.java"]`)
 		tab.WaitText("#notice", "B.java, line 2")
 		tab.Click("#notice .button")
-		tab.Wait(`$$('[data-mark="problem"]').map((e) => e.textContent).join("") === ".lenght"`)
+		tab.Wait(`$$('[data-mark="problem"]').map((e) => e.textContent).join("") === ".lengt"`)
 		assert.Contains(t, tab.Text(".ed-problem"), "length")
 	})
 	t.Run("code that is nested up to the limit fits in a worker's stack", func(t *testing.T) {

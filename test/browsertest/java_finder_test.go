@@ -15,9 +15,10 @@ import (
 // parentlessLock is the test lock without the call that makes its parent node.
 func parentlessLock(tb testing.TB) string {
 	tb.Helper()
-	source := javaSource(tb, "DistributedLock")
-	from, to := strings.Index(source, "        Stat stat"), strings.Index(source, "    }\n\n    @Override")
-	return source[:from] + source[to:]
+	const next = "    }\n\n    @Override"
+	before, rest, _ := strings.Cut(javaSource(tb, "DistributedLock"), "        Stat stat")
+	_, after, _ := strings.Cut(rest, next)
+	return before + next + after
 }
 
 const firstComeElection = `public class Candidate {
@@ -79,15 +80,15 @@ func TestAPastedTutorialShowsItsBug(t *testing.T) {
 		tab.Reload()
 		tab.WaitReady()
 		tab.Wait(`$("#faults").value === "1"`)
+		tab.Click("#reset")
 		tab.Choose("#fault-kind", "lose-reply")
+		defer tab.Choose("#fault-kind", "crash")
 		tab.Click("#find")
 		tab.Wait(`$("#find").dispatchEvent(new MouseEvent("click", {detail: 2}))`)
-		tab.Wait(`$("#verdict [data-result]") && $("#searching").hidden`)
-		tab.Wait(`$$(".findings > *").some((choice) => (choice.click(), $(".finding").textContent.includes("lost")))`)
+		tab.WaitText(".finding", "lost")
 	})
 	t.Run("it asks for methods that it cannot tell", func(t *testing.T) {
 		tab.Lend(t)
-		tab.Click("#reset")
 		tab.Fill(editor, strings.NewReplacer("void lock(", "void jiaSuo(", "void unlock(", "void jieSuo(", "DistributedLock", "Suo").Replace(parentlessLock(t)))
 		tab.Click("#add-driver")
 		tab.WaitText("#driver-question", "Which")

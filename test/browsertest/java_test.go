@@ -45,9 +45,9 @@ func (t *Tab) waitDriver(name string) {
 	t.Wait(`$("#start-main").value === %s && !$("#step").disabled`, name)
 }
 
-func (t *Tab) stepUntil(condition string, args ...any) {
+func (t *Tab) stepUntil(condition string) {
 	t.tb.Helper()
-	for !Eval[bool](t, "Boolean("+condition+")", args...) {
+	for !Eval[bool](t, "Boolean("+condition+")") {
 		t.step(1)
 	}
 }

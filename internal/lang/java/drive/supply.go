@@ -102,7 +102,7 @@ func (s *supplier) argument(m method, index int) string {
 // isIdentity is true of the name of a parameter that tells contenders apart.
 func isIdentity(name string) bool {
 	name = strings.ToLower(name)
-	for _, whose := range strings.Fields("client thread owner worker my request holder process instance") {
+	for whose := range strings.FieldsSeq("client thread owner worker my request holder process instance") {
 		if rest, found := strings.CutPrefix(name, whose); found && (rest == "" || rest == "name") {
 			return true
 		} else if found {
