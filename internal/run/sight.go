@@ -27,6 +27,8 @@ const (
 	Chance    // random numbers
 	Waits     // on a monitor of a JVM, which may end one for no reason
 	Takeovers // of a session by another handle, which ends the first one's connection
+	Recursion // a method of a JVM's that ends by calling itself, whose depth a digest leaves out
+	Timers    // which move the Clock; they are noted only beside it
 
 	// Unwatched is no aspect, but leaves one more thing out: which watchers there are, and how many on each watch.
 	// That is safe only along a run in which none is called.

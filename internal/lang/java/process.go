@@ -136,6 +136,7 @@ func (p *process) run(thread int) error {
 	}
 	asked := p.machine.Asked()
 	p.zookeeper.Sight.Note(choose(asked.Clock, run.Clock, 0) | choose(asked.Seed, run.Chance|run.Names, 0) | choose(asked.Waits, run.Waits, 0))
+	p.zookeeper.Sight.Note(choose(p.machine.Recurses(thread), run.Recursion, 0))
 	return nil
 }
 

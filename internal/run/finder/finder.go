@@ -83,6 +83,7 @@ const (
 	StillClock       Omission = "clock"      // the program reads a node's times
 	PiledWatchers    Omission = "piled"      // a loop has reached MaxPile
 	GivingUpAgain    Omission = "giving-up"  // a handle made during an outage never gives up before it has a session
+	EndlessStack     Omission = "stack"      // a method retries by calling itself
 	OwnTimeouts      Omission = "timeouts"   // the program throws when a timer fires early
 	PromptFollowers  Omission = "lag"        // there are followers, and no fault could make one lag
 	OldRecursion     Omission = "recursive"  // 3.8.0's client passes NodeChildrenChanged to a recursive watcher

@@ -23,7 +23,7 @@ import (
 func (m *model) mayNarrow() bool {
 	setting := m.program.Setting()
 	return m.strict && !m.patient && !m.starves && setting.Switches && setting.Members == 1 && len(setting.Clients) > 1 &&
-		m.always|m.ends == 0 && !m.aspects.Has(run.Takeovers|run.Clock)
+		m.always|m.ends == 0 && !m.aspects.Has(run.Takeovers|run.Timers)
 }
 
 // narrow keeps the moves of a process that is solo or has the focus. It reports whether there is one.

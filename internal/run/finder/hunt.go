@@ -261,6 +261,7 @@ func (f *finder) omissions() (omitted []Omission) {
 		{StillClock, seen.Has(run.OfStat(proto.Times))},
 		{PiledWatchers, f.model.bounded.Load()},
 		{GivingUpAgain, f.model.heldOn.Load()},
+		{EndlessStack, seen.Has(run.Recursion)},
 		{OwnTimeouts, f.model.excused.Load()},
 		{PromptConnection, f.model.waitedOn.Load()},
 		{SparedParents, f.model.spared.Load()},

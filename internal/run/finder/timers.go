@@ -20,6 +20,9 @@ const longestRound = 20
 func (c *choices) addTimers() (partial bool) {
 	timers := c.at.run.Timers()
 	all := len(timers)
+	if all > 0 && c.aspects.Has(run.Clock) {
+		c.sight.Note(run.Timers)
+	}
 	if timers = slices.DeleteFunc(timers, c.outrunsConnection); len(timers) < all {
 		c.waitedOn.Store(true)
 	}

@@ -81,6 +81,7 @@ func (f *Function) translate(source *typed.Function, err error, bound []*typed.L
 	}
 	c.emit(ReturnVoid, 0, 0, 0)
 	c.closeScope(scope{})
+	c.noteRecursion()
 	return c
 }
 

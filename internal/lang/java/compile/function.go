@@ -37,6 +37,7 @@ type Code struct {
 	Handlers     []Handler
 	Locals       []Local
 	Loops        []Loop // the learner's, an outer one before those in it
+	Recurses     bool   // see noteRecursion
 
 	Functions []*Function
 	Selectors []*Selector

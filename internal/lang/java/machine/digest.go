@@ -92,15 +92,18 @@ func (d *digester) thread(t *thread) {
 	if state == Spinning {
 		state = Runnable
 	}
-	d.Int(int64(state), int64(t.entries), int64(t.place), int64(t.hashes), int64(len(t.frames)))
+	d.Int(int64(state), int64(t.entries), int64(t.place), int64(t.hashes))
 	d.Bool(t.permit, t.unparking, t.dead, t.timed, t.interruptible)
 	d.value(t.object)
 	d.value(t.on)
 	d.value(t.thrown)
 	d.foreign(t.request)
 	for i := range t.frames {
-		d.frame(t, &t.frames[i], i < len(t.frames)-1 || t.state == Requesting || t.thrown != Null)
+		if !t.isReplaced(i) {
+			d.frame(t, &t.frames[i], i < len(t.frames)-1 || t.state == Requesting || t.thrown != Null)
+		}
 	}
+	d.Int(-1)
 	if t.state == Requesting {
 		in, r := t.current()
 		d.values(r[in.B:][:in.Count])
@@ -112,6 +115,24 @@ func (d *digester) thread(t *thread) {
 		}
 	}
 	d.Int(0)
+}
+
+// isReplaced reports whether a frame has called its own method as the last thing that it does. All that it still decides
+// is when the stack overflows.
+func (t *thread) isReplaced(i int) bool {
+	f := &t.frames[i]
+	return f.code.Recurses && i+1 < len(t.frames) && t.frames[i+1].code == f.code && f.code.EndsWith(f.at())
+}
+
+// Recurses reports whether Digest leaves out a frame of a thread.
+func (m *Machine) Recurses(thread int) bool {
+	t := m.threads[thread]
+	for i := range t.frames {
+		if t.isReplaced(i) {
+			return true
+		}
+	}
+	return false
 }
 
 func (d *digester) frame(t *thread, f *frame, unfinished bool) {

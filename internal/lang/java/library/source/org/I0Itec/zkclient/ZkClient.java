@@ -30,6 +30,7 @@ import org.apache.zookeeper.ZooDefs;
 import org.apache.zookeeper.ZooKeeper;
 import org.apache.zookeeper.data.ACL;
 import org.apache.zookeeper.data.Stat;
+import playground.internal.Patience;
 
 /**
  * ZkClient 0.11. It repeats a call until it has an answer, opens a new session when one expires, and turns watches
@@ -44,6 +45,7 @@ public class ZkClient implements Watcher {
     private final Set<IZkStateListener> stateListeners = new CopyOnWriteArraySet<IZkStateListener>();
     /** Notified at each event. */
     private final Object events = new Object();
+    private Object lastEvent;
     private ZkSerializer serializer;
     private KeeperState state;
     private Thread watcherThread;
@@ -317,6 +319,7 @@ public class ZkClient implements Watcher {
             if (path == null) enter(event.getState());
             if (cameOrWent || type == EventType.NodeChildrenChanged) tellChildListeners(path);
             if (cameOrWent || type == EventType.NodeDataChanged) tellDataListeners(path);
+            lastEvent = new Object();
             events.notifyAll();
         }
     }
@@ -385,19 +388,18 @@ public class ZkClient implements Watcher {
     /** The default limit is 25 days, and is taken for none, so that a search does not let it run out. */
     private boolean await(BooleanSupplier condition, long millis) {
         refuseWatcherThread();
-        boolean limited = millis < Integer.MAX_VALUE;
+        Patience patience = new Patience(Math.max(millis, 0));
         synchronized (events) {
-            if (condition.getAsBoolean()) return true;
-            long deadline = limited ? System.currentTimeMillis() + millis : 0;
-            do {
-                long left = limited ? deadline - System.currentTimeMillis() : 0;
-                if (limited && left <= 0) return false;
+            while (!condition.getAsBoolean()) {
+                if (patience.isSpent()) return false;
+                Object before = lastEvent;
                 try {
-                    events.wait(left);
+                    events.wait(patience.millisLeft());
                 } catch (InterruptedException e) {
                     throw new ZkInterruptedException(e);
                 }
-            } while (!condition.getAsBoolean());
+                if (lastEvent == before) patience.spend();
+            }
             return true;
         }
     }

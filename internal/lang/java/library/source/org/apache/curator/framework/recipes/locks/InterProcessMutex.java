@@ -15,6 +15,7 @@ import org.apache.curator.utils.ZKPaths;
 import org.apache.zookeeper.CreateMode;
 import org.apache.zookeeper.KeeperException;
 import org.apache.zookeeper.Watcher;
+import playground.internal.Patience;
 import playground.internal.Protection;
 import playground.internal.Queues;
 import playground.internal.Retries;
@@ -56,12 +57,12 @@ public class InterProcessMutex implements InterProcessLock {
             hold.count++; // with no call, so this succeeds even after the session is lost
             return true;
         }
-        long deadline = millis < 0 || millis > Long.MAX_VALUE / 2 ? -1 : System.currentTimeMillis() + millis;
+        Patience patience = new Patience(millis);
         Retries retries = new Retries(client.getZookeeperClient().getRetryPolicy());
         while (true) {
             try {
                 String node = joinQueue();
-                if (!awaitTurn(node, deadline)) return false;
+                if (!awaitTurn(node, patience)) return false;
                 hold = new Hold();
                 hold.thread = Thread.currentThread();
                 hold.node = node;
@@ -81,14 +82,14 @@ public class InterProcessMutex implements InterProcessLock {
         return data == null ? create.forPath(path) : create.forPath(path, data);
     }
 
-    private boolean awaitTurn(String node, long deadline) throws Exception {
+    private boolean awaitTurn(String node, Patience patience) throws Exception {
         try {
             while (client.getState() == CuratorFrameworkState.STARTED) {
                 List<String> queue = Queues.list(client, basePath, lockName);
                 int place = queue.indexOf(ZKPaths.getNodeFromPath(node));
                 String blocker = blockerOf(queue, place, node);
                 if (blocker == null) return true;
-                if (!awaitNews(ZKPaths.makePath(basePath, blocker), deadline)) break;
+                if (!awaitNews(ZKPaths.makePath(basePath, blocker), patience)) break;
             }
         } catch (Exception e) {
             ThreadUtils.checkInterrupted(e);
@@ -106,18 +107,12 @@ public class InterProcessMutex implements InterProcessLock {
     }
 
     /** Returns false if the time was up before it began to wait. */
-    private boolean awaitNews(String blocker, long deadline) throws Exception {
+    private boolean awaitNews(String blocker, Patience patience) throws Exception {
         CountDownLatch news = new CountDownLatch(1);
         waiting.add(news);
         try {
             client.getData().usingWatcher(watcher).forPath(blocker); // unlike exists, it leaves no watch on a node that is gone
-            if (deadline < 0) {
-                news.await();
-                return true;
-            }
-            long left = deadline - System.currentTimeMillis();
-            if (left > 0) news.await(left, TimeUnit.MILLISECONDS);
-            return left > 0;
+            return patience.await(news);
         } catch (KeeperException.NoNodeException goneAlready) {
             return true;
         } finally {

@@ -18,12 +18,11 @@ import org.apache.zookeeper.CreateMode;
 import org.apache.zookeeper.KeeperException;
 import org.apache.zookeeper.Watcher;
 import org.slf4j.LoggerFactory;
+import playground.internal.Patience;
 import playground.internal.Retries;
 
 /** A lease is a node. Whoever holds a mutex adds one, and keeps the mutex until there are no longer too many. */
 public class InterProcessSemaphoreV2 {
-    private static final long NEVER = -1;
-
     private final WatcherRemoveCuratorFramework client;
     private final InterProcessMutex turnstile;
     private final String leasesPath;
@@ -77,25 +76,24 @@ public class InterProcessSemaphoreV2 {
     /** Leases are taken one by one, so two callers who each want several may block each other. */
     public Collection<Lease> acquire(int qty, long time, TimeUnit unit) throws Exception {
         if (qty <= 0) throw new IllegalArgumentException("qty cannot be 0");
-        long millis = unit == null ? Long.MAX_VALUE : Math.max(unit.toMillis(time), 0);
-        long deadline = millis > Long.MAX_VALUE / 2 ? NEVER : System.currentTimeMillis() + millis;
+        Patience patience = new Patience(unit == null ? -1 : Math.max(unit.toMillis(time), 0));
         List<Lease> taken = new ArrayList<>();
         try {
-            while (taken.size() < qty) if (!takeOne(taken, deadline)) return null;
+            while (taken.size() < qty) if (!takeOne(taken, patience)) return null;
             return Collections.unmodifiableList(taken);
         } finally {
             if (taken.size() < qty) returnAll(taken);
         }
     }
 
-    private boolean takeOne(List<Lease> taken, long deadline) throws Exception {
+    private boolean takeOne(List<Lease> taken, Patience patience) throws Exception {
         Retries retries = new Retries(client.getZookeeperClient().getRetryPolicy());
-        while (client.getState() == CuratorFrameworkState.STARTED && enter(deadline)) {
+        while (client.getState() == CuratorFrameworkState.STARTED && enter(patience)) {
             Lease lease;
             Turn turn;
             try {
                 lease = addNode();
-                turn = keepIfGranted(lease, deadline);
+                turn = keepIfGranted(lease, patience);
             } finally {
                 turnstile.release();
             }
@@ -106,8 +104,8 @@ public class InterProcessSemaphoreV2 {
         return false;
     }
 
-    private boolean enter(long deadline) throws Exception {
-        if (deadline != NEVER) return turnstile.acquire(deadline - System.currentTimeMillis(), TimeUnit.MILLISECONDS);
+    private boolean enter(Patience patience) throws Exception {
+        if (!patience.isEndless()) return turnstile.acquire(patience.isSpent() ? 0 : patience.millisLeft(), TimeUnit.MILLISECONDS);
         turnstile.acquire();
         return true;
     }
@@ -118,29 +116,23 @@ public class InterProcessSemaphoreV2 {
         return new Node(nodeData == null ? create.forPath(path) : create.forPath(path, nodeData));
     }
 
-    private Turn keepIfGranted(Lease lease, long deadline) throws Exception {
+    private Turn keepIfGranted(Lease lease, Patience patience) throws Exception {
         Turn turn = null;
         try {
-            return turn = awaitRoom(lease, deadline);
+            return turn = awaitRoom(lease, patience);
         } finally {
             if (turn != Turn.GRANTED) returnLease(lease);
             client.removeWatchers();
         }
     }
 
-    private Turn awaitRoom(Lease lease, long deadline) throws Exception {
+    private Turn awaitRoom(Lease lease, Patience patience) throws Exception {
         while (true) {
             news = new CountDownLatch(1);
             List<String> names = client.getChildren().usingWatcher(watcher).forPath(leasesPath);
             if (!names.contains(lease.getNodeName())) return Turn.NODE_LOST;
             if (names.size() <= maxLeases) return Turn.GRANTED;
-            if (deadline == NEVER) {
-                news.await();
-                continue;
-            }
-            long left = deadline - System.currentTimeMillis();
-            if (left <= 0) return Turn.TOO_LATE;
-            news.await(left, TimeUnit.MILLISECONDS);
+            if (!patience.await(news)) return Turn.TOO_LATE;
         }
     }
 }
