@@ -214,7 +214,8 @@ type Stretch struct {
 	Touched       Footprint
 	// Passed says that the thread got past whatever it was waiting or polling for.
 	Passed bool
-	Until  int // see Status.Until
+	Outran bool // see Status
+	Until  int  // see Status.Until
 }
 
 // Last is the stretch that the last action ran.
@@ -222,7 +223,7 @@ func (r *Run) Last() Stretch { return r.last }
 
 func (r *Run) stretchOf(a *Actor, input *Input, next Process) Stretch {
 	status := next.Status()
-	s := Stretch{Ran: true, Actor: r.Position(a.Name), Thread: input.Thread, Touched: status.Touched, Until: status.Until}
+	s := Stretch{Ran: true, Actor: r.Position(a.Name), Thread: input.Thread, Touched: status.Touched, Until: status.Until, Outran: status.Outran}
 	s.Passed = status.Repolled || status.Threads[input.Thread].PollsAt == 0
 	if input.Task != nil && input.Task.Event.OfNode() {
 		s.Touched.Writes |= WakeupCount

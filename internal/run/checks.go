@@ -217,15 +217,23 @@ func (r *Run) checkProgress() {
 	}
 }
 
-// passedOver lists the candidates that have a session and have never led, while no one leads.
+// AwaitsItsTerm reports whether a client is a candidate that has a session and has never led.
+func (r *Run) AwaitsItsTerm(a *Actor) bool {
+	h := r.Handle(a)
+	return r.setting.Term != "" && a.entered == 0 && slices.ContainsFunc(a.Threads(), hasOperation) && h != nil && h.Alive()
+}
+
+func hasOperation(t ThreadStatus) bool { return t.Operation != nil }
+
+// passedOver lists those while no one leads.
 func (r *Run) passedOver() (parties []Party) {
 	if r.setting.Term == "" || r.MayWait() {
 		return nil
 	}
 	for i := range r.actors {
 		a := &r.actors[i]
-		resting := slices.IndexFunc(a.Threads(), func(t ThreadStatus) bool { return t.Operation != nil })
-		if h := r.Handle(a); a.entered == 0 && resting >= 0 && h != nil && h.Alive() {
+		if r.AwaitsItsTerm(a) {
+			resting := slices.IndexFunc(a.Threads(), hasOperation)
 			party := a.party(resting, a.Threads()[resting].Line)
 			party.Plight = Leaderless
 			parties = append(parties, party)

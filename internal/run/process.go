@@ -102,6 +102,8 @@ type Status struct {
 	ExitStatus int
 	// Repolled says that the thread began a polling loop from outside any.
 	Repolled bool
+	// Outran says that a library's thread has fallen further behind than a search need follow.
+	Outran bool
 	// These are filled in by a CopyableProgram. Until is the point before which it has stopped, or 0.
 	Until   int
 	Touched Footprint

@@ -68,6 +68,9 @@ func (b *Backend) DigestNodesOf(buffer *digest.Buffer, key int) {
 // OwnsNodes reports whether a session has ephemeral nodes.
 func (b *Backend) OwnsNodes(key int) bool { return b.core.OwnsNodes(firstID + int64(key)) }
 
+// Imitate makes another ensemble's edits as the observer. Their events come with the next command.
+func (b *Backend) Imitate(edits []ensemble.Edit) { b.core.Imitate(edits, firstID) }
+
 // Do implements backend.Backend.
 func (b *Backend) Do(command backend.Command) (backend.Outcome, error) {
 	var outcome backend.Outcome

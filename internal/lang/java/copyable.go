@@ -106,9 +106,7 @@ func (c *copyable) remember(key any, until int, stretch func(until int) (*proces
 }
 
 func (c *copyable) freeze(p *process, until int) *frozen {
-	if p.status.Until = until; p.course.Contested {
-		p.status.Touched.Writes |= run.Heap
-	}
+	p.status.Until = until
 	f := &frozen{of: c, sum: p.Digest(c.aspects), status: p.status}
 	first, known := c.states.Load(f.sum)
 	if c.size.Add(1); !known {
@@ -122,4 +120,9 @@ func (c *copyable) freeze(p *process, until int) *frozen {
 
 func (f *frozen) Status() *run.Status { return f.status }
 
-func (f *frozen) Digest(run.Aspects) digest.Sum { return f.sum }
+func (f *frozen) Digest(aspects run.Aspects) digest.Sum {
+	if aspects.Has(run.Unwatched) {
+		return f.process.Digest(aspects)
+	}
+	return f.sum
+}

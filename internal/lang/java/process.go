@@ -131,8 +131,13 @@ func (p *process) run(thread int) error {
 		p.status.Failure = p.mistake(p.machine.Stack(thread), text.M("launch.test-failed"))
 	}
 	p.status.Now = p.machine.Now().Milliseconds()
+	p.status.Outran = p.course.Outran
 	if p.status.Repolled = p.course.Served; p.status.Exited || p.course.Outside {
 		p.status.Touched.Reads |= run.Network
+	}
+	// A watcher that has been left behind commonly opens a latch that no one has any more.
+	if raced := p.course.Contested; len(raced) > 0 && (!before[thread].Event || !p.machine.AreGarbage(raced)) {
+		p.status.Touched.Writes |= run.Heap
 	}
 	asked := p.machine.Asked()
 	p.zookeeper.Sight.Note(choose(asked.Clock, run.Clock, 0) | choose(asked.Seed, run.Chance|run.Names, 0) | choose(asked.Waits, run.Waits, 0))
@@ -279,7 +284,7 @@ func (opaque) Digest(run.Aspects) digest.Sum { return digest.Sum{} }
 // Digest implements run.Process.
 func (p *process) Digest(aspects run.Aspects) digest.Sum {
 	b := digest.Borrow()
-	b.Add(p.machine.Digest())
+	b.Add(p.machine.DigestWithout(choose(aspects.Has(run.Unwatched), zookeeper.ListenersClass, "")))
 	if aspects.Has(run.Names) { // the seed tells the clients and their lives apart
 		b.Int(p.machine.Seed)
 	}

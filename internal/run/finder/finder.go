@@ -83,6 +83,7 @@ const (
 	StillClock       Omission = "clock"      // the program reads a node's times
 	PiledWatchers    Omission = "piled"      // a loop has reached MaxPile
 	GivingUpAgain    Omission = "giving-up"  // a handle made during an outage never gives up before it has a session
+	PromptListeners  Omission = "listeners"  // ZkClient's listeners fell at most two calls behind
 	EndlessStack     Omission = "stack"      // a method retries by calling itself
 	OwnTimeouts      Omission = "timeouts"   // the program throws when a timer fires early
 	PromptFollowers  Omission = "lag"        // there are followers, and no fault could make one lag

@@ -8,9 +8,9 @@ import (
 // Any timer may fire early, so a careful program's own "timed out" exception could always be shown. It is no bug unless
 // the wait would never have ended. Who has been hurried is part of a state only once such an exception has been seen.
 
-// hurry notes a timeout that is about to come while others could still move.
+// hurry notes a timeout that is about to come while others could still move. A part cannot tell; see mayBeOverdue.
 func (m *model) hurry(s *state, action trace.Action) {
-	if m.lenient && action.Verb == trace.Timeout && len(slowFor(s.run, action)) > 0 {
+	if m.lenient && action.Verb == trace.Timeout && (m.isPart || len(slowFor(s.run, action)) > 0) {
 		s.hurried |= actorBit(s.run.Position(action.Client))
 	}
 }

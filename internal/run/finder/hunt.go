@@ -185,7 +185,7 @@ func (f *finder) exhaust(how effort) (*Finding, error) {
 	graph := search.NewGraph(m, m.start, f.longest)
 	clients := len(f.program.Setting().Clients)
 	var stopped error
-	for walked := false; graph.Waiting() > 0 && stopped == nil; {
+	for walked, mayGoApart := false, how == thorough && m.mayGoApart(); graph.Waiting() > 0 && stopped == nil; {
 		way, failed, err := graph.Grow(max(2, 1024/(clients*clients)))
 		if err = cmp.Or(m.surprise(), err); err != nil {
 			return nil, err
@@ -195,6 +195,12 @@ func (f *finder) exhaust(how effort) (*Finding, error) {
 		}
 		if how == thorough {
 			f.counts.States = graph.States()
+		}
+		if mayGoApart && graph.States() >= apartFrom && graph.Waiting() > 0 {
+			mayGoApart = false
+			if finding, err := m.searchApart(); !errors.Is(err, errInconclusive) {
+				return finding, err
+			}
 		}
 		full := graph.States() > how.states || graph.Waiting()*clients > maxWaitingSize
 		if !walked && how == thorough && (full || graph.States() > largeSearch) {
@@ -261,6 +267,7 @@ func (f *finder) omissions() (omitted []Omission) {
 		{StillClock, seen.Has(run.OfStat(proto.Times))},
 		{PiledWatchers, f.model.bounded.Load()},
 		{GivingUpAgain, f.model.heldOn.Load()},
+		{PromptListeners, f.model.outran.Load()},
 		{EndlessStack, seen.Has(run.Recursion)},
 		{OwnTimeouts, f.model.excused.Load()},
 		{PromptConnection, f.model.waitedOn.Load()},

@@ -36,11 +36,14 @@ func TestSoundJavaIsProvedInFewStates(t *testing.T) {
 		states  int
 		omitted []finder.Omission
 	}{
-		"LatchLock":    {900, []finder.Omission{finder.WeakMemory}},
-		"MonitorLock":  {900, []finder.Omission{finder.WeakMemory, finder.OrderlyWaits}},
-		"GuidLock":     {1200, []finder.Omission{finder.WeakMemory, finder.OneChance}},
-		"CuratorLock":  {3000, []finder.Omission{finder.WeakMemory, finder.OrderlyWaits, finder.PromptConnection, finder.SparedParents}},
-		"CuratorLatch": {10000, []finder.Omission{finder.WeakMemory, finder.OrderlyWaits}},
+		"LatchLock":     {900, []finder.Omission{finder.WeakMemory}},
+		"MonitorLock":   {900, []finder.Omission{finder.WeakMemory, finder.OrderlyWaits}},
+		"GuidLock":      {1200, []finder.Omission{finder.WeakMemory, finder.OneChance}},
+		"CuratorLock":   {3000, []finder.Omission{finder.WeakMemory, finder.OrderlyWaits, finder.PromptConnection, finder.SparedParents}},
+		"PollingLock":   {3000, []finder.Omission{finder.WeakMemory, finder.PiledWatchers}},
+		"TimedLock":     {9000, []finder.Omission{finder.WeakMemory, finder.OrderlyWaits, finder.OwnTimeouts}},
+		"ListeningLock": {25000, []finder.Omission{finder.WeakMemory, finder.OrderlyWaits, finder.PromptListeners, finder.EndlessStack}},
+		"CuratorLatch":  {10000, []finder.Omission{finder.WeakMemory, finder.OrderlyWaits}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -76,7 +79,7 @@ func TestEveryKindOfFaultMayStrikeAProcessWithNoHandleOrTwo(t *testing.T) {
 
 // BenchmarkExhaustJava has three processes and one crash. TwinOfTheLesson is the Java of BenchmarkExhaustTheCorrectedLock.
 func BenchmarkExhaustJava(b *testing.B) {
-	for _, name := range []string{"TwinOfTheLesson", "MonitorLock", "LatchLock", "GuidLock", "CuratorLock", "CuratorLatch", "CuratorSelector"} {
+	for _, name := range []string{"TwinOfTheLesson", "MonitorLock", "LatchLock", "GuidLock", "PollingLock", "CuratorLock", "TimedLock", "CuratorLatch", "CuratorSelector"} {
 		b.Run(name, func(b *testing.B) { exhaust(b, soundJava(b, name, 3)) })
 	}
 }

@@ -91,6 +91,9 @@ func (m *model) isExitUnseen(s *state, a *run.Actor) bool {
 }
 
 func (m *model) isObservable(s *state, a *run.Actor, stretch run.Stretch) bool {
+	if stretch.Outran {
+		return true
+	}
 	checked := m.always
 	if s.faults < m.Faults && (m.allows(trace.Crash) || m.allows(trace.Restart) || m.allows(trace.Close)) {
 		checked |= m.ends // the process may end here, and be judged as it is

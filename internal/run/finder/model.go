@@ -37,12 +37,19 @@ type model struct {
 	strict bool
 	// shrinking makes a Repeat count only in a state that is doomed, and not in any cycle that a schedule can find.
 	shrinking bool
-	bounded   atomic.Bool // see PiledWatchers
-	heldOn    atomic.Bool // see GivingUpAgain
-	lenient   bool        // it assumes that the program gives up
-	excused   atomic.Bool // see OwnTimeouts
-	waitedOn  atomic.Bool // see PromptConnection
-	spared    atomic.Bool // see SparedParents
+	lenient   bool // it assumes that the program gives up
+	isPart    bool // it has one of several processes; see alone
+	*leftOut
+}
+
+// leftOut is the omissions that the moves have come upon.
+type leftOut struct {
+	bounded  atomic.Bool // see PiledWatchers
+	heldOn   atomic.Bool // see GivingUpAgain
+	excused  atomic.Bool // see OwnTimeouts
+	waitedOn atomic.Bool // see PromptConnection
+	spared   atomic.Bool // see SparedParents
+	outran   atomic.Bool // see PromptListeners
 }
 
 // threadSlots is how many of a process's threads are told apart. The last slot stands for all the rest.
@@ -55,6 +62,7 @@ type state struct {
 	// elected says that a leader has been lost since a handle began to back off.
 	elected bool
 	hurried uint64 // see hurry
+	outran  bool   // see PromptListeners
 	focus   string // the client that alone may move, if any
 
 	trail  *[]trace.Action       // if set, gathers the actions
@@ -82,7 +90,7 @@ func (f *finder) prepare() error {
 	for f.model == nil || f.model.isOutgrown() {
 		f.stop()
 		aspects := f.sight.Aspects()
-		f.model = &model{finder: f, aspects: aspects, races: f.sight.Races(), program: f.program.Copyable(aspects), lenient: f.givesUp.Load()}
+		f.model = &model{finder: f, aspects: aspects, races: f.sight.Races(), program: f.program.Copyable(aspects), lenient: f.givesUp.Load(), leftOut: &leftOut{}}
 		if err := f.model.setUp(); err != nil {
 			return err
 		}
@@ -90,16 +98,20 @@ func (f *finder) prepare() error {
 	return f.model.restart()
 }
 
-func (m *model) setUp() error {
+func (m *model) begin() error {
 	// In real time the default schedule fires timers, and leaves the clock alone.
 	options := run.Options{Search: &run.Search{Aspects: m.aspects, Sight: m.sight, Races: m.races}, RealTime: true}
 	first, err := run.New(m.program, run.Simulator(m.program), options)
-	if err != nil {
+	m.origin = &state{run: first}
+	return err
+}
+
+func (m *model) setUp() error {
+	if err := m.begin(); err != nil {
 		return err
 	}
-	m.origin = &state{run: first}
 	m.sharesLocks = slices.ContainsFunc(m.program.Setting().Clients, func(c run.Client) bool { return c.Process != "" })
-	actors := first.Actors()
+	actors := m.origin.run.Actors()
 	m.assumed = make([][threadSlots]run.Footprint, len(actors))
 	m.seen = make([][threadSlots]struct{ reads, writes atomic.Uint64 }, len(actors))
 	for i := range actors {

@@ -274,6 +274,10 @@ func (m *model) Next(from *state, choice move) (next *state, ok bool, err error)
 	if choice.Verb == trace.Restart {
 		return next, true, m.setOut(next)
 	}
+	if next.outran {
+		m.outran.Store(true)
+		return nil, false, nil
+	}
 	if err = m.merge(next); err == nil {
 		next.focus = m.focusAfter(from, &choice, next)
 	}

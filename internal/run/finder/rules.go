@@ -110,6 +110,7 @@ func (m *model) apply(s *state, action trace.Action) (ok bool, err error) {
 		*s.trail = append(*s.trail, action)
 	}
 	if stretch := s.run.Last(); stretch.Ran {
+		s.outran = s.outran || stretch.Outran && m.strict
 		if m.note(stretch); s.passed != nil && stretch.Passed {
 			s.passed[threadID{stretch.Actor, stretch.Thread}] = struct{}{}
 		}

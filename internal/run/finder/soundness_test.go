@@ -30,7 +30,7 @@ var (
 // families names the grammars, each with the number of recipes that a quick run takes from it.
 var families = map[string]int{
 	"threads": 140, "checks": 60, "connection": 42, "twins": 30, "aspects": 80, "locals": 300, "watchers": 20, "polling": 60,
-	"reaping": 15, "ensemble": 20, "mixed": 10, "java": 76, "processes": 18, "curator": 3, "queueing": 3,
+	"reaping": 15, "ensemble": 20, "mixed": 10, "java": 104, "processes": 18, "curator": 3, "queueing": 3,
 }
 
 // sampled are the families that the plain search never gets to the end of. The finder must still find all that it does.
@@ -43,6 +43,7 @@ var leastStates = map[string]int{"queueing": 10_000}
 func TestTheFinderAgreesWithAPlainSearch(t *testing.T) {
 	usual := debug.SetGCPercent(800) // the heap is small, and nearly all garbage
 	t.Cleanup(func() { debug.SetGCPercent(usual) })
+	t.Run("apart", compareApart)
 	for family, count := range families {
 		t.Run(family, func(t *testing.T) {
 			t.Parallel()

@@ -28,6 +28,9 @@ type Ensemble struct {
 	elected  int64     // when the leader was, from which it counts its sweeps
 	sessions []session // sorted by id
 	effects  Effects
+
+	keepsEdits bool
+	edits      []Edit
 }
 
 // Effects is what happened apart from replies.

@@ -2,6 +2,7 @@ package ensemble
 
 import (
 	"math"
+	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/base/javaset"
 	"github.com/zkplayground/zkplayground/internal/base/trie"
@@ -13,6 +14,9 @@ type txn struct {
 	tree
 	time    int64
 	changes []change
+
+	keepsEdits bool
+	edits      []Edit
 }
 
 type change struct {
@@ -23,13 +27,16 @@ type change struct {
 
 // begin starts the leader's next transaction.
 func (e *Ensemble) begin() *txn {
-	t := &txn{tree: *e.member(e.leader).tree, time: e.config.Start + e.now}
+	t := &txn{tree: *e.member(e.leader).tree, time: e.config.Start + e.now, keepsEdits: e.keepsEdits}
 	t.zxid++
 	return t
 }
 
 // commit logs a transaction on the quorum. The member via, which has a client to answer, applies it even if held.
 func (e *Ensemble) commit(t *txn, via int) {
+	if len(t.edits) > 0 {
+		e.edits = slices.Concat(e.edits, t.edits)
+	}
 	var acks []int
 	for i := range e.members {
 		m := &e.members[i]
@@ -72,6 +79,7 @@ func (e *Ensemble) apply(m *member, t *txn) {
 }
 
 func (t *txn) add(parent, n *node) {
+	t.note(proto.OpCreate, n)
 	_, name := proto.Split(n.path)
 	parent = t.edit(parent)
 	parent.children = parent.children.With(name)
@@ -94,6 +102,7 @@ func (t *txn) add(parent, n *node) {
 }
 
 func (t *txn) remove(n *node) {
+	t.note(proto.OpDelete, n)
 	parentPath, name := proto.Split(n.path)
 	parent := t.edit(t.get(parentPath))
 	parent.children, parent.stat.Pzxid = parent.children.Without(name), t.zxid

@@ -88,22 +88,27 @@ func (t *txn) create(s *session, req *proto.Request, res *proto.Response) proto.
 	case parent.mode == proto.Ephemeral:
 		return proto.NoChildrenForEphemerals
 	}
-	n := &node{
-		path: path, data: bytes.Clone(req.Data), acl: acl, children: noChildren, mode: mode,
-		stat: proto.Stat{Czxid: t.zxid, Mzxid: t.zxid, Pzxid: t.zxid, Ctime: t.time, Mtime: t.time},
-	}
-	switch mode {
-	case proto.Ephemeral:
-		n.stat.EphemeralOwner = s.id
-	case proto.PersistentWithTTL:
-		n.ttl = req.TTL
-	}
+	n := t.newNode(path, bytes.Clone(req.Data), acl, mode, s.id, req.TTL)
 	t.add(parent, n)
 	res.Path = path
 	if req.Op != proto.OpCreate {
 		res.Stat = new(n.fullStat())
 	}
 	return proto.OK
+}
+
+func (t *txn) newNode(path string, data []byte, acl []proto.ACL, mode proto.CreateMode, owner, ttl int64) *node {
+	n := &node{
+		path: path, data: data, acl: acl, children: noChildren, mode: mode,
+		stat: proto.Stat{Czxid: t.zxid, Mzxid: t.zxid, Pzxid: t.zxid, Ctime: t.time, Mtime: t.time},
+	}
+	switch mode {
+	case proto.Ephemeral:
+		n.stat.EphemeralOwner = owner
+	case proto.PersistentWithTTL:
+		n.ttl = ttl
+	}
+	return n
 }
 
 // storedMode goes by the opcode first, as ZooKeeper does: a plain create in the container mode makes a plain node.
@@ -165,11 +170,16 @@ func (t *txn) setData(s *session, req *proto.Request) (*proto.Stat, proto.Code) 
 	if code != proto.OK {
 		return nil, code
 	}
+	return new(t.putData(n, bytes.Clone(req.Data)).fullStat()), proto.OK
+}
+
+func (t *txn) putData(n *node, data []byte) *node {
 	n = t.edit(n)
-	n.data, n.stat.Mzxid, n.stat.Mtime = bytes.Clone(req.Data), t.zxid, t.time
+	n.data, n.stat.Mzxid, n.stat.Mtime = data, t.zxid, t.time
 	n.stat.Version++
 	t.changes = append(t.changes, change{proto.NodeDataChanged, n.path, n.acl})
-	return new(n.fullStat()), proto.OK
+	t.note(proto.OpSetData, n)
+	return n
 }
 
 func (t *txn) setACL(s *session, req *proto.Request) (*proto.Stat, proto.Code) {
@@ -187,10 +197,15 @@ func (t *txn) setACL(s *session, req *proto.Request) (*proto.Stat, proto.Code) {
 	if !versionFits(req.Version, n.stat.Aversion) {
 		return nil, proto.BadVersion
 	}
+	return new(t.putACL(n, acl).fullStat()), proto.OK
+}
+
+func (t *txn) putACL(n *node, acl []proto.ACL) *node {
 	n = t.edit(n)
 	n.acl = acl
 	n.stat.Aversion++
-	return new(n.fullStat()), proto.OK
+	t.note(proto.OpSetACL, n)
+	return n
 }
 
 func versionFits(expected, actual int32) bool {

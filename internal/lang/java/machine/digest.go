@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/zkplayground/zkplayground/internal/base/digest"
@@ -11,9 +12,30 @@ import (
 // Digest is equal for two machines of one Program only if they will do the same from now on. It numbers objects in the
 // order in which they are reached, and leaves out garbage, dead registers, output, the clock and when timers are due.
 // The host adds what it has in Host.
-func (m *Machine) Digest() digest.Sum {
+func (m *Machine) Digest() digest.Sum { return m.DigestWithout("") }
+
+// DigestWithout leaves out a class's static fields too, and all that only they lead to.
+func (m *Machine) DigestWithout(class string) digest.Sum {
 	d := digesters.Get().(*digester)
 	defer digesters.Put(d)
+	return d.machine(m, class)
+}
+
+// AreGarbage reports whether no thread will ever get at any of some objects.
+func (m *Machine) AreGarbage(objects []Value) bool {
+	// A constant, or what intern gives, can be had again from nothing.
+	if slices.ContainsFunc(objects, func(object Value) bool {
+		return object == Null || int(uint32(object)) >= len(m.objects) || m.header(object).maker == noMaker
+	}) {
+		return false
+	}
+	d := digesters.Get().(*digester)
+	defer digesters.Put(d)
+	d.machine(m, "")
+	return !slices.ContainsFunc(objects, func(object Value) bool { return d.numbers[uint32(object)] != 0 })
+}
+
+func (d *digester) machine(m *Machine, without string) digest.Sum {
 	d.Machine, d.Buffer, d.pending = m, digest.Borrow(), d.pending[:0]
 	d.numbers = append(d.numbers[:0], make([]int32, len(m.objects))...)
 	d.Bool(m.end != nil)
@@ -22,7 +44,9 @@ func (m *Machine) Digest() digest.Sum {
 		d.thread(t)
 	}
 	for id, state := range m.readiness {
-		d.class(m.classes[id], state)
+		if without == "" || state == unready || m.classes[id].Name != without {
+			d.class(m.classes[id], state)
+		}
 	}
 	d.Buffer.Len(-1)
 	d.values(m.pinned)

@@ -36,6 +36,12 @@ func systemNatives() Natives {
 			c.course.acts = c.course.acts || c.tracks()
 			return Null
 		},
+		"playground.internal.Machine.outrun(Thread)": func(c *Call) Value {
+			if t := c.lookAt(c.Args[0]); t != nil && (t.state == Requesting || c.CanRun(t.index)) {
+				c.course.Outran = true
+			}
+			return Null
+		},
 		"playground.internal.Machine.resource(String)": func(c *Call) Value { return c.NewBytes(c.Resources[c.String(c.Args[0])]) },
 		"playground.internal.Machine.stayAlive()": func(c *Call) Value {
 			c.wait(Idle, Null)

@@ -1,6 +1,8 @@
 package machine
 
-import "github.com/zkplayground/zkplayground/internal/lang/java/compile"
+import (
+	"github.com/zkplayground/zkplayground/internal/lang/java/compile"
+)
 
 // A point is a place in the learner's code before which a thread can be stopped: a use of a field, an element or a
 // monitor, a call, a return, and whatever may throw. Traces count points, so this set is a stored format.
@@ -20,8 +22,8 @@ func isPoint(op compile.Op) bool {
 
 // Course is how far threads have come since StopAt.
 type Course struct {
-	// Contested says that a segment has used something whose order against another thread's use matters.
-	Contested bool
+	// Contested has what segments have used whose order against another thread's use matters: objects, or else Null.
+	Contested []Value
 	// Switch is the point before which another thread must have its chance, or 0. It begins the second such segment,
 	// or the first after one that has let another thread go on.
 	Switch int
@@ -29,6 +31,8 @@ type Course struct {
 	Outside bool
 	// Served says that one of the learner's loops that has no way out has gone round.
 	Served bool
+	// Outran says that the library has heaped work on a thread that could have moved.
+	Outran bool
 
 	until, points int
 	acted         bool // an earlier segment has been contested, or has let another thread go on
@@ -85,21 +89,23 @@ func (m *Machine) approach(t *thread, f *frame, again bool) bool {
 }
 
 // contest notes that the order of this segment and another thread's could matter.
-func (m *Machine) contest() {
+func (m *Machine) contest(object Value) {
 	c := &m.course
 	if c.acted && c.Switch == 0 {
 		if c.Switch = c.points; c.until == AtSwitch {
 			m.stop = &Stop{Reason: Paused}
 		}
 	}
-	c.Contested, c.acts = true, true
+	if c.acts = true; len(c.Contested) == 0 || c.Contested[len(c.Contested)-1] != object {
+		c.Contested = append(c.Contested, object)
+	}
 }
 
 // Outside says that the running thread does something whose order matters, though no place shows with what: it reads
 // or changes something outside the machine, say.
 func (m *Machine) Outside() {
 	if m.tracks() {
-		m.contest()
+		m.contest(Null)
 		m.course.Outside = true
 	}
 }

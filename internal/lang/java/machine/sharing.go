@@ -47,13 +47,14 @@ func (m *Machine) maker() uint8 {
 	return uint8(1 + m.running.index%127)
 }
 
-func (m *Machine) use(place uint64, writes bool) {
+// use is given the object that has the place, or Null.
+func (m *Machine) use(place uint64, object Value, writes bool) {
 	t := m.running
 	if m.hushed && place>>32 != ofWaiting || len(t.frames) > 0 && t.frames[len(t.frames)-1].code.Function.Class.Name == m.quiet {
 		return
 	}
 	if class := t.initialized(); (class == nil || !class.IsLibrary()) && m.sharing.Use(place, t.index, writes) {
-		m.contest()
+		m.contest(object)
 	}
 }
 
@@ -69,14 +70,14 @@ func (t *thread) initialized() *compile.Class {
 
 func (m *Machine) useThread(kind, thread int, writes bool) {
 	if m.tracks() {
-		m.use(placeOf(kind, thread, 0), writes)
+		m.use(placeOf(kind, thread, 0), Null, writes)
 	}
 }
 
 // useSlot takes any index of an array for 0.
 func (m *Machine) useSlot(object Value, slot int, writes bool) {
 	if o := m.header(object); m.tracks() && o.shared {
-		m.use(placeOf(ofObjects+int(o.class), slot, o.maker), writes)
+		m.use(placeOf(ofObjects+int(o.class), slot, o.maker), object, writes)
 	}
 }
 
@@ -149,7 +150,7 @@ func (m *Machine) foresee(t *thread, f *frame, in *compile.Instruction) {
 			m.share(r[in.A])
 		}
 		if m.isReady(class) { // or else no other thread can get at it yet
-			m.use(placeOf(ofStatic, int(in.B), 0), writes && m.statics[in.B] != r[in.A])
+			m.use(placeOf(ofStatic, int(in.B), 0), Null, writes && m.statics[in.B] != r[in.A])
 		}
 	}
 }

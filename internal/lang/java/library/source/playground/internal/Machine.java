@@ -29,6 +29,9 @@ public final class Machine {
   /** Says that a hushed wait would now end, which no race shows. */
   public static native void opened();
 
+  /** Says that work is piling up for a thread. Unless that one is blocked, a search leaves out what follows. */
+  public static native void outrun(Thread slow);
+
   /** Is null if the program has no such file. */
   public static native byte[] resource(String name);
 

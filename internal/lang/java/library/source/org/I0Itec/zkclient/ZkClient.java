@@ -317,6 +317,7 @@ public class ZkClient implements Watcher {
             EventType type = event.getType();
             boolean cameOrWent = type == EventType.NodeCreated || type == EventType.NodeDeleted;
             if (path == null) enter(event.getState());
+            else if (isSubscribed(path)) listenerThread.noteEvent();
             if (cameOrWent || type == EventType.NodeChildrenChanged) tellChildListeners(path);
             if (cameOrWent || type == EventType.NodeDataChanged) tellDataListeners(path);
             lastEvent = new Object();

@@ -4,6 +4,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.I0Itec.zkclient.exception.ZkInterruptedException;
 import org.slf4j.LoggerFactory;
+import playground.internal.Machine;
 
 /** Calls the listeners, so that they may block and use the client. */
 final class ZkEventThread extends Thread {
@@ -17,6 +18,9 @@ final class ZkEventThread extends Thread {
         setName("ZkClient-EventThread-" + getId() + "-" + servers);
         setDaemon(true);
     }
+
+    /** Each task holds a listener, so every backlog is a state of its own. */
+    void noteEvent() { if (tasks.size() >= 2) Machine.outrun(this); }
 
     void send(Task task) { if (!isInterrupted()) tasks.add(task); }
 

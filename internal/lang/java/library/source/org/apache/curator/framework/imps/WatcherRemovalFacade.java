@@ -1,11 +1,11 @@
 package org.apache.curator.framework.imps;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.apache.curator.framework.WatcherRemoveCuratorFramework;
 
 final class WatcherRemovalFacade extends CuratorFrameworkImpl implements WatcherRemoveCuratorFramework {
-    private final List<NamespaceWatcher> unfired = new ArrayList<>();
+    private final List<NamespaceWatcher> unfired = new CopyOnWriteArrayList<>();
 
     WatcherRemovalFacade(CuratorFrameworkImpl parent, String namespace) { super(parent, namespace, true); }
 

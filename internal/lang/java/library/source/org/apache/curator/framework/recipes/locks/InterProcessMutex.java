@@ -1,9 +1,9 @@
 package org.apache.curator.framework.recipes.locks;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.apache.curator.framework.CuratorFramework;
@@ -24,9 +24,9 @@ import playground.internal.Retries;
 public class InterProcessMutex implements InterProcessLock {
     private final WatcherRemoveCuratorFramework client;
     private final String basePath, lockName;
-    private final List<Hold> holds = new ArrayList<>();
+    private final List<Hold> holds = new CopyOnWriteArrayList<>();
     /** Any event opens them all, and each waiting thread then looks at the queue again. */
-    private final List<CountDownLatch> waiting = new ArrayList<>();
+    private final List<CountDownLatch> waiting = new CopyOnWriteArrayList<>();
     private final Watcher watcher = event -> waiting.forEach(CountDownLatch::countDown);
 
     private static final class Hold {
