@@ -16,7 +16,7 @@ export CGO_ENABLED := 0
 export GOFLAGS += -trimpath
 
 # golangci-lint comes from PATH if it is the pinned version, and is built into .tools otherwise.
-LINT ?= $(shell golangci-lint version --short 2>/dev/null | grep -qx '$(LINT_VERSION)' && echo golangci-lint || echo .tools/$(LINT_VERSION)/golangci-lint)
+GOLANGCI ?= $(shell golangci-lint version --short 2>/dev/null | grep -qx '$(LINT_VERSION)' && echo golangci-lint || echo .tools/$(LINT_VERSION)/golangci-lint)
 
 .PHONY: run test zookeeper lint lint-go lint-js bench engine install dist screenshot
 
@@ -44,9 +44,9 @@ test:
 lint: lint-go lint-js
 
 lint-go:
-	@command -v $(LINT) >/dev/null || GOBIN='$(CURDIR)/.tools/$(LINT_VERSION)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
-	$(LINT) run ./...
-	GOOS=js GOARCH=wasm $(LINT) run ./wasm/...
+	@command -v $(GOLANGCI) >/dev/null || GOBIN='$(CURDIR)/.tools/$(LINT_VERSION)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+	$(GOLANGCI) run ./...
+	GOOS=js GOARCH=wasm $(GOLANGCI) run ./wasm/...
 
 lint-js: node_modules/.package-lock.json
 	npm run --silent lint
