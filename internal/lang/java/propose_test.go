@@ -126,6 +126,18 @@ func TestLocksOfEveryShapeAreDriven(t *testing.T) {
 			source: `class L { ZooKeeper zk; String me, ROOT = "/LOCKS".toLowerCase(); L() throws Exception {` + open + `}` + methods + `}`,
 			driver: "L lock = new L();", parent: "/locks", passes: 6,
 		},
+		"an id says what is locked": {
+			source: `class L { ZooKeeper zk; String me; L() throws Exception {` + open + `}
+				void lock(Integer id) throws Exception { me = Turns.join(zk, "/" + id); } void unlock(Integer id) throws Exception { zk.delete(me, -1); } }`,
+			driver: "lock.lock(30000);", parent: "/30000", passes: 6,
+		},
+		"a wrapper has to be started, and a result to be asked": {
+			source: `class Service { ZooKeeper zk; void start() throws Exception {` + open + `} }
+				record Result(boolean isSuccess, String getData) {}
+				class L { Service s; L(Service service) { s = service; }
+				Result lock() throws Exception { return new Result(true, Turns.join(s.zk, "/q")); } void unlock(String node) throws Exception { s.zk.delete(node, -1); } }`,
+			driver: "if (held != null && held.isSuccess()) {", parent: "/q", passes: 6,
+		},
 		"a factory, a wrapper and a superclass": {
 			source: `class Service { ZooKeeper zk; Service(String hosts) throws Exception { zk = new ZooKeeper(hosts, 5000, null); } }
 				abstract class Base { ZooKeeper zk;` + fields + methods + `}

@@ -89,6 +89,7 @@ func (p *program) startDirectly(c *class, claim statement) (candidacy, error) {
 	}) {
 		statements = append(statements, callOf(receiver+"."+claiming.Name, s.arguments(claiming))+";")
 	}
+	statements = slices.Concat(s.prelude, statements)
 	for _, opened := range s.opened {
 		statements = append(s.opening(opened), statements...)
 	}

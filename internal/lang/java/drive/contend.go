@@ -33,6 +33,7 @@ func (p *program) driveLock(request Request) (*Driver, error) {
 	default: // the handle is the object's own, so the threads share the object
 		driver.Clients, body = 1, slices.Concat(making, inThreads(request.Threads, body))
 	}
+	body = slices.Concat(s.prelude, body)
 	for _, c := range s.opened {
 		body = slices.Concat(s.opening(c), body, []string{c.variable + ".close();"})
 	}
@@ -65,7 +66,11 @@ func (s *supplier) round(l lock, receiver string) []string {
 	case result == "boolean" || result == "Boolean":
 		return braced("if ("+acquire+")", inside)
 	case result != "void" && result != "int" && result != "long":
-		return append([]string{"var held = " + acquire + ";"}, braced("if (held != null)", inside)...)
+		test := "held != null"
+		if success := s.resultGetter(l, "issuccess", "isok", "islocked", "isacquired"); success != "" {
+			test += " && " + success
+		}
+		return append([]string{"var held = " + acquire + ";"}, braced("if ("+test+")", inside)...)
 	case slices.Contains(released, "held"):
 		acquire = "var held = " + acquire
 	}
@@ -86,6 +91,8 @@ func (s *supplier) releaseArguments(l lock, given []string) (args []string) {
 			args = append(args, given[sameName])
 		case t == l.acquire.Result.String() && !strings.EqualFold(t, "boolean"):
 			args = append(args, "held")
+		case t == "String" && s.resultGetter(l, "getdata", "getpath") != "":
+			args = append(args, s.resultGetter(l, "getdata", "getpath"))
 		case sameType >= 0:
 			args = append(args, given[sameType])
 		default:
@@ -93,6 +100,19 @@ func (s *supplier) releaseArguments(l lock, given []string) (args []string) {
 		}
 	}
 	return args
+}
+
+// resultGetter spells a call on what acquire has returned, if that is of a class of the learner's with one of some getters.
+func (s *supplier) resultGetter(l lock, names ...string) string {
+	result := s.resolve(l.acquire.Result.Name, l.acquire.class)
+	if result == nil {
+		return ""
+	}
+	getter := first(s.callable(result), func(m method) bool { return len(m.Params) == 0 && rank(m.Name, names) >= 0 })
+	if getter.Method == nil {
+		return ""
+	}
+	return "held." + getter.Name + "()"
 }
 
 func repeated(rounds int, body []string) []string {

@@ -16,7 +16,7 @@ type lock struct {
 
 // These are patterns for names in lower case. An earlier one is a better guess.
 var (
-	acquireNames = strings.Fields("lock acquire acquire*lock get*lock obtain*lock take*lock do*lock zk*lock add*lock try*lock tryacquire *lock acquire*")
+	acquireNames = strings.Fields("lock acquire require acquire*lock get*lock obtain*lock take*lock do*lock zk*lock add*lock try*lock tryacquire *lock acquire*")
 	releaseNames = strings.Fields("unlock release un*lock *unlock release*lock free*lock delete*lock remove*lock close*lock release*")
 	otherNames   = strings.Fields("read* *shared* block unblock clock is* has* check* wait* set* create* new*")
 )

@@ -23,10 +23,9 @@ func (s *supplier) preparations(l lock, receiver string) (statements []string) {
 		statements, done = append(statements, callOf(receiver+"."+m.Name, s.arguments(m))+";"), append(done, m.Method)
 	}
 	statements = append(s.inject(l.class, receiver), s.setters(l.class, receiver, []syntax.Member{s.maker})...)
-	if len(s.opened) == 0 && !takesHandle(l.acquire) && !s.reaches(l.class, done, opensHandle) {
+	if len(s.opened)+len(s.prelude) == 0 && !takesHandle(l.acquire) && !s.reaches(l.class, done, opensHandle) {
 		connector := first(methods, func(m method) bool {
-			return m.Name != "run" && (takesHandle(m) || s.reaches(l.class, []syntax.Member{m.Method}, opensHandle)) &&
-				!s.reaches(l.class, []syntax.Member{m.Method}, calling(l.acquire.Name))
+			return s.connects(l.class, m) && !s.reaches(l.class, []syntax.Member{m.Method}, calling(l.acquire.Name))
 		})
 		if connector.Method != nil {
 			call(connector)
@@ -38,6 +37,22 @@ func (s *supplier) preparations(l lock, receiver string) (statements []string) {
 		}
 	}
 	return statements
+}
+
+func (p *program) connects(c *class, m method) bool {
+	return m.Name != "run" && (takesHandle(m) || p.reaches(c, []syntax.Member{m.Method}, opensHandle))
+}
+
+// connected is an object that is made for an argument. If it wraps a handle that only a method opens, that is called first.
+func (s *supplier) connected(c *class, made, variable string) string {
+	connector := first(s.callable(c), func(m method) bool {
+		return m.Result.Name == "void" && !takesHandle(m) && s.connects(c, m)
+	})
+	if connector.Method == nil || len(s.opened) > 0 || s.reaches(c, append(s.setUp(c), s.maker), opensHandle) {
+		return made
+	}
+	s.prelude = append(s.prelude, "var "+variable+" = "+made+";", callOf(variable+"."+connector.Name, s.arguments(connector))+";")
+	return variable
 }
 
 // inject fills the fields that a container would: a handle, or one that is annotated so, which nothing assigns.

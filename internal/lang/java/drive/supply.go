@@ -49,6 +49,7 @@ type supplier struct {
 	who     string // an expression that names the contender
 	opened  []*client
 	imports []string
+	prelude []string          // makes the objects that need more than an expression
 	edited  map[string]string // see Driver.Edited
 	maker   *syntax.Method    // of the last object that was made
 	depth   int
@@ -88,7 +89,7 @@ func (s *supplier) argument(m method, index int) string {
 	param := m.Params[index]
 	if own := s.resolve(param.Type.Name, m.class); own != nil {
 		if made := s.object(own); made != "" {
-			return made
+			return s.connected(own, made, param.Name)
 		}
 	} else if plain := s.plain(m, index); plain != "" {
 		return plain
@@ -99,17 +100,18 @@ func (s *supplier) argument(m method, index int) string {
 	return "null"
 }
 
-// isIdentity is true of the name of a parameter that tells contenders apart.
-func isIdentity(name string) bool {
-	name = strings.ToLower(name)
+// isIdentity is true of a parameter that tells contenders apart. A method's bare id is that of what is locked.
+func isIdentity(m method, index int) bool {
+	name := strings.ToLower(m.Params[index].Name)
+	isWhose := m.Result == nil
 	for whose := range strings.FieldsSeq("client thread owner worker my request holder process instance") {
 		if rest, found := strings.CutPrefix(name, whose); found && (rest == "" || rest == "name") {
 			return true
 		} else if found {
-			name = strings.TrimPrefix(rest, "_")
+			name, isWhose = strings.TrimPrefix(rest, "_"), true
 		}
 	}
-	return slices.Contains([]string{"id", "index", "no", "num", "number"}, name)
+	return isWhose && slices.Contains([]string{"id", "index", "no", "num", "number"}, name)
 }
 
 func (s *supplier) plain(m method, index int) string {
@@ -121,7 +123,7 @@ func (s *supplier) plain(m method, index int) string {
 	case "String":
 		return s.word(m, index)
 	case "int", "Integer":
-		if isIdentity(param.Name) {
+		if isIdentity(m, index) {
 			return s.who + ".hashCode()"
 		}
 		if mentions(param.Name, "permit", "lease", "size") { // a semaphore of more would rightly let several in
@@ -168,7 +170,7 @@ func isPlain(word string) bool { return strconv.Quote(word) == `"`+word+`"` }
 
 func (s *supplier) word(m method, index int) string {
 	name := m.Params[index].Name
-	if isIdentity(name) {
+	if isIdentity(m, index) {
 		return s.who
 	}
 	if example := s.example(m, index); example != "" {
@@ -264,13 +266,14 @@ func (s *supplier) object(c *class) string {
 	var firstErr error
 	for _, maker := range makers {
 		trial := *s
+		trial.prelude = slices.Clone(s.prelude)
 		trial.err, trial.opened, trial.imports = nil, slices.Clone(s.opened), slices.Clone(s.imports)
 		name := c.nameIn(s.pkg) + "." + maker.Name
 		if maker.Result == nil {
 			name = "new " + c.nameIn(s.pkg)
 		}
 		if made := callOf(name, trial.arguments(maker)); trial.err == nil {
-			s.opened, s.imports, s.maker = trial.opened, trial.imports, maker.Method
+			s.opened, s.imports, s.prelude, s.maker = trial.opened, trial.imports, trial.prelude, maker.Method
 			return made
 		}
 		firstErr = cmp.Or(firstErr, trial.err)
