@@ -155,7 +155,7 @@ func (t transcript) mask(written string) string {
 		if number, err := strconv.ParseInt(digits, 10, 64); err == nil && digits[0] != '0' {
 			if name := t.NameOf(number); name != "" {
 				digits = "<session of " + name + ">"
-			} else if t.varies(number) && !strings.HasSuffix(written[:start], " at line ") {
+			} else if t.varies(number) && !strings.HasSuffix(written[:start], "line ") {
 				digits = "<varies>"
 			}
 		}

@@ -31,10 +31,11 @@ const (
 // dropLineNumbers blanks the tables from code to source lines, a tenth of the compressed engine, for which the linker
 // has no flag. A panic's trace then names only functions. A table in another layout is left as it is.
 func dropLineNumbers(memory []byte) {
-	if bytes.Count(memory, lineTableHeader) != 1 {
+	start := bytes.Index(memory, lineTableHeader)
+	if start < 0 || bytes.Count(memory, lineTableHeader) > 1 {
 		return
 	}
-	header := memory[bytes.Index(memory, lineTableHeader):]
+	header := memory[start:]
 	word := func(b []byte, at uint32) uint32 { return binary.LittleEndian.Uint32(b[at:]) }
 	tables, functions := header[word(header, tablesAt):], header[word(header, functionsAt):]
 	clear(header[word(header, filesAt):word(header, tablesAt)])

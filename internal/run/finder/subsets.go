@@ -98,18 +98,20 @@ func (p *part) closure(seeds []int32) (int32, error) {
 	for _, seed := range seeds {
 		take(seed)
 	}
-	for i := 0; i < len(spots); i++ {
-		if !p.spots[spots[i]].explored {
-			if err := p.explore(spots[i]); err != nil {
+	for done := 0; done < len(spots); { // which grows meanwhile
+		number := spots[done]
+		done++
+		if !p.spots[number].explored {
+			if err := p.explore(number); err != nil {
 				return 0, err
 			}
-			if fresh = append(fresh, spots[i]); len(fresh)%256 == 0 {
+			if fresh = append(fresh, number); len(fresh)%256 == 0 {
 				if err := p.keepGoing(Exhaustive); err != nil {
 					return 0, err
 				}
 			}
 		}
-		for _, w := range p.spots[spots[i]].ways {
+		for _, w := range p.spots[number].ways {
 			if w.signal == noSignal {
 				take(w.to)
 			}

@@ -34,7 +34,7 @@ func TestNearMisses(t *testing.T) {
 		`System.out.printn("");`:                           "1:11: cannot find symbol: method printn in PrintStream; did you mean print",
 		`int n = "".length;`:                               "did you mean length()?",
 		`Object o = new ArrayList<>().getFirst();`:         "no method getFirst in Java 17; use get(0)",
-		`int n = new int[0].lengt;`:                       "did you mean length?",
+		`int n = new int[0].lengt;`:                        "did you mean length?",
 		`Zookeeper zk = null;`:                             "did you mean ZooKeeper?",
 		`Object o = CreateMode.EPHEMERAL_SEQUENTAL;`:       "did you mean EPHEMERAL_SEQUENTIAL?",
 		`switch (CreateMode.EPHEMERAL) { case EPHEMERL: }`: "did you mean EPHEMERAL?",
