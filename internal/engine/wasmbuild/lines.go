@@ -11,6 +11,7 @@ var lineTableHeader = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
 // Where the runtime's pcHeader and _func keep their fields.
 const (
 	functionCountAt = 8
+	namesAt         = 32
 	filesAt         = 40
 	tablesAt        = 56
 	functionsAt     = 64
@@ -29,7 +30,8 @@ const (
 )
 
 // dropLineNumbers blanks the tables from code to source lines, a tenth of the compressed engine, for which the linker
-// has no flag. A panic's trace then names only functions. A table in another layout is left as it is.
+// has no flag, and the names of all functions but Go's own. To trace a panic, replay its run natively.
+// A table in another layout is left as it is.
 func dropLineNumbers(memory []byte) {
 	start := bytes.Index(memory, lineTableHeader)
 	if start < 0 || bytes.Count(memory, lineTableHeader) > 1 {
@@ -38,6 +40,11 @@ func dropLineNumbers(memory []byte) {
 	header := memory[start:]
 	word := func(b []byte, at uint32) uint32 { return binary.LittleEndian.Uint32(b[at:]) }
 	tables, functions := header[word(header, tablesAt):], header[word(header, functionsAt):]
+	for name := range bytes.SplitSeq(header[word(header, namesAt):word(header, filesAt)], []byte{0}) {
+		if bytes.HasPrefix(name, []byte("github.com/")) || bytes.HasPrefix(name, []byte("go.starlark.net/")) || bytes.Contains(name, []byte("[go.shape.")) {
+			clear(name)
+		}
+	}
 	clear(header[word(header, filesAt):word(header, tablesAt)])
 
 	// The linker stores equal tables once, whatever they are for.
