@@ -38,6 +38,7 @@ type apart struct {
 	*model
 	parts   []*part // by client; those that differ only in name share one
 	signals signals
+	spots   int
 	epochs  []epoch
 	numbers map[digest.Sum]int32
 	// overdue says that a wait may time out while nobody is slow.
@@ -82,7 +83,7 @@ func (s *apart) setOut() error {
 		if kin < client {
 			s.parts = append(s.parts, s.parts[kin])
 		} else {
-			s.parts = append(s.parts, &part{signals: &s.signals})
+			s.parts = append(s.parts, &part{signals: &s.signals, allSpots: &s.spots})
 		}
 		first, err := s.parts[client].start(s.model, kin)
 		if err != nil {
@@ -95,13 +96,8 @@ func (s *apart) setOut() error {
 }
 
 func (s *apart) keepGoingApart() error {
-	if s.counts.States = len(s.epochs); len(s.epochs) > maxEpochs {
+	if s.counts.States = len(s.epochs) + s.spots; len(s.epochs) > maxEpochs {
 		return errInconclusive
-	}
-	for client, p := range s.parts {
-		if s.kin[client] == client {
-			s.counts.States += len(p.spots)
-		}
 	}
 	return s.keepGoing(Exhaustive)
 }

@@ -49,9 +49,10 @@ func (all *signals) number(s signal) int32 {
 // part is one process by itself: the spots that it can be at, and the sets of them that rows of signals lead to.
 type part struct {
 	*model
-	signals *signals
-	spots   []spot
-	numbers map[digest.Sum]int32
+	signals  *signals
+	allSpots *int // counts those of every part
+	spots    []spot
+	numbers  map[digest.Sum]int32
 	subsets
 }
 
@@ -80,8 +81,8 @@ type outlook struct {
 // hasLed is clear for a candidate whose turn has yet to come.
 const hasLed = 1 << 63
 
-// A part is given up at so many spots, which keep a whole run each.
-const maxSpots = 150_000
+// spotSize is what a spot's run takes, in the states of maxRemembered.
+const spotSize = 2
 
 // start returns the first set.
 func (p *part) start(whole *model, client int) (int32, error) {
@@ -117,6 +118,7 @@ func (p *part) number(s *state) int32 {
 		return number
 	}
 	number := int32(len(p.spots))
+	*p.allSpots++
 	if s.passed, p.spots = nil, append(p.spots, spot{state: s}); !p.Failed(s) {
 		p.numbers[sum] = number
 	}
@@ -127,7 +129,7 @@ func (p *part) number(s *state) int32 {
 func (p *part) explore(number int32) error {
 	from := p.spots[number].state
 	a := &from.run.Actors()[0]
-	if len(p.spots) > maxSpots || len(a.Threads()) >= 64 {
+	if *p.allSpots*spotSize+p.program.Size() > maxRemembered || len(a.Threads()) >= 64 {
 		return errInconclusive
 	}
 	found := spot{state: from, explored: true, heard: p.spots[number].heard, outlook: outlookOf(from.run, a)}
