@@ -1,6 +1,7 @@
 package javatest
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -94,4 +95,17 @@ func TestAnElectionMustOutliveItsLeader(t *testing.T) {
 	assert.Equal(t, run.Leaderless, result.Findings[0].Parties[0].Plight)
 	_, result = searched(t, strings.Replace(election, "AGAIN", "stand();", 1), 2, 1)
 	assert.Equal(t, finder.Holds, result.Verdict)
+}
+
+func TestAHangThatNeedsNoCrashIsShownWithoutOne(t *testing.T) {
+	source, err := os.ReadFile("bugs/LateLatch.java")
+	require.NoError(t, err)
+	program, err := java.Compile([]java.File{{Name: "LateLatch.java", Text: string(source)}}, java.Options{Clients: 3, Nodes: []string{"/locks"}})
+	require.NoError(t, err)
+	for seed := range uint64(6) {
+		result, err := finder.Search(t.Context(), program, finder.Options{Faults: 1, Seed: seed, Budget: patience})
+		require.NoError(t, err)
+		require.Equal(t, finder.Fails, result.Verdict)
+		assert.NotContains(t, result.Findings[0].Trace.String(), "crash", seed)
+	}
 }

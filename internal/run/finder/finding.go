@@ -111,6 +111,43 @@ func slowFor(r *run.Run, action trace.Action) (names []string) {
 
 // shrink keeps to the allowed faults and to the same failure, and lets no timer fire early if none did.
 func (m *model) shrink(best *playback) *playback {
+	best = m.shorten(best)
+	if spared := m.withoutCrashes(best); spared != nil {
+		return m.shorten(spared)
+	}
+	return best
+}
+
+// withoutCrashes is a hang in which those who crashed run to their end instead, if that is the same hang. A crash is the
+// shortest way to be rid of a bystander, and would pass for the cause.
+func (m *model) withoutCrashes(hang *playback) *playback {
+	crashed := func(name string) bool {
+		return slices.Contains(hang.actions, trace.Action{Verb: trace.Crash, Client: name})
+	}
+	if hang.failure.Check != run.Progress || !slices.ContainsFunc(hang.actions, func(a trace.Action) bool { return crashed(a.Client) }) {
+		return nil
+	}
+	at := m.origin.fork()
+	at.trail = new([]trace.Action)
+	for _, action := range hang.actions {
+		if action.Verb == trace.Repeat || crashed(action.Client) && (action.Verb == trace.Crash || action.Verb == trace.Expire) {
+			continue
+		}
+		if _, err := m.apply(at, action); err != nil {
+			return nil
+		}
+	}
+	if m.playToTheEnd(at) != nil {
+		return nil
+	}
+	played := m.replay(*at.trail)
+	if played.failure == nil || len(played.slow) > len(hang.slow) || !hang.failure.Within(*played.failure) {
+		return nil
+	}
+	return played
+}
+
+func (m *model) shorten(best *playback) *playback {
 	m.shrinking = true
 	defer func() { m.shrinking = false }()
 	groups := []func(trace.Action) bool{
