@@ -17,6 +17,9 @@ import (
 
 var rewrite = flag.Bool("rewrite", false, "record the shell's transcripts afresh from the real zkCli")
 
+// zkCli now and then loses this line: ZKUtil.deleteInBatch's callback wakes its caller before it notes the failure.
+const racyLine = "Failed to delete some node(s) in the subtree!\n"
+
 // eventsLast moves each command's events to its end, since zkCli prints them from another thread.
 func eventsLast(transcript string) string {
 	event := regexp.MustCompile(`\n(WATCHER::|WatchedEvent .*)\n`)
@@ -50,7 +53,11 @@ func TestRealZkCliPrintsTheRecordings(t *testing.T) {
 				require.NoError(t, os.WriteFile(file, []byte(printed), 0o600))
 				return
 			}
-			assert.Equal(t, eventsLast(string(recorded)), eventsLast(printed))
+			expected := string(recorded)
+			if !strings.Contains(printed, racyLine) {
+				expected = strings.ReplaceAll(expected, racyLine, "")
+			}
+			assert.Equal(t, eventsLast(expected), eventsLast(printed))
 		})
 	}
 }
