@@ -160,6 +160,10 @@ func probeBadFrames(t *testing.T, addr string, seen *notes) {
 		c := wiretest.Open(t, addr, longSession)
 		before := c.Ping().Zxid
 		reply := c.Exchange(proto.OpPing, frame)
+		if reply.Err == proto.Unimplemented || reply.Err == proto.AuthFailed {
+			// ZooKeeper replies before it queues the close, and would answer a ping in between.
+			assert.True(t, c.HungUp(), "after frame %d", i)
+		}
 		seen.add(i, reply.Err, "zxid:", max(reply.Zxid-before, min(reply.Zxid, 0)), "then", c.Ping().Err)
 	}
 }
