@@ -202,9 +202,12 @@ func (r *Run) atRest() (bool, error) {
 
 // MayWait reports whether it would be no failure if the threads that wait now did so for ever.
 func (r *Run) MayWait() bool {
-	return r.setting.MayWait || r.setting.Term != "" && slices.ContainsFunc(r.actors, func(a Actor) bool {
-		return slices.ContainsFunc(a.Inside, func(o Occupancy) bool { return o.Section == r.setting.Term })
-	})
+	return r.setting.MayWait || r.setting.Term != "" && slices.ContainsFunc(r.actors, func(a Actor) bool { return r.Leads(&a) })
+}
+
+// Leads reports whether a client is in its term.
+func (r *Run) Leads(a *Actor) bool {
+	return r.setting.Term != "" && slices.ContainsFunc(a.Inside, func(o Occupancy) bool { return o.Section == r.setting.Term })
 }
 
 func (r *Run) checkProgress() {

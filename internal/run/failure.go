@@ -113,7 +113,7 @@ func (r *Run) waiter(a *Actor, thread int) Party {
 		return party
 	}
 	// Curator watches the configuration all the time, and no thread waits for that.
-	watches := slices.DeleteFunc(h.Watches(), func(w proto.Watch) bool { return w.Path == "/zookeeper/config" })
+	watches := slices.DeleteFunc(h.Watches(), func(w proto.Watch) bool { return w.Path == proto.ConfigNode })
 	switch {
 	case t.Operation.Kind == Acquire && r.Blocked(a, thread):
 		party.Plight, party.Owner = WaitsForLock, r.locks[r.findLock(a, t.Operation.Name)].holder

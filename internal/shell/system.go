@@ -9,7 +9,7 @@ import (
 // These commands read what a server keeps under /zookeeper.
 
 func (r *runner) config() error {
-	response, err := r.call(proto.Request{Op: proto.OpGetData, Path: "/zookeeper/config", Watch: r.has('w')})
+	response, err := r.call(proto.Request{Op: proto.OpGetData, Path: proto.ConfigNode, Watch: r.has('w')})
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,7 @@ import (
 var builtIns = []proto.Node{
 	{Path: "/zookeeper", Data: []byte{}, ACL: proto.OpenACL, Stat: proto.Stat{Cversion: -2, NumChildren: 2}},
 	{
-		Path: "/zookeeper/config", Data: []byte{}, Stat: proto.Stat{Aversion: -1},
+		Path: proto.ConfigNode, Data: []byte{}, Stat: proto.Stat{Aversion: -1},
 		ACL: []proto.ACL{{Perms: proto.PermRead, Identity: proto.Anyone}},
 	},
 	{Path: "/zookeeper/quota", Data: []byte{}, ACL: proto.OpenACL},

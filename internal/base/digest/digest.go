@@ -13,6 +13,9 @@ type Buffer []byte
 // Sum is 128 bits, so that a billion states collide with a chance of about one in 10^20.
 type Sum [2]uint64
 
+// Plus joins two sums in such a way that their order is lost.
+func (s Sum) Plus(other Sum) Sum { return Sum{s[0] + other[0], s[1] + other[1]} }
+
 var seeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
 
 // Sum hashes the buffer. The result means nothing to another process.

@@ -29,10 +29,10 @@ const (
 	liveArguments = 3
 )
 
-// dropLineNumbers blanks the tables from code to source lines, a tenth of the compressed engine, for which the linker
+// dropDebugInfo blanks the tables from code to source lines, a tenth of the compressed engine, for which the linker
 // has no flag, and the names of all functions but Go's own. To trace a panic, replay its run natively.
 // A table in another layout is left as it is.
-func dropLineNumbers(memory []byte) {
+func dropDebugInfo(memory []byte) {
 	start := bytes.Index(memory, lineTableHeader)
 	if start < 0 || bytes.Count(memory, lineTableHeader) > 1 {
 		return

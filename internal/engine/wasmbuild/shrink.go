@@ -29,7 +29,7 @@ func shrink(module []byte) ([]byte, error) {
 			if !ok {
 				return nil, errLayout
 			}
-			dropLineNumbers(memory)
+			dropDebugInfo(memory)
 			content = append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, endOfExpr}, uint64(len(memory))), memory...)
 		}
 		joined = append(binary.AppendUvarint(append(joined, byte(id)), uint64(len(content))), content...)

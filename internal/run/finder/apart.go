@@ -54,7 +54,7 @@ func (m *model) mayGoApart() bool {
 
 // searchApart returns no finding and no error only if the program holds.
 func (m *model) searchApart() (*Finding, error) {
-	s := &apart{model: m, numbers: map[digest.Sum]int32{}}
+	s := &apart{model: m, signals: signals{numbers: map[digest.Sum]int32{}}, numbers: map[digest.Sum]int32{}}
 	if err := s.setOut(); err != nil {
 		return nil, err
 	}
@@ -81,15 +81,18 @@ func (s *apart) setOut() error {
 	var sets []int32
 	for client, kin := range s.kin {
 		if kin < client {
-			s.parts = append(s.parts, s.parts[kin])
-		} else {
-			s.parts = append(s.parts, &part{signals: &s.signals, allSpots: &s.spots})
+			s.parts, sets = append(s.parts, s.parts[kin]), append(sets, sets[kin])
+			continue
 		}
-		first, err := s.parts[client].start(s.model, kin)
+		p := &part{
+			model: s.alone(client), signals: &s.signals, allSpots: &s.spots, numbers: map[digest.Sum]int32{},
+			subsets: subsets{setNumbers: map[digest.Sum]int32{}, sequels: map[sequel]int32{}},
+		}
+		first, err := p.start()
 		if err != nil {
 			return s.blame(err)
 		}
-		sets = append(sets, first)
+		s.parts, sets = append(s.parts, p), append(sets, first)
 	}
 	s.admit(epoch{sets: sets, parent: -1})
 	return nil
@@ -134,8 +137,7 @@ func (s *apart) admit(e epoch) int32 {
 	for client, set := range e.sets {
 		b := digest.Borrow()
 		b.Int(int64(s.kin[client]), int64(set))
-		own := b.Finish()
-		sum[0], sum[1] = sum[0]+own[0], sum[1]+own[1]
+		sum = sum.Plus(b.Finish())
 	}
 	number, known := s.numbers[sum]
 	if !known {

@@ -72,8 +72,7 @@ const hangStates = 2000
 
 // replay plays actions up to the first failure, passing over those that the run or the bounds do not allow.
 func (m *model) replay(actions []trace.Action) *playback {
-	at := m.origin.fork()
-	at.trail = new([]trace.Action)
+	at := m.fromOrigin()
 	played := &playback{}
 	for i := 0; i < len(actions) && !m.Failed(at); i++ {
 		var ok bool
@@ -127,20 +126,13 @@ func (m *model) withoutCrashes(hang *playback) *playback {
 	if hang.failure.Check != run.Progress || !slices.ContainsFunc(hang.actions, func(a trace.Action) bool { return crashed(a.Client) }) {
 		return nil
 	}
-	at := m.origin.fork()
-	at.trail = new([]trace.Action)
-	for _, action := range hang.actions {
-		if action.Verb == trace.Repeat || crashed(action.Client) && (action.Verb == trace.Crash || action.Verb == trace.Expire) {
-			continue
-		}
-		if _, err := m.apply(at, action); err != nil {
-			return nil
-		}
-	}
-	if m.playToTheEnd(at) != nil {
+	trail, err := m.playToTheEnd(slices.DeleteFunc(slices.Clone(hang.actions), func(a trace.Action) bool {
+		return a.Verb == trace.Repeat || crashed(a.Client) && (a.Verb == trace.Crash || a.Verb == trace.Expire)
+	}))
+	if err != nil {
 		return nil
 	}
-	played := m.replay(*at.trail)
+	played := m.replay(trail)
 	if played.failure == nil || len(played.slow) > len(hang.slow) || !hang.failure.Within(*played.failure) {
 		return nil
 	}

@@ -63,7 +63,7 @@ func (c *choices) isSolo(a *run.Actor) bool {
 		}
 	}
 	for h := range c.at.run.HandlesOf(a) {
-		if h.Alive() && h.WatchingBesides(configNode) {
+		if h.Alive() && h.WatchingBesides(proto.ConfigNode) {
 			return false
 		}
 	}
@@ -91,7 +91,7 @@ func staysInside(s *state, choice *move) bool {
 // leavesNoTrace reports whether a move goes to the server, but neither changes nor reads what another process can.
 func (c *choices) leavesNoTrace(a *run.Actor, choice *move) bool {
 	r := c.at.run
-	if c.aspects.Has(run.SessionIDs | run.OfStat(proto.Czxid|proto.Mzxid|proto.Pzxid)) { // which count sessions too
+	if c.aspects.Has(run.SessionIDs | run.OfStat(proto.Zxids)) { // which count sessions too
 		return false
 	}
 	switch choice.Verb {
@@ -113,7 +113,7 @@ func (c *choices) isOwnBusiness(h *client.Handle, call *client.Call) bool {
 	case proto.OpCloseSession:
 		return !c.at.run.OwnsNodes(h)
 	case proto.OpGetData:
-		return call.Request.Path == configNode
+		return call.Request.Path == proto.ConfigNode
 	default:
 		return op == proto.OpCheckWatches || op == proto.OpRemoveWatches
 	}

@@ -44,6 +44,35 @@ func (f *finder) examineTraps(graph *search.Graph[*state, move]) (*Finding, erro
 	return nil, cmp.Or(m.surprise(), doubt)
 }
 
+// playToTheEnd plays some actions and then, if the run is bound to hang, goes on to where that shows. It returns the trail.
+func (m *model) playToTheEnd(actions []trace.Action) ([]trace.Action, error) {
+	at := m.fromOrigin()
+	for _, action := range actions {
+		if _, err := m.apply(at, action); err != nil {
+			return nil, err
+		}
+	}
+	for range m.longest {
+		if m.Failed(at) {
+			break
+		}
+		if hangs, err := m.playOutHang(at, hangStates); hangs || err != nil {
+			return *at.trail, err
+		}
+		moves, _ := m.Moves(at)
+		due := slices.IndexFunc(moves, func(choice search.Move[move]) bool { return choice.Need == search.Due })
+		if due < 0 {
+			break
+		}
+		next, ok, err := m.Next(at, moves[due].Action)
+		if !ok || err != nil {
+			return *at.trail, err
+		}
+		at = next
+	}
+	return *at.trail, nil
+}
+
 // playOutHang takes a Repeat if the state is doomed, and reports whether that has shown a failure.
 func (m *model) playOutHang(at *state, most int) (hangs bool, err error) {
 	stuck, unmet, err := m.doom(at, most)

@@ -65,10 +65,14 @@ func (f *finder) another(findings []Finding) (*Finding, error) {
 	return f.hunt(brief)
 }
 
-// hunt starts again whenever the program turns out to do something that the model had assumed it did not.
 func (f *finder) hunt(how effort) (*Finding, error) {
+	return untilUnsurprised(func() (*Finding, error) { return f.attempt(how) })
+}
+
+// untilUnsurprised starts again whenever the program turns out to do something that the model had assumed it did not.
+func untilUnsurprised(attempt func() (*Finding, error)) (*Finding, error) {
 	for {
-		finding, err := f.attempt(how)
+		finding, err := attempt()
 		if !errors.Is(err, errSurprised) {
 			return finding, err
 		}
@@ -94,8 +98,7 @@ const timeoutCost = 100
 // playUsual plays the default schedule, which also tells how long a run is.
 func (f *finder) playUsual() (*Finding, error) {
 	m := f.model
-	at := m.origin.fork()
-	at.trail = new([]trace.Action)
+	at := m.fromOrigin()
 	action, goesOn := at.run.Next()
 	for spent := 0; goesOn && !m.Failed(at) && spent < trace.MaxActions; action, goesOn = at.run.Next() {
 		if spent++; action.Verb == trace.Timeout {

@@ -6,13 +6,11 @@ import (
 	"github.com/zkplayground/zkplayground/internal/client"
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // maxMerged ends the merging in a loop of steps that no one can observe. The rest are then ordinary moves.
 const maxMerged = 12
-
-// configNode never changes, since the simulator has no reconfig.
-const configNode = "/zookeeper/config"
 
 // until is where the search's steps stop.
 func (m *model) until() int {
@@ -128,5 +126,5 @@ func (m *model) isAlone(s *state, a *run.Actor, thread int) bool {
 
 func (m *model) mayHear(s *state, h *client.Handle) bool {
 	steady := h.State == client.Connected && !m.mayDisconnect(s)
-	return h.Alive() && (h.WatchingBesides(configNode) || len(h.Calls()) > 0 || (h.Default != 0 || h.Watching()) && !steady)
+	return h.Alive() && (h.WatchingBesides(proto.ConfigNode) || len(h.Calls()) > 0 || (h.Default != 0 || h.Watching()) && !steady)
 }

@@ -228,8 +228,7 @@ func (m *model) Digest(s *state) digest.Sum {
 		b.Bool(s.hurried&actorBit(i) != 0)
 		b.Bool(actors[i].Name == s.focus)
 		s.run.DigestActor(b, &actors[i], m.aspects)
-		own := b.Finish()
-		sum[0], sum[1] = sum[0]+own[0], sum[1]+own[1]
+		sum = sum.Plus(b.Finish())
 	}
 	return sum
 }

@@ -325,10 +325,16 @@ func (m *model) stall(s *state, choice move) error {
 	return nil
 }
 
-// follow makes some moves from the start, and keeps their trail.
-func (m *model) follow(way []move) (*state, error) {
+// fromOrigin begins a run that keeps its trail.
+func (m *model) fromOrigin() *state {
 	at := m.origin.fork()
 	at.trail = new([]trace.Action)
+	return at
+}
+
+// follow makes some moves from the start, and keeps their trail.
+func (m *model) follow(way []move) (*state, error) {
+	at := m.fromOrigin()
 	err := m.setOut(at)
 	for i := 0; i < len(way) && err == nil; i++ {
 		at, _, err = m.Next(at, way[i])

@@ -38,9 +38,6 @@ func (all *signals) number(s signal) int32 {
 	}
 	sum := b.Finish()
 	if _, known := all.numbers[sum]; !known {
-		if all.numbers == nil {
-			all.numbers = map[digest.Sum]int32{}
-		}
 		all.numbers[sum], all.list = int32(len(all.list)), append(all.list, s)
 	}
 	return all.numbers[sum]
@@ -84,23 +81,18 @@ const hasLed = 1 << 63
 // spotSize is what a spot's run takes, in the states of maxRemembered.
 const spotSize = 2
 
-// start returns the first set.
-func (p *part) start(whole *model, client int) (int32, error) {
-	if p.model == nil {
-		p.model, p.numbers = whole.alone(client), map[digest.Sum]int32{}
-		if err := p.begin(); err != nil {
-			return 0, err
-		}
-		p.setNumbers, p.sequels = map[digest.Sum]int32{}, map[sequel]int32{}
-		p.origin.run.Truth().KeepEdits()
-		first, err := p.follow(nil)
-		if err != nil {
-			return 0, err
-		}
-		first.trail = nil
-		p.number(first)
+// start brings the process to its first spot, and returns the first set.
+func (p *part) start() (int32, error) {
+	if err := p.begin(); err != nil {
+		return 0, err
 	}
-	return p.closure([]int32{0})
+	p.origin.run.Truth().KeepEdits()
+	first, err := p.follow(nil)
+	if err != nil {
+		return 0, err
+	}
+	first.trail = nil
+	return p.closure([]int32{p.number(first)})
 }
 
 // alone is the model of one client. What it learns of the program, this one learns too.
@@ -151,12 +143,10 @@ func (p *part) explore(number int32) error {
 			continue
 		}
 		sent := signal{edits: next.run.Truth().TakeEdits(), faults: next.faults - from.faults, reaps: choice.Action.Verb == trace.Reap}
-		w := way{signal: p.signals.number(sent), move: int32(i), due: choice.Need == search.Due}
-		if w.to = p.number(next); w.due {
+		w := way{signal: p.signals.number(sent), to: p.number(next), move: int32(i), due: choice.Need == search.Due}
+		if w.due {
 			found.signals = found.signals || w.signal != noSignal
-		}
-		for id := range from.passed {
-			if w.due {
+			for id := range from.passed {
 				found.free |= 1 << id.thread
 			}
 		}
@@ -168,8 +158,7 @@ func (p *part) explore(number int32) error {
 }
 
 func outlookOf(r *run.Run, a *run.Actor) outlook {
-	term := r.Setting().Term
-	o := outlook{free: math.MaxUint64, leads: term != "" && slices.ContainsFunc(a.Inside, func(stay run.Occupancy) bool { return stay.Section == term })}
+	o := outlook{free: math.MaxUint64, leads: r.Leads(a)}
 	for thread, t := range a.Threads() {
 		if t.Hangs() {
 			o.free &^= 1 << thread

@@ -2,7 +2,6 @@ package finder
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/run"
@@ -27,12 +26,7 @@ type variety struct {
 // next returns nil once its effort is spent.
 func (v *variety) next(findings []Finding) (*Finding, error) {
 	v.findings, v.known = findings, nil
-	for {
-		finding, err := v.walkOn()
-		if !errors.Is(err, errSurprised) {
-			return finding, err
-		}
-	}
+	return untilUnsurprised(v.walkOn)
 }
 
 func (v *variety) walkOn() (*Finding, error) {

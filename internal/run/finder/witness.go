@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/run/trace"
-	"github.com/zkplayground/zkplayground/internal/search"
 )
 
 // witness plays a whole run up to some spots of an epoch. Only a failure of that run is believed.
@@ -22,42 +21,15 @@ func (s *apart) witness(last int32, spots []int32) (*Finding, error) {
 			return nil, s.blame(err)
 		}
 	}
-	at := s.origin.fork()
-	at.trail = new([]trace.Action)
+	var actions []trace.Action
 	for i := range history {
-		for _, action := range slices.Concat(openings[i], rests[i]) {
-			if _, err := s.apply(at, action); err != nil {
-				return nil, err
-			}
-		}
+		actions = append(append(actions, openings[i]...), rests[i]...)
 	}
-	if err := s.playToTheEnd(at); err != nil || s.replay(*at.trail).failure == nil {
+	trail, err := s.playToTheEnd(actions)
+	if err != nil || s.replay(trail).failure == nil {
 		return nil, cmp.Or(s.surprise(), err, errInconclusive)
 	}
-	return s.report([][]trace.Action{*at.trail})
-}
-
-// playToTheEnd takes a run that is bound to hang to where that shows.
-func (m *model) playToTheEnd(at *state) error {
-	for range m.longest {
-		if m.Failed(at) {
-			return nil
-		}
-		if hangs, err := m.playOutHang(at, hangStates); hangs || err != nil {
-			return err
-		}
-		moves, _ := m.Moves(at)
-		due := slices.IndexFunc(moves, func(choice search.Move[move]) bool { return choice.Need == search.Due })
-		if due < 0 {
-			return nil
-		}
-		next, ok, err := m.Next(at, moves[due].Action)
-		if !ok || err != nil {
-			return err
-		}
-		at = next
-	}
-	return nil
+	return s.report([][]trace.Action{trail})
 }
 
 // waypoint is a spot in one epoch of a history.

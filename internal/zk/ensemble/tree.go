@@ -36,7 +36,7 @@ var freshTree = func() *tree {
 		}
 		return n
 	}
-	config := builtIn("/zookeeper/config")
+	config := builtIn(proto.ConfigNode)
 	config.acl, config.stat.Aversion = []proto.ACL{{Perms: proto.PermRead, Identity: proto.Anyone}}, -1
 	t := &tree{}
 	t.put(builtIn("/", "zookeeper"))

@@ -7,6 +7,9 @@ import (
 	"unicode/utf16"
 )
 
+// ConfigNode lists the ensemble's members. It never changes in the simulator, which has no reconfig.
+const ConfigNode = "/zookeeper/config"
+
 // ValidatePath applies the Java client's rules, and its errors read as Java's do.
 //
 //nolint:staticcheck // zkCli prints these messages, capitals included.

@@ -15,10 +15,13 @@ func (c *Code) EndsWith(call int) bool {
 
 // noteRecursion takes a method of the learner's that ends by calling itself for a loop, which is how many locks retry.
 func (c *compiler) noteRecursion() {
+	if c.Function.Library {
+		return
+	}
 	for at, in := range c.Instructions {
 		itself := (in.Op == Call || in.Op == CallStatic) && c.Functions[in.C] == c.Function ||
 			in.Op == CallVirtual && c.Function.method != nil && c.Selectors[in.C].method.Signature() == c.Function.method.Signature()
-		if itself && !c.Function.Library && c.EndsWith(at) {
+		if itself && c.EndsWith(at) {
 			c.Recurses, c.Loops = true, slices.Insert(c.Loops, 0, Loop{To: len(c.Instructions), Line: int(c.Lines[at]), Ends: true})
 			return
 		}

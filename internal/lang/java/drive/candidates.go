@@ -105,7 +105,7 @@ func isRecipe(node syntax.Node) bool {
 
 // outermost is a method that does something, and that no other such method calls.
 func (p *program) outermost(c *class, methods []method, deed func(syntax.Node) bool) method {
-	doing := filtered(methods, func(m method) bool { return p.reaches(c, []syntax.Member{m.Method}, deed) })
+	doing := p.doing(c, methods, deed)
 	return first(doing, func(m method) bool {
 		return !slices.ContainsFunc(doing, func(other method) bool {
 			return other != m && p.reaches(c, []syntax.Member{other.Method}, calling(m.Name))

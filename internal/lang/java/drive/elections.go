@@ -179,15 +179,14 @@ func saysIAm(words string) bool {
 }
 
 // holdsCode reports whether a statement has code in it that runs at another time.
-func holdsCode(s syntax.Stmt) (found bool) {
-	syntax.Inspect(s, func(node syntax.Node) bool {
+func holdsCode(s syntax.Stmt) bool {
+	return contains(s, func(node syntax.Node) bool {
 		switch node.(type) {
 		case *syntax.Lambda, *syntax.Class:
-			found = true
+			return true
 		}
-		return !found
+		return false
 	})
-	return found
 }
 
 // stored takes apart "x = value;" and "x.set(value);". The name is empty for any other statement.
@@ -288,7 +287,7 @@ func (p *program) driveElection(request Request) (*Driver, error) {
 	if err != nil {
 		return nil, err
 	}
-	pkg, name := start.class.file.Package, p.unusedName("ElectionDriver")
+	pkg, name := start.class.file.Package, p.unusedName(electionDriver)
 	driver := &Driver{File: name + ".java", Main: qualified(pkg, name), Clients: contenders, Class: start.class.fullName(), Edited: start.edited}
 	m := &marker{program: p, driver: driver, pkg: pkg, claim: claim, edits: map[string][]edit{}}
 	if start.several {

@@ -52,13 +52,11 @@ func isStub(m method) bool {
 	return throws
 }
 
-func hasCall(code syntax.Node) (found bool) {
-	syntax.Inspect(code, func(node syntax.Node) bool {
+func hasCall(code syntax.Node) bool {
+	return contains(code, func(node syntax.Node) bool {
 		_, is := node.(*syntax.Call)
-		found = found || is
-		return !found
+		return is
 	})
-	return found
 }
 
 // best picks the method that a request names, or else the likeliest. Of overloads it takes the shortest that does anything.
@@ -102,10 +100,8 @@ func (p *program) lockOf(c *class, request Request) (lock, error) {
 
 // lockByDeeds serves where names tell nothing, in a class that calls itself a lock.
 func (p *program) lockByDeeds(c *class, methods []method) (lock, bool) {
-	doing := func(deed func(syntax.Node) bool) []method {
-		return filtered(methods, func(m method) bool { return m.Name != "process" && p.reaches(c, []syntax.Member{m.Method}, deed) })
-	}
-	creating, deleting := doing(isEphemeral), doing(calling("delete"))
+	methods = filtered(methods, func(m method) bool { return m.Name != "process" })
+	creating, deleting := p.doing(c, methods, isEphemeral), p.doing(c, methods, calling("delete"))
 	if len(creating) != 1 || len(deleting) != 1 || creating[0] == deleting[0] || !mentions(c.Name, "lock", "mutex") {
 		return lock{}, false
 	}

@@ -140,11 +140,9 @@ func (p *program) fillings(field *syntax.Variable) []use {
 
 // leavesNull reports whether a constructor leaves out an object that only other constructors supply.
 func (p *program) leavesNull(maker method) bool {
-	delegates := false
-	syntax.Inspect(maker.Method, func(node syntax.Node) bool {
+	delegates := contains(maker.Method, func(node syntax.Node) bool {
 		call, is := node.(*syntax.Delegate)
-		delegates = delegates || is && !call.Super
-		return !delegates
+		return is && !call.Super
 	})
 	return maker.Result == nil && !delegates && slices.ContainsFunc(maker.class.Members, func(member syntax.Member) bool {
 		field, is := member.(*syntax.Variable)

@@ -264,6 +264,20 @@ func (p *program) setUp(c *class) (members []syntax.Member) {
 	return members
 }
 
+// doing keeps the methods that reach a deed.
+func (p *program) doing(c *class, methods []method, deed func(syntax.Node) bool) []method {
+	return filtered(methods, func(m method) bool { return p.reaches(c, []syntax.Member{m.Method}, deed) })
+}
+
+// contains reports whether some code has a node that passes a test. Unlike reaches, it follows no call.
+func contains(code syntax.Node, test func(syntax.Node) bool) (found bool) {
+	syntax.Inspect(code, func(node syntax.Node) bool {
+		found = found || test(node)
+		return !found
+	})
+	return found
+}
+
 // reaches reports whether some members of a class, or the methods that they call, have a node that passes a test.
 // It follows calls on this object, on a class by its name and on a field, and goes by the methods' names alone.
 func (p *program) reaches(c *class, from []syntax.Member, test func(syntax.Node) bool) (found bool) {

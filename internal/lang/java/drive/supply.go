@@ -189,15 +189,11 @@ func (s *supplier) word(m method, index int) string {
 
 // followsSlash reports whether a method puts a parameter after a slash, and never asks whether it has one.
 func followsSlash(m method, param string) bool {
-	follows, asks := false, false
-	syntax.Inspect(m.Method, func(node syntax.Node) bool {
-		if sum, is := node.(*syntax.Binary); is && nameOf(sum.Y) == param {
-			follows = follows || strings.HasSuffix(stringOf(rightmost(sum.X)), "/")
-		}
-		asks = asks || calling("startsWith")(node)
-		return true
+	follows := contains(m.Method, func(node syntax.Node) bool {
+		sum, is := node.(*syntax.Binary)
+		return is && nameOf(sum.Y) == param && strings.HasSuffix(stringOf(rightmost(sum.X)), "/")
 	})
-	return follows && !asks
+	return follows && !contains(m.Method, calling("startsWith"))
 }
 
 func rightmost(x syntax.Expr) syntax.Expr {

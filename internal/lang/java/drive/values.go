@@ -231,16 +231,14 @@ func (p *program) underChroot(paths []string) (nodes []string) {
 }
 
 // mentionsMode reports whether a word is in a name anywhere in a call, as in its CreateMode.
-func mentionsMode(call syntax.Node, word string) (found bool) {
-	syntax.Inspect(call, func(node syntax.Node) bool {
+func mentionsMode(call syntax.Node, word string) bool {
+	return contains(call, func(node syntax.Node) bool {
 		name := nameOf(node)
 		if inner, is := node.(*syntax.Call); is {
 			name = inner.Name
 		}
-		found = found || mentions(name, word)
-		return !found
+		return mentions(name, word)
 	})
-	return found
 }
 
 // isEphemeral is true of a call that makes an ephemeral node, in any of the three clients.
