@@ -19,4 +19,6 @@ export default [
       "prefer-const": "error",
     },
   },
+  // It tells old browsers that they are too old, so they must be able to read it.
+  { files: ["static/js/support.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" }, rules: { "no-var": "off" } },
 ];

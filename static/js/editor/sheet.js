@@ -2,6 +2,7 @@
 // Undo, selection and input methods are therefore the browser's own.
 
 import { colorOf, html, reconcile, setAttributes } from "../dom.js";
+import { groupBy } from "../group.js";
 import { outdated, reveal } from "../picture/parts.js";
 import { bracketsAt } from "./brackets.js";
 import { createCompletion } from "./completion.js";
@@ -201,7 +202,7 @@ export function createSheet({ id, t, onChange, onPaste, suggest }) {
     setMarks(standing, found, noted) {
       const markedLines = () => [...visitors.keys(), ...involved.map(({ line }) => line), problemLine() + 1];
       const before = markedLines();
-      visitors = Map.groupBy(standing, ({ thread }) => thread.line);
+      visitors = groupBy(standing, ({ thread }) => thread.line);
       [problem, involved] = [found, noted];
       for (const number of [...before, ...markedLines()]) drawLine((number ?? 0) - 1);
     },

@@ -1,6 +1,7 @@
 // The stage's left side: a card for each client or, in a crowd, a ring for each and one card.
 
 import { colorOf, fill, html, setAttributes } from "../dom.js";
+import { groupBy } from "../group.js";
 import { initials } from "./badge.js";
 import { createCard, createRing, statusOf } from "./card.js";
 import { oneTabStop, outdated, partList } from "./parts.js";
@@ -115,7 +116,7 @@ function drawTally(element, clients) {
     ...clients.map((client) => ({ status: statusOf(client), words: client.activity })),
     ...clients.filter(inTrouble).map((client) => ({ status: "trouble", words: client.connection })),
   ];
-  const groups = [...Map.groupBy(states, ({ status, words }) => `${status} ${words}`)]
+  const groups = [...groupBy(states, ({ status, words }) => `${status} ${words}`)]
     .sort(([a], [b]) => a.localeCompare(b))
     .map(([, group]) => ({ ...group[0], count: group.length }));
   if (!outdated(element, groups)) return;

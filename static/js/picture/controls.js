@@ -37,7 +37,8 @@ export function createControls(menuName) {
   // The menu is placed as it opens. A frame later, a press could have landed on it in the window's corner.
   opener.addEventListener("click", (event) => {
     event.preventDefault();
-    if (menu.togglePopover()) place(menu, opener);
+    menu.togglePopover();
+    if (menu.matches(":popover-open")) place(menu, opener);
   });
 
   /**

@@ -1,5 +1,7 @@
 // Chooses which nodes of a large tree to show. The others fold into rows that say how many they hide.
 
+import { groupBy } from "../group.js";
+
 /** @import { Znode } from "../types.js" */
 
 /**
@@ -56,7 +58,7 @@ export function foldTree(nodes, { siblings, pinned, opened }) {
  * @param {Map<string, number>} opened
  */
 function choose(nodes, siblings, pinned, opened) {
-  const children = Map.groupBy(nodes.slice(1), (node) => parentOf(node.path));
+  const children = groupBy(nodes.slice(1), (node) => parentOf(node.path));
   const shown = new Set(["/"]);
   for (let path of [...new Set(pinned)].slice(0, mostPinned)) {
     for (; !shown.has(path); path = parentOf(path)) shown.add(path);

@@ -1,6 +1,7 @@
 // The tags beside a card name its messages and watches. They stay when the motion is over, and each wire starts at one.
 
 import { fill, html, reconcile, setAttributes } from "../dom.js";
+import { groupBy } from "../group.js";
 import { breakable, outdated } from "./parts.js";
 
 /** @import { Client, Flight, Translate, Watch } from "../types.js" */
@@ -40,7 +41,7 @@ export function tagsOf(client, flights, watches, t) {
  * @returns {Tag[]}
  */
 export function flightTags(flights, t) {
-  const groups = [...Map.groupBy(flights, (flight) => `${flight.kind} ${flight.label} ${flight.lost}`).values()];
+  const groups = [...groupBy(flights, (flight) => `${flight.kind} ${flight.label} ${flight.lost}`).values()];
   const earlier = groups.length > mostOfAKind ? groups.splice(0, groups.length - mostOfAKind + 1).flat() : [];
   /** @type {Tag[]} */
   const tags = groups.map((group) => ({
@@ -68,7 +69,7 @@ function transitTags(transit, t) {
  */
 function watchTags(watches, t) {
   const many = watches.length >= mostOfAKind;
-  const groups = Map.groupBy(watches, (watch) => (many ? `${watch.kind} ${watch.state}` : watch.id));
+  const groups = groupBy(watches, (watch) => (many ? `${watch.kind} ${watch.state}` : watch.id));
   return [...groups.values()].map((group) => {
     const { kind, state } = /** @type {Watch} */ (group[0]);
     return {

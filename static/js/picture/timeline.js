@@ -1,6 +1,7 @@
 // A lane for each client and one for the server. Only the steps in view are drawn, so a long run costs no more.
 
 import { colorOf, fill, html, reconcile, setAttributes, svg } from "../dom.js";
+import { groupBy } from "../group.js";
 import { columns, initials } from "./badge.js";
 import { onResize, outdated } from "./parts.js";
 
@@ -170,7 +171,7 @@ function columnParts({ index, step, width }, previous, lanes, height) {
     const x2 = step.inside?.includes(name) ? width : middle;
     return lane && svg("line", { class: "pic-section", "data-color": colorOf(lane.client), x1, x2, y1: lane.y, y2: lane.y });
   });
-  const marks = [...Map.groupBy(step.marks ?? [], (mark) => lanes.get(mark.client ?? ""))];
+  const marks = [...groupBy(step.marks ?? [], (mark) => lanes.get(mark.client ?? ""))];
   return [
     svg("title", {}, `${index}. ${step.action ?? ""}`),
     svg("rect", { width, height: Math.min(height, server.y + 10), rx: 5 }),

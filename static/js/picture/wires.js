@@ -1,6 +1,7 @@
 // The lines between clients and nodes: watches, and the ways that this action's messages took.
 
 import { colorOf, reconcile, setAttributes, svg } from "../dom.js";
+import { groupBy } from "../group.js";
 
 /** @import { Flight, Frame, Watch } from "../types.js" */
 /** @import { Ports } from "./clients.js" */
@@ -30,7 +31,7 @@ export function findRoutes({ watches = [], flights = [] }, { scene, left, right 
   /** @type {Map<Flight | Watch, Route>} */
   const routes = new Map();
 
-  for (const [box, items] of Map.groupBy([...flights, ...watches], (item) => boxOf(item.path))) {
+  for (const [box, items] of groupBy([...flights, ...watches], (item) => boxOf(item.path))) {
     if (!box) continue;
     const node = box.getBoundingClientRect();
     const wires = items.flatMap((item) => {

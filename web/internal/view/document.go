@@ -35,6 +35,7 @@ func (d Document) Render(p Page, body ...g.Node) g.Node {
 			h.TitleEl(g.Text(title)),
 			g.If(d.Description != "", h.Meta(h.Name("description"), h.Content(d.Description))),
 			h.Link(h.Rel("icon"), h.Href(p.Assets+"icon.svg")),
+			h.Script(h.Src(p.Assets+"js/support.js"), h.Data("title", p.T("browser.outdated")), h.Data("advice", p.T("browser.advice"))),
 			h.Script(h.Src(p.Assets+"js/appearance.js")),
 			g.Map(append([]string{"base"}, d.Styles...), func(name string) g.Node {
 				return h.Link(h.Rel("stylesheet"), h.Href(p.Assets+"css/"+name+".css"))
