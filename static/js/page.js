@@ -1,49 +1,8 @@
-// What the server put in the page. web/internal/view/page.go and internal/lesson explain each field.
+// What the server put in the page.
 
-/**
- * @typedef {object} PageData
- * @property {string} lang
- * @property {Record<string, string>} sentences
- * @property {{wasm: string, exec: string, size: number, gzipped?: boolean}} engine
- * @property {{files: number, bytes: number}} javaLimits
- * @property {Backend[]} backends
- * @property {Lesson} lesson
- * @property {{home: string, socket: string, seat: string, code?: string, plan?: import("./room/messages.js").Plan}} [rooms]
- * @property {import("./types.js").View} [opening]
- */
-
-/** @typedef {{id: string, socket?: string, unavailable?: string}} Backend */
-
-/**
- * @typedef {object} Lesson
- * @property {string} id
- * @property {string} title
- * @property {{name: string, recipe: string, released?: string}[]} variants `released` is the recipe before it was corrected
- * @property {string} defaultVariant
- * @property {string} checks
- * @property {string} queue
- * @property {{faults: number, kinds?: string[]}} search
- * @property {{name: string, min: number, max: number, default: number}[]} params
- * @property {{param: string, variants: string[]}} [plot]
- * @property {{name: string, variant: string, text: string}[]} traces
- * @property {Stage[]} stages
- * @property {Record<string, string>} notes
- * @property {Record<string, string>} labels
- */
-
-/**
- * @typedef {object} Stage
- * @property {string} id
- * @property {"watch" | "predict" | "goal" | "fix"} kind
- * @property {string} variant
- * @property {string} trace
- * @property {number} at
- * @property {string} fact
- * @property {string} fails
- * @property {string} solution
- * @property {string} question
- * @property {{id: string, label: string}[]} options
- */
+/** @import {PageData} from "./types.js" */
+/** @typedef {import("./types.js").Lesson} Lesson */
+/** @typedef {import("./types.js").Stage} Stage */
 
 /**
  * Finds an element that the server's HTML is known to have.

@@ -1,17 +1,8 @@
 // A Java recipe is a Project written as JSON, so that whatever stores, compares or shares a recipe takes both languages
 // alike. internal/engine/project.go reads it.
 
-/** @typedef {{name: string, text: string}} SourceFile */
-
-/**
- * @typedef {object} Project
- * @property {SourceFile[]} files at least one, each with a name of its own
- * @property {string} main the class or test to start; empty for the first that there is
- * @property {number} processes
- * @property {string} arguments as on a command line
- * @property {string} nodes the paths that exist from the start, with spaces between them
- */
-
+/** @typedef {import("../types.js").SourceFile} SourceFile */
+/** @typedef {Omit<import("../types.js").Project, "java">} Project with at least one file, each of a name of its own */
 /** @typedef {"starlark" | "java"} Language */
 
 const version = 1;

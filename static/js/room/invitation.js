@@ -1,12 +1,9 @@
+/** @import {Invitation} from "../types.js" */
+
 import { fill, html, setAttributes, setText } from "../dom.js";
 import { find, t } from "../page.js";
 import { openDialog } from "../workbench/dialog.js";
 import { roomAddress } from "./addresses.js";
-
-/**
- * web/invitation.go explains each field.
- * @typedef {{links: {url: string, qr: string}[], warning?: string, wireAddr?: string}} Invitation
- */
 
 /**
  * @param {string} code

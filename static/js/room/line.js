@@ -1,5 +1,5 @@
 /** @import {Membership} from "./membership.js" */
-/** @import {Message} from "./messages.js" */
+/** @import {Message, RoomRequest} from "./messages.js" */
 
 import { page, t } from "../page.js";
 import { Signal } from "../signal.js";
@@ -17,7 +17,7 @@ const passing = ["no-room", "stopping", "full", "seats", "rooms", "ensemble"];
 
 /**
  * Sends one message on a websocket of its own, and gives the first answer. A refusal is thrown.
- * @param {object} request
+ * @param {RoomRequest} request
  * @returns {Promise<Message>}
  */
 export function exchange(request) {
@@ -35,7 +35,7 @@ export function exchange(request) {
   });
 }
 
-/** @param {object} request */
+/** @param {RoomRequest} request */
 function encode(request) {
   return JSON.stringify({ v: version, lang: page.lang, ...request });
 }
@@ -75,7 +75,7 @@ export class Line {
   }
 
   /**
-   * @param {object} request
+   * @param {RoomRequest} request
    * @returns {boolean} whether it was sent
    */
   send(request) {

@@ -73,6 +73,18 @@ func (p Page) lessonLink(l *lesson.Lesson) string {
 	return p.link("lessons/" + url.PathEscape(l.ID) + "/")
 }
 
+// pageData is what a page's scripts are given.
+type pageData struct {
+	Page
+	Sentences  map[string]string `json:"sentences"`
+	JavaLimits javaLimits        `json:"javaLimits"`
+}
+
+type javaLimits struct {
+	Files int `json:"files"`
+	Bytes int `json:"bytes"`
+}
+
 // data is safe inside a script element, because encoding/json escapes "<".
 func (p Page) data() g.Node {
 	return g.NodeFunc(func(w io.Writer) error {
@@ -80,10 +92,6 @@ func (p Page) data() g.Node {
 		if p.Rooms != nil {
 			topics = append([]string{"room"}, topics...)
 		}
-		return json.NewEncoder(w).Encode(struct {
-			Page
-			Sentences  map[string]string `json:"sentences"`
-			JavaLimits map[string]int    `json:"javaLimits"`
-		}{p, text.Topics(p.Lang, topics...), map[string]int{"files": java.MaxFiles, "bytes": java.MaxBytes}})
+		return json.NewEncoder(w).Encode(pageData{p, text.Topics(p.Lang, topics...), javaLimits{java.MaxFiles, java.MaxBytes}})
 	})
 }

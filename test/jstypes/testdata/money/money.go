@@ -1,0 +1,3 @@
+package money
+
+type Price float64
