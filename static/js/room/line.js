@@ -89,7 +89,7 @@ export class Line {
     this.#socket = socket;
     const { code, token, name, teaches: plan } = this.#membership;
     const hello = plan ? { type: "teach", code, plan, secret: loadSecret() } : { type: "join", code, token, name };
-    socket.onopen = () => socket.send(encode(hello));
+    socket.onopen = () => socket.send(encode({ ...hello, beats: true }));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lose();
   }
@@ -105,6 +105,8 @@ export class Line {
   /** @param {Message} message */
   #receive(message) {
     this.#silence = 0;
+    // No timer sends this, since a hidden tab's timers are slowed while its messages are not.
+    if (message.type === "beat") this.#socket?.send(encode({ type: "beat" }));
     if (message.type === "refused") return this.#refused(message.reason ?? "", message.message ?? "");
     if (message.room) {
       Object.assign(this, { joined: true, trouble: undefined });

@@ -15,11 +15,8 @@ import (
 	"github.com/zkplayground/zkplayground/web/internal/quota"
 )
 
-const (
-	// maxGreeting bounds what a websocket can make the proxy hold before it counts as a visitor.
-	maxGreeting      = 1024
-	worthCompressing = 2 << 10
-)
+// maxGreeting bounds what a websocket can make the proxy hold before it counts as a visitor.
+const maxGreeting = 1024
 
 // claim sets what the message on its way costs.
 func (v *visit) claim(cost int) error {
@@ -66,7 +63,7 @@ func (v *visit) write(reply *remote.Reply) (size int, err error) {
 	compress := false
 	if v.inClass && v.backend != nil && replyCost(reply) > worthCompressing {
 		compressor := v.account.Claim(quota.Memory)
-		compress = compressor.Try(compressorCost)
+		compress = compressor.Try(compressorCost) && fitsOneFrame(reply)
 		defer compressor.Release()
 	}
 	v.conn.EnableWriteCompression(compress)
@@ -76,10 +73,14 @@ func (v *visit) write(reply *remote.Reply) (size int, err error) {
 		return 0, err
 	}
 	counter := countingWriter{Writer: writer}
-	if err := streaming.MarshalWrite(&counter, reply, streamingv1.DefaultOptionsV1()); err != nil {
+	if err := encode(&counter, reply); err != nil {
 		return 0, err
 	}
 	return counter.count, writer.Close()
+}
+
+func encode(w io.Writer, reply *remote.Reply) error {
+	return streaming.MarshalWrite(w, reply, streamingv1.DefaultOptionsV1())
 }
 
 type countingWriter struct {

@@ -121,7 +121,9 @@ func (p *Proxy) SeatHandler(open SeatOpener) http.Handler {
 
 func (p *Proxy) handler(inClass bool, open func(*http.Request, *visit) (backend.Backend, error)) http.Handler {
 	upgrader := p.upgrader
-	upgrader.EnableCompression = inClass
+	if inClass {
+		upgrader.EnableCompression, upgrader.WriteBufferSize, upgrader.WriteBufferPool = true, seatFrame, &sync.Pool{}
+	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		log := p.config.Log.With("visitor", r.RemoteAddr, "route", r.URL.Path)
 		if !p.enter() {

@@ -93,6 +93,7 @@ type page struct {
 	tb     testing.TB
 	conn   *websocket.Conn
 	asleep atomic.Bool // it answers no ping
+	frozen atomic.Bool // it answers no beat, though its hello said that it would
 
 	mu     sync.Mutex
 	unread []heard
@@ -108,12 +109,12 @@ func (s *school) dial(hello fields) *page {
 		}
 		return pong(data)
 	})
-	go p.read()
 	p.send(hello)
+	go p.read(hello["beats"] == true)
 	return p
 }
 
-func (p *page) read() {
+func (p *page) read(answersBeats bool) {
 	for open := true; open; {
 		var message heard
 		if open = p.conn.ReadJSON(&message) == nil; !open {
@@ -123,6 +124,8 @@ func (p *page) read() {
 			p.mu.Lock()
 			p.unread = append(p.unread, message)
 			p.mu.Unlock()
+		} else if answersBeats && !p.frozen.Load() {
+			_ = p.conn.WriteJSON(fields{"v": room.Version, "type": "beat"}) // the next read fails too
 		}
 	}
 }

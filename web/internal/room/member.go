@@ -3,6 +3,7 @@ package room
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -18,6 +19,8 @@ type member struct {
 	lang    string
 	teacher bool
 	token   string
+
+	unanswered atomic.Int64 // beats
 
 	// These are under Hub.mu.
 	room    *room
@@ -100,6 +103,7 @@ func (m *member) write(interval time.Duration) {
 		case <-m.wake:
 		case <-ticker.C:
 			_ = m.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(m.patience)) // the read deadline judges
+			m.unanswered.Add(1)
 			m.post("beat", beat)
 			continue
 		}

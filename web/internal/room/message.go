@@ -33,6 +33,7 @@ type request struct {
 	Secret string `json:"secret"`
 	Token  string `json:"token"` // made up by a student's page, which is known by it when it comes back
 	Name   string `json:"name"`
+	Beats  bool   `json:"beats"` // it will answer each beat, and is away when it does not
 
 	Plan   Plan            `json:"plan"`
 	Place  json.RawMessage `json:"place"`

@@ -21,7 +21,7 @@ const (
 	maxPlace = 520 << 10
 	// A student's messages beyond these wait their turn.
 	requestsPerSecond = 10
-	// silentBeats without a pong make a student away.
+	// silentBeats without a sign of life make a student away.
 	silentBeats     = 3
 	defaultPatience = 15 * time.Second
 )
@@ -95,17 +95,23 @@ func (h *Hub) converse(m *member, caller *quota.Caller) error {
 		return err
 	}
 	caller.Leave()
-	return h.listen(m)
+	return h.listen(m, hello.Beats)
 }
 
-func (h *Hub) listen(m *member) error {
+func (h *Hub) listen(m *member, answersBeats bool) error {
 	// A closed laptop sends nothing at all, so silence is the only sign of it.
 	silence := silentBeats * h.config.Beat
 	silent := time.AfterFunc(silence, func() { h.setAway(m, true) })
 	defer silent.Stop()
-	m.conn.SetPongHandler(func(string) error {
+	alive := func() {
 		silent.Reset(silence)
 		h.setAway(m, false)
+	}
+	m.conn.SetPongHandler(func(string) error {
+		// A browser answers pings even for a frozen page, so they are a sign of life only for lack of a better one.
+		if !answersBeats {
+			alive()
+		}
 		return m.conn.SetReadDeadline(time.Now().Add(m.patience))
 	})
 	pace := rate.NewLimiter(requestsPerSecond, requestsPerSecond)
@@ -118,10 +124,13 @@ func (h *Hub) listen(m *member) error {
 		if err != nil {
 			return err
 		}
-		if err := pace.Wait(h.stopping); err != nil {
+		// A page that thaws answers all its beats at once, and its next request must not queue behind them.
+		if owed := ask.Type == "beat" && m.unanswered.Add(-1) >= 0; !owed && pace.Wait(h.stopping) != nil {
 			return refuse("stopping")
 		}
-		if err := h.obey(m, ask); err != nil {
+		if ask.Type == "beat" {
+			alive()
+		} else if err := h.obey(m, ask); err != nil {
 			m.send(message{Type: "problem", Message: text.Explain(err, m.lang)})
 		}
 	}
