@@ -26,6 +26,8 @@ type Lesson struct {
 	Order   int    `json:"order"`
 	Title   string `json:"title"`
 	Summary string `json:"summary"`
+	Side    bool   `json:"side"`    // a side trip, on which no lesson of the main path depends
+	Minutes int    `json:"minutes"` // an estimate; 0 if the lesson gives none
 
 	Variants       []Variant `json:"variants"`
 	DefaultVariant string    `json:"defaultVariant"`
@@ -42,6 +44,7 @@ type Lesson struct {
 	Notes    map[string]string `json:"notes"` // by a trace's label
 	Labels   map[string]string `json:"labels"`
 	Remember []HTML            `json:"remember"`
+	Practice HTML              `json:"practice"` // how to do the same on a real installation
 	Java     []string          `json:"java"`
 
 	Doubts Problems `json:"-"` // what is probably a mistake in its files, but did not stop it from loading

@@ -19,6 +19,8 @@ type manifest struct {
 	Version       int                      `yaml:"version"`
 	Chapter       string                   `yaml:"chapter"`
 	Order         int                      `yaml:"order"`
+	Side          bool                     `yaml:"side"`
+	Minutes       int                      `yaml:"minutes"`
 	Variants      []string                 `yaml:"variants"`
 	Queue         string                   `yaml:"queue"`
 	SimulatorOnly bool                     `yaml:"simulator_only"`
@@ -53,6 +55,9 @@ func (f *folder) readManifest() *Lesson {
 	top.require("version", top.key("version").node.Value)
 	top.require("chapter", m.Chapter)
 	l := &Lesson{ID: f.id, Chapter: m.Chapter, Order: m.Order, Queue: m.Queue, SimulatorOnly: m.SimulatorOnly}
+	if l.Side, l.Minutes = m.Side, m.Minutes; m.Minutes < 0 {
+		top.key("minutes").report(text.M("folder.negative", "key", "minutes"))
+	}
 	if i, err := choose("chapter", m.Chapter, chapters); err == nil {
 		l.Chapter = chapters[i]
 	} else if m.Chapter != "" {

@@ -27,6 +27,7 @@ func TestMistakesAreReportedWithFileAndLine(t *testing.T) {
 		{"lesson.yaml", "version: 1", "version: 2\nnew_key: 1", `:1: this lesson is in format 2`},
 		{"lesson.yaml", "version: 1", "", `:2: "version" is missing`},
 		{"lesson.yaml", "order:", "ordre:", `:3: there is no key "ordre"; did you mean "order"?`},
+		{"lesson.yaml", "order: 40", "minutes: -5", `:3: "minutes" cannot be negative`},
 		{"lesson.yaml", "order: 40", "order: forty", `:3: expected a whole number`},
 		{"lesson.yaml", "order: 40", "order: 40\norder: 41", `:4: this is not valid YAML: mapping key "order" already defined`},
 		{"lesson.yaml", "[taught, corrected]", "taught", `:4: expected a list`},

@@ -16,6 +16,7 @@ type prose struct {
 	Traces   map[string]string     `yaml:"traces"`
 	Labels   map[string]string     `yaml:"labels"`
 	Remember []string              `yaml:"remember"`
+	Practice string                `yaml:"practice"`
 	Java     []string              `yaml:"java"`
 }
 
@@ -46,6 +47,7 @@ func (f *folder) readProse(l Lesson, lang string) *Lesson {
 	maps.Copy(l.Notes, p.Notes)
 	maps.Copy(l.Labels, p.Labels)
 	l.Remember, l.Java = renderAll(p.Remember), append([]string{}, p.Java...)
+	l.Practice = render(p.Practice)
 	l.Traces = titleTraces(l, top.key("traces"), p.Traces)
 	l.Stages = describeStages(l.Stages, top.key("stages"), p.Stages)
 	f.checkNotes(&l)

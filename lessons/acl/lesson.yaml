@@ -1,6 +1,8 @@
 version: 1
 chapter: production
-order: 50
+order: 40
+side: true
+minutes: 7
 traces:
   guard: {variant: recipe}
   login: {variant: recipe}

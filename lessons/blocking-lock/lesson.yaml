@@ -1,6 +1,8 @@
 version: 1
 chapter: locks
-order: 50
+order: 60
+side: true
+minutes: 15
 variants: [taught, corrected, twice]
 queue: /path/to/lock
 search: {faults: 1, kinds: [crash, reconnect]}

@@ -1,6 +1,8 @@
 version: 1
 chapter: basics
-order: 50
+order: 60
+side: true
+minutes: 7
 variants: [plain, big-data, big-list]
 traces:
   by-hand: {variant: plain}

@@ -60,3 +60,21 @@ java:
   - zk.getData("/config/colour", watcher, stat)
   - synchronized (this) { if (stat.getMzxid() > newest) { … } }
   - zk.setData("/config/colour", "green".getBytes(UTF_8), -1)
+practice: |
+  Open `bin/zkCli.sh` in two windows, and type what follows `1>` in the first and `2>` in the second.
+
+  ```zkcli
+  1> create /colour blue
+  Created /colour
+  2> get -w /colour
+  blue
+  1> set /colour green
+  1> set /colour red
+  2>
+  WATCHER::
+  WatchedEvent state:SyncConnected type:NodeDataChanged path:/colour
+  2> get -w /colour
+  red
+  ```
+
+  The option `-w` sets a watch. Two writes gave one event, because the first write used the watch up.

@@ -1,6 +1,7 @@
 version: 1
 chapter: watches
-order: 60
+order: 50
+minutes: 6
 stages:
   - {id: watch, kind: watch, trace: recipe}
   - {id: away, kind: predict, trace: away, at: 15, fact: history-of-c}

@@ -57,3 +57,21 @@ java:
   - zk.getData("/config/colour", watcher, stat)
   - synchronized (this) { if (stat.getMzxid() > newest) { … } }
   - zk.setData("/config/colour", "green".getBytes(UTF_8), -1)
+practice: |
+  在两个窗口中分别打开 `bin/zkCli.sh`。`1>` 后面的命令在第一个窗口输入，`2>` 后面的在第二个窗口输入。
+
+  ```zkcli
+  1> create /colour blue
+  Created /colour
+  2> get -w /colour
+  blue
+  1> set /colour green
+  1> set /colour red
+  2>
+  WATCHER::
+  WatchedEvent state:SyncConnected type:NodeDataChanged path:/colour
+  2> get -w /colour
+  red
+  ```
+
+  `-w` 用来注册监听。两次写入只产生了一个事件，因为监听在第一次写入时就已触发并失效。

@@ -1,6 +1,7 @@
 version: 1
 chapter: basics
-order: 10
+order: 20
+minutes: 6
 variants: [hello, hasty, timeouts, no-watcher]
 traces:
   no-server: {variant: hasty}

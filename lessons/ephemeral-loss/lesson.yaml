@@ -1,6 +1,7 @@
 version: 1
 chapter: sessions
-order: 20
+order: 10
+minutes: 5
 stages:
   - {id: watch, kind: watch, trace: recipe}
   - {id: guess, kind: predict, trace: too-late, at: 4, fact: node-of-c}

@@ -1,6 +1,8 @@
 version: 1
 chapter: ensemble
 order: 20
+side: true
+minutes: 6
 simulator_only: true
 traces:
   leader: {variant: recipe}

@@ -1,6 +1,7 @@
 version: 1
 chapter: production
-order: 20
+order: 10
+minutes: 7
 variants: [taught, corrected]
 queue: /locks
 search: {faults: 1, kinds: [pause]}

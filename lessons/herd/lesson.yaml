@@ -1,6 +1,8 @@
 version: 1
 chapter: locks
 order: 30
+side: true
+minutes: 6
 variants: [same-name, sequential, one-session]
 params:
   contenders: {min: 2, max: 50, default: 10}

@@ -1,6 +1,7 @@
 version: 1
 chapter: election
 order: 10
+minutes: 11
 variants: [taught, corrected]
 queue: /path/to/election
 search: {faults: 1, kinds: [crash]}

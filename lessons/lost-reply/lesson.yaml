@@ -1,6 +1,8 @@
 version: 1
-chapter: production
-order: 10
+chapter: locks
+order: 50
+side: true
+minutes: 12
 variants: [taught, corrected]
 queue: /locks
 search: {faults: 1, kinds: [lose-request, lose-reply]}

@@ -1,6 +1,8 @@
 version: 1
-chapter: production
-order: 40
+chapter: basics
+order: 50
+side: true
+minutes: 8
 variants: [atomic, separate]
 search: {faults: 1, kinds: [crash]}
 traces:

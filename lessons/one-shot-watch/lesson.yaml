@@ -1,6 +1,7 @@
 version: 1
 chapter: watches
 order: 10
+minutes: 10
 variants: [taught, corrected]
 traces:
   taught: {fails: current}

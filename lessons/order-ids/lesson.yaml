@@ -1,6 +1,8 @@
 version: 1
 chapter: locks
 order: 10
+side: true
+minutes: 10
 variants: [taught, corrected, one-process, no-lock]
 search: {faults: 1, kinds: [crash]}
 traces:

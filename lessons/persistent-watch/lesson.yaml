@@ -1,6 +1,8 @@
 version: 1
 chapter: watches
-order: 40
+order: 70
+side: true
+minutes: 8
 variants: [follow, careful, modes]
 traces:
   slow: {variant: follow}

@@ -1,6 +1,7 @@
 version: 1
 chapter: ensemble
 order: 10
+minutes: 7
 variants: [three, four, five, read-only]
 simulator_only: true
 traces:

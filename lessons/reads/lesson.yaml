@@ -1,6 +1,8 @@
 version: 1
-chapter: basics
+chapter: watches
 order: 30
+side: true
+minutes: 8
 variants: [answers, children, sync, async]
 traces:
   newer: {variant: sync}

@@ -1,6 +1,8 @@
 version: 1
 chapter: watches
-order: 50
+order: 80
+side: true
+minutes: 15
 variants: [taught, corrected]
 search: {faults: 1, kinds: [cut]}
 traces:

@@ -1,6 +1,8 @@
 version: 1
-chapter: production
-order: 30
+chapter: discovery
+order: 20
+side: true
+minutes: 10
 variants: [taught, corrected]
 search: {faults: 2, kinds: [restart]}
 traces:

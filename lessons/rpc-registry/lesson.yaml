@@ -1,6 +1,8 @@
 version: 1
 chapter: discovery
-order: 30
+order: 40
+side: true
+minutes: 15
 variants: [taught, corrected]
 traces:
   shell: {variant: taught}

@@ -1,6 +1,7 @@
 version: 1
 chapter: locks
 order: 20
+minutes: 9
 variants: [taught, corrected]
 search: {faults: 1, kinds: [crash, lose-reply]}
 traces:

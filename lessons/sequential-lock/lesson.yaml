@@ -1,6 +1,7 @@
 version: 1
 chapter: locks
 order: 40
+minutes: 12
 variants: [taught, corrected]
 queue: /locks02
 search: {faults: 1, kinds: [crash]}

@@ -1,6 +1,8 @@
 version: 1
 chapter: discovery
-order: 20
+order: 30
+side: true
+minutes: 25
 variants: [taught, corrected]
 search: {faults: 1, kinds: [expire]}
 traces:

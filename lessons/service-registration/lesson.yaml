@@ -1,6 +1,7 @@
 version: 1
 chapter: discovery
 order: 10
+minutes: 11
 variants: [taught, corrected, new-handle, recreate]
 search: {faults: 2, kinds: [cut, expire]}
 traces:

@@ -1,6 +1,7 @@
 version: 1
 chapter: sessions
-order: 10
+order: 20
+minutes: 9
 variants: [outage, tour, read-only]
 traces:
   blip: {variant: outage}

@@ -1,6 +1,8 @@
 version: 1
 chapter: ensemble
 order: 30
+side: true
+minutes: 8
 variants: [taught, corrected]
 simulator_only: true
 search: {faults: 1, kinds: [hold]}

@@ -100,3 +100,37 @@ java:
   - zk.setData(path, newData, stat.getVersion())
   - zk.delete(path, stat.getVersion())
   - catch (KeeperException.BadVersionException e)
+practice: |
+  Download the binary release from zookeeper.apache.org and unpack it. It needs Java. Save this as `conf/zoo.cfg`:
+
+  ```properties
+  tickTime=2000
+  dataDir=data
+  clientPort=2181
+  clientPortAddress=127.0.0.1
+  admin.enableServer=false
+  ```
+
+  Start the server with `bin/zkServer.sh start`, and open its shell with `bin/zkCli.sh`. Type what follows each `>`:
+
+  ```zkcli
+  > create /count 10
+  Created /count
+  > set -v 0 /count 11
+  > set -v 0 /count 12
+  version No is not valid : /count
+  > get /count
+  11
+  ```
+
+  The option `-v` names the version that you expect, so the second `set` is refused. `stat /count` shows the node's Stat.
+
+  To use ZooKeeper from Java, add this to your `pom.xml`, and connect to `127.0.0.1:2181`:
+
+  ```xml
+  <dependency>
+    <groupId>org.apache.zookeeper</groupId>
+    <artifactId>zookeeper</artifactId>
+    <version>3.9.3</version>
+  </dependency>
+  ```

@@ -1,6 +1,7 @@
 version: 1
 chapter: basics
 order: 40
+minutes: 12
 variants: [taught, corrected, edges]
 traces:
   taught: {fails: no-lost-update}

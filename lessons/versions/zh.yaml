@@ -95,3 +95,37 @@ java:
   - zk.setData(path, newData, stat.getVersion())
   - zk.delete(path, stat.getVersion())
   - catch (KeeperException.BadVersionException e)
+practice: |
+  从 zookeeper.apache.org 下载二进制发行包并解压（需要先安装 Java），然后把下面的内容保存为 `conf/zoo.cfg`：
+
+  ```properties
+  tickTime=2000
+  dataDir=data
+  clientPort=2181
+  clientPortAddress=127.0.0.1
+  admin.enableServer=false
+  ```
+
+  用 `bin/zkServer.sh start` 启动服务器，再用 `bin/zkCli.sh` 打开命令行，依次输入 `>` 后面的命令：
+
+  ```zkcli
+  > create /count 10
+  Created /count
+  > set -v 0 /count 11
+  > set -v 0 /count 12
+  version No is not valid : /count
+  > get /count
+  11
+  ```
+
+  `-v` 用来指定期望的版本号，所以第二次 `set` 被拒绝了。`stat /count` 可以查看节点的 Stat。
+
+  要在 Java 中使用 ZooKeeper，请在 `pom.xml` 中加入下面的依赖，然后连接 `127.0.0.1:2181`：
+
+  ```xml
+  <dependency>
+    <groupId>org.apache.zookeeper</groupId>
+    <artifactId>zookeeper</artifactId>
+    <version>3.9.3</version>
+  </dependency>
+  ```

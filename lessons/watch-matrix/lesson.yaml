@@ -1,6 +1,8 @@
 version: 1
 chapter: watches
 order: 20
+side: true
+minutes: 7
 variants: [surprises, matrix, types]
 traces:
   missing: {variant: surprises}

@@ -1,6 +1,8 @@
 version: 1
 chapter: watches
-order: 30
+order: 40
+side: true
+minutes: 5
 variants: [two, same, both]
 traces:
   deleted: {variant: both}

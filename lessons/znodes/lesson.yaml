@@ -1,6 +1,7 @@
 version: 1
 chapter: basics
-order: 20
+order: 30
+minutes: 6
 variants: [kinds, parents, numbers, refused]
 traces:
   by-hand: {variant: parents}
