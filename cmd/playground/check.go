@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 	"github.com/zkplayground/zkplayground/internal/show"
@@ -149,7 +150,7 @@ func progressLine(terminal io.Writer) func(finder.Phase, finder.Counts) {
 	return func(phase finder.Phase, counts finder.Counts) {
 		if time.Since(shown) > 200*time.Millisecond {
 			shown = time.Now()
-			fmt.Fprintf(terminal, "%s%s: %d schedules, %d states", eraseLine, phase, counts.Schedules, counts.States)
+			fmt.Fprint(terminal, eraseLine, text.M("search.progress", "phase", phase, "schedules", counts.Schedules, "states", counts.States).Error())
 		}
 	}
 }

@@ -51,10 +51,7 @@ func (s scene) opening(view View) (headline, detail string) {
 	if !slices.ContainsFunc(s.Actors(), func(a run.Actor) bool { return !a.Bare || a.Down == "" }) {
 		return view.say("did.open-ended"), ""
 	}
-	if len(s.Actors()) == 1 {
-		return view.say("did.open-one", "client", s.Actors()[0].Name), view.say("detail.open")
-	}
-	return view.say("did.open", "count", len(s.Actors())), view.say("detail.open")
+	return view.say("did.open", "count", len(s.Actors()), "client", s.Actors()[0].Name), view.say("detail.open")
 }
 
 // Describe tells an action other than a step or a shell command as something that has happened.
@@ -111,10 +108,7 @@ func (s scene) expiry(view View) string {
 			}
 		}
 	}
-	if len(names) > 1 {
-		return view.say("did.expired-many", "clients", names)
-	}
-	return view.say("did."+choose(nodes == 0, "expired", choose(nodes == 1, "expired-node", "expired-nodes")), "client", names)
+	return view.say("did.expired", "count", len(names), "clients", names, "nodes", nodes)
 }
 
 func (s scene) stepCaption(view View) (headline, detail string) {
@@ -175,7 +169,7 @@ func (s scene) overheard(view View) string {
 			return view.localCaption(&h)
 		}
 		if h.Foreign && h.Event.State == proto.Expired {
-			return view.say("did.expired", "client", h.Client) // the server knows, and the client may not
+			return view.Describe(trace.Action{Verb: trace.Expire, Client: h.Client}) // the server knows, and the client may not
 		}
 		if h.Kind == run.Notified && h.Event.Type == proto.None {
 			return view.say("state."+h.Event.State.String(), "client", h.Client)
@@ -217,7 +211,7 @@ func (s scene) eventsSent(view View) string {
 	if len(names) == 0 {
 		return ""
 	}
-	return view.say(choose(len(names) == 1, "detail.event", "detail.events"), "clients", names, "event", first.Type, "path", shortPath(first.Path))
+	return view.say("detail.event", "count", len(names), "clients", names, "event", first.Type, "path", shortPath(first.Path))
 }
 
 func (s scene) speech(view View) string {

@@ -62,7 +62,7 @@ func (s scene) classmateCard(view View, attendee handson.Attendee, session proto
 
 func (v View) classOpening(actors []run.Actor) (headline, detail string) {
 	if len(actors) > 0 {
-		return v.say("did.open-one", "client", actors[0].Name), text.M("room.opening.student").In(v.Lang)
+		return v.say("did.open", "count", 1, "client", actors[0].Name), text.M("room.opening.student").In(v.Lang)
 	}
 	key := choose(len(v.Class.Attendees) == 0, "room.opening.empty", "room.opening.class")
 	return text.M(key).In(v.Lang), text.M("room.opening.teacher").In(v.Lang)

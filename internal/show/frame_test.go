@@ -57,7 +57,7 @@ func TestTheFrameOfAnExpiry(t *testing.T) {
 	f := frameOf(t, s, text.English)
 	assert.Equal(t, "B's session expired, so the server deleted its node.", f.Headline)
 	assert.Equal(t, "C was watching: NodeDeleted for /q/n0000000001 is on its way.", f.Detail)
-	assert.Equal(t, "B 的会话过期了，服务端随即删除了它的节点。", frameOf(t, s, text.Chinese).Headline)
+	assert.Equal(t, "B 的会话过期了，服务器随即删除了 1 个临时节点。", frameOf(t, s, text.Chinese).Headline)
 	assert.Equal(t, frame.Node{
 		Path: "/q/n0000000001", Name: "n0000000001", Depth: 2, Kind: "ephemeral", Owner: "B",
 		Note: "deleted with its session", Change: "gone", Absent: true,

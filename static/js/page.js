@@ -4,6 +4,8 @@
 /** @typedef {import("./types.js").Lesson} Lesson */
 /** @typedef {import("./types.js").Stage} Stage */
 
+import { fillIn } from "./sentence.js";
+
 /**
  * Finds an element that the server's HTML is known to have.
  * @template {Element} [E=HTMLElement]
@@ -42,7 +44,7 @@ export const page = JSON.parse(find("#page-data").textContent ?? "");
 
 /** @type {import("./types.js").Translate} */
 export function t(key, args = {}) {
-  return (page.sentences[key] ?? key).replace(/\{(\w+)\}/g, (whole, name) => String(args[name] ?? whole));
+  return fillIn(page.sentences[key] ?? key, args, page.lang);
 }
 
 /** @param {unknown} error */

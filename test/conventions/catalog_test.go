@@ -69,8 +69,15 @@ func keyPrefixes() []string {
 
 var placeholder = regexp.MustCompile(`\{(\w+)\}`)
 
+// placeholders lists the arguments that a sentence may print.
 func placeholders(sentence string) []string {
 	var names []string
+	sentence = pluralChoice.ReplaceAllStringFunc(sentence, func(choice string) (forms string) {
+		for _, form := range pluralForm.FindAllStringSubmatch(choice, -1) {
+			forms += strings.ReplaceAll(form[2], "#", "{"+pluralChoice.FindStringSubmatch(choice)[1]+"}")
+		}
+		return forms
+	})
 	for _, match := range placeholder.FindAllStringSubmatch(sentence, -1) {
 		names = append(names, match[1])
 	}
@@ -132,7 +139,7 @@ func TestEveryMessageIsGivenItsArguments(t *testing.T) {
 			}
 			checked++
 			assert.NotEmpty(t, sentences[key], "%s uses the key %s", name, key)
-			for _, needed := range placeholders(sentences[key]) {
+			for _, needed := range append(placeholders(sentences[key]), counted(sentences[key])...) {
 				assert.Contains(t, given, needed, "%s: %s", name, key)
 			}
 		}

@@ -116,7 +116,8 @@ func TestTheSimulatorsCoreIsPure(t *testing.T) {
 		"iter", "maps", "math", "math/bits", "slices", "sort", "strconv", "strings", "sync", "unicode", "unicode/utf16", "unicode/utf8",
 	}
 	for _, p := range list(t, nil, "-deps", "./internal/zk/ensemble") {
-		if p.Standard || p.ImportPath == module+"/internal/base/text" { // which reads only what is embedded in it
+		// The catalogue reads only what is embedded in it, and x/text's tables.
+		if p.Standard || p.ImportPath == module+"/internal/base/text" || strings.HasPrefix(p.ImportPath, "golang.org/x/text/") {
 			continue
 		}
 		for _, imported := range p.Imports {

@@ -1,5 +1,5 @@
 // Package text is the message catalogue. The files catalog/TOPIC.LANGUAGE.json map keys to sentences,
-// in which {name} stands for an argument.
+// in which {name} stands for an argument, and {name, plural, one {# step} other {# steps}} for one that is counted.
 package text
 
 import (
@@ -60,10 +60,22 @@ func M(key string, args ...any) Message { return Message{Key: key, Args: args} }
 func (m Message) In(lang string) string {
 	sentence, ok := catalogs()[lang][m.Key]
 	if !ok {
-		if sentence, ok = catalogs()[English][m.Key]; !ok {
+		lang = English
+		if sentence, ok = catalogs()[lang][m.Key]; !ok {
 			sentence = m.Key
 		}
 	}
+	return m.fill(sentence, lang)
+}
+
+// Chinese sets a space beside Latin letters but none beside these, so an argument that begins or ends with one takes the space's place.
+const (
+	wideOpeners = "（“「《"
+	wideClosers = "）”」》。"
+)
+
+func (m Message) fill(sentence, lang string) string {
+	sentence = m.withForms(sentence, lang)
 	var b strings.Builder
 	for {
 		before, rest, opened := strings.Cut(sentence, "{")
@@ -71,8 +83,15 @@ func (m Message) In(lang string) string {
 		if !opened || !closed {
 			return b.String() + sentence
 		}
+		value := m.argument(name, lang)
+		if lang == Chinese && strings.TrimLeft(value, wideOpeners) != value {
+			before = strings.TrimSuffix(before, " ")
+		}
+		if lang == Chinese && strings.TrimRight(value, wideClosers) != value {
+			after = strings.TrimPrefix(after, " ")
+		}
 		b.WriteString(before)
-		b.WriteString(m.argument(name, lang))
+		b.WriteString(value)
 		sentence = after
 	}
 }

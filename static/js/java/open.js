@@ -162,7 +162,7 @@ function askEncoding(files) {
   choice.value = [...choice.options].find(({ value }) => !misfit(value))?.value ?? "";
   choice.onchange = preview;
   preview();
-  setText(find("#encoding-files"), t(files.length > 1 ? "app.open.notUTF8.several" : "app.open.notUTF8", { name: files[0]?.name ?? "", count: files.length }));
+  setText(find("#encoding-files"), t("app.open.notUTF8", { name: files[0]?.name ?? "", count: files.length }));
   const dialog = openDialog("#encoding-dialog");
   dialog.returnValue = "";
   confirm.onclick = () => dialog.close(choice.value);

@@ -45,7 +45,7 @@ async function listRooms() {
     saveSecret(secret.value);
     find("#open-rooms").hidden = rooms.length === 0;
     fill(find("#open-rooms ul"), ...rooms.map((room) => {
-      const about = `${t(`room.kind.${room.plan.kind}`)} · ${t(`room.students.${Math.min(room.students, 2)}`, { count: room.students })}`;
+      const about = `${t(`room.kind.${room.plan.kind}`)} · ${t("room.students", { count: room.students })}`;
       const resume = html("button", { type: "button", class: "button", onclick: () => teach(room, false) }, t("room.desk.resume", { code: room.code }));
       return html("li", { class: "row" }, resume, html("span", { class: "aside" }, about));
     }));

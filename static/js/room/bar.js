@@ -26,7 +26,7 @@ export function wireBar(line, membership, describe) {
   const draw = () => {
     const { trouble, joined } = line;
     const { students } = presence;
-    const standing = describe?.(presence) ?? t(`room.students.${Math.min(students, 2)}`, { count: students });
+    const standing = describe?.(presence) ?? t("room.students", { count: students });
     const news = performance.now() < backUntil ? `${t("room.back")} ` : "";
     const runsOut = trouble?.reason === "lost" && membership.name;
     const problem = runsOut ? t("room.lost.hands-on") : trouble?.message;

@@ -137,7 +137,7 @@ func TestAFullServerSaysSoUntilSomeoneLeaves(t *testing.T) {
 	_, url := serve(t, proxy.Config{Quota: quota.NewPool(quota.Config{Places: 1})}, openLocal)
 	first := visit(t, url)
 	_, err := remote.Open(backendtest.Dial(t, url))
-	require.ErrorContains(t, err, "limit is 1 visitors")
+	require.ErrorContains(t, err, "limit is 1 visitor.")
 	require.NoError(t, first.Backend.Close())
 	visit(t, url)
 }

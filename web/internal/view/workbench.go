@@ -126,7 +126,7 @@ func finder(p Page, tools ...g.Node) g.Node {
 	var options g.Group
 	for n := range max(mostFaults, stated) + 1 {
 		options = append(options, h.Option(h.Value(strconv.Itoa(n)), g.If(n == stated, h.Selected()),
-			p.text("page.finder.faults."+strconv.Itoa(min(n, 2)), "count", n)))
+			p.text("page.finder.faults.count", "count", n)))
 	}
 	return h.Div(h.ID("finder"), h.Class("guide-part"),
 		heading(p.T("page.finder")),

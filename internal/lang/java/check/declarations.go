@@ -77,7 +77,7 @@ func (e *env) checkModifiers(h syntax.Header, allowed syntax.Modifiers) {
 		syntax.Final | syntax.Volatile, syntax.Abstract | syntax.Final,
 	} {
 		if h.Modifiers&pair == pair {
-			e.fail(h, "typing.modifiers", "modifiers", pair)
+			e.fail(h, "typing.modifier-clash", "modifiers", pair)
 		}
 	}
 }
@@ -95,7 +95,7 @@ func (m *method) checkDeclaration() {
 	}
 	e.checkModifiers(m.decl.Header, allowed)
 	if others := m.Modifiers & (syntax.Private | syntax.Static | syntax.Synchronized); m.IsAbstract() && others != 0 {
-		e.fail(m.Pos, "typing.modifiers", "modifiers", others|syntax.Abstract)
+		e.fail(m.Pos, "typing.modifier-clash", "modifiers", others|syntax.Abstract)
 	}
 	m.checkOverrides()
 	for i, thrown := range m.Throws {
