@@ -65,9 +65,12 @@ func (s *Site) routes() http.Handler {
 		mux.Handle(home+"{$}", s.page(lang, s.home))
 		mux.Handle(home+"lessons/{id}/{$}", s.page(lang, s.lesson))
 		mux.Handle(home+"sandbox/{$}", s.page(lang, s.sandbox))
+		mux.Handle(home+"glossary/{$}", s.page(lang, s.glossary))
+		mux.HandleFunc(home+view.SearchIndexFile, s.searchIndex(lang))
 		mux.Handle(home, s.page(lang, s.notFound))
 		mux.HandleFunc(home+"lessons/{id}", addSlash)
 		mux.HandleFunc(home+"sandbox", addSlash)
+		mux.HandleFunc(home+"glossary", addSlash)
 		if s.config.Servers.rooms != nil {
 			mux.Handle(home+"room/{$}", s.desk(lang))
 			mux.Handle(home+"room/{code}/{$}", s.page(lang, s.room))
@@ -93,7 +96,7 @@ func (s *Site) paths() []string {
 	course := s.course()
 	for _, lang := range text.Languages {
 		home := "/" + view.Home(lang)
-		paths = append(paths, home, home+"sandbox/")
+		paths = append(paths, home, home+"sandbox/", home+"glossary/", home+view.SearchIndexFile)
 		for _, l := range course.Lessons(lang) {
 			paths = append(paths, home+"lessons/"+l.ID+"/")
 		}

@@ -44,6 +44,7 @@ func (d Document) Render(p Page, body ...g.Node) g.Node {
 			// static/js/pages/lesson.js asks for these once it has drawn the first picture.
 			g.Iff(d.Script == "lesson", func() g.Node { return h.Template(h.ID("later"), preload(p, p.Imports("js/lesson/lesson.js"))) }),
 			h.Script(h.Type("module"), h.Src(p.Assets+script)),
+			g.If(d.Script == "lesson", h.Script(h.Type("module"), h.Src(p.Assets+"js/glossary/explain.js"))),
 			g.If(p.Offline, h.Script(h.Type("module"), h.Src(p.Assets+"js/export/register.js"))),
 		),
 		h.Body(h.Class(d.Class),

@@ -26,7 +26,7 @@ func LessonPage(p Page, course *lesson.Course) g.Node {
 		finder(p),
 		g.If(len(l.Traces) > 1, runs(p)),
 		g.If(len(l.Remember) > 0, fold("remember", p.T("page.remember"), h.Ul(h.Class("prose"), prose(p),
-			g.Map(l.Remember, func(line lesson.HTML) g.Node { return h.Li(g.Raw(string(line))) })))),
+			g.Map(l.Remember, func(line lesson.HTML) g.Node { return h.Li(explained(p, line)) })))),
 		g.If(len(l.Java) > 0, fold("java", p.T("page.java"), h.Ul(
 			g.Map(l.Java, func(call string) g.Node { return h.Li(h.Code(g.Text(call))) })))),
 	}

@@ -54,7 +54,7 @@ func stage(p Page, i int, nextLesson *lesson.Lesson) g.Node {
 	hasSolution := s.Solution != "" || s.SolutionText != ""
 	return tabPanel(stageID(i), i == 0, h.Class("lesson-stage"),
 		h.H2(prose(p), g.Text(s.Title)),
-		h.Div(h.Class("prose"), prose(p), g.Raw(string(s.Text))),
+		h.Div(h.Class("prose"), prose(p), explained(p, s.Text)),
 		task(p, s),
 		h.Div(h.Class("outcome"), live(), h.Div(h.Class("card"), hidden(), h.P(h.Class("card-title")), onward(p, i, nextLesson))),
 		mapIndexed(s.Hints, func(n int, hint lesson.HTML) g.Node {
@@ -105,7 +105,7 @@ func goal(p Page, words string, rest ...g.Node) g.Node {
 func help(p Page, class, title string, text lesson.HTML, action g.Node) g.Node {
 	return h.Div(h.Class("card "+class), h.Data("tone", "plain"), h.TabIndex("-1"), hidden(),
 		h.Span(h.Class("label"), g.Text(title)),
-		h.Div(h.Class("prose"), prose(p), g.Raw(string(text))),
+		h.Div(h.Class("prose"), prose(p), explained(p, text)),
 		action,
 	)
 }

@@ -1,0 +1,5 @@
+import { wireSearch } from "../search/box.js";
+import { wireTheme } from "../theme.js";
+
+wireTheme();
+wireSearch();
