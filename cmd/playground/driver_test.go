@@ -43,7 +43,7 @@ func TestAnUneditedLockIsDrivenExplainedAndReplayed(t *testing.T) {
 	found := runCommandLine(t, "", append([]string{"check", "--out", out}, target...)...)
 	require.Equal(t, 1, found.status, found)
 	assert.NotContains(t, found.stderr, "--node")
-	assert.Contains(t, found.stdout, "True:     /locks/it exists, and is ")
+	assert.Contains(t, found.stdout, "True:     /locks/it exists, and belongs to client ")
 	assert.Contains(t, found.stdout, "A failed call counts as success (lesson lost-reply)")
 	assert.Contains(t, found.stdout, `Careless.java:6: zk.create("/locks/it"`)
 

@@ -59,7 +59,7 @@ func TestAProgramThatNeverEndsIsLeftWithAWord(t *testing.T) {
 		`ZooKeeper zk = new ZooKeeper("h", 9000, null); while (zk.exists("/a", e -> {}) == null) Thread.sleep(500);`: {0, "A would go round"},
 		`CountDownLatch l = new CountDownLatch(1); new ZooKeeper("h", 9000, e -> {}).exists("/a", true); l.await();`: {0, "waiting for someone else to change /a"},
 		"for (int i = 0; ; i++) { System.out.println(i); Thread.sleep(9000); }":                                      {3, "with A still running"},
-		"CountDownLatch never = new CountDownLatch(1); never.await();":                                               {1, "In Main.java, A waits at line 2"},
+		"CountDownLatch never = new CountDownLatch(1); never.await();":                                               {1, "Client A waits at line 2 of Main.java"},
 		`ZooKeeper zk = new ZooKeeper("h", 9000, null); for (;;) zk.exists("/", false);`:                             {3, "with A still running"},
 	} {
 		file := writeFile(t, "Main.java", mainOf(statements))

@@ -73,7 +73,7 @@ func TestActingInThePastStartsANewFuture(t *testing.T) {
 	assert.Equal(t, []any{"first", "A0", 3, ""}, []any{reply.View.Label, data(reply), reply.View.Length, reply.View.Trace})
 
 	reply = e.Handle(engine.Request{Op: "act", Action: "heal A"})
-	assert.Equal(t, &engine.Problem{Source: "action", Message: "A is not cut off"}, reply.Problem)
+	assert.Equal(t, &engine.Problem{Source: "action", Message: "client A is not cut off"}, reply.Problem)
 	assert.Equal(t, 3, reply.View.Length, "a refused action keeps the future")
 
 	reply = e.Handle(engine.Request{Op: "act", Action: "step B"})
@@ -116,7 +116,7 @@ func TestOnAServer(t *testing.T) {
 		s.happen = &backend.Command{Kind: backend.Expire, Session: 2}
 		reply := e.Handle(engine.Request{Op: "poll"})
 		assert.Equal(t, "zk-trace 1\nstep A\nstep A\nlisten\nstep A\n", reply.View.Trace)
-		assert.Equal(t, "B's session expired.", reply.View.Frame.Headline)
+		assert.Equal(t, "Client B's session expired.", reply.View.Frame.Headline)
 		assert.Equal(t, "A2", data(e.Handle(engine.Request{Op: "step"})))
 	})
 	t.Run("acting in the past replays into a fresh sandbox", func(t *testing.T) {

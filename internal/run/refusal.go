@@ -140,6 +140,8 @@ func (r *Run) refusal(reason string, action trace.Action) error {
 	thread := text.M("stage.thread.app")
 	if action.Event {
 		thread = text.M("stage.thread.event")
+	} else if action.Number > 0 {
+		thread = text.M("stage.thread.numbered", "number", action.Number)
 	}
 	return &Refusal{Cause: text.M("stage.refused."+reason,
 		"client", text.Shorten(action.Client, 40), "thread", thread, "number", action.Number, "near", near, "limit", MaxClients)}

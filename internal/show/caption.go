@@ -2,9 +2,11 @@ package show
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"strings"
 
+	"github.com/zkplayground/zkplayground/internal/client"
 	"github.com/zkplayground/zkplayground/internal/run"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
@@ -57,7 +59,39 @@ func (s scene) opening(view View) (headline, detail string) {
 // Describe tells an action other than a step or a shell command as something that has happened.
 func (v View) Describe(action trace.Action) string {
 	return v.say("did."+string(action.Verb),
-		"client", v.subject(action), "path", shortPath(action.Path), "member", memberList(action.Members), "time", float64(action.Millis)/1000)
+		"client", v.subject(action), "path", shortPath(action.Path), "time", seconds(action.Millis),
+		"member", memberList(action.Members), "count", bits.OnesCount(uint(action.Members)))
+}
+
+func seconds(millis int64) float64 { return float64(millis) / 1000 }
+
+// grace is how long a session that has fallen silent is sure to be kept. The tick may add to that.
+func (s scene) grace(h *client.Handle) int64 {
+	if session := s.snapshot.Session(h.SessionID); session != nil {
+		return min(session.Left, int64(session.Timeout))
+	}
+	return int64(h.Granted)
+}
+
+// silence tells of the silent session that is nearest its expiry.
+func (s scene) silence(view View) string {
+	var nearest *proto.Session
+	var name string
+	for _, h := range s.Handles() {
+		if session := s.snapshot.Session(h.SessionID); session != nil && (!h.Online() || h.Paused) && (nearest == nil || session.Left < nearest.Left) {
+			nearest, name = session, h.Name
+		}
+	}
+	switch {
+	case nearest == nil:
+		return ""
+	case nearest.Left >= int64(nearest.Timeout): // as it stays without a quorum
+		return view.say("detail.silent", "client", name)
+	case nearest.Left <= proto.Tick: // its whole timeout may have passed, which a reader would take for its end
+		return view.say("detail.last-tick", "client", name, "tick", seconds(proto.Tick))
+	default:
+		return view.say("detail.running-out", "client", name, "time", seconds(nearest.Left))
+	}
 }
 
 func (s scene) actionDetail(view View) string {
@@ -78,18 +112,14 @@ func (s scene) actionDetail(view View) string {
 		if !h.HasSession() {
 			return choose(action.Verb == trace.Close, view.say("detail.close"), "")
 		}
-		return view.say("detail."+choose(action.Verb == trace.Close, "close-offline", string(action.Verb)), "time", float64(h.Granted)/1000)
+		return view.say("detail."+choose(action.Verb == trace.Close, "close-offline", string(action.Verb)), "time", seconds(s.grace(h)))
 	case trace.Hold, trace.Stall, trace.Miss, trace.HangUp, trace.GiveUp, trace.Timeout, trace.Reap:
 		return view.say("detail." + string(action.Verb))
 	case trace.Wait:
 		if h := s.record.Find(run.TimedOut); h != nil {
 			return view.Describe(trace.Action{Verb: trace.Timeout, Client: h.Client})
 		}
-		for _, h := range s.Handles() {
-			if session := s.snapshot.Session(h.SessionID); session != nil && (!h.Online() || h.Paused) {
-				return view.say("detail.running-out", "client", h.Name)
-			}
-		}
+		return s.silence(view)
 	}
 	return ""
 }
@@ -248,7 +278,7 @@ func (s scene) ending(view View) string {
 		return ""
 	case action.Event && (app.Phase == run.Ready && (app.Operation.Kind == run.Await || app.Operation.Kind == run.Wake)):
 		return view.say("detail.unblocked", "client", a.Name)
-	case !action.Event && app.Phase == run.Done && !a.Bare:
+	case !action.Event && app.Phase == run.Done && !a.Bare && s.session(a) != nil && s.Handle(a).Alive():
 		return view.say("detail.done", "client", a.Name)
 	default:
 		return ""

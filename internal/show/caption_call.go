@@ -66,7 +66,7 @@ func (v View) callCaption(h *run.Happening) (headline, detail string) {
 	case proto.OpExists:
 		return say(choose(response.Stat == nil, "did.missing", "did.exists") + watching), detail
 	case proto.OpGetChildren, proto.OpGetChildren2:
-		names := say("detail.children", "names", text.Shorten(joinFew(response.Children), 100))
+		names := say("detail.children", "count", len(response.Children), "names", text.Shorten(joinFew(response.Children), 100))
 		return say("did.list" + watching), choose(len(response.Children) == 0, say("detail.no-children"), names)
 	case proto.OpDelete:
 		return say("did.delete"), ""

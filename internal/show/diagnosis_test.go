@@ -114,9 +114,9 @@ func TestADiagnosisSetsBeliefBesideTruth(t *testing.T) {
 	require.Len(t, diagnosis.Accounts, 2)
 	assert.Equal(t, show.Account{
 		Client: "C",
-		Knew: "C listed /q and saw [n-0000000000, n-0000000001, n-0000000002]. C saw /q/n-0000000001 and set a watch on it. " +
-			"C was told NodeDeleted /q/n-0000000001.",
-		Truth: "/q holds [n-0000000000 of A, n-0000000002 of C]. /q/n-0000000001 went because B's session expired.",
+		Knew: "Client C listed /q and saw [n-0000000000, n-0000000001, n-0000000002]. Client C saw /q/n-0000000001 and set a watch on it. " +
+			"Client C got the event NodeDeleted /q/n-0000000001.",
+		Truth: "The children of /q are [n-0000000000 of A, n-0000000002 of C]. /q/n-0000000001 was deleted because client B's session expired.",
 	}, diagnosis.Accounts[1])
 	var lines []int
 	for _, line := range diagnosis.Lines {

@@ -58,10 +58,10 @@ func (v View) Explain(failure run.Failure) string {
 	switch failure.Check {
 	case run.NoError:
 		party := failure.Parties[0]
-		return v.say("why.error", "client", v.placed(v.named(party), party), "line", party.Line, "cause", failure.Cause)
+		return v.say("why.error", "client", v.named(party), "where", v.where(party), "cause", failure.Cause)
 	case run.Exclusive:
 		names, how := v.parties(failure.Parties)
-		return v.say("why.overlap", "clients", names, "section", v.label(failure.Section), "how", how)
+		return v.say("why.overlap", "clients", names, "count", clientCount(failure.Parties), "section", v.label(failure.Section), "how", how)
 	case run.Progress:
 		_, how := v.parties(failure.Parties)
 		return v.say(choose(failure.Endless, "why.endless", "why.stuck"), "waits", how)
@@ -81,12 +81,16 @@ func (v View) named(party run.Party) string {
 	return v.say("of-named-thread", "client", party.Client, "thread", text.Shorten(party.Thread, maxThreadName))
 }
 
-// placed adds a party's file to its name, for a sentence that gives a line.
-func (v View) placed(name string, party run.Party) string {
-	if party.File == "" {
-		return name
+func (v View) where(party run.Party) string {
+	return v.say(choose(party.File == "", "line", "line-of-file"), "line", party.Line, "file", baseName(party.File))
+}
+
+func clientCount(parties []run.Party) int {
+	clients := map[string]bool{}
+	for _, party := range parties {
+		clients[party.Client] = true
 	}
-	return v.say("in-file", "client", name, "file", baseName(party.File))
+	return len(clients)
 }
 
 // parties names a thread by its client, unless that has another thread in the same failure.
@@ -99,7 +103,7 @@ func (v View) parties(parties []run.Party) (names nameList, how sentences) {
 			}
 		}
 		names = append(names, name)
-		how = append(how, text.M("stage.why."+string(party.Plight), "client", v.placed(name, party), "line", party.Line,
+		how = append(how, text.M("stage.why."+string(party.Plight), "client", name, "where", v.where(party),
 			"event", party.Woken.String(), "path", party.Name, "key", party.Name, "owner", party.Owner, "holder", party.Owner))
 	}
 	return names, how

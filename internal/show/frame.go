@@ -193,7 +193,8 @@ func (v View) subject(action trace.Action) string {
 func (v View) control(action trace.Action) frame.Control {
 	kind := choose(action.Event && action.Verb == trace.Step, "event", string(action.Verb))
 	args := []any{"client", v.subject(action), "path", shortPath(action.Path), "member", memberList(action.Members), "time", action.Millis / 1000}
+	title := choose(kind == string(trace.Step) && action.Number > 0, "step-thread", kind)
 	return frame.Control{
-		Kind: kind, Action: action.String(), Label: v.say("control."+kind, args...), Title: v.say("title."+kind, args...),
+		Kind: kind, Action: action.String(), Label: v.say("control."+kind, args...), Title: v.say("title."+title, args...),
 	}
 }

@@ -55,9 +55,9 @@ const queued = "step A;step A;step A;step B;step B;step B;step C;step C;step C;"
 func TestTheFrameOfAnExpiry(t *testing.T) {
 	s := after(t, queueing, queued+"crash B;wait 12s")
 	f := frameOf(t, s, text.English)
-	assert.Equal(t, "B's session expired, so the server deleted its node.", f.Headline)
-	assert.Equal(t, "C was watching: NodeDeleted for /q/n0000000001 is on its way.", f.Detail)
-	assert.Equal(t, "B 的会话过期了，服务器随即删除了 1 个临时节点。", frameOf(t, s, text.Chinese).Headline)
+	assert.Equal(t, "Client B's session expired, so the server deleted an ephemeral node.", f.Headline)
+	assert.Equal(t, "Client C was watching, so the server sends it the event NodeDeleted for /q/n0000000001.", f.Detail)
+	assert.Equal(t, "客户端 B 的会话过期了，服务器随即删除了 1 个临时节点。", frameOf(t, s, text.Chinese).Headline)
 	assert.Equal(t, frame.Node{
 		Path: "/q/n0000000001", Name: "n0000000001", Depth: 2, Kind: "ephemeral", Owner: "B",
 		Note: "deleted with its session", Change: "gone", Absent: true,
@@ -68,7 +68,9 @@ func TestTheFrameOfAnExpiry(t *testing.T) {
 	for _, place := range f.Queues[0].Places {
 		notes = append(notes, place.Label+" "+place.Client+" "+place.Note)
 	}
-	assert.Equal(t, []string{"#0 A holds the lock", "#1 B gone", "#2 C watches #1"}, notes)
+	assert.Equal(t, []string{"#0 A holds the lock", "#1 B gone", "#2 C in line"}, notes, "C's watch is used up")
+	assert.Empty(t, f.Queues[0].Places[2].Watches)
+	assert.Equal(t, "watches #1", frameOf(t, after(t, queueing, queued), text.English).Queues[0].Places[2].Note)
 	assert.Equal(t, []string{"NodeDeleted /q/n0000000001"}, f.Clients[2].Pending)
 }
 
@@ -102,7 +104,7 @@ func TestAWaitIsNoFailureWhileAFaultIsStillToPlayOut(t *testing.T) {
 	assert.Empty(t, s.Failures())
 	stuck := after(t, queueing, queued+"step A")
 	require.NotNil(t, stuck.Failure("progress"))
-	assert.Equal(t, "Nothing can move. B waits at line 8 for A's node /q/n0000000000. C waits at line 8 for B's node /q/n0000000001.",
+	assert.Equal(t, "Nothing can move. Client B waits at line 8 for client A's node /q/n0000000000. Client C waits at line 8 for client B's node /q/n0000000001.",
 		show.View{}.Explain(stuck.Failures()[0]))
 }
 
@@ -110,13 +112,13 @@ func TestAnActionThatDoesNotFitSaysWhyAndChangesNothing(t *testing.T) {
 	s := after(t, queueing, queued+"crash A")
 	before := frameOf(t, s, text.English)
 	for line, want := range map[string]string{
-		"step A":       "A has crashed or closed; restart it first",
-		"step B":       "B's application thread is waiting, and nothing has woken it",
-		"step B event": "B's event thread has no event to take",
+		"step A":       "client A has crashed or closed; restart it first",
+		"step B":       "client B's main thread is waiting, and nothing has woken it",
+		"step B event": "client B's event thread has no event to take",
 		"step b":       "there is no client named b; did you mean B?",
-		"heal C":       "C is not cut off",
+		"heal C":       "client C is not cut off",
 		"add C":        "there is already a client named C",
-		"stop 1":       "this recipe has a single server; declare ensemble(3) to act on members",
+		"stop 1":       "this recipe has a single server; declare ensemble(3) to act on servers",
 	} {
 		action, err := trace.ParseAction(line)
 		require.NoError(t, err)

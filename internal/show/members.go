@@ -22,6 +22,7 @@ func (s scene) memberCards(view View) []frame.Member {
 		}
 		for _, zxid := range member.Log {
 			card.Log = append(card.Log, frame.LogEntry{Label: zxidLabel(zxid), Applied: zxid <= member.Applied})
+			card.Behind = zxid > member.Applied
 		}
 		for _, action := range actions {
 			if action.Members == trace.Member(member.ID) {
@@ -40,7 +41,13 @@ func (s scene) commit() *frame.Commit {
 	if c == nil || s.record.Action.Verb == "" {
 		return nil
 	}
-	return &frame.Commit{Label: zxidLabel(c.Zxid), Via: c.Via, Leader: c.Leader, Acks: c.Acks}
+	commit := &frame.Commit{Label: zxidLabel(c.Zxid), Via: c.Via, Leader: c.Leader, Acks: c.Acks}
+	for _, member := range s.snapshot.Members {
+		if member.Applied >= c.Zxid && slices.Contains(c.Acks, member.ID) {
+			commit.Applied = append(commit.Applied, member.ID)
+		}
+	}
+	return commit
 }
 
 // leaderOf returns the leader and its epoch, or zeros without a quorum.

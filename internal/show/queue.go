@@ -86,7 +86,7 @@ func placeAt(places []frame.Place, path string) int {
 func placeClient(card frame.Client, places []frame.Place, watches []frame.Watch) {
 	inside, watched := len(card.Inside) > 0, ""
 	for _, watch := range watches {
-		if watch.Client == card.Name && placeAt(places, watch.Path) >= 0 {
+		if watch.Client == card.Name && watch.State != "used" && placeAt(places, watch.Path) >= 0 {
 			watched = watch.Path
 		}
 	}

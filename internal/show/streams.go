@@ -72,7 +72,7 @@ func (v View) survivors(r *run.Run, ending run.Ending) (sentences []string) {
 		}
 	}
 	if ending != "" {
-		sentences = append(sentences, text.M("launch."+string(ending), "clients", running, "time", r.Now()/1000).In(v.Lang))
+		sentences = append(sentences, text.M("launch."+string(ending), "clients", running, "count", len(running), "time", r.Now()/1000).In(v.Lang))
 	}
 	return sentences
 }

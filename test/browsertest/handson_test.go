@@ -102,7 +102,7 @@ func TestAHandsOnRoom(t *testing.T) {
 			ann.stepOwn("listed", "entered")
 			chen.stepOwn("listed", "watch")
 			ann.Navigate("about:blank")
-			teacher.WaitText(`[data-student="Ann"]`, "Sending no pings")
+			teacher.WaitText(`[data-student="Ann"]`, "Sending no heartbeats")
 			teacher.waitQueue("Ann", "陈_晨")
 			chen.Click("#auto")
 			chen.WaitText("#own-last", "deleted")

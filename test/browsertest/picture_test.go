@@ -160,7 +160,7 @@ for i in range(100):
 	t.Run("an ensemble shows who is where and who took a proposal", func(t *testing.T) {
 		tab.Lend(t)
 		tab.drawRun(server, "ensemble(3)\n"+strings.Replace(ownerAndWatcher, "owner)", "owner, servers=[1])", 1), "stop 2", "step A")
-		assert.Equal(t, []string{"follower A ✓ has it", "stopped", "leader ✓ has it"}, Eval[[]string](tab, `$$("[data-member]").map((member) =>
+		assert.Equal(t, []string{"follower A ✓ applied", "stopped", "leader ✓ applied"}, Eval[[]string](tab, `$$("[data-member]").map((member) =>
 			[member.dataset.role, member.querySelector("[title=A]")?.textContent, member.querySelector(".pic-ack").textContent].filter(Boolean).join(" "))`))
 		for _, theme := range []string{"light", "dark"} {
 			tab.Prefer(theme, true)

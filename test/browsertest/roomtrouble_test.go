@@ -113,7 +113,7 @@ func TestAStudentWhoLosesTheirWifi(t *testing.T) {
 
 	network.down.Store(true)
 	ann.WaitText("#room-state", "your session is running out")
-	teacher.WaitText(`[data-student="Ann"]`, "Sending no pings")
+	teacher.WaitText(`[data-student="Ann"]`, "Sending no heartbeats")
 	network.down.Store(false)
 	ann.WaitText("#room-state", "in the room as Ann")
 	ann.Wait(`$("#scene").dataset.state === "ready"`)

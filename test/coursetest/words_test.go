@@ -14,5 +14,5 @@ func TestTwoHoldersAreExplainedInTheLessonsWords(t *testing.T) {
 	l, _ := lesson.Builtin().Lesson("sequential-lock", text.Chinese)
 	require.NotNil(t, l)
 	all := frames(t, l, "taught", "taught")
-	assert.Contains(t, all[len(all)-1].Detail, "同时处于“领订单号”之中")
+	assert.Contains(t, all[len(all)-1].Detail, "同时处在临界区“领订单号”里")
 }

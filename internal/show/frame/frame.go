@@ -61,7 +61,7 @@ type Client struct {
 	Said       string   `json:"said,omitempty"`    // the last line it logged
 	Member     int      `json:"member,omitempty"`
 
-	// Timeout is 0 without a session. Left is below Timeout only while the session is running out.
+	// Timeout is 0 without a session. Left differs from it only while the session is running out, and may pass it by a tick.
 	Timeout int64 `json:"timeout"`
 	Left    int64 `json:"left"`
 
@@ -164,12 +164,13 @@ type Member struct {
 	Label    string     `json:"label"`
 	Epoch    int64      `json:"epoch"`
 	Log      []LogEntry `json:"log,omitempty"`
+	Behind   bool       `json:"behind,omitempty"` // it has logged more than it has applied
 	Held     bool       `json:"held,omitempty"`
 	Isolated bool       `json:"isolated,omitempty"`
 	Controls []Control  `json:"controls,omitempty"`
 }
 
-// LogEntry is a transaction that a member has.
+// LogEntry is a transaction that a member has logged.
 type LogEntry struct {
 	Label   string `json:"label"` // "1.7": epoch and counter
 	Applied bool   `json:"applied,omitempty"`
@@ -180,7 +181,9 @@ type Commit struct {
 	Label  string `json:"label"`
 	Via    int    `json:"via"`
 	Leader int    `json:"leader"`
-	Acks   []int  `json:"acks"`
+	// Acks have logged it, which is all that a majority needs. Only those in Applied show it to their clients yet.
+	Acks    []int `json:"acks"`
+	Applied []int `json:"applied,omitempty"`
 }
 
 // Panel is a lesson's own picture, computed from the run: rows of chips, or a table if it has Columns.

@@ -32,7 +32,9 @@ export function createMembers(t) {
     parts = drawList(members, { ...context, narrow: context.narrow || members.length > mostRoomy });
     parts.forEach((part, index) => {
       setAttributes(part.element, { "data-divide": index > 0 && members[index - 1]?.isolated !== members[index]?.isolated });
-      setText(part.ack, commit?.acks?.includes(part.id) ? t("picture.ack") : "");
+      const behind = members[index]?.behind;
+      setAttributes(part.ack, { "data-behind": behind });
+      setText(part.ack, behind ? t("picture.behind") : commit?.applied?.includes(part.id) ? t("picture.ack") : "");
     });
     setText(summary, commit ? describe(commit, members.length, t) : "");
   }
@@ -71,8 +73,8 @@ export function createMembers(t) {
  * @param {number} total
  * @param {Translate} t
  */
-function describe({ label, via, leader, acks }, total, t) {
-  return t(via && via !== leader ? "picture.commit-via" : "picture.commit", { label, via, leader, count: acks?.length ?? 0, total });
+function describe({ label, via, leader, acks, applied = [] }, total, t) {
+  return t(via && via !== leader ? "picture.commit-via" : "picture.commit", { label, via, leader, count: acks?.length ?? 0, applied: applied.length, total });
 }
 
 /**

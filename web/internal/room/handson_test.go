@@ -60,7 +60,7 @@ func TestAClosedLaptop(t *testing.T) {
 		ann.untilConnection("Ann", "Session expired")
 		for _, p := range []*person{ann, teacher, bo} {
 			p.until(func() bool { return p.overlap() != "" })
-			assert.Equal(t, "Bo and Ann were in “work” at once. Ann was inside though its session had ended.", p.overlap())
+			assert.Equal(t, "Clients Bo and Ann were in “work” at once. Client Ann was inside though its session had ended.", p.overlap())
 		}
 	})
 }
@@ -82,7 +82,7 @@ func TestAReload(t *testing.T) {
 		bo = bo.reload(code)
 		assert.Len(t, bo.own().Pending, 1)
 		bo.takeTurn()
-		teacher.until(func() bool { return teacher.frame.Headline == "Bo entered the critical section." })
+		teacher.until(func() bool { return teacher.frame.Headline == "Client Bo entered the critical section." })
 		assert.Equal(t, []string{"Bo"}, teacher.queue())
 		assert.Empty(t, teacher.overlap())
 	})
@@ -221,7 +221,7 @@ func TestANameIsFreeOnceItsSessionHasGone(t *testing.T) {
 	s := serve(t, web.ServersConfig{})
 	teacher, code := class(t, s, serverBackend)
 	require.NoError(t, s.student(code, "Ann", strings.Replace(lock, "4000", "40000", 1)).conn.Close())
-	teacher.untilConnection("Ann", "Sending no pings")
+	teacher.untilConnection("Ann", "Sending no heartbeats")
 	assert.Equal(t, "name", s.dial(joining(code, "ann")).next("refused").Reason)
 	teacher.send(fields{"type": "expire", "name": "Ann"})
 	teacher.untilConnection("Ann", "No session")

@@ -1,0 +1,63 @@
+package show_test
+
+import (
+	"regexp"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
+)
+
+func TestACaptionAgreesWithTheTimeThatASessionHasLeft(t *testing.T) {
+	for actions, want := range map[string]string{
+		"crash B":                       "for at least another 10 seconds.",
+		"pause B;wait 6s;crash B":       "for at least another 6 seconds.",
+		"cut B;wait 11s;pause B":        "for at least another 1 second.",
+		"crash B;wait 4s":               "from client B, whose session will expire in 8 seconds.",
+		"cut C;wait 4s;crash A;wait 2s": "from client C, whose session will expire in 6 seconds.",
+		"crash B;wait 10s":              "only every 2 seconds, and will end this one when it next looks.",
+	} {
+		assert.Contains(t, frameOf(t, after(t, queueing, actions), text.English).Detail, want, actions)
+	}
+}
+
+func TestAFinishedThreadsSessionIsOpenOnlyIfItIs(t *testing.T) {
+	const recipe = `
+client("A", lambda zk: zk.exists("/"))
+client("B", lambda zk: zk.exists("/"))`
+	assert.Contains(t, frameOf(t, after(t, recipe, "step A"), text.English).Detail, "Its session stays open")
+	const counting = `
+client("A", lambda zk: store.set("a", 1))
+client("B", lambda zk: zk.exists("/"))`
+	assert.NotContains(t, frameOf(t, after(t, counting, "expire A;step A"), text.English).Detail, "stays open")
+}
+
+func TestAHeldFollowerHasLoggedWhatItHasNotApplied(t *testing.T) {
+	const recipe = `
+ensemble(3)
+client("A", lambda zk: zk.create("/a"), servers=[1])`
+	behind := func(f frame.Frame) (ids []int) {
+		for _, member := range f.Members {
+			if member.Behind {
+				ids = append(ids, member.ID)
+			}
+		}
+		return ids
+	}
+	assert.Empty(t, behind(frameOf(t, after(t, recipe, "hold 2"), text.English)), "nothing has been written yet")
+	f := frameOf(t, after(t, recipe, "hold 2;step A"), text.English)
+	assert.Equal(t, []int{1, 2, 3}, f.Commit.Acks)
+	assert.Equal(t, []int{1, 3}, f.Commit.Applied)
+	assert.Equal(t, []int{2}, behind(f))
+	assert.Empty(t, behind(frameOf(t, after(t, recipe, "hold 2;step A;release 2"), text.English)))
+}
+
+// A sentence that begins with the name A reads as if it began with the article.
+func TestNoSentenceBeginsWithABareName(t *testing.T) {
+	bare := regexp.MustCompile(`(^|[.?] |one \{|other \{)\{(clients?|owner|holder|slow)\}[^.]*\.`)
+	for key, sentence := range text.Topics(text.English, "stage", "search", "diagnosis", "launch", "room") {
+		assert.NotRegexp(t, bare, sentence, key)
+	}
+}
