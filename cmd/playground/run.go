@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -177,7 +176,7 @@ func inFile(file string, err error) error {
 		return mistake
 	}
 	if misfit, ok := errors.AsType[*trace.Error](err); ok {
-		return fmt.Errorf("%s: %w", file, misfit)
+		return misfit.InFile(file)
 	}
 	return err
 }

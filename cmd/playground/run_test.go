@@ -93,16 +93,16 @@ func TestACounterexampleReplaysOnARealZooKeeper(t *testing.T) {
 
 func TestBadInputIsNamedAndGivesStatus2(t *testing.T) {
 	for want, args := range map[string][]string{
-		`did you mean "sequential-lock"`: {"run", "sequental-lock"},
-		`did you mean "taught"`:          {"check", "sequential-lock", "--variant", "taugt"},
-		"typo.trace: line 2":             {"run", "sequential-lock", "--trace", writeFile(t, "typo.trace", "step A\nstpe B\n")},
-		"misfit.trace: line 1":           {"run", "sequential-lock", "--trace", writeFile(t, "misfit.trace", "step Z\n")},
-		"broken.star:1:8":                {"check", writeFile(t, "broken.star", "def f(:")},
-		"empty.star: the file is empty":  {"run", writeFile(t, "empty.star", "")},
-		"empty.trace: the file is empty": {"run", "sequential-lock", "--trace", writeFile(t, "empty.trace", "\n")},
-		"nowhere.star":                   {"run", "nowhere.star"},
-		"--budget":                       {"check", "sequential-lock", "--budget", "0s"},
-		"faults":                         {"check", "sequential-lock", "--faults", "-1"},
+		`did you mean "sequential-lock"`:    {"run", "sequental-lock"},
+		`did you mean "taught"`:             {"check", "sequential-lock", "--variant", "taugt"},
+		"typo.trace:2: \"stpe\"":            {"run", "sequential-lock", "--trace", writeFile(t, "typo.trace", "step A\nstpe B\n")},
+		"misfit.trace:1: step 1 of the run": {"run", "sequential-lock", "--trace", writeFile(t, "misfit.trace", "step Z\n")},
+		"broken.star:1:8":                   {"check", writeFile(t, "broken.star", "def f(:")},
+		"empty.star: the file is empty":     {"run", writeFile(t, "empty.star", "")},
+		"empty.trace: the file is empty":    {"run", "sequential-lock", "--trace", writeFile(t, "empty.trace", "\n")},
+		"nowhere.star":                      {"run", "nowhere.star"},
+		"--budget":                          {"check", "sequential-lock", "--budget", "0s"},
+		"faults":                            {"check", "sequential-lock", "--faults", "-1"},
 	} {
 		got := runCommandLine(t, "", args...)
 		assert.Equal(t, 2, got.status, want)

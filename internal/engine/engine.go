@@ -88,7 +88,7 @@ func (e *Engine) Handle(request Request) Reply {
 	case "step":
 		return r.reply(r.step())
 	case "act":
-		action, err := trace.ParseAction(request.Action)
+		action, err := trace.ParseRequest(request.Action)
 		if err == nil {
 			err = r.act(action)
 		}

@@ -64,6 +64,17 @@ func open(t *testing.T, e *engine.Engine, socket, trace string, position int) en
 
 func data(reply engine.Reply) string { return *reply.View.Frame.Nodes[1].Data }
 
+func TestANameThatATraceCannotHoldIsRefused(t *testing.T) {
+	e := &engine.Engine{}
+	open(t, e, "", "", 0)
+	for _, name := range []string{"client 1", "a#b"} {
+		reply := e.Handle(engine.Request{Op: "act", Action: "add " + name})
+		require.NotNil(t, reply.Problem, name)
+		assert.Contains(t, reply.Problem.Message, `"`+name+`" cannot name a client`)
+		assert.Len(t, reply.View.Frame.Clients, 2)
+	}
+}
+
 func TestActingInThePastStartsANewFuture(t *testing.T) {
 	e := &engine.Engine{}
 	reply := open(t, e, "", "step A;@first;step A;step A;@last", 99)

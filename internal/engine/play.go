@@ -19,7 +19,7 @@ func (r *playback) playTo(position int) error {
 	}
 	for r.played < position {
 		if err := r.apply(r.trace.Actions[r.played]); err != nil {
-			return &trace.Error{Line: r.trace.Line(r.played), Cause: err}
+			return r.trace.Misfit(r.played, err)
 		}
 		r.played++
 		if err := r.note(); err != nil {

@@ -106,7 +106,7 @@ func (s *sitting) handle(request Request) Reply {
 		}
 		return s.reply(nil)
 	case "act":
-		action, err := trace.ParseAction(request.Action)
+		action, err := trace.ParseRequest(request.Action)
 		if err == nil {
 			err = s.act(action)
 		}

@@ -46,7 +46,7 @@ func follow(r *run.Run, script trace.Trace, then run.Schedule, seen func(positio
 		}
 		if position < len(script.Actions) {
 			if err := r.Apply(script.Actions[position]); err != nil {
-				return "", &trace.Error{Line: script.Line(position), Cause: err}
+				return "", script.Misfit(position, err)
 			}
 			continue
 		}

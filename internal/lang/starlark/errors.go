@@ -19,13 +19,9 @@ func errorAt(position syntax.Position, cause error) *run.Mistake {
 	return &run.Mistake{File: position.Filename(), Line: int(position.Line), Column: int(position.Col), Cause: cause}
 }
 
-func syntaxError(file string, err error, names []string) error {
-	var scanned syntax.Error
+func resolveError(file string, err error, names []string) error {
 	var resolved resolve.ErrorList
-	switch {
-	case errors.As(err, &scanned):
-		return errorAt(scanned.Pos, scanCause(scanned.Msg))
-	case !errors.As(err, &resolved):
+	if !errors.As(err, &resolved) {
 		return &run.Mistake{File: file, Cause: err}
 	}
 	first := resolved[0]
@@ -51,8 +47,11 @@ func runtimeError(thread *starlark.Thread, err error) *run.Mistake {
 			}
 		}
 	}
-	if passed := scopeOf(thread).passed; passed != nil {
-		failure.Cause, failure.Limit = passed, true
+	if s := scopeOf(thread); s.passed != nil {
+		if thread.Steps > s.deadline && s.runaway.depth > 0 {
+			failure = errorAt(s.runaway.at, nil)
+		}
+		failure.Cause, failure.Limit = s.passed, true
 	}
 	return failure
 }

@@ -17,6 +17,7 @@ type scope struct {
 	thread     *thread             // a client's thread is running
 	judges     []starlark.Callable // declared by this file
 	deadline   uint64
+	runaway    round
 	passed     error // the limit that was passed
 }
 
@@ -59,7 +60,8 @@ var Pulse = func() {}
 
 // metered gives a thread a fresh allowance of steps and runs a stretch of its code.
 func metered(thread *starlark.Thread, run func()) {
-	scopeOf(thread).deadline = thread.Steps + MaxSteps
+	s := scopeOf(thread)
+	s.deadline, s.runaway = thread.Steps+MaxSteps, round{}
 	thread.SetMaxExecutionSteps(thread.Steps + 1)
 	begun.Add(1)
 	defer Pulse()

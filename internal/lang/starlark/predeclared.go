@@ -48,7 +48,7 @@ func init() {
 func predeclaredWith(shared *stateObject) starlark.StringDict {
 	names := maps.Clone(predeclared)
 	names["state"], names[factorName], names[replacerName] = shared, newFactor, newReplacer
-	names[holdName], names[iterateName], names[pollName] = holder, iterator, poller
+	names[holdName], names[iterateName], names[pollName], names[roundName] = holder, iterator, poller, noteRound
 	return names
 }
 

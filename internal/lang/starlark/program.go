@@ -125,7 +125,7 @@ func (p *Program) parse(source Source) (*starlark.Program, error) {
 	}
 	file, err := dialect.Parse(source.Name, source.Text, 0)
 	if err != nil {
-		return nil, syntaxError(source.Name, err, nil)
+		return nil, parseError(source, err)
 	}
 	names, err := p.survey(file)
 	if err != nil {
@@ -133,9 +133,10 @@ func (p *Program) parse(source Source) (*starlark.Program, error) {
 	}
 	marks := instrument(file)
 	boundAllocations(file)
+	markRounds(file)
 	code, err := starlark.FileProgram(file, predeclaredWith(nil).Has)
 	if err != nil {
-		return nil, syntaxError(source.Name, err, names)
+		return nil, resolveError(source.Name, err, names)
 	}
 	p.uses.gather(file, marks.output)
 	if p.sites == nil { // the recipe comes first, and no thread runs a lesson's checks

@@ -68,6 +68,44 @@ func TestAMistakeInTheFileIsNamedWithItsPosition(t *testing.T) {
 	}
 }
 
+func TestWhatIsUnfinishedIsMarkedOnItsOwnLine(t *testing.T) {
+	const colon, unclosed = ": syntax error: this line must end with a colon", " is never closed"
+	for source, want := range map[string]string{
+		"def f(zk)\n    pass":                         "r.star:1:10" + colon,
+		"if '值' == '#'  # why\n\n    pass":            "r.star:1:14" + colon,
+		"if x:\n    pass\nelse\n    pass":             "r.star:3:5" + colon,
+		"for a in b":                                  "r.star:1:11" + colon,
+		"x = 1 +\ny = 2":                              "r.star:1:8: syntax error: got newline, want primary expression",
+		"node('/a'\nnode('/b')":                       "r.star:1:5: syntax error: this (" + unclosed,
+		"x = [1, ']',\n  log(1)\n\nclient('A', f)\n":  "r.star:1:5: syntax error: this [" + unclosed,
+		"def f(zk:\n    pass":                         "r.star:1:10: syntax error: got ':', want ')'",
+		"x = f(\n  [1, 2,\n)":                         "r.star:2:3: syntax error: this [" + unclosed,
+		"node('/a')\nclient('A', f\n":                 "r.star:2:7: syntax error: this (" + unclosed,
+		"def f(zk):\n  log(str(1)\n  if zk:\n    f()": "r.star:2:6: syntax error: this (" + unclosed,
+		"x = f(\n  1）":                                "r.star:2:4: ） is a full-width or typographic character; type a plain )",
+		"x = [\n  1 2,\n]":                            "r.star:2:6: syntax error: got int literal, want ']'",
+		"x = f(\n  'a,\n)":                            "r.star:2:3: syntax error: unexpected newline in string",
+	} {
+		for _, saved := range []string{source, "\ufeff" + strings.ReplaceAll(source, "\n", "\r\n")} {
+			_, err := compile(saved)
+			assert.EqualError(t, err, want, "%q", saved)
+		}
+	}
+}
+
+func TestAnEndlessLoopIsMarkedAtItsOwnLine(t *testing.T) {
+	const helper = "def down(n):\n    while n:\n        n -= 1\n"
+	for body, want := range map[string]string{
+		"x = len('a')\nwhile True:\n    pass":                                  "r.star:3:5:",
+		helper + "while True:\n    down(99)":                                   "r.star:5:5:",
+		helper + "while True:\n    down(-1)":                                   "r.star:3:9:",
+		helper + "down(9)\nwhile 1:\n    n = 99\n    while n:\n        n -= 1": "r.star:6:5:",
+	} {
+		_, err := start(t, body)
+		assert.ErrorContains(t, err, want+" more than 1,000,000 steps", body)
+	}
+}
+
 func TestAnErrorStopsOnlyItsThread(t *testing.T) {
 	for body, want := range map[string]string{
 		"zk.create('/a/')":                               "Path must not end with / character",

@@ -129,6 +129,15 @@ func ParseAction(line string) (Action, error) {
 	return action, nil
 }
 
+// ParseRequest reads an action that a page asks for. There the rest of an add is a name as someone typed it,
+// and a # in it does not begin a comment.
+func ParseRequest(line string) (Action, error) {
+	if name, adds := strings.CutPrefix(line, string(Add)+" "); adds && !ValidName(name) {
+		return Action{}, text.M("stage.refused.bad-name", "client", text.Shorten(name, 40))
+	}
+	return ParseAction(line)
+}
+
 func unknownVerb(word string) error {
 	var verbs []string
 	for _, verb := range slices.Sorted(maps.Keys(usages)) {
@@ -205,6 +214,6 @@ func (a *Action) readDuration(word string) error {
 
 // ValidName reports whether a trace can name a client so.
 func ValidName(name string) bool {
-	return name != "" && utf8.RuneCountInString(name) <= 32 &&
+	return name != "" && utf8.ValidString(name) && utf8.RuneCountInString(name) <= 32 &&
 		!strings.ContainsFunc(name, func(r rune) bool { return r == '#' || r == '/' || r == ' ' || !unicode.IsPrint(r) })
 }

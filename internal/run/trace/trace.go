@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -30,13 +31,31 @@ type Trace struct {
 
 // Error is a mistake in a trace's text, or an action that could not be carried out.
 type Error struct {
-	Line  int
-	Cause error
+	Line   int    // of the trace's text
+	Step   int    // from 1; 0 for a mistake in the text
+	Action string // the step's
+	Cause  error
 }
 
-// In returns the message in a language.
+// Misfit is the error of an action that could not be carried out.
+func (t Trace) Misfit(index int, cause error) *Error {
+	return &Error{Line: t.Line(index), Step: index + 1, Action: text.Shorten(t.Actions[index].String(), 60), Cause: cause}
+}
+
+// In returns the message in a language. It gives no bare line number, which would be taken for the recipe's.
 func (e *Error) In(lang string) string {
-	return text.M("trace.at", "line", e.Line, "cause", e.Cause).In(lang)
+	if e.Step == 0 {
+		return text.M("trace.at", "line", e.Line, "cause", e.Cause).In(lang)
+	}
+	return text.M("trace.misfit", "step", e.Step, "action", e.Action, "cause", e.Cause).In(lang)
+}
+
+// InFile is the error for a terminal, with its position in the trace's file.
+func (e *Error) InFile(name string) error {
+	if e.Step == 0 {
+		return fmt.Errorf("%s:%d: %w", name, e.Line, e.Cause)
+	}
+	return fmt.Errorf("%s:%d: %w", name, e.Line, e)
 }
 
 func (e *Error) Error() string { return e.In(text.English) }

@@ -1,6 +1,7 @@
 package trace_test
 
 import (
+	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -70,19 +71,19 @@ func TestATraceAsPeopleSaveItReadsTheSame(t *testing.T) {
 
 func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 	for source, want := range map[string]string{
-		"step A\n\nstpe B":    `line 3: "stpe" is not an action; did you mean "step"?`,
-		"step":                `line 1: expected "step CLIENT [event [N] | thread N] [pick N | until N]"`,
-		"step A pick 0":       `line 1: expected "step CLIENT [event [N] | thread N] [pick N | until N]"`,
-		"crash A B":           `line 1: expected "crash CLIENT"`,
-		"send A pick 2":       `line 1: expected "send CLIENT [event [N] | thread N]"`,
-		"cut A 0":             `line 1: expected "cut CLIENT [N]"`,
-		"reap lease":          `line 1: expected "reap PATH"`,
-		"stop 8":              `line 1: expected "stop MEMBER"`,
-		"shell A":             `line 1: expected "shell CLIENT COMMAND"`,
-		"wait 5":              `line 1: "5" is not a duration between 1ms and 24h, such as 5s or 500ms`,
-		"zk-trace 4\nfly A":   "line 1: this trace is of version 4, and this playground reads up to version 3",
-		"@a\n@b":              "line 2: a label is one word, such as @gone, and a position has only one",
-		"step A\nstep \xb1\n": "line 2: this is not UTF-8 text; save the file as UTF-8",
+		"step A\n\nstpe B":    `line 3 of the trace: "stpe" is not an action; did you mean "step"?`,
+		"step":                `line 1 of the trace: expected "step CLIENT [event [N] | thread N] [pick N | until N]"`,
+		"step A pick 0":       `line 1 of the trace: expected "step CLIENT [event [N] | thread N] [pick N | until N]"`,
+		"crash A B":           `line 1 of the trace: expected "crash CLIENT"`,
+		"send A pick 2":       `line 1 of the trace: expected "send CLIENT [event [N] | thread N]"`,
+		"cut A 0":             `line 1 of the trace: expected "cut CLIENT [N]"`,
+		"reap lease":          `line 1 of the trace: expected "reap PATH"`,
+		"stop 8":              `line 1 of the trace: expected "stop MEMBER"`,
+		"shell A":             `line 1 of the trace: expected "shell CLIENT COMMAND"`,
+		"wait 5":              `line 1 of the trace: "5" is not a duration between 1ms and 24h, such as 5s or 500ms`,
+		"zk-trace 4\nfly A":   "line 1 of the trace: this trace is of version 4, and this playground reads up to version 3",
+		"@a\n@b":              "line 2 of the trace: a label is one word, such as @gone, and a position has only one",
+		"step A\nstep \xb1\n": "line 2 of the trace: this is not UTF-8 text; save the file as UTF-8",
 	} {
 		_, err := trace.Parse(source)
 		assert.EqualError(t, err, want)
@@ -93,7 +94,7 @@ func TestTheLimitIsTenThousandActions(t *testing.T) {
 	_, err := trace.Parse(strings.Repeat("step A\n", 10_000))
 	require.NoError(t, err)
 	_, err = trace.Parse(strings.Repeat("step A\n", 10_001))
-	assert.EqualError(t, err, "line 10001: a trace holds at most 10000 actions")
+	assert.EqualError(t, err, "line 10001 of the trace: a trace holds at most 10000 actions")
 }
 
 func TestLabelsMoveWithTheirActions(t *testing.T) {
@@ -117,5 +118,33 @@ func FuzzWhatIsReadCanBeWrittenAndReadAgain(f *testing.F) {
 		require.NoError(t, err)
 		assert.Equal(t, parsed.Actions, again.Actions)
 		assert.Equal(t, parsed.Labels, again.Labels)
+	})
+}
+
+func TestAnActionThatDoesNotFitIsNamedByItsStep(t *testing.T) {
+	parsed, err := trace.Parse("zk-trace 1\n\n@first\nstep A\nheal B # later\n")
+	require.NoError(t, err)
+	misfit := parsed.Misfit(1, errors.New("why"))
+	assert.EqualError(t, misfit, "step 2 of the run (heal B) cannot be taken: why")
+	assert.EqualError(t, misfit.InFile("a.trace"), "a.trace:5: step 2 of the run (heal B) cannot be taken: why")
+}
+
+func FuzzANameIsRefusedOrKept(f *testing.F) {
+	for _, name := range []string{"A", "张三", "event", "1", "@a", `"a"`, "zk-trace", "client 1", "a#b", "#", "a\tb", "a\u3000b", "a\u2028", "\ufeffa", "\xb1", "a\nstep", ""} {
+		f.Add(name)
+	}
+	f.Fuzz(func(t *testing.T, name string) {
+		added, err := trace.ParseRequest("add " + name)
+		if err != nil {
+			assert.ErrorContains(t, err, "cannot name a client")
+			return
+		}
+		require.Equal(t, name, added.Client)
+		written := trace.Trace{Actions: []trace.Action{
+			added, {Verb: trace.Step, Client: name, Event: true}, {Verb: trace.Cut, Client: name, Number: 2}, {Verb: trace.Shell, Client: name, Command: "ls /"},
+		}}
+		read, err := trace.Parse(written.String())
+		require.NoError(t, err)
+		assert.Equal(t, written.Actions, read.Actions)
 	})
 }

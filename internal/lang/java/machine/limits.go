@@ -54,7 +54,40 @@ type meter struct {
 	stretch      int // since the last answer or timer
 	turnEnds     int // the total at which the running thread is Preempted
 	// eager says that the next of the learner's loops has chores to do, whatever fuel is left.
-	eager bool
+	eager   bool
+	runaway round // the outermost loop that has gone round since the limit came near
+}
+
+// round is the end of one of the learner's loops.
+type round struct {
+	thread, depth int
+	pc            int32
+	place         Frame
+}
+
+// nearsLimit is true for the last hundredth of the instructions, in which every round of a loop is noted.
+// It begins two slices early, since it may be asked only once in each.
+func (m *Machine) nearsLimit(t *thread) bool {
+	return max(m.stretch, t.work) > m.limits.Instructions-m.limits.Instructions/100-2*slice
+}
+
+// noteRound finds the loop to blame. Those inside it end, and those around it no longer go round.
+func (m *Machine) noteRound(t *thread, f *frame) {
+	if f.code.Function.Library || !m.nearsLimit(t) {
+		return
+	}
+	known, depth := &m.runaway, len(t.frames)
+	if known.depth == 0 || known.thread != t.index || depth < known.depth || depth == known.depth && f.pc > known.pc {
+		*known = round{t.index, depth, f.pc, f.describe()}
+	}
+}
+
+func (m *Machine) endless() halt {
+	cause := text.M("jvm.endless", "limit", m.limits.Instructions/1_000_000)
+	if m.runaway.depth == 0 {
+		return limit(cause)
+	}
+	return limit(m.mistake([]Frame{m.runaway.place}, cause))
 }
 
 // Work is how many instructions the machine has run, with natives and allocations at their equivalent.
@@ -85,7 +118,7 @@ func (m *Machine) spend(work int) {
 	if m.fuel -= work; m.fuel < 0 && m.running != nil {
 		m.settle()
 		if max(m.stretch, m.running.work) > m.limits.Instructions {
-			panic(limit(text.M("jvm.endless", "limit", m.limits.Instructions/1_000_000)))
+			panic(m.endless())
 		}
 	}
 }

@@ -58,6 +58,24 @@ func TestLimitsEndARunaway(t *testing.T) {
 	}
 }
 
+func TestAnEndlessLoopIsMarkedAtItsOwnLine(t *testing.T) {
+	limits := machine.DefaultLimits
+	limits.Instructions = 3_000_000
+	const helper = `static int sum(int n) { for (int i = 0; i < 50; i++) n += i; return n; }`
+	for statements, line := range map[string]int{
+		"long n = 0;\nwhile (n >= 0) {\nn++;\n}":                                         3,
+		"long n = 0;\nwhile (n >= 0) {\nn += (\"\" + n).length();\n}":                    3,
+		"int n = 0;\nwhile (true) {\nn = sum(n);\nfor (int i = 0; i < 99; i++)\nn++;\n}": 3,
+		"while (true) {\nThread.sleep(1);\nfor (long i = 1; i > 0; i++)\nsum(1);\n}":     4,
+	} {
+		_, err := finish(start(t, load(t, helper+inMain("\n"+statements)), limits))
+		var failure *run.Mistake
+		require.ErrorAs(t, err, &failure)
+		assert.ErrorContains(t, failure, "endless loop")
+		assert.Equal(t, line, failure.Line, statements)
+	}
+}
+
 func TestWorkBetweenSleepsIsNotAddedUp(t *testing.T) {
 	limits := machine.DefaultLimits
 	limits.Instructions = 200_000

@@ -26,6 +26,7 @@ func (m *Machine) perform(t *thread) {
 		m.finishCall(t, Null)
 	case compile.Repeat:
 		m.course.Served = m.course.Served || in.A != 0
+		m.noteRound(t, f)
 		if f.pc = in.C; !m.chores(t, !f.code.Function.Library) {
 			f.pc, f.again = f.pc+1, true
 		}

@@ -140,7 +140,7 @@ func (m *Machine) innermost() string {
 func (m *Machine) fail(h halt) {
 	failure := m.mistake(m.Stack(m.running.index), h.cause)
 	if placed, is := h.cause.(*run.Mistake); is { //nolint:errorlint // only one that is not wrapped can be moved
-		if failure.Cause = placed.Cause; m.innermostIsLibrary() {
+		if failure.Cause = placed.Cause; h.reason != Limit && m.innermostIsLibrary() {
 			failure.Cause = text.M("jvm.in-library", "cause", placed)
 		} else {
 			failure.File, failure.Line, failure.Column = placed.File, placed.Line, placed.Column
@@ -170,6 +170,9 @@ func (m *Machine) mistake(stack []Frame, cause error) *run.Mistake {
 func (m *Machine) chores(t *thread, mayStop bool) bool {
 	m.spend(1)
 	m.settle()
+	if !m.nearsLimit(t) {
+		m.runaway = round{}
+	}
 	if mayStop && m.spins(t) {
 		t.state = Spinning
 		return false
@@ -183,7 +186,7 @@ func (m *Machine) chores(t *thread, mayStop bool) bool {
 		// The next of the learner's loops is to stop, and the interpreter need not ask before then.
 		m.filled, m.eager = slice, true
 	} else {
-		m.filled, m.eager = max(0, m.filled), false
+		m.filled, m.eager = max(0, m.filled), m.nearsLimit(t)
 	}
 	m.fuel = m.filled
 	return true
