@@ -1,6 +1,7 @@
 // A tab for each of a Java recipe's files, and the buttons that add, rename and remove one.
 
 import { html, reconcile, setAttributes, setText } from "../dom.js";
+import { leaveFocus } from "../focus.js";
 import { drawMarkers } from "./markers.js";
 
 /** @import { Translate } from "../types.js" */
@@ -17,7 +18,7 @@ import { drawMarkers } from "./markers.js";
  * @param {() => void} options.onRemove
  */
 export function createFileTabs({ panel, t, onChoose, onAdd, onRename, onRemove }) {
-  const list = html("div", { class: "ed-tabs", role: "tablist", "aria-label": t("editor.files"), onkeydown: move, ondblclick: beginRenaming });
+  const list = html("div", { class: "ed-tabs", role: "tablist", "aria-label": t("editor.files"), onkeydown: move, onmousedown: leaveFocus, ondblclick: beginRenaming });
   /** @type {(name: string, icon: string, onclick: () => void) => HTMLButtonElement} */
   const tool = (name, icon, onclick) => html("button", { type: "button", class: "ed-tool", "data-tool": name, "data-icon": icon, onclick });
   const add = tool("add", "add", onAdd);

@@ -31,21 +31,24 @@ export function keepPlaceWhenUnwrapping({ input, layer, sheet, scroller }) {
 }
 
 /**
- * The place in the text that is under the pointer in the wrapped lines, unless no line so far has wrapped.
+ * The place in the text that is under the pointer in the wrapped lines, unless the focus will leave it where it is.
  * @param {HTMLTextAreaElement} input
  * @param {HTMLElement} layer
  * @param {MouseEvent} event
  */
 function caretAt(input, layer, { clientX, clientY }) {
   input.style.pointerEvents = "none";
-  const position = document.caretPositionFromPoint?.(clientX, clientY);
+  // Safari has only the older of the two.
+  const older = document.caretRangeFromPoint?.(clientX, clientY);
+  const position = document.caretPositionFromPoint?.(clientX, clientY) ?? (older && { offsetNode: older.startContainer, offset: older.startOffset });
   input.style.pointerEvents = "";
   const lines = [...layer.querySelectorAll(".ed-code")];
   const index = lines.findIndex((line) => line.contains(position?.offsetNode ?? null));
   const line = lines[index];
   if (!position || !line) return undefined;
   const lineHeight = parseFloat(getComputedStyle(line).lineHeight);
-  if (lines.slice(0, index + 1).every((each) => (each.parentElement?.clientHeight ?? 0) < 1.5 * lineHeight)) return undefined;
+  const grows = getComputedStyle(input).fontSize !== getComputedStyle(line).fontSize; // as it does on a touch screen
+  if (!grows && lines.slice(0, index + 1).every((each) => (each.parentElement?.clientHeight ?? 0) < 1.5 * lineHeight)) return undefined;
 
   const range = new Range();
   range.setStart(line, 0);

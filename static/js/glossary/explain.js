@@ -15,7 +15,7 @@ function toggle(term) {
   if (wasShown) return;
   const { term: name, explanation, more, link } = term.dataset;
   const card = html("span",
-    { class: "explanation", popover: "manual", role: "dialog", "aria-label": name, tabindex: -1, lang: document.documentElement.lang },
+    { class: "term-explanation", popover: "manual", role: "dialog", "aria-label": name, tabindex: -1, lang: document.documentElement.lang },
     html("b", {}, name), html("span", {}, explanation), html("a", { href: link }, more));
   term.after(card); // where Tab goes next
   term.setAttribute("aria-expanded", "true");

@@ -13,7 +13,7 @@ import { wireStages } from "./stages.js";
 export async function startLesson(scene, engine) {
   const workspace = new Workspace(engine);
   const { finder } = wireWorkbench(workspace, scene);
-  wireStages(workspace, finder);
+  wireStages(workspace, scene, finder);
   wireRuns(workspace);
   wireParams(workspace);
   await arrive(workspace);

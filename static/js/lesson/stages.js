@@ -1,104 +1,110 @@
-/** @import {Stage} from "../page.js" */
+/** @import {Stage} from "../types.js" */
 /** @import {Finder} from "../workbench/finder.js" */
+/** @import {Scene} from "../workbench/scene.js" */
 /** @import {Workspace} from "../workbench/workspace.js" */
 
-import { html, setAttributes, setText } from "../dom.js";
-import { find, findAll, page, t } from "../page.js";
-import { completedStages, completeStage, downloadProgress } from "../saved/progress.js";
-import { hideNotice, showNotice } from "../workbench/notice.js";
-import { createTabs } from "../workbench/tabs.js";
-import { tasks } from "./tasks.js";
+import { setAttributes } from "../dom.js";
+import { find, findAll, page } from "../page.js";
+import { traceOf } from "../run/setup.js";
+import { completedStages, completeStage } from "../saved/progress.js";
+import { hasCommands } from "../saved/revisions.js";
+import { showPane } from "../workbench/panes.js";
+import { tools } from "../workbench/tools.js";
+import { offersOf } from "./offers.js";
+import { createOutcome } from "./outcome.js";
+import { createPicker } from "./picker.js";
+import { situationOf } from "./situation.js";
+import { standingOf } from "./standing.js";
+import { wireTask } from "./tasks.js";
 
 const { lesson } = page;
 
-/** Repeats an outcome that is out of sight. @type {import("../workbench/notice.js").Notice | undefined} */
-let echo;
-
-const unsavedProgress = html("div", { class: "unsaved-progress" },
-  html("p", { class: "aside" }, t("app.progress.unsaved")),
-  html("button", { type: "button", class: "button small", "data-icon": "download", onclick: downloadProgress }, t("app.progress.download")));
-
 /**
- * The lesson's stages, whose text the server has already put in the page.
+ * The lesson's stages, whose text the server has already put in the page. Each shows only what it needs.
  * @param {Workspace} workspace
+ * @param {Scene} scene
  * @param {Finder} finder
  */
-export function wireStages(workspace, finder) {
-  const tabs = createTabs(find("#stages"));
+export function wireStages(workspace, scene, finder) {
   const sections = findAll(".lesson-stage");
-  tabs.picked.listen((id) => {
-    if (id !== workspace.stage?.id) void workspace.openStage(lesson.stages.find((stage) => stage.id === id));
-  });
+  lesson.stages.forEach((stage, index) => wireTask({ stage, section: /** @type {HTMLElement} */ (sections[index]), workspace, finder }));
 
-  lesson.stages.forEach((stage, index) => {
-    const section = /** @type {HTMLElement} */ (sections[index]);
-    wireHelp(section);
-    section.querySelector(".restart")?.addEventListener("click", () => workspace.openStage(stage));
-    section.querySelector("button.onward")?.addEventListener("click", () => {
-      void workspace.openStage(lesson.stages[index + 1]);
-      find("#stages [aria-selected=true]").focus();
-    });
-    /** @type {import("./tasks.js").Task["complete"]} */
-    const complete = (message, tone = "good") => showOutcome(stage, section, message, tone);
-    tasks[stage.kind]({ stage, section, workspace, finder, complete });
-  });
+  /** @param {Stage | undefined} stage */
+  const open = (stage) => {
+    if (!stage) return;
+    if (stage !== workspace.stage) void workspace.openStage(stage);
+    // A link in the fragment would lead back to where the learner no longer is.
+    const address = new URL(location.href);
+    address.searchParams.set("stage", stage.id);
+    history.replaceState(null, "", address.search);
+    find(".lesson-stage:not([hidden]) h2").focus({ preventScroll: true });
+  };
+  const goOn = () => open(lesson.stages[lesson.stages.findIndex((stage) => stage === workspace.stage) + 1]);
+  const drawPicker = createPicker(open);
+  const drawOutcome = createOutcome(workspace, goOn);
+  find("#pass-stage").addEventListener("click", goOn);
 
   /** @type {Stage | undefined} */
   let shown;
-  workspace.changed.listen(() => {
-    hideNotice(echo);
-    if (!workspace.stage || workspace.stage === shown) return;
-    shown = workspace.stage;
-    tabs.select(shown.id);
+  let completed = completedStages(lesson.id);
+  let isSaved = true;
+
+  /** @param {Stage} stage */
+  const enter = (stage) => {
+    shown = stage;
+    completed = completedStages(lesson.id);
+    for (const section of sections) section.hidden = section.dataset.name !== stage.id;
+    find("main").dataset.stage = stage.kind;
+    // A fix's verdict belongs under its code.
+    if (stage.kind === "fix") find("#recipe").after(find("#finder"));
+    else find("#finder-place").append(find("#finder"));
+    showPane(stage.kind === "fix" ? "code" : "picture");
     find("#guide-text").scrollTop = 0;
-    drawProgress();
-  });
+    scrollTo(0, 0);
+  };
+
+  const offer = () => {
+    if (!workspace.stage) return;
+    const { controls, needsShell } = offersOf(lesson.stages, workspace.stage, (name) => traceOf(name)?.text ?? "");
+    // A shell session that came by a link or from History is there to be read.
+    const hasOwnCommands = !workspace.runName && hasCommands(workspace.place.trace) && workspace.stage.kind !== "fix";
+    tools.setShellNeeded(needsShell || hasOwnCommands);
+    scene.offer(tools.areOpen ? undefined : controls);
+  };
+
+  const draw = () => {
+    const { stage } = workspace;
+    if (!stage) return;
+    if (stage !== shown) enter(stage);
+    const standing = standingOf(stage, situationOf(workspace, stage, finder));
+    const isNews = standing?.isDone && !completed.includes(stage.id);
+    if (isNews) {
+      isSaved = completeStage(lesson.id, stage.id);
+      completed = [...completed, stage.id];
+    }
+    drawPicker(stage, completed);
+    drawOutcome(stage, standing, isSaved);
+    const isLast = stage === lesson.stages.at(-1);
+    setAttributes(find("#pass-stage"), { hidden: isLast || Boolean(standing?.isDone) || !completed.includes(stage.id) });
+    setAttributes(find("main"), { "data-done": Boolean(standing?.isDone), "data-open-question": stage.kind === "predict" && !completed.includes(stage.id) });
+    withholdAnswers(stage, completed);
+    if (isNews && isLast && stage.kind !== "predict") find("#closing").scrollIntoView({ block: "nearest" });
+  };
+
+  for (const signal of [workspace.changed, tools.changed]) signal.listen(offer);
+  for (const signal of [workspace.changed, workspace.typed, finder.changed]) signal.listen(draw);
+  workspace.run.changed.listen(draw);
 }
 
 /**
+ * A lesson's summing-up and its plot tell what its stages ask, so each waits until those are done.
  * @param {Stage} stage
- * @param {HTMLElement} section
- * @param {string} message
- * @param {"good" | "warn"} tone
+ * @param {string[]} completed
  */
-function showOutcome(stage, section, message, tone) {
-  const outcome = find(".outcome .card", section);
-  if (find("p", outcome).textContent === message) return;
-  setText(find("p", outcome), message);
-  setAttributes(outcome, { hidden: false, "data-tone": tone });
-  if (!completeStage(lesson.id, stage.id)) outcome.append(unsavedProgress);
-  drawProgress();
-  // On a phone, scrolling would take the whole page away from the picture.
-  const guide = find("#guide-text");
-  if (guide.scrollHeight > guide.clientHeight) outcome.scrollIntoView({ block: "nearest" });
-  else if (outcome.getBoundingClientRect().top < 0) {
-    const onward = find(".onward", outcome);
-    echo = showNotice({ tone, message, actions: { [onward.textContent ?? ""]: () => onward.click() } });
-  }
-}
-
-function drawProgress() {
-  const completed = completedStages(lesson.id);
-  for (const tab of findAll("#stages [role=tab]")) {
-    const isDone = completed.includes(tab.dataset.name ?? "");
-    setAttributes(tab, { "data-done": isDone, "aria-description": isDone && t("app.stage.done") });
-  }
-  if (lesson.stages.every(({ id }) => completed.includes(id))) {
-    document.querySelector("#remember")?.setAttribute("open", "");
-  }
-}
-
-/**
- * Gives the hints one at a time, and the solution when it is asked for.
- * @param {HTMLElement} section
- */
-function wireHelp(section) {
-  for (const button of findAll("[data-reveals]", section)) {
-    button.addEventListener("click", () => {
-      const [next, ...rest] = findAll(`.${button.dataset.reveals}[hidden]`, section);
-      button.hidden = rest.length === 0;
-      next?.removeAttribute("hidden");
-      next?.focus();
-    });
-  }
+function withholdAnswers(stage, completed) {
+  const { stages, plot } = lesson;
+  setAttributes(find("#closing"), { hidden: stage !== stages.at(-1) || !completed.includes(stage.id) });
+  const asking = stages.filter((each) => each.kind === "predict" && (each === stage || plot?.variants.includes(each.variant)));
+  const params = document.querySelector("#params");
+  if (params) setAttributes(params, { hidden: asking.some(({ id }) => !completed.includes(id)) });
 }

@@ -7,7 +7,8 @@ import { createScene } from "../workbench/scene.js";
  * @param {{readOnly?: boolean}} [options]
  */
 export function drawFirstPicture(options) {
-  const scene = createScene();
+  // A lesson's stage says which controls it offers, once its script has come.
+  const scene = createScene(document.body.classList.contains("lesson") ? [] : undefined);
   if (page.opening) scene.draw(page.opening, options);
   performance.mark("first-picture");
   engineModule().catch(() => {}); // the run asks again, and reports the failure

@@ -15,6 +15,7 @@ import { Run } from "../run/run.js";
 import { wireTheme } from "../theme.js";
 import { drawChecks } from "../workbench/checks.js";
 import { wireInspector } from "../workbench/inspector.js";
+import { revealPane } from "../workbench/panes.js";
 import { createScene } from "../workbench/scene.js";
 
 const membership = membershipOf(page.rooms?.code ?? "");
@@ -28,6 +29,7 @@ const line = new Line(membership);
 const sitting = new Sitting(run, line, membership);
 
 wireTheme();
+run.asked.listen(revealPane);
 wireBar(line, membership, isTeacher ? undefined : () => t("room.student.here", { name: membership.name ?? "" }));
 wireOwnRecipe(run, scene, sitting, isTeacher);
 if (isTeacher) wireTeacher(run, scene, line);

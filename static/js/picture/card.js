@@ -49,7 +49,9 @@ export function createCard(name, t) {
   const controls = createControls(t("picture.more-for", { name }));
   // Someone who speaks to the page says what they see, and that is the initials.
   const label = t("picture.select", { name: initials(name) === name ? name : `${initials(name)} · ${name}` });
-  const who = html("button", { type: "button", class: "pic-who", "data-select": name, "aria-label": label }, ring.element);
+  const chooser = html("button", { type: "button", class: "pic-who", "data-select": name, "aria-label": label });
+  const portrait = html("span", { class: "pic-who" });
+  const who = html("div");
   const element = html("div", { class: "pic-card", role: "group", "aria-label": name, "data-client": name },
     who, html("div", { class: "pic-state" }, activity, facts), controls.element, said);
 
@@ -59,13 +61,15 @@ export function createCard(name, t) {
    */
   function draw(client, context) {
     setAttributes(element, { "data-color": colorOf(client), "data-status": statusOf(client), "data-acted": client.acted });
+    const holder = context.offered ? portrait : chooser;
+    if (holder.parentElement !== who) fill(who, fill(holder, ring.element));
     ring.draw(client);
     setText(activity, client.activity);
     setText(said, client.said ?? "");
     setAttributes(said, { hidden: !client.said, title: client.said });
     const lines = factsOf(client, context);
     if (outdated(facts, lines)) fill(facts, ...lines.map(([kind, text, tone]) => html("span", { "data-fact": kind, "data-tone": tone }, text)));
-    controls.draw(withStep(client, t), context.narrow ? Number(client.down ?? 0) : 2, context);
+    controls.draw(withStep(client, t), context.narrow && !context.offered ? Number(client.down ?? 0) : 2, context);
   }
 
   return { element, draw };

@@ -2,6 +2,7 @@
 // The stage listens for clicks on anything with data-action.
 
 import { html, reconcile, setAttributes, setText, svg } from "../dom.js";
+import { wireMenu } from "../menu.js";
 
 /** @import { Control } from "../types.js" */
 /** @import { Context } from "./parts.js" */
@@ -31,31 +32,25 @@ export function createControls(menuName) {
   const opener = html("button", { type: "button", class: "pic-button pic-more", "aria-label": menuName, title: menuName }, dots);
   const element = html("div", { class: "pic-controls" }, stepping, inline, opener, menu);
 
-  opener.popoverTargetElement = menu;
-  menu.addEventListener("click", () => menu.hidePopover());
-  menu.addEventListener("keydown", (event) => moveInMenu(menu, event));
-  // The menu is placed as it opens. A frame later, a press could have landed on it in the window's corner.
-  opener.addEventListener("click", (event) => {
-    event.preventDefault();
-    menu.togglePopover();
-    if (menu.matches(":popover-open")) place(menu, opener);
-  });
+  wireMenu(opener, menu);
 
   /**
-   * @param {readonly Control[]} controls one without an action is drawn disabled, to hold its place
+   * @param {readonly Control[]} all one without an action is drawn disabled, to hold its place
    * @param {number} room how many buttons other than steps stay in view
    * @param {Context} context
    */
-  function draw(controls, room, { readOnly }) {
+  function draw(all, room, { offered }) {
+    const controls = offered ? all.filter(({ kind }) => offered.includes(kind)) : all;
     const hadFocus = element.contains(document.activeElement);
     const faults = controls.filter((control) => !steps.includes(control.kind));
-    const shown = commonestFirst(faults).slice(0, room);
+    // A lesson offers few, and a menu that held only one of them would take as much room.
+    const shown = commonestFirst(faults).slice(0, offered && faults.length === room + 1 ? room + 1 : room);
     const rest = faults.filter((control) => !shown.includes(control));
     drawButtons(stepping, controls.filter((control) => steps.includes(control.kind)), "label");
     drawButtons(inline, faults.filter((control) => shown.includes(control)), "label");
     drawButtons(menu, rest, "title");
     opener.hidden = rest.length === 0;
-    element.hidden = readOnly || controls.length === 0;
+    element.hidden = controls.length === 0;
     if (hadFocus && !element.contains(document.activeElement)) element.querySelector("button")?.focus({ preventScroll: true });
   }
 
@@ -81,32 +76,6 @@ function drawButtons(parent, controls, wording) {
       title: wording === "label" && control.title,
     });
   });
-}
-
-/**
- * @param {HTMLElement} menu
- * @param {KeyboardEvent} event
- */
-function moveInMenu(menu, event) {
-  const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-  if (!by) return;
-  event.preventDefault();
-  const buttons = [...menu.querySelectorAll("button")];
-  buttons.at((buttons.findIndex((button) => button === event.target) + by) % buttons.length)?.focus();
-}
-
-/**
- * Puts an open menu under its button, or over it if the window ends there.
- * @param {HTMLElement} menu
- * @param {HTMLElement} opener
- */
-function place(menu, opener) {
-  const gap = 4;
-  const { left, top, bottom } = opener.getBoundingClientRect();
-  const fitsBelow = bottom + gap + menu.offsetHeight <= innerHeight;
-  menu.style.left = `${Math.max(gap, Math.min(left, document.documentElement.clientWidth - menu.offsetWidth - gap))}px`;
-  menu.style.top = `${Math.max(gap, fitsBelow ? bottom + gap : top - gap - menu.offsetHeight)}px`;
-  menu.querySelector("button")?.focus({ preventScroll: true });
 }
 
 /**

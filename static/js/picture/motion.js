@@ -7,8 +7,8 @@ import { wayOf } from "./wires.js";
 /** @import { Flight, Frame, Watch } from "../types.js" */
 /** @import { Point, Route } from "./wires.js" */
 
-const longestLeg = 380; // milliseconds at normal speed
-const longestAction = 1000;
+const longestLeg = 600; // milliseconds at normal speed
+const longestAction = 1400;
 
 /**
  * The turn of each message. Events that follow each other fly together, as do messages of different clients.
@@ -41,19 +41,19 @@ export function createMotion(root) {
   }
 
   /**
-   * Sends a dot along a way at an even speed.
+   * Sends a message along a way. One without a label is a dot.
    * @param {Element} parent in whose coordinates the way is
    * @param {Point[]} way
-   * @param {{color?: string, delay: number, duration: number}} options
+   * @param {{color?: string, label?: string, kind?: string, delay: number, duration: number}} options
    */
-  function send(parent, way, { color = "none", delay, duration }) {
+  function send(parent, way, { color = "none", label, kind, delay, duration }) {
     let length = 0;
     const distances = way.map(([x, y], index) => {
       const [fromX, fromY] = way[index - 1] ?? [x, y];
       return (length += Math.hypot(x - fromX, y - fromY));
     });
     const keyframes = way.map(([x, y], index) => ({ transform: `translate(${x}px, ${y}px)`, opacity: 1, offset: (distances[index] ?? 0) / (length || 1) }));
-    const packet = parent.appendChild(html("span", { class: "pic-packet", "data-color": color }));
+    const packet = parent.appendChild(html("span", { class: "pic-packet", "data-color": color, "data-message": kind }, label));
     const animation = packet.animate(keyframes, { delay, duration, easing: "ease-in-out" });
     animation.onfinish = () => packet.remove();
     running.push(animation);
@@ -84,10 +84,13 @@ export function createMotion(root) {
       const turn = turns[index] ?? 0;
       const delay = turn < asked ? 0 : acts + (turn - asked) * leg;
       const route = routes.get(flight);
-      if (route) send(scene, wayOf(flight, route), { color: wires.get(flight)?.dataset.color, delay, duration: leg });
+      // Several that share a tag would only cover each other's words.
+      const isFirst = flights.findIndex((other) => tags.get(other) === tags.get(flight)) === index;
+      const label = tags.has(flight) && isFirst ? flight.label : undefined;
+      if (route) send(scene, wayOf(flight, route), { color: wires.get(flight)?.dataset.color, label, kind: flight.kind, delay, duration: leg });
       if (!tags.has(flight)) return; // in a crowd, fading every wire would repaint them all in every frame
       animate(wires.get(flight), appear, delay, leg / 2);
-      animate(tags.get(flight), [{ opacity: 0, translate: flight.kind === "request" ? "-1.5em" : "3em" }, {}], delay, leg);
+      animate(tags.get(flight), appear, delay + 0.8 * leg, 0.4 * leg);
     });
     for (const watch of watches.filter((each) => tags.has(each))) {
       const wire = wires.get(watch);

@@ -9,7 +9,7 @@ import { html, reconcile } from "../dom.js";
  * @typedef {object} Context
  * @property {Translate} t
  * @property {Map<string, Client>} clients
- * @property {boolean} readOnly
+ * @property {string[]} [offered] the only kinds of control to show. With it the picture is plain, and without it has every detail.
  * @property {boolean} narrow the stage is as narrow as a phone
  * @property {boolean} ensemble there are several members
  * @property {boolean} crowd there are too many clients for a card each

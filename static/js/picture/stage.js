@@ -1,4 +1,4 @@
-// The stage draws a frame: clients on the left, the tree on the right, wires between them and the rest below.
+// The stage draws a frame: clients on the left, ZooKeeper with its tree on the right, the network between them and the rest below.
 
 import { fill, html, setAttributes, setText } from "../dom.js";
 import { byName, columns } from "./badge.js";
@@ -8,19 +8,26 @@ import { drawLegend } from "./legend.js";
 import { createMembers } from "./members.js";
 import { createMotion } from "./motion.js";
 import { createPanel } from "./panel.js";
-import { onResize, partList } from "./parts.js";
+import { onResize, partList, reveal } from "./parts.js";
+import { createPointer } from "./pointer.js";
 import { createQueue } from "./queue.js";
+import { subjectOf } from "./subject.js";
 import { createTree } from "./tree.js";
 import { createWires, findRoutes } from "./wires.js";
 
 /** @import { Frame, Panel, Queue, Translate } from "../types.js" */
 /** @import { Context } from "./parts.js" */
 
+/**
+ * @typedef {object} Telling how to show a frame
+ * @property {Context["offered"]} [offered]
+ * @property {string} [note] the narration, whose subject is pointed at
+ */
+
 const mostCards = 6;
 const narrowBelow = 33; // em
 const tightest = 3;
 const longName = 16; // letters, with the indentation
-const longRow = 19; // letters of a label and a chip, which are too many for the room under the tree
 
 /**
  * @param {HTMLElement} element
@@ -37,33 +44,36 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
   const wires = createWires();
   const members = createMembers(t);
   const controls = createControls(t("picture.more"));
-  const clock = html("span", { class: "pic-clock" });
+  const clock = html("span", { class: "pic-clock", title: t("picture.clock") });
   const zxid = html("span", { class: "pic-clock" });
   const queues = html("div", { class: "pic-queues" });
   const panels = html("div", { class: "pic-panels" });
   const legend = html("ul", { class: "pic-legend", "aria-label": t("picture.legend") });
-  const left = html("div", { class: "pic-left" }, html("div", { class: "pic-heading" }, html("span", {}, t("picture.clients")), clock, controls.element), clients.element);
-  const right = html("div", { class: "pic-right" }, html("div", { class: "pic-heading" }, html("span", {}, t("picture.znodes")), zxid), tree.element);
-  const scene = html("div", { class: "pic-scene" }, wires.element, left, right);
-  const sheet = html("div", { class: "pic-sheet" }, scene, members.element, queues, panels, legend);
+  const pointer = createPointer();
+  /** @param {string} key */
+  const heading = (key) => html("div", {}, html("div", { class: "pic-heading" }, html("span", {}, t(key))));
+  const left = html("div", { class: "pic-left" }, html("div", { class: "pic-zones" }, heading("picture.clients"), heading("picture.network")), clients.element);
+  const serverHead = html("div", { class: "pic-server-head" }, html("b", { "data-icon": "server" }, "ZooKeeper"), clock, zxid, controls.element);
+  const right = html("div", { class: "pic-server", role: "group", "aria-label": "ZooKeeper" }, serverHead, tree.element, members.element);
+  const scene = html("div", { class: "pic-scene" }, html("div", { class: "pic-network" }), wires.element, left, right);
+  const sheet = html("div", { class: "pic-sheet" }, scene, queues, panels, legend, pointer.element);
   const root = html("div", { class: "pic-stage", onclick: click }, sheet);
   const drawQueues = partList(queues, (/** @type {Queue} */ queue) => queue.path, createQueue);
   const drawPanels = partList(panels, (/** @type {Panel} */ panel) => panel.id, createPanel);
   const motion = createMotion(root);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-  /** @type {{frame: Frame, readOnly: boolean} | undefined} */
+  /** @type {{frame: Frame, telling: Telling} | undefined} */
   let shown;
   /** @type {{path?: string, client?: string}} */
   const selected = {};
   let room = { width: 0, height: 0, em: 0, narrow: false };
   let tightness = 0;
   let longNames = false; // once true it stays so, which keeps the tree in its place
-  let longRows = false; // likewise for the panels
 
   /** @param {MouseEvent} event */
   function click(event) {
-    const { action, path, select } = /** @type {Element} */ (event.target).closest("button")?.dataset ?? {};
+    const { action, path, select } = /** @type {HTMLElement | null} */ (/** @type {Element} */ (event.target).closest("button, [data-path]"))?.dataset ?? {};
     if (action) return onAction?.(action);
     if (path) selected.path = path;
     else if (select) selected.client = select;
@@ -74,7 +84,7 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
   }
 
   function redraw() {
-    if (shown) draw(shown.frame, { readOnly: shown.readOnly });
+    if (shown) draw(shown.frame, shown.telling);
   }
 
   /** Says whether the stage's box has changed since it was last measured. */
@@ -92,17 +102,11 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
     return root.scrollHeight > root.clientHeight + 1;
   }
 
-  /**
-   * Tightens a picture that would scroll. It does not loosen again by itself, or it would jump from step to step.
-   * @param {boolean} roomUnderTree for the panels
-   */
-  function fit(roomUnderTree) {
+  /** Tightens a picture that would scroll. It does not loosen again by itself, or it would jump from step to step. */
+  function fit() {
     for (; ; tightness++) {
       setAttributes(sheet, { "data-tight": tightness });
-      const neighbour = roomUnderTree && tightness > 0 ? tree.element : queues;
-      if (neighbour.nextElementSibling !== panels) neighbour.after(panels);
-      legend.hidden = false;
-      legend.hidden = tightness > 0 && overflows();
+      setAttributes(legend, { hidden: tightness > 1 });
       if (!overflows()) return;
       if (tightness === tightest) return onCramped?.();
     }
@@ -110,19 +114,21 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
 
   /**
    * @param {Frame} frame
-   * @param {{animate?: boolean, speed?: number, readOnly?: boolean}} [options]
+   * @param {Telling & {animate?: boolean, speed?: number}} [options]
    */
-  function draw(frame, { animate = false, speed = 1, readOnly = false } = {}) {
+  function draw(frame, { animate = false, speed = 1, offered, note } = {}) {
     if (!shown) {
       fill(element, root);
       measure();
     }
-    shown = { frame, readOnly };
+    if (String(offered) !== String(shown?.telling.offered)) tightness = 0;
+    shown = { frame, telling: { offered, note } };
     const moving = animate && !reducedMotion.matches;
+    const subject = note ? subjectOf(note, frame) : undefined;
     /** @type {Context} */
     const context = {
       t,
-      readOnly,
+      offered,
       clients: byName(frame.clients),
       narrow: room.narrow,
       ensemble: Boolean(frame.members),
@@ -130,43 +136,39 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
     };
     motion.stop();
     longNames ||= (frame.nodes ?? []).some((node) => columns(node.name) + node.depth > longName);
-    setAttributes(sheet, { "data-narrow": context.narrow, "data-crowd": context.crowd, "data-long-names": longNames, "data-moving": moving });
+    setAttributes(sheet, {
+      "data-narrow": context.narrow, "data-crowd": context.crowd, "data-ensemble": context.ensemble,
+      "data-buttons": offered?.length !== 0, "data-long-names": longNames, "data-moving": moving,
+    });
 
-    const ports = clients.draw(frame, selected.client, context);
-    const boxOf = tree.draw(frame, selected.path, context);
+    const ports = clients.draw(frame, selected.client ?? (subject?.kind === "client" ? subject.id : undefined), context);
+    const boxOf = tree.draw(frame, { selected: selected.path, pointedAt: subject?.kind === "node" ? subject.id : undefined }, context);
     members.draw(frame, context);
     drawQueues(frame.queues ?? [], context);
     drawPanels(frame.panels ?? [], context);
     controls.draw(frame.controls ?? [], 3, context);
     drawLegend(legend, frame, t);
-    setText(clock, formatClock(frame.clock));
-    setText(zxid, `zxid ${frame.zxid}`);
-    longRows ||= hasLongRow(frame.panels ?? []);
-    fit(!context.narrow && !longRows && treeIsShort(frame));
+    setText(clock, offered && frame.clock === 0 ? "" : formatClock(frame.clock));
+    setText(zxid, offered ? "" : `zxid ${frame.zxid}`);
+    fit();
 
+    const target = subject && {
+      client: () => ports.bodies.get(subject.id),
+      node: () => boxOf(subject.id),
+      member: () => members.element.querySelector(`[data-member="${subject.id}"]`) ?? undefined,
+      server: () => right,
+    }[subject.kind]();
+    if (target && animate && overflows()) reveal(root, target, room.em);
     const routes = findRoutes(frame, { scene, left, right }, ports, boxOf);
+    const [targetBox, origin] = [target?.getBoundingClientRect(), sheet.getBoundingClientRect()];
     const proposal = members.drawProposal(frame.commit);
+    pointer.draw(subject, targetBox, origin);
     const drawn = wires.draw(routes, context);
     if (moving) motion.play(frame, speed, { scene, routes, wires: drawn, tags: ports.tags, proposal });
   }
 
   onResize(root, () => measure() && redraw());
   return { draw };
-}
-
-/**
- * Says whether the cards leave enough room under the tree for a panel of chips.
- * @param {Frame} frame
- */
-function treeIsShort({ clients = [], nodes = [], panels = [] }) {
-  return nodes.length + 2 <= 2 * Math.min(clients.length, mostCards) && panels.length === 1 && !panels[0]?.columns;
-}
-
-/** @param {Panel[]} panels */
-function hasLongRow(panels) {
-  const rows = panels.flatMap((panel) => panel.rows ?? []);
-  const longestLabel = Math.max(...rows.map(({ label }) => columns(label)));
-  return rows.some(({ cells = [] }) => cells.some(({ text }) => longestLabel + columns(text) >= longRow));
 }
 
 /** @param {number} milliseconds */

@@ -34,6 +34,7 @@ export function createTerminal(element, { t, only, onRun, complete }) {
     welcome, output, unsent, html("div", { class: "pic-command" }, prompt, input), choices);
   const history = createHistory();
   let current = only ?? defaultClient;
+  let isChosen = only !== undefined; // until then it shows whoever typed last, as in a shared session
   /** @type {[Step[], number, Client[]]} */
   let shown = [[], 0, []];
   /** @type {string | undefined} the line that Tab can do no more for */
@@ -142,6 +143,7 @@ export function createTerminal(element, { t, only, onRun, complete }) {
    */
   function draw(steps, position, clients = []) {
     shown = [steps, position, clients];
+    if (!isChosen) current = lastTypist(steps, position) ?? defaultClient;
     const names = new Set([defaultClient, ...clients.filter((client) => !client.foreign).map((client) => client.name), current]);
     reconcile(chooser, [...names], (name) => name, (name) => html("option", { value: name }, name));
     if (chooser.value !== current) chooser.value = current;
@@ -157,7 +159,7 @@ export function createTerminal(element, { t, only, onRun, complete }) {
   /** @param {string} name */
   function select(name) {
     if (shown[2].some((client) => client.name === name && client.foreign)) return;
-    current = name;
+    [current, isChosen] = [name, true];
     draw(...shown);
   }
 
@@ -165,6 +167,18 @@ export function createTerminal(element, { t, only, onRun, complete }) {
   onResize(screen, scrollToEnd);
   draw(...shown);
   return { draw, select, giveBack };
+}
+
+/**
+ * The client of the last command up to a position or, before any, of the first one to come.
+ * @param {Step[]} steps
+ * @param {number} position
+ */
+function lastTypist(steps, position) {
+  /** @param {Step} step */
+  const typistOf = ({ shell }) => shell?.find(({ kind }) => kind === "command")?.client;
+  const step = steps.findLast((each, index) => index <= position && typistOf(each)) ?? steps.find(typistOf);
+  return step && typistOf(step);
 }
 
 /**

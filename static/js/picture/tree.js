@@ -18,13 +18,17 @@ const deepestIndent = 6;
  * @param {() => void} redraw
  */
 export function createTree(t, redraw) {
-  const element = html("div", { class: "pic-tree", role: "toolbar", "aria-orientation": "vertical", "aria-label": t("picture.znodes") });
+  const element = html("div", { class: "pic-tree", "aria-label": t("picture.znodes") });
   const refreshTabStop = oneTabStop(element);
   /** @type {Map<string, number>} */
   const opened = new Map();
 
-  /** @param {TreeRow} row */
-  function createRow({ node, parent }) {
+  /**
+   * @param {TreeRow} row
+   * @param {boolean} isPlain a node can then be clicked, but is not one more control for a newcomer to pass
+   */
+  function createRow({ node, parent }, isPlain) {
+    if (node && isPlain) return html("div", { class: "pic-branch" }, html("div", { class: "pic-node", "data-path": node.path }));
     const unfold = () => {
       opened.set(parent, (opened.get(parent) ?? 0) + unfoldBy);
       redraw();
@@ -35,17 +39,19 @@ export function createTree(t, redraw) {
 
   /**
    * @param {Frame} frame
-   * @param {string | undefined} selected
+   * @param {{selected?: string, pointedAt?: string}} paths
    * @param {Context} context
    * @returns {(path: string | undefined) => Element | undefined} finds the box of a path, or of its nearest ancestor
    */
-  function draw({ nodes = [], flights = [] }, selected, context) {
-    const pinned = [selected, ...flights.map((flight) => flight.path), ...nodes.filter((node) => node.change).map((node) => node.path)];
+  function draw({ nodes = [], flights = [] }, { selected, pointedAt }, context) {
+    const pinned = [selected, pointedAt, ...flights.map((flight) => flight.path), ...nodes.filter((node) => node.change).map((node) => node.path)];
     const { rows, rowOf } = foldTree(nodes, { siblings: context.crowd ? 4 : 12, pinned: pinned.flatMap((path) => path || []), opened });
     const hadFocus = element.contains(document.activeElement);
     const writer = context.clients.get(flights.find((flight) => flight.kind === "request")?.client ?? "");
     const guides = guidesOf(rows);
-    const branches = reconcile(element, rows, (row) => row.key, createRow, (branch, row, index) => {
+    const isPlain = Boolean(context.offered);
+    setAttributes(element, { role: isPlain ? "group" : "toolbar", "aria-orientation": !isPlain && "vertical" });
+    const branches = reconcile(element, rows, (row) => `${isPlain} ${row.key}`, (row) => createRow(row, isPlain), (branch, row, index) => {
       const box = /** @type {HTMLElement} */ (branch.lastElementChild);
       drawGuides(branch, guides[index] ?? []);
       if (row.node) drawNode(box, row.node, row.node.path === selected, writer, context);
@@ -56,7 +62,7 @@ export function createTree(t, redraw) {
 
     return (path = "/") => {
       while (path && !rowOf.has(path)) path = path.slice(0, Math.max(0, path.lastIndexOf("/")));
-      return branches.get(rowOf.get(path || "/")?.key ?? "")?.lastElementChild ?? undefined;
+      return branches.get(`${isPlain} ${rowOf.get(path || "/")?.key}`)?.lastElementChild ?? undefined;
     };
   }
 
@@ -99,11 +105,11 @@ function drawGuides(branch, guides) {
  * @param {Client | undefined} writer lends its colour to the nodes that it has just changed
  * @param {Context} context
  */
-function drawNode(box, node, selected, writer, { clients, t }) {
+function drawNode(box, node, selected, writer, { clients, t, offered }) {
   const owner = clients.get(node.owner ?? "");
   setAttributes(box, {
     title: node.path,
-    "aria-pressed": String(selected),
+    "aria-pressed": !offered && String(selected),
     "aria-description": [node.path, node.owner && t("picture.owner", { name: node.owner })].filter(Boolean).join(", "),
     "data-kind": node.kind,
     "data-owner": node.owner,

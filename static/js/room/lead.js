@@ -45,7 +45,7 @@ export function lead(workspace, membership) {
   find("#ask-class").addEventListener("click", () => {
     const { stage } = workspace;
     if (!stage) return;
-    void workspace.openRun(stage.trace, stage.at);
+    void workspace.openAsWritten(stage);
     line.send({ type: "ask", poll: { lesson: page.lesson.id, stage: stage.id, options: stage.options.map(({ id }) => id) } });
     find("#scene").focus({ preventScroll: true });
   });
@@ -53,7 +53,7 @@ export function lead(workspace, membership) {
     const { stage } = workspace;
     line.send({ type: "reveal" });
     find("#scene").focus({ preventScroll: true });
-    if (stage && workspace.runName !== stage.trace) await workspace.openRun(stage.trace, stage.at);
+    if (stage && workspace.runName !== stage.trace) await workspace.openAsWritten(stage);
     void player.play();
   });
   find("#dismiss-poll").addEventListener("click", () => {

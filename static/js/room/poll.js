@@ -3,7 +3,7 @@
 /** @import {Poll} from "./messages.js" */
 
 import { html, reconcile, setAttributes, setText } from "../dom.js";
-import { isAtEnd } from "../lesson/tasks.js";
+import { isAtEnd } from "../lesson/situation.js";
 import { find, page, t } from "../page.js";
 import { Signal } from "../signal.js";
 

@@ -1,6 +1,6 @@
 /** @import {Workspace} from "./workspace.js" */
 
-import { findAll, page } from "../page.js";
+import { find, findAll, page } from "../page.js";
 import { keepConnected } from "../run/connection.js";
 import { showNotice } from "./notice.js";
 
@@ -22,6 +22,8 @@ export function wireBackends(workspace) {
     });
   }
   workspace.changed.listen(() => {
+    // Whoever has left the page's own simulator must see that, with the tools closed too.
+    find("#backends").toggleAttribute("data-with-tools", workspace.backend === "page");
     for (const button of buttons) {
       button.setAttribute("aria-pressed", String(button.dataset.backend === workspace.backend));
     }

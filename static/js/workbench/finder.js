@@ -12,7 +12,7 @@ import { setupOf } from "../run/setup.js";
 import { hasCommands } from "../saved/revisions.js";
 import { Signal } from "../signal.js";
 import { placed, showNotice } from "./notice.js";
-import { createFindingsCard, problemCard, smallButton, verdictCard } from "./verdict.js";
+import { createFindingsCard, earlierFindingCard, problemCard, smallButton, verdictCard } from "./verdict.js";
 
 const firstBudget = 30_000;
 const pastTheEnd = 2 ** 31 - 1;
@@ -30,8 +30,10 @@ export function createFinder(workspace, scene, editor) {
   const faults = /** @type {HTMLSelectElement} */ (find("#faults"));
   const kind = /** @type {HTMLSelectElement | null} */ (document.querySelector("#fault-kind"));
   const result = find("#verdict");
-  /** @type {Signal<{verdict: Verdict, faults: number}>} */
-  const answered = new Signal();
+  /** Says that a verdict has come or gone. */
+  const changed = new Signal();
+  /** @type {{verdict: Verdict, faults: number} | undefined} */
+  let answer;
   let searching = false;
   let mayBegin = async () => true;
   /** @type {ReturnType<typeof createFindingsCard> | undefined} */
@@ -40,13 +42,21 @@ export function createFinder(workspace, scene, editor) {
   // A search and its verdict are about one recipe, and go when that does.
   const subjectNow = () => JSON.stringify([workspace.stage?.id, workspace.recipe, workspace.params]);
   let subject = "";
-  workspace.changed.listen(() => {
+  let searchedStage = workspace.stage;
+  const dropVerdict = () => {
     find("#finder").hidden = workspace.observing;
     if (subject === subjectNow()) return;
     engine.stop();
     editor.setInvolved([]);
-    fill(result);
-  });
+    // Whoever is mending a bug still needs to read what it was.
+    const isMending = workspace.stage?.kind === "fix" && workspace.stage === searchedStage && workspace.edited;
+    if (isMending && answer?.verdict.result === "fails") fill(result, earlierFindingCard(answer.verdict));
+    else if (!isMending || answer || !result.querySelector("[data-earlier]")) fill(result);
+    [answer, subject] = [undefined, ""];
+    changed.emit();
+  };
+  workspace.changed.listen(dropVerdict);
+  workspace.typed.listen(dropVerdict);
 
   /** @param {boolean} on */
   const setSearching = (on) => {
@@ -59,7 +69,8 @@ export function createFinder(workspace, scene, editor) {
   /** @param {number} budget */
   const search = async (budget) => {
     if (searching) return;
-    subject = subjectNow();
+    [subject, searchedStage, answer] = [subjectNow(), workspace.stage, undefined];
+    changed.emit();
     const kinds = kind && languageOf(workspace.recipe) === "java" ? [kind.value] : page.lesson.search.kinds;
     const bounds = { faults: Number(faults.value), kinds, seed, budget };
     const started = performance.now();
@@ -98,8 +109,9 @@ export function createFinder(workspace, scene, editor) {
     if (!isFirst) return;
     // A shell session stays until the learner asks for the failing run: they may be typing in it.
     if (verdict.trace && !hasCommands(workspace.place.trace)) void openFinding(verdict);
-    answered.emit({ verdict, faults });
-    result.scrollIntoView({ block: "nearest" });
+    result.scrollIntoView({ block: result.offsetHeight > innerHeight / 2 ? "start" : "nearest" });
+    answer = { verdict, faults };
+    changed.emit();
   };
 
   /** @param {Finding} finding */
@@ -133,6 +145,7 @@ export function createFinder(workspace, scene, editor) {
   const allowAFault = () => (faults.value = String(Math.max(Number(faults.value), 1)));
   let hasChosenFaults = false;
   faults.addEventListener("change", () => (hasChosenFaults = true));
+  find("#cancel-search").addEventListener("click", () => engine.stop());
   kind?.addEventListener("change", allowAFault);
   button.addEventListener("click", async ({ detail: clicks }) => {
     if (clicks > 1) return; // a double click would cancel what it has started
@@ -141,7 +154,9 @@ export function createFinder(workspace, scene, editor) {
   });
 
   return {
-    answered,
+    changed,
+    /** The last search's, as long as it is about the present recipe. */
+    answer: () => (subject === subjectNow() ? answer : undefined),
     /** @param {() => Promise<boolean>} question is put whenever the button is pressed, and may keep the search from starting */
     askFirst(question) {
       mayBegin = question;

@@ -7,8 +7,8 @@ import { covers, revisions, revisionsChanged } from "../saved/revisions.js";
 import { shelf } from "../saved/shelf.js";
 import { openDialog } from "./dialog.js";
 import { hideNotice, showNotice } from "./notice.js";
+import { goToPane } from "./panes.js";
 import { describe, filesOf, kindOf } from "./revision.js";
-import { revealScene } from "./scene.js";
 
 /**
  * History: the list of earlier versions, and the warning for those that the browser would not store.
@@ -43,8 +43,7 @@ export function wireHistory(present, bringBack) {
     const onclick = () => {
       dialog.close();
       bringBack(revision);
-      if (revision.ownRun) revealScene();
-      else find("#recipe").scrollIntoView({ block: "nearest" });
+      goToPane(revision.ownRun ? "picture" : "code");
       if (button.hidden) find("#scene").focus({ preventScroll: true });
     };
     const id = encodeURIComponent(revision.key);

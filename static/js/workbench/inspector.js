@@ -7,7 +7,9 @@ import { createConsole } from "../picture/console.js";
 import { drawLog, drawStat } from "../picture/inspector.js";
 import { createTerminal } from "../picture/terminal.js";
 import { createVariables } from "../picture/variables.js";
+import { hasCommands } from "../saved/revisions.js";
 import { createTabs } from "./tabs.js";
+import { tools } from "./tools.js";
 
 /**
  * The tabs Console, Shell, Stat, Variables and Events. Only the one that shows is drawn.
@@ -32,12 +34,13 @@ export function wireInspector(run, scene, only) {
     const isJava = languageOf(run.setup.recipe) === "java";
     if (find("#console-tab").hidden !== isJava) return;
     find("#console-tab").hidden = !isJava;
-    if (tabs.selected === (isJava ? "shell" : "console")) tabs.select(isJava ? "console" : "shell");
+    const wanted = isJava && !document.body.hasAttribute("data-shell-needed") && !hasCommands(run.trace) ? "console" : "shell";
+    if (tabs.selected === "shell" || tabs.selected === "console") tabs.select(wanted);
   };
 
   const draw = () => {
     offerConsole();
-    if (!run.view) return;
+    if (!run.view || !tools.hasInspector) return;
     const { position, frame } = run.view;
     const { clients = [], nodes = [] } = frame;
     switch (tabs.selected) {
@@ -63,6 +66,10 @@ export function wireInspector(run, scene, only) {
     if (line) terminal.giveBack(line, t(run.problem?.source === "recipe" ? "app.shell.mistake" : "app.shell.stopped"));
   });
   tabs.picked.listen(draw);
+  tools.changed.listen(() => {
+    if (!tools.areOpen) tabs.select("shell");
+    draw();
+  });
   find("#variables").addEventListener("click", ({ target }) => {
     const { action, file, line } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
     if (action) scene.acted.emit(action);
@@ -70,6 +77,7 @@ export function wireInspector(run, scene, only) {
   });
   scene.nodeSelected.listen((path) => {
     selectedPath = path;
+    if (!tools.hasInspector) tools.setOpen(true);
     tabs.select("stat");
     draw();
     find("#inspector").scrollIntoView({ block: "nearest" });

@@ -15,10 +15,13 @@ export function wirePresent() {
       url.searchParams.delete("present");
     }
     history.replaceState(null, "", url);
-    find(on ? "#scene" : "#present").focus();
+    // The button may be in a menu that has closed.
+    find(!on && find("#present").offsetWidth > 0 ? "#present" : "#scene").focus();
   };
 
-  document.querySelector("#leave-embed")?.setAttribute("href", `./${location.hash}`);
+  const whole = new URL(location.href);
+  whole.searchParams.delete("embed");
+  document.querySelector("#leave-embed")?.setAttribute("href", whole.href);
   find("#present").addEventListener("click", () => present(true));
   find("#leave-present").addEventListener("click", () => present(false));
   document.addEventListener("keydown", (event) => {

@@ -3,13 +3,14 @@
 
 import { drawDiff } from "../editor/diff.js";
 import { createEditor } from "../editor/editor.js";
-import { setText } from "../dom.js";
+import { setAttributes, setText } from "../dom.js";
 import { createCuratorView } from "../java/curator.js";
 import { wireOpening } from "../java/open.js";
 import { languageOf } from "../java/project.js";
 import { find, findAll, page, t } from "../page.js";
 import { recipeOf } from "../run/setup.js";
 import { openDialog } from "./dialog.js";
+import { goToPane } from "./panes.js";
 import { openProgram, recipeWith } from "./programs.js";
 import { wireReference } from "./reference.js";
 
@@ -51,7 +52,7 @@ export function wireRecipe(workspace, scene) {
   });
   scene.placeSelected.listen((place) => {
     void curator.show(place);
-    find("#recipe").scrollIntoView({ block: "nearest" });
+    goToPane("code");
   });
 
   workspace.changed.listen(() => {
@@ -64,6 +65,7 @@ export function wireRecipe(workspace, scene) {
     for (const button of variantButtons) {
       button.setAttribute("aria-pressed", String(button.dataset.variant === workspace.variant));
     }
+    setAttributes(find("#recipe"), { "data-edited": workspace.edited, "data-other-variant": workspace.variant !== workspace.stage?.variant });
     find("#reset").hidden = !workspace.edited;
     find("#compare").hidden = !workspace.edited && comparable(workspace.variant).length < 2;
   });

@@ -44,11 +44,11 @@ export function describe(revision, all, id) {
 /** @param {Revision} revision */
 function originOf({ room, stage, variant, recipe = "" }) {
   if (room) return t("app.history.room", { lesson: room.title });
-  const tab = findAll("#stages [role=tab]").find(({ dataset }) => dataset.name === stage);
+  const tab = findAll("#stages button").find(({ dataset }) => dataset.name === stage);
   const choice = findAll("[data-variant]").find(({ dataset }) => dataset.variant === variant);
   const names = projectOf(recipe)?.files.map(({ name }) => name) ?? [];
   const files = names.slice(0, excerptLines).join(", ") + (names.length > excerptLines ? ", …" : "");
-  return [tab?.querySelector(".stage-name")?.textContent, choice?.textContent, files].filter(Boolean).join(" · ");
+  return [tab?.querySelector(".stage-kind")?.textContent, choice?.textContent, files].filter(Boolean).join(" · ");
 }
 
 /** @param {number} time */

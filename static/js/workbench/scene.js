@@ -1,12 +1,15 @@
 /** @import {View} from "../types.js" */
 
-import { setText } from "../dom.js";
+import { setAttributes, setText } from "../dom.js";
 import { find, page, t } from "../page.js";
 import { createStage } from "../picture/stage.js";
 import { Signal } from "../signal.js";
 
-/** The picture with its caption and narration. It needs no engine, so it is the first thing that a page draws. */
-export function createScene() {
+/**
+ * The picture under its sentence. It needs no engine, so it is the first thing that a page draws.
+ * @param {string[]} [offered] the only kinds of control to show at first
+ */
+export function createScene(offered) {
   /** @type {Signal<string>} */
   const acted = new Signal();
   /** @type {Signal<string>} */
@@ -24,6 +27,8 @@ export function createScene() {
     onSelectClient: (name) => clientSelected.emit(name),
     onCramped: () => cramped.emit(),
   });
+  /** @type {{frame: View["frame"], note: string} | undefined} */
+  let shown;
 
   return {
     acted,
@@ -31,27 +36,31 @@ export function createScene() {
     clientSelected,
     placeSelected,
     cramped,
+
     /**
      * @param {View} view
      * @param {{animate?: boolean, speed?: number, readOnly?: boolean, narrate?: boolean}} [options]
      */
     draw({ frame, label, position }, { animate = false, speed = 1, readOnly = false, narrate = true } = {}) {
       const failed = frame.checks?.find(({ state }) => state === "failed");
+      const note = (narrate && label && page.lesson.notes[label]) || "";
+      shown = { frame, note };
       find("#scene").dataset.position = String(position);
+      setAttributes(find("#caption"), { "data-narrated": note !== "" });
       setText(find("#headline"), frame.headline);
       setText(find("#detail"), frame.detail ?? "");
-      setText(find("#narration"), (narrate && label && page.lesson.notes[label]) || "");
+      setText(find("#narration"), note);
       setText(find("#alarm"), failed ? t("app.check.alarm", { title: failed.title, detail: failed.detail ?? "" }) : "");
-      stage.draw(frame, { animate, speed, readOnly });
+      stage.draw(frame, { animate, speed, offered: readOnly ? [] : offered, note });
+    },
+
+    /** @param {string[] | undefined} kinds of control; nothing means all of them, and every detail */
+    offer(kinds) {
+      if (String(kinds) === String(offered)) return;
+      offered = kinds;
+      if (shown) stage.draw(shown.frame, { offered, note: shown.note });
     },
   };
 }
 
 /** @typedef {ReturnType<typeof createScene>} Scene */
-
-/** Scrolls to the picture. From below, the nearest part of it would be the margin that it has on a phone. */
-export function revealScene() {
-  const scene = find("#scene");
-  const { top, bottom } = scene.getBoundingClientRect();
-  scene.scrollIntoView({ block: top < 0 && bottom < innerHeight / 2 ? "start" : "nearest" });
-}

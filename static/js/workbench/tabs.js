@@ -1,11 +1,13 @@
+import { leaveFocus } from "../focus.js";
 import { find, findAll } from "../page.js";
 import { Signal } from "../signal.js";
 
 /**
- * Makes a tablist work by mouse and keyboard. Each tab has a `data-name`, and shows the panel that it controls.
+ * Makes a tablist work by mouse and keyboard. Each tab has a `data-name`.
  * @param {HTMLElement} list
+ * @param {(name: string) => unknown} [show] by default, hides the panels that the other tabs control
  */
-export function createTabs(list) {
+export function createTabs(list, show) {
   const buttons = findAll("[role=tab]", list);
   const tabs = {
     /** Says that the learner has picked a tab. @type {Signal<string>} */
@@ -18,12 +20,14 @@ export function createTabs(list) {
         const isSelected = button.dataset.name === name;
         button.setAttribute("aria-selected", String(isSelected));
         button.tabIndex = isSelected ? 0 : -1;
-        find(`#${button.getAttribute("aria-controls")}`).hidden = !isSelected;
+        if (!show) find(`#${button.getAttribute("aria-controls")}`).hidden = !isSelected;
       }
+      show?.(name);
     },
   };
 
   for (const button of buttons) {
+    button.addEventListener("mousedown", leaveFocus);
     button.addEventListener("click", () => {
       tabs.select(button.dataset.name ?? "");
       tabs.picked.emit(tabs.selected);

@@ -4,6 +4,7 @@
 import { setAttributes, setText } from "../dom.js";
 import { find, onPress, t } from "../page.js";
 import { createTimeline } from "../picture/timeline.js";
+import { tools } from "./tools.js";
 
 /**
  * Back, Play, Step, the speed, the scrubber and the timeline.
@@ -54,6 +55,11 @@ export function wireTransport(run, player) {
     setAttributes(scrubber, { disabled: !ready, max: length, "aria-valuetext": place });
     if (seeks === 0) scrubber.value = String(position);
     setText(find("#position"), `${position} / ${length}`);
-    if (view) timeline.draw(run.steps, position, view.frame.clients ?? []);
+    drawTimeline();
   });
+  tools.changed.listen(drawTimeline);
+
+  function drawTimeline() {
+    if (run.view && tools.areOpen) timeline.draw(run.steps, run.view.position, run.view.frame.clients ?? []);
+  }
 }

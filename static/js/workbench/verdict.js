@@ -83,6 +83,15 @@ function storyOf({ explanation, patterns = [], accounts = [] }) {
   ];
 }
 
+/**
+ * A finding in the code as it was before an edit. It says nothing of the present code.
+ * @param {Finding} finding
+ */
+export function earlierFindingCard({ explanation = "" }) {
+  return html("div", { class: "card", "data-tone": "plain", "data-earlier": true },
+    html("span", { class: "label" }, t("app.finder.earlier")), html("p", { class: "explanation" }, explanation));
+}
+
 /** @param {string} message */
 export function problemCard(message) {
   return card("problem", html("p", {}, message));

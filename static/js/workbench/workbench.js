@@ -1,8 +1,10 @@
 /** @import {Scene} from "./scene.js" */
 /** @import {Workspace} from "./workspace.js" */
 
+import { wireMenu } from "../menu.js";
 import { find } from "../page.js";
 import { isLessonsRecipe } from "../run/setup.js";
+import { hasCommands } from "../saved/revisions.js";
 import { wireTheme } from "../theme.js";
 import { wireBackends } from "./backends.js";
 import { drawChecks } from "./checks.js";
@@ -10,12 +12,13 @@ import { createFinder } from "./finder.js";
 import { wireHistory } from "./history.js";
 import { wireInspector } from "./inspector.js";
 import { wireKeys } from "./keys.js";
+import { goToPane, revealPane } from "./panes.js";
 import { wirePresent } from "./present.js";
 import { wireProblems } from "./problems.js";
 import { wireRecipe } from "./recipe.js";
-import { revealScene } from "./scene.js";
 import { wireShare } from "./share.js";
 import { wireTimelineFold } from "./timeline-fold.js";
+import { tools } from "./tools.js";
 import { wireTransport } from "./transport.js";
 
 /**
@@ -26,8 +29,9 @@ import { wireTransport } from "./transport.js";
 export function wireWorkbench(workspace, scene) {
   const { run, player } = workspace;
   scene.acted.listen((action) => workspace.act(action));
-  // On a phone, whatever starts the run may be a screen away from the picture.
-  player.changed.listen(() => player.playing && revealScene());
+  // On a phone, the stage's text has been read by the time that the run moves.
+  player.changed.listen(() => player.playing && goToPane("picture"));
+  for (const id of ["#step", "#back"]) find(id).addEventListener("click", revealPane);
   let drawn = run.view;
   run.changed.listen(({ forward }) => {
     find("#scene").dataset.state = run.ready ? "ready" : run.problem ? "stopped" : "opening";
@@ -46,12 +50,14 @@ export function wireWorkbench(workspace, scene) {
   const editor = wireRecipe(workspace, scene);
   const history = wireHistory(() => workspace.work, (revision) => workspace.bringBack(revision));
   workspace.changed.listen(history.draw);
-  workspace.replaced.listen(history.announce);
+  // A few clicks in a lesson's stage are kept too, but are not worth a notice.
+  workspace.replaced.listen((work) => (tools.areOpen || work.ownRecipe || hasCommands(work.trace) ? history.announce(work) : history.draw()));
   run.changed.listen(({ forward }) => forward && !player.playing && history.dismiss());
   wireProblems(workspace, scene);
   wireBackends(workspace);
   wireShare(workspace);
   wirePresent();
   wireTheme();
+  wireMenu(/** @type {HTMLButtonElement} */ (find("#open-menu")), find("#menu"));
   return { editor, finder: createFinder(workspace, scene, editor) };
 }

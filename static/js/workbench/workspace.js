@@ -17,6 +17,8 @@ const noRun = { trace: "", position: 0, run: "" };
 export class Workspace {
   /** Says that a choice has changed. The run then opens anew. */
   changed = new Signal();
+  /** Says that the recipe has been typed in, before the run follows. */
+  typed = new Signal();
   /** Says that work has left the page for History. @type {Signal<Revision>} */
   replaced = new Signal();
   run;
@@ -55,7 +57,9 @@ export class Workspace {
 
   /** The name of the lesson's trace, as long as the run follows it with the lesson's own recipe. */
   get runName() {
-    return this.run.scriptLength >= 0 && isLessonsRecipe(this.variant, this.recipe) ? this.#runName : "";
+    // A script with no actions stands for the default schedule, which any action of the learner's leaves.
+    const follows = this.run.scriptLength > 0 || (this.run.scriptLength === 0 && !this.#own.ownRun);
+    return follows && isLessonsRecipe(this.variant, this.recipe) ? this.#runName : "";
   }
 
   /** @returns {Place} */
@@ -140,6 +144,14 @@ export class Workspace {
     return this.#openSaved(stage, variant, stage?.trace ?? "", stage?.at ?? 0);
   }
 
+  /**
+   * Opens a stage with the lesson's own code, whatever edit it has.
+   * @param {Stage} stage
+   */
+  openAsWritten({ id, variant, trace: run, at }, position = at) {
+    return this.goTo({ lesson: lesson.id, stage: id, variant, run, trace: traceOf(run)?.text ?? "", position });
+  }
+
   /** @param {string} variant */
   openVariant(variant) {
     const isOpen = variant === this.variant && this.recipe === (savedEdit(this.place) ?? recipeOf(variant));
@@ -201,6 +213,7 @@ export class Workspace {
     this.recipe = recipe;
     this.#own.ownRecipe = true;
     this.#saveEdit();
+    this.typed.emit();
   }
 
   /**

@@ -18,6 +18,7 @@ type Document struct {
 	Script      string   // in static/js/pages
 	Crumbs      g.Node
 	Tools       g.Node // the page's own controls in the header
+	Menu        g.Node // those that it keeps in a menu, where the theme's button then joins them
 }
 
 // Render returns the whole page.
@@ -65,15 +66,25 @@ func (d Document) header(p Page) g.Node {
 		other = text.English
 	}
 	return h.Header(h.Class("top"),
-		g.If(d.Tools != nil, h.A(h.Class("skip-link button"), h.Href("#scene"), p.text("page.skip"))),
 		h.A(h.Class("brand"), h.Href(p.link("")),
 			h.Img(h.Src(p.Assets+"icon.svg"), h.Alt(""), h.Width("26"), h.Height("26")), h.Span(g.Text(siteName))),
 		h.Div(h.Class("crumbs"), d.Crumbs),
 		d.Tools,
 		h.A(h.ID("language"), h.Class("button"), h.Href(p.Root+Home(other)+p.Path), h.Lang(languageTag(other)),
 			g.Text(text.M("page.language").In(other))),
-		Button("", h.ID("theme"), Icon("theme"), named(p.T("page.theme"))),
+		d.menu(p),
 	)
+}
+
+func (d Document) menu(p Page) g.Node {
+	if d.Menu == nil {
+		return Button("", h.ID("theme"), Icon("theme"), named(p.T("page.theme")))
+	}
+	return g.Group{
+		Button("", h.ID("open-menu"), Icon("menu"), named(p.T("page.menu"))),
+		h.Div(h.ID("menu"), h.Class("menu"), g.Attr("popover", "auto"), h.Role("group"), h.Aria("label", p.T("page.menu")),
+			Button("", h.ID("theme"), Icon("theme"), h.Title(p.T("page.theme")), h.Span(p.text("page.theme"))), d.Menu),
+	}
 }
 
 func languageTag(lang string) string {

@@ -67,9 +67,10 @@ func ownClient(p Page) g.Node {
 				h.Dt(p.text("room.student.last")), h.Dd(h.ID("own-last")),
 				h.Dt(p.text("room.student.next")), h.Dd(h.ID("own-next")),
 			),
+			paneTabs(p),
+			Button("quiet", h.ID("start-over"), Icon("reset"), h.Title(p.T("page.restart")), p.text("page.restart")),
+			Button("quiet", h.ID("auto"), Icon("play"), h.Disabled(), p.text("app.play")),
 			Button("primary", h.ID("step"), Icon("step"), h.Disabled(), h.Aria("keyshortcuts", "ArrowRight"), h.Title("→"), p.text("page.step")),
-			Button("", h.ID("auto"), Icon("play"), h.Disabled(), p.text("app.play")),
-			Button("quiet", h.ID("start-over"), Icon("reset"), p.text("page.restart")),
 		),
 	)
 }

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"slices"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -13,51 +12,50 @@ import (
 // LessonPage shows p.Lesson, which is one of the course's.
 func LessonPage(p Page, course *lesson.Course) g.Node {
 	l := p.Lesson
-	previous, next := neighbours(course.Lessons(p.Lang), l)
-	crumbs := g.Group{
-		h.A(h.Href(p.link("#course")), g.Text(lesson.ChapterTitle(l.Chapter, p.Lang))),
-		h.H1(prose(p), g.Text(l.Title)),
-	}
-	text := g.Group{
-		// A teacher's broken copy of a built-in lesson leaves the built-in one in its place.
-		ProblemList(p, ProblemsOf(course, l.ID)),
-		mapIndexed(l.Stages, func(i int, _ lesson.Stage) g.Node { return stage(p, i, next) }),
-		g.If(len(l.Params) > 0, params(p)),
-		finder(p),
-		g.If(len(l.Traces) > 1, runs(p)),
-		g.If(len(l.Remember) > 0, fold("remember", p.T("page.remember"), h.Ul(h.Class("prose"), prose(p),
-			g.Map(l.Remember, func(line lesson.HTML) g.Node { return h.Li(explained(p, line)) })))),
-		g.If(len(l.Java) > 0, fold("java", p.T("page.java"), h.Ul(
-			g.Map(l.Java, func(call string) g.Node { return h.Li(h.Code(g.Text(call))) })))),
-	}
-	foot := h.Nav(h.Class("pane-foot"), h.Aria("label", p.T("page.neighbours")),
-		neighbour(p, previous, "prev"), neighbour(p, next, "next"))
-	return workbench(p, "lesson", crumbs, stageTabs(p), text, foot)
+	next := course.Next(l)
+	return workbench{
+		Script: "lesson",
+		Crumbs: g.Group{h.Span(g.Text(lesson.ChapterTitle(l.Chapter, p.Lang))), h.H1(prose(p), g.Text(l.Title))},
+		Links: g.Group{
+			h.A(h.Class("button"), h.Href(p.link("#course")), Icon("book"), p.text("page.course")),
+			g.Iff(next != nil, func() g.Node {
+				return h.A(h.Class("button"), h.Href(p.lessonLink(next)), h.Rel("next"), Icon("next"), p.text("page.next"))
+			}),
+		},
+		GuideHead: stagePicker(p),
+		Guide: g.Group{
+			// A teacher's broken copy of a built-in lesson leaves the built-in one in its place.
+			ProblemList(p, ProblemsOf(course, l.ID)),
+			mapIndexed(l.Stages, func(i int, _ lesson.Stage) g.Node { return stage(p, i) }),
+			h.Div(h.ID("finder-place"), finder(p, h.Div(h.ID("fixing"), h.Class("row"),
+				h.P(h.Class("aside"), p.text("page.task.fix")),
+				Button("primary", h.ID("check-fix"), Icon("search"), p.text("page.task.check"))))),
+			g.If(len(l.Params) > 0, params(p)),
+			closing(p),
+			g.If(len(l.Traces) > 1, runs(p)),
+			g.If(len(l.Java) > 0, fold("java", p.T("page.java"), h.Ul(
+				g.Map(l.Java, func(call string) g.Node { return h.Li(h.Code(g.Text(call))) })))),
+		},
+		Outcome: outcome(p, next),
+	}.render(p)
 }
 
 // prose marks the lesson's own words, which are in another language if it lacks the page's.
 func prose(p Page) g.Node { return g.If(p.Lesson.Lang != p.Lang, h.Lang(languageTag(p.Lesson.Lang))) }
 
-func neighbours(all []*lesson.Lesson, l *lesson.Lesson) (previous, next *lesson.Lesson) {
-	i := slices.Index(all, l)
-	if i > 0 {
-		previous = all[i-1]
-	}
-	if i+1 < len(all) {
-		next = all[i+1]
-	}
-	return previous, next
-}
-
-func neighbour(p Page, l *lesson.Lesson, rel string) g.Node {
-	if l == nil {
-		return h.A(h.Class("button small quiet "+rel), h.Href(p.link("#course")), Icon(rel), p.text("page.course"))
-	}
-	return h.A(h.Class("button small quiet "+rel), h.Href(p.lessonLink(l)), h.Rel(rel), h.Title(l.Title), Icon(rel), p.text("page."+rel))
+// closing is what a lesson leaves the learner with. It would give the stages' answers away, so it waits for their end.
+func closing(p Page) g.Node {
+	l := p.Lesson
+	return h.Div(h.ID("closing"), hidden(),
+		g.If(len(l.Remember) > 0, h.Div(h.ID("remember"), h.Class("guide-part"), heading(p.T("page.remember")), h.Ul(h.Class("prose"), prose(p),
+			g.Map(l.Remember, func(line lesson.HTML) g.Node { return h.Li(explained(p, line)) })))),
+		g.If(l.Practice != "", h.Div(h.ID("practice"), h.Class("guide-part"), heading(p.T("page.practice")),
+			h.Div(h.Class("prose"), prose(p), explained(p, l.Practice)))),
+	)
 }
 
 func fold(id, title string, content g.Node) g.Node {
-	return h.Details(h.ID(id), h.Class("guide-part"), h.Summary(h.Class("label"), g.Text(title)), content)
+	return h.Details(h.ID(id), h.Class("guide-part"), withTools(), h.Summary(h.Class("label"), g.Text(title)), content)
 }
 
 func runs(p Page) g.Node {
@@ -77,7 +75,7 @@ func runs(p Page) g.Node {
 }
 
 func params(p Page) g.Node {
-	return h.Div(h.Class("guide-part"),
+	return h.Div(h.ID("params"), h.Class("guide-part"), hidden(),
 		g.Map(p.Lesson.Params, func(param lesson.Param) g.Node {
 			value := strconv.Itoa(param.Default)
 			return h.Label(h.Class("param"),

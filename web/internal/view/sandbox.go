@@ -36,5 +36,10 @@ func SandboxPage(p Page, wireAddr string) g.Node {
 		),
 		h.Div(h.Class("guide-part"), heading(p.T("page.backend.wire")), h.P(h.Class("aside"), ownProgram)),
 	}
-	return workbench(p, "sandbox", h.H1(g.Text(p.Lesson.Title)), nil, text, nil)
+	return workbench{
+		Script: "sandbox",
+		Crumbs: h.H1(g.Text(p.Lesson.Title)),
+		Links:  h.A(h.Class("button"), h.Href(p.link("#course")), Icon("book"), p.text("page.course")),
+		Guide:  text,
+	}.render(p)
 }

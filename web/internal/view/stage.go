@@ -2,7 +2,6 @@ package view
 
 import (
 	"strconv"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -10,53 +9,41 @@ import (
 	"github.com/zkplayground/zkplayground/internal/lesson"
 )
 
-// tabRoom is how many bytes of names fit in the tabs. Past it, only the open stage shows its name.
-const tabRoom = 30
-
-func stageID(i int) string { return "stage-" + strconv.Itoa(i+1) }
-
-// stageNames names the stages by their kinds, with numbers where a kind comes more than once.
-func stageNames(p Page) []string {
-	var kinds []string
-	total := map[string]int{}
-	for _, s := range p.Lesson.Stages {
-		kind := s.Kind
-		if kind == lesson.Goal && (s.Fails != "" || s.Variant == "taught") {
-			kind = "break"
-		}
-		kinds = append(kinds, kind)
-		total[kind]++
+func kindName(p Page, s lesson.Stage) string {
+	if s.Kind == lesson.Goal && (s.Fails != "" || s.Variant == "taught") {
+		return p.T("page.stage.break")
 	}
-	names, seen := make([]string, len(kinds)), map[string]int{}
-	for i, kind := range kinds {
-		seen[kind]++
-		if names[i] = p.T("page.stage." + kind); total[kind] > 1 {
-			names[i] += " " + strconv.Itoa(seen[kind])
-		}
-	}
-	return names
+	return p.T("page.stage." + s.Kind)
 }
 
-func stageTabs(p Page) g.Node {
-	names := stageNames(p)
-	return h.Div(h.ID("stages"), h.Class("switch"), h.Role("tablist"), h.Aria("label", p.T("page.stages")),
-		g.If(len(strings.Join(names, "")) > tabRoom, h.Data("crowded", "")),
-		mapIndexed(p.Lesson.Stages, func(i int, s lesson.Stage) g.Node {
-			return tab(s.ID, stageID(i), i == 0, h.Title(s.Title),
-				h.Span(h.Class("stage-number"), g.Text(strconv.Itoa(i+1)+" ")),
-				h.Span(h.Class("stage-name"), g.Text(names[i])))
-		}))
+// stagePicker says where in the lesson the learner is, and opens the list of its stages.
+func stagePicker(p Page) g.Node {
+	stages := p.Lesson.Stages
+	return h.Div(h.Class("guide-head"),
+		Button("small", h.ID("pick-stage"), Icon("down"), h.Title(p.T("page.stages")),
+			h.B(g.Text(kindName(p, stages[0]))), h.Span(p.text("app.stage.place", "number", 1, "total", len(stages)))),
+		h.Div(h.ID("stages"), h.Class("menu"), g.Attr("popover", "auto"), h.Role("group"), h.Aria("label", p.T("page.stages")),
+			mapIndexed(stages, func(i int, s lesson.Stage) g.Node {
+				return h.Button(h.Type("button"), h.Data("name", s.ID),
+					h.Span(h.Class("stage-number"), g.Text(strconv.Itoa(i+1))),
+					h.Span(h.Class("stage-kind"), g.Text(kindName(p, s))),
+					h.Span(h.Class("stage-name"), prose(p), g.Text(s.Title)))
+			})),
+		h.Div(h.ID("stage-marks"), h.Aria("hidden", "true"), mapIndexed(stages, func(i int, _ lesson.Stage) g.Node {
+			return h.I(g.If(i == 0, h.Data("current", "")))
+		})),
+		Button("small quiet", h.ID("pass-stage"), Icon("next"), hidden(), p.text("page.stage.pass")),
+	)
 }
 
 // stage is all the text of a stage. static/js/lesson reveals its hidden parts.
-func stage(p Page, i int, nextLesson *lesson.Lesson) g.Node {
+func stage(p Page, i int) g.Node {
 	s := p.Lesson.Stages[i]
 	hasSolution := s.Solution != "" || s.SolutionText != ""
-	return tabPanel(stageID(i), i == 0, h.Class("lesson-stage"),
-		h.H2(prose(p), g.Text(s.Title)),
-		h.Div(h.Class("prose"), prose(p), explained(p, s.Text)),
+	return h.Div(h.ID("stage-"+strconv.Itoa(i+1)), h.Class("lesson-stage"), h.Data("name", s.ID), g.If(i > 0, hidden()),
+		h.H2(h.TabIndex("-1"), prose(p), g.Text(s.Title)),
+		g.If(s.Text != "", h.Div(h.Class("prose premise"), prose(p), explained(p, s.Text))),
 		task(p, s),
-		h.Div(h.Class("outcome"), live(), h.Div(h.Class("card"), hidden(), h.P(h.Class("card-title")), onward(p, i, nextLesson))),
 		mapIndexed(s.Hints, func(n int, hint lesson.HTML) g.Node {
 			return help(p, "hint", p.T("page.hint.numbered", "n", n+1, "count", len(s.Hints)), hint, nil)
 		}),
@@ -66,7 +53,8 @@ func stage(p Page, i int, nextLesson *lesson.Lesson) g.Node {
 			g.If(len(s.Hints) > 0, Button("small", h.Data("reveals", "hint"), Icon("hint"), p.text("page.hint"))),
 			// A prediction's solution comes with the run's answer.
 			g.If(hasSolution && s.Kind != lesson.Predict, Button("small", h.Data("reveals", "solution"), p.text("page.solution"))),
-			g.If(s.Kind == lesson.Goal, Button("small restart", p.text("page.restart"))),
+			g.If(s.Kind == lesson.Goal, Button("small restart", Icon("reset"), p.text("page.restart"))),
+			g.If(s.Kind == lesson.Predict, Button("small skip", hidden(), p.text("page.task.skip"))),
 		),
 	)
 }
@@ -74,32 +62,16 @@ func stage(p Page, i int, nextLesson *lesson.Lesson) g.Node {
 func task(p Page, s lesson.Stage) g.Node {
 	switch s.Kind {
 	case lesson.Predict:
-		return h.Div(h.Class("card task"), h.Role("group"), h.Aria("label", s.Question),
-			h.Span(h.Class("label"), p.text("page.task.predict")),
+		return h.Div(h.Class("task question"), h.Role("group"), h.Aria("label", s.Question),
 			h.P(prose(p), g.Text(s.Question)),
-			g.Map(s.Options, func(option lesson.Option) g.Node {
+			h.Div(h.Class("options"), g.Map(s.Options, func(option lesson.Option) g.Node {
 				return h.Button(h.Type("button"), h.Class("choice"), h.Data("option", option.ID), pressed(false), prose(p), g.Text(option.Label))
-			}),
-			Button("small skip", hidden(), p.text("page.task.skip")),
+			})),
 		)
-	case lesson.Goal:
-		return goal(p, s.Goal, h.P(h.Class("aside caveat")))
-	case lesson.Fix:
-		return goal(p, s.Goal, h.P(h.Class("aside"), p.text("page.task.fix")),
-			Button("primary start", Icon("search"), p.text("page.task.check")))
+	case lesson.Watch:
+		return h.P(h.Class("aside"), p.text("page.task.watch"), h.Span(h.Class("keys"), p.text("page.task.keys")))
 	}
-	return h.Div(h.Class("row"),
-		Button("start", Icon("play"), p.text("page.task.watch")),
-		h.Span(h.Class("aside keys"), p.text("page.task.keys")),
-	)
-}
-
-func goal(p Page, words string, rest ...g.Node) g.Node {
-	return h.Div(h.Class("card task"),
-		h.Span(h.Class("label"), p.text("page.task.goal")),
-		g.If(words != "", h.P(prose(p), g.Text(words))),
-		g.Group(rest),
-	)
+	return g.If(s.Goal != "", h.P(h.Class("task goal"), h.Span(h.Class("label"), p.text("page.task.goal")), h.Span(prose(p), g.Text(s.Goal))))
 }
 
 func help(p Page, class, title string, text lesson.HTML, action g.Node) g.Node {
@@ -110,13 +82,16 @@ func help(p Page, class, title string, text lesson.HTML, action g.Node) g.Node {
 	)
 }
 
-func onward(p Page, i int, nextLesson *lesson.Lesson) g.Node {
-	class := "small primary onward"
-	switch names := stageNames(p); {
-	case i+1 < len(names):
-		return Button(class, Icon("next"), p.text("page.onward", "name", names[i+1]))
-	case nextLesson != nil:
-		return h.A(h.Class("button "+class), h.Href(p.lessonLink(nextLesson)), Icon("next"), p.text("page.next"))
+// outcome says how the stage stands, for static/js/lesson/outcome.js. After the last stage its link leads on.
+func outcome(p Page, next *lesson.Lesson) g.Node {
+	address, words := p.link("#course"), p.T("page.course")
+	if next != nil {
+		address, words = p.lessonLink(next), p.T("page.next")
 	}
-	return h.A(h.Class("button "+class), h.Href(p.link("#course")), Icon("next"), p.text("page.course"))
+	return h.Div(h.ID("outcome"), live(), h.Div(h.Class("note"), hidden(),
+		h.P(),
+		Button("small", h.ID("way-back"), Icon("reset"), hidden()),
+		Button("primary onward", h.ID("next-stage"), Icon("next"), hidden()),
+		h.A(h.ID("next-lesson"), h.Class("button primary onward"), h.Href(address), Icon("next"), hidden(), g.Text(words)),
+	))
 }
