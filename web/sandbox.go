@@ -7,7 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/engine"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/web/internal/view"
 )
@@ -18,7 +18,7 @@ var sandboxRecipe string
 //go:embed sandbox.java
 var sandboxJava string
 
-var sandboxProject = engine.Project{Files: []engine.SourceFile{{Name: "Lock.java", Text: sandboxJava}}, Processes: 2, Nodes: "/locks"}
+var sandboxProject = recipe.Project{Files: []recipe.SourceFile{{Name: "Lock.java", Text: sandboxJava}}, Processes: 2, Nodes: "/locks"}
 
 // To the page's scripts the sandbox is a lesson with no id and no stages, and a variant for each language.
 var sandboxes = func() map[string]*lesson.Lesson {

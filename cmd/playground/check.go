@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/internal/lesson/exam"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 	"github.com/zkplayground/zkplayground/internal/show"
 
@@ -21,8 +21,7 @@ func init() { register(newCheckCommand) }
 
 type checkOptions struct {
 	finder.Options
-	variant     string
-	params      map[string]int
+	lesson      lessonOptions
 	java        javaOptions
 	out         traceFile
 	faultsGiven bool
@@ -39,8 +38,12 @@ The answer is a failing trace for each check that was seen to fail (exit status 
 stated bounds (0), or that it is unknown because the budget ran out (3). A fault is a crash with its expiry, unless
 --kinds, the lesson or the recipe's faults(...) names other kinds.
 
-For Java there is a trace for each distinct bug that was seen, with what each thread believed and what was true.`,
+For Java there is a trace for each distinct bug that was seen, with what each thread believed and what was true.
+
+With --recipe, your own code is judged as the lesson's Fix stage judges it: in the lesson's setting, by each of its searches.`,
 		Example: `  playground check sequential-lock --variant taught
+  playground check sequential-lock --lang java
+  playground check sequential-lock --recipe QueueLock.java
   playground check lock.star --faults 1 --out failure.trace
   playground check herd --variant sequential --kinds crash,cut --param contenders=2
   playground check Lock.java --clients 3 --node /locks --faults 1
@@ -61,15 +64,12 @@ For Java there is a trace for each distinct bug that was seen, with what each th
 			if err := options.out.checkReplaceable(); err != nil {
 				return err
 			}
-			return options.java.quoting(options.java.guard()(func() error {
-				return options.check(cmd.Context(), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
-			}))
+			return options.check(cmd.Context(), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
 		},
 	}
-	cmd.Flags().StringVar(&options.variant, "variant", "", "the lesson's variant, such as taught (default corrected)")
+	options.lesson.addFlags(cmd)
 	cmd.Flags().IntVar(&options.Faults, "faults", 0, "allow up to `N` faults (default: the lesson's bound, or 0 for a file)")
 	cmd.Flags().StringSliceVar(&options.Kinds, "kinds", nil, "the `KINDS` of fault, such as crash,cut; allows one fault unless --faults says otherwise")
-	addParamFlag(cmd, &options.params)
 	cmd.Flags().DurationVar(&options.Budget, "budget", 30*time.Second, "give up after this long")
 	cmd.Flags().Uint64Var(&options.Seed, "seed", 1, "the random phase's seed")
 	cmd.Flags().StringVar((*string)(&options.out), "out", "", "write the first failing trace to `FILE`; if there is none, an earlier one becomes FILE.old")
@@ -77,70 +77,125 @@ For Java there is a trace for each distinct bug that was seen, with what each th
 	return cmd
 }
 
-func (o checkOptions) load(name string, messages io.Writer) (*target, error) {
-	if o.java.isChosen() {
-		o.java.advise(messages, true)
-		return o.java.compile()
-	}
-	l, err := findLesson(name, messages)
-	if err != nil {
-		return nil, err
-	}
-	return loadTarget(l, o.variant, o.params)
-}
-
 func (o checkOptions) check(ctx context.Context, name string, out, messages io.Writer) error {
-	t, err := o.load(name, messages)
+	if o.java.isChosen() {
+		return o.java.files.guard(func() error {
+			o.java.advise(messages, true)
+			t, err := o.java.compile()
+			if err != nil {
+				return err
+			}
+			o.Causes = show.CausesIn(t.program)
+			return o.search(ctx, t, exam.Search{}, out, messages)
+		})
+	}
+	l, err := o.lesson.find(name, messages)
 	if err != nil {
 		return err
 	}
-	l := cmp.Or(t.lesson, &lesson.Lesson{})
-	if !o.faultsGiven {
-		o.Faults = l.Search.Faults
-		if o.Faults == 0 && len(o.Kinds) > 0 {
-			o.Faults = 1 // whoever names a kind wants one
+	if len(o.lesson.recipes) > 0 {
+		a, err := o.lesson.attempt(l, o.java.encoding)
+		if err != nil {
+			return err
 		}
+		return sourcesOf(a.source.Text).guard(func() error { return o.judge(ctx, a, out, messages) })
 	}
-	if len(o.Kinds) == 0 {
-		o.Kinds = l.Search.Kinds
+	t, err := o.lesson.load(l, l.Search.Params)
+	if err != nil {
+		return err
 	}
-	terminal := terminalOf(messages)
+	return t.sources.guard(func() error { return o.search(ctx, t, l.Search, out, messages) })
+}
+
+// within returns a lesson's bounds with what the flags say instead.
+func (o checkOptions) within(bounds exam.Search) exam.Search {
+	if len(o.Kinds) > 0 {
+		bounds.Kinds, bounds.Faults = o.Kinds, max(bounds.Faults, 1) // whoever names a kind wants one
+	}
+	if o.faultsGiven {
+		bounds.Faults = o.Faults
+	}
+	return bounds
+}
+
+func (o checkOptions) search(ctx context.Context, t *target, bounds exam.Search, out, messages io.Writer) error {
+	r := reporter{out: out, messages: messages, file: o.out}
+	bounds = o.within(bounds)
+	o.Faults, o.Kinds = bounds.Faults, bounds.Kinds
+	r.follow(t, &o.Options)
+	result, err := finder.Search(ctx, t.program, o.Options)
+	if fmt.Fprint(terminalOf(messages), eraseLine); err != nil {
+		return err
+	}
+	return r.conclude(result, t.view.Verdict(result))
+}
+
+func (o checkOptions) judge(ctx context.Context, a *attempt, out, messages io.Writer) error {
+	r := reporter{out: out, messages: messages, file: o.out}
+	for i, search := range a.Searches {
+		a.Searches[i] = o.within(search)
+	}
+	first, err := o.lesson.prepare(a)
+	if err != nil {
+		return err
+	}
+	outcome, err := a.Judge(ctx, a.source, o.Options, func(sitting *exam.Sitting, options *finder.Options) {
+		r.follow(targetIn(a.lesson, sitting.Compiled, sitting.Recipe), options)
+	})
+	if fmt.Fprint(terminalOf(messages), eraseLine); err != nil {
+		return err
+	}
+	decisive := outcome.Decisive()
+	for _, note := range decisive.Overruled {
+		fmt.Fprintln(messages, note)
+	}
+	if flags := paramFlags(decisive.Params, first.Params); flags != "" && outcome.Verdict() == finder.Fails {
+		fmt.Fprintf(messages, "To play this trace, give run%s too.\n", flags)
+	}
+	return r.conclude(decisive.Result, outcome.Summary(targetIn(a.lesson, first.Compiled, first.Recipe).view)...)
+}
+
+// reporter prints a search as it goes.
+type reporter struct {
+	out, messages io.Writer
+	file          traceFile
+	found         int
+	unexplained   error
+}
+
+func (r *reporter) follow(t *target, options *finder.Options) {
+	terminal := terminalOf(r.messages)
 	report := progressLine(terminal)
-	o.Progress = func(phase finder.Phase, counts finder.Counts) {
+	options.Progress = func(phase finder.Phase, counts finder.Counts) {
 		if counts.Schedules > 0 { // one whole run has fitted, so what grows now is the search
 			allowMemory(searchMemory)
 		}
 		report(phase, counts)
 	}
-	if o.java.isChosen() {
-		o.Causes = show.CausesIn(t.program)
-	}
-	found := 0
-	var unexplained error
-	o.Found = func(finding finder.Finding) {
+	options.Found = func(finding finder.Finding) {
 		fmt.Fprint(terminal, eraseLine)
-		if found++; found > 1 {
-			fmt.Fprintln(out)
+		if r.found++; r.found > 1 {
+			fmt.Fprintln(r.out)
 		}
-		fmt.Fprintf(out, "%s\n%s\n", show.OneLine(t.view.Headline(finding, found == 1)), show.OneLine(t.view.Story(finding)))
-		if o.java.isChosen() {
-			unexplained = cmp.Or(unexplained, o.java.explain(out, t, finding))
+		fmt.Fprintf(r.out, "%s\n%s\n", show.OneLine(t.view.Headline(finding, r.found == 1)), show.OneLine(t.view.Story(finding)))
+		if len(t.sources) > 0 {
+			r.unexplained = cmp.Or(r.unexplained, t.explain(r.out, finding))
 		}
-		fmt.Fprintf(out, "\n%s", finding.Trace)
+		fmt.Fprintf(r.out, "\n%s", finding.Trace)
 	}
-	result, err := finder.Search(ctx, t.program, o.Options)
-	fmt.Fprint(terminal, eraseLine)
-	if err != nil {
-		return err
-	}
+}
+
+func (r *reporter) conclude(result finder.Result, verdict ...string) error {
 	if result.Verdict == finder.Fails {
-		return cmp.Or(o.out.save(result.Findings[0].Trace), unexplained, error(exitCheckFailed))
+		return cmp.Or(r.file.save(result.Findings[0].Trace), r.unexplained, error(exitCheckFailed))
 	}
-	fmt.Fprintln(out, show.OneLine(t.view.Verdict(result)))
+	for _, line := range verdict {
+		fmt.Fprintln(r.out, show.OneLine(line))
+	}
 	if result.Verdict == finder.Unknown {
-		return cmp.Or(o.out.retire(messages), error(exitOutOfBudget))
+		return cmp.Or(r.file.retire(r.messages), error(exitOutOfBudget))
 	}
-	return o.out.retire(messages)
+	return r.file.retire(r.messages)
 }
 
 const eraseLine = "\r\x1b[K"

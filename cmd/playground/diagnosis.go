@@ -10,7 +10,7 @@ import (
 )
 
 // explain prints what there is to learn from a finding in Java, with the lines that it is about.
-func (o *javaOptions) explain(out io.Writer, t *target, finding finder.Finding) error {
+func (t *target) explain(out io.Writer, finding finder.Finding) error {
 	diagnosis, err := show.Diagnose(t.program, finding, t.view)
 	if err != nil {
 		return err
@@ -30,7 +30,7 @@ func (o *javaOptions) explain(out io.Writer, t *target, finding finder.Finding) 
 			fmt.Fprintln(out)
 		}
 		if line.File != last.File || line.Line != last.Line {
-			fmt.Fprintf(out, "%s:%d: %s\n", show.OneLine(line.File), line.Line, strings.TrimSpace(quote(o.textOf(line.File), line.Line, 0)))
+			fmt.Fprintf(out, "%s:%d: %s\n", show.OneLine(line.File), line.Line, strings.TrimSpace(quote(t.sources.textOf(line.File), line.Line, 0)))
 		}
 		fmt.Fprintf(out, "    %s\n", show.OneLine(line.Note))
 		last = line

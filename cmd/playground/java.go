@@ -17,15 +17,15 @@ import (
 type javaOptions struct {
 	java.Options
 	encoding string
-	files    []java.File
+	files    sources
 	driver   driverOptions
 	plan     *java.Plan // if it has been given a driver
 }
 
 // Each kind of program refuses the other's flags.
 var (
-	javaFlags   = append([]string{"main", "clients", "node", "encoding", "stdout"}, driverFlags...)
-	recipeFlags = []string{"variant", "param"}
+	javaFlags   = append([]string{"main", "clients", "node", "stdout"}, append(driverFlags, "encoding")...)
+	recipeFlags = []string{"variant", "param", "lang", "lessons", "recipe", "stage"}
 )
 
 func (o *javaOptions) addFlags(cmd *cobra.Command) {
@@ -49,7 +49,7 @@ func (o *javaOptions) find(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if len(paths) == 0 {
-		if flag := firstGiven(cmd, javaFlags); flag != "" {
+		if flag := firstGiven(cmd, javaFlags); flag != "" && (flag != "encoding" || !cmd.Flags().Changed("recipe")) {
 			return fmt.Errorf("--%s is for Java, and %s is neither a .java file nor a folder that holds one", flag, names[0])
 		}
 		return explainUsage(cmd, cobra.ExactArgs(1)(cmd, args))
@@ -63,7 +63,7 @@ func (o *javaOptions) find(cmd *cobra.Command, args []string) error {
 	if o.files, err = readJava(paths, o.encoding); err != nil {
 		return err
 	}
-	return o.quoting(o.addDriver(cmd))
+	return o.files.quoting(o.addDriver(cmd))
 }
 
 func firstGiven(cmd *cobra.Command, flags []string) string {
@@ -81,27 +81,31 @@ func (o *javaOptions) compile() (*target, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &target{program: program, view: show.View{Lang: text.English}}, nil
+	return &target{program: program, view: show.View{Lang: text.English}, sources: o.files}, nil
 }
 
-func (o *javaOptions) guard() func(work func() error) error {
-	if o.isChosen() {
-		return guardedJava
+// sources are a program's Java files.
+type sources []java.File
+
+// guard is the one for a program that has these, or else is Starlark.
+func (s sources) guard(work func() error) error {
+	if len(s) > 0 {
+		return s.quoting(guardedJava(work))
 	}
-	return guarded
+	return guarded(work)
 }
 
 // quoting adds the line of source that an error is about.
-func (o *javaOptions) quoting(err error) error {
+func (s sources) quoting(err error) error {
 	mistake, ok := errors.AsType[*run.Mistake](err)
-	if !ok || !o.isChosen() {
+	if !ok || len(s) == 0 {
 		return err
 	}
-	return fmt.Errorf("%w%s", err, quote(o.textOf(mistake.File), mistake.Line, mistake.Column))
+	return fmt.Errorf("%w%s", err, quote(s.textOf(mistake.File), mistake.Line, mistake.Column))
 }
 
-func (o *javaOptions) textOf(name string) string {
-	for _, file := range o.files {
+func (s sources) textOf(name string) string {
+	for _, file := range s {
 		if file.Name == name {
 			return file.Text
 		}

@@ -23,12 +23,12 @@ import (
 func init() { register(newRunCommand) }
 
 type runOptions struct {
-	variant, trace, hosts string
-	seed                  uint64
-	seeded                bool
-	params                map[string]int
-	java                  javaOptions
-	stdout                bool
+	lesson       lessonOptions
+	trace, hosts string
+	seed         uint64
+	seeded       bool
+	java         javaOptions
+	stdout       bool
 }
 
 func newRunCommand() *cobra.Command {
@@ -45,6 +45,7 @@ Java is given as files, or as a folder such as a Maven project, and ARGS go to i
 means the simulator, or the ZooKeeper of --zk. Time is virtual, so a sleep takes none. A program that stays alive is
 left once it has nothing more to do, and one that is still busy after ten minutes of its own time with exit status 3.`,
 		Example: `  playground run sequential-lock --variant taught
+  playground run sequential-lock --lang java --trace hang
   playground run lock.star --trace failure.trace --zk 127.0.0.1:2181
   playground run Lock.java --clients 3 --node /locks
   playground run DistributedLock.java --lock DistributedLock --trace failure.trace --zk 127.0.0.1:2181
@@ -56,12 +57,11 @@ left once it has nothing more to do, and one that is still busy after ten minute
 			if err := options.java.find(cmd, args); err != nil || options.java.printedDriver(cmd.OutOrStdout()) {
 				return err
 			}
-			return options.java.quoting(options.run(cmd.Context(), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr()))
+			return options.run(cmd.Context(), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
 		},
 	}
-	cmd.Flags().StringVar(&options.variant, "variant", "", "the lesson's variant, such as taught (default corrected)")
+	options.lesson.addFlags(cmd)
 	cmd.Flags().StringVar(&options.trace, "trace", "", "play the trace in `FILE`, or the lesson's trace of that name")
-	addParamFlag(cmd, &options.params)
 	cmd.Flags().Uint64Var(&options.seed, "seed", 0, "move the threads at random, from seed `N`")
 	cmd.Flags().StringVar(&options.hosts, "zk", "", "run in a sandbox on the real ZooKeeper at `HOSTS`")
 	options.java.addFlags(cmd)
@@ -70,10 +70,8 @@ left once it has nothing more to do, and one that is still busy after ten minute
 }
 
 func (o runOptions) run(ctx context.Context, name string, out, messages io.Writer) error {
-	guarded := o.java.guard()
-	var t *target
-	var script lesson.Trace
-	if err := guarded(func() (err error) { t, script, err = o.load(name, messages); return err }); err != nil {
+	t, script, err := o.load(name, messages)
+	if err != nil {
 		return err
 	}
 	actions, err := trace.Parse(script.Text)
@@ -91,8 +89,8 @@ func (o runOptions) run(ctx context.Context, name string, out, messages io.Write
 		return err
 	}
 	p := playing{target: t, script: actions, then: then, out: interruptible{ctx.Err, out}, messages: messages}
-	p.options = run.Options{Undrawn: true, Open: script.File == ""}
-	err = guarded(func() error {
+	p.options = run.Options{Undrawn: true, Open: script.File == "" && t.lesson == nil}
+	err = t.sources.guard(func() error {
 		if o.stdout {
 			return inFile(script.File, p.relay(ctx, b))
 		}
@@ -105,19 +103,16 @@ func (o runOptions) run(ctx context.Context, name string, out, messages io.Write
 }
 
 func (o runOptions) load(name string, messages io.Writer) (t *target, script lesson.Trace, err error) {
-	if o.java.isChosen() {
+	if o.java.isChosen() || len(o.lesson.recipes) > 0 {
 		if o.trace != "" {
 			if script, err = readTrace(o.trace); err != nil {
 				return nil, script, err
 			}
 		}
-		if !o.stdout {
-			o.java.advise(messages, false)
-		}
-		t, err = o.java.compile()
+		t, err = o.loadOwn(name, messages)
 		return t, script, err
 	}
-	l, err := findLesson(name, messages)
+	l, err := o.lesson.find(name, messages)
 	if err != nil {
 		return nil, script, err
 	}
@@ -125,17 +120,47 @@ func (o runOptions) load(name string, messages io.Writer) (t *target, script les
 		if script, err = findTrace(l, o.trace); err != nil {
 			return nil, script, err
 		}
-		if o.variant == "" {
-			o.variant = script.Variant
+		if o.lesson.variant == "" {
+			o.lesson.variant = script.Variant
 		}
 	}
-	if t, err = loadTarget(l, o.variant, o.params); err == nil && o.trace == "" && !o.seeded && len(l.Traces) > 0 {
+	if t, err = o.lesson.load(l, nil); err == nil && o.trace == "" && !o.seeded && len(l.Traces) > 0 {
 		script, err = l.Trace(t.variant.Name)
 	}
 	if err == nil && script.File == "" {
 		err = refuseEmpty(t.variant.File, t.variant.Recipe)
 	}
 	return t, script, err
+}
+
+// loadOwn compiles Java files, or a learner's code in a lesson's setting.
+func (o runOptions) loadOwn(name string, messages io.Writer) (t *target, err error) {
+	if o.java.isChosen() {
+		err = o.java.files.guard(func() (err error) {
+			if !o.stdout {
+				o.java.advise(messages, false)
+			}
+			t, err = o.java.compile()
+			return err
+		})
+		return t, err
+	}
+	l, err := o.lesson.find(name, messages)
+	if err != nil {
+		return nil, err
+	}
+	a, err := o.lesson.attempt(l, o.java.encoding)
+	if err != nil {
+		return nil, err
+	}
+	err = sourcesOf(a.source.Text).guard(func() error {
+		sitting, err := o.lesson.prepare(a)
+		if err == nil {
+			t = targetIn(a.lesson, sitting.Compiled, sitting.Recipe)
+		}
+		return err
+	})
+	return t, err
 }
 
 func findTrace(l *lesson.Lesson, name string) (lesson.Trace, error) {

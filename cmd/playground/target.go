@@ -3,58 +3,64 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
-
-	"github.com/zkplayground/zkplayground/internal/lang/starlark"
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
+	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/show"
-
-	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/lesson"
 )
 
-// target is the program that a command line names, compiled. Java has no lesson and no variant.
+// target is the program that a command line names, compiled. Java files have no lesson, and a learner's code no variant.
 type target struct {
 	lesson  *lesson.Lesson
 	variant lesson.Variant
 	program run.Program
 	view    show.View
+	sources sources // if it is Java
 }
 
-func findLesson(name string, messages io.Writer) (*lesson.Lesson, error) {
-	l, err := lesson.Find(name)
-	if err == nil && len(l.Doubts) > 0 {
-		fmt.Fprintln(messages, l.Doubts)
-	}
-	return l, err
-}
-
-func addParamFlag(cmd *cobra.Command, params *map[string]int) {
-	cmd.Flags().StringToIntVar(params, "param", nil, "set the recipe's param(...) of that name: `NAME=N`")
-}
-
-func loadTarget(l *lesson.Lesson, variantName string, chosen map[string]int) (*target, error) {
-	variant, err := l.Variant(variantName)
+func (o *lessonOptions) load(l *lesson.Lesson, params map[string]int) (*target, error) {
+	variant, err := l.Variant(o.variant)
 	if err != nil {
 		return nil, err
 	}
-	params := map[string]int{}
-	maps.Copy(params, l.DefaultParams())
-	maps.Copy(params, chosen)
-	program, err := starlark.Compile(
-		starlark.Source{Name: variant.File, Text: variant.Recipe}, starlark.Source{Name: l.ChecksFile, Text: l.Checks}, params)
-	if err != nil {
+	if o.language != "" && variant.Language != o.language {
+		return nil, fmt.Errorf("--lang: the variant %s of %s is written only in %s", variant.Name, l.ID, variant.Language)
+	}
+	all := map[string]int{}
+	maps.Copy(all, params)
+	maps.Copy(all, o.params)
+	var compiled recipe.Compiled
+	if err := sourcesOf(variant.Recipe).guard(func() (err error) { compiled, err = l.Compile(variant, all); return err }); err != nil {
 		return nil, err
 	}
-	for _, name := range slices.Sorted(maps.Keys(chosen)) {
-		if !slices.Contains(program.Params(), name) {
-			return nil, fmt.Errorf("--param: %s has no param(%q, ...); it has: %s", variant.File, name, cmp.Or(strings.Join(program.Params(), ", "), "none"))
+	t := targetIn(l, compiled, variant.Recipe)
+	t.variant = variant
+	return t, o.refuseUnread(compiled, variant.File)
+}
+
+func targetIn(l *lesson.Lesson, compiled recipe.Compiled, written string) *target {
+	return &target{lesson: l, program: compiled.Program, view: show.View{Lang: text.English, Labels: l.Labels}, sources: sourcesOf(written)}
+}
+
+func (o *lessonOptions) refuseUnread(compiled recipe.Compiled, file string) error {
+	for _, name := range slices.Sorted(maps.Keys(o.params)) {
+		if !slices.Contains(compiled.Params, name) {
+			return fmt.Errorf("--param: %s has no param(%q, ...); it has: %s", file, name, cmp.Or(strings.Join(compiled.Params, ", "), "none"))
 		}
 	}
-	return &target{lesson: l, variant: variant, program: program, view: show.View{Lang: text.English, Labels: l.Labels}}, nil
+	return nil
+}
+
+// sourcesOf is nil for Starlark.
+func sourcesOf(written string) sources {
+	project, err := recipe.ReadProject(written)
+	if err != nil {
+		return nil
+	}
+	return project.Sources()
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/lang/java/complete"
 	"github.com/zkplayground/zkplayground/internal/lang/java/library"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/show"
 
@@ -128,7 +129,7 @@ func (e *Engine) open(request Request) (reply Reply) {
 	default:
 		reply = e.play(request, program.Program)
 	}
-	reply.Drivers = program.drivers
+	reply.Drivers = program.Drivers
 	return reply
 }
 
@@ -186,7 +187,7 @@ func problemOf(err error, lang string) *Problem {
 	}
 	if mistake, ok := errors.AsType[*run.Mistake](err); ok {
 		problem := &Problem{Source: "recipe", Message: text.Explain(mistake.Cause, lang), Line: mistake.Line, Column: mistake.Column}
-		if mistake.File == checksFile {
+		if mistake.File == checksFile || mistake.File == recipe.SettingFile {
 			problem.Source, problem.Message = "checks", mistake.In(lang)
 		} else if mistake.File != recipeFile {
 			problem.File = mistake.File

@@ -3,6 +3,7 @@ package engine
 
 import (
 	"github.com/zkplayground/zkplayground/internal/lang/java/complete"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/show"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
 )
@@ -75,12 +76,12 @@ type Search struct {
 
 // Reply answers a Request. A run that stops short has both a View of how far it got and a Problem.
 type Reply struct {
-	View        *View    `json:"view,omitempty"`
-	Problem     *Problem `json:"problem,omitempty"`
-	Completions []string `json:"completions,omitempty"`
-	Verdict     *Verdict `json:"verdict,omitempty"`
-	Measure     *Measure `json:"measure,omitempty"`
-	Drivers     *Drivers `json:"drivers,omitempty"` // for "open", of a Project
+	View        *View           `json:"view,omitempty"`
+	Problem     *Problem        `json:"problem,omitempty"`
+	Completions []string        `json:"completions,omitempty"`
+	Verdict     *Verdict        `json:"verdict,omitempty"`
+	Measure     *Measure        `json:"measure,omitempty"`
+	Drivers     *recipe.Drivers `json:"drivers,omitempty"` // for "open", of a Project
 
 	Suggestions []complete.Suggestion `json:"suggestions,omitempty"`
 	Classes     []complete.Class      `json:"classes,omitempty"`
@@ -94,12 +95,6 @@ type Reply struct {
 type Archive struct {
 	Name    string `json:"name"`
 	Content []byte `json:"content"`
-}
-
-// Drivers are the main methods and tests that could start a Project.
-type Drivers struct {
-	All    []string `json:"all,omitempty"`
-	Chosen string   `json:"chosen,omitempty"`
 }
 
 // View is the run at its present position.

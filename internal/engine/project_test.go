@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/engine"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
 )
 
@@ -15,10 +16,10 @@ const twoMains = `
 class First { public static void main(String[] args) { System.out.print(java.util.Arrays.toString(args)); } }
 class Second { public static void main(String[] args) { System.err.print("second"); } }`
 
-func openJava(t *testing.T, e *engine.Engine, project engine.Project, source string) engine.Reply {
+func openJava(t *testing.T, e *engine.Engine, project recipe.Project, source string) engine.Reply {
 	t.Helper()
 	t.Cleanup(e.Close)
-	project.Files = []engine.SourceFile{{Name: "Main.java", Text: source}}
+	project.Files = []recipe.SourceFile{{Name: "Main.java", Text: source}}
 	return e.Handle(engine.Request{Op: "open", Setup: engine.Setup{Lang: "en", Recipe: project.Recipe()}})
 }
 
@@ -26,7 +27,7 @@ func TestAProjectStartsFromItsChosenDriverOrElseItsFirst(t *testing.T) {
 	const arguments = ` a  "b c" '' d"'"e "open end`
 	first := frame.Output{Client: "A", Kind: "out", Text: "[a, b c, , d'e, open end]"}
 	for main, want := range map[string]frame.Output{"": first, "Renamed": first, "Second": {Client: "A", Kind: "err", Text: "second"}} {
-		reply := openJava(t, &engine.Engine{}, engine.Project{Main: main, Arguments: arguments}, twoMains)
+		reply := openJava(t, &engine.Engine{}, recipe.Project{Main: main, Arguments: arguments}, twoMains)
 		require.Nil(t, reply.Problem)
 		assert.Equal(t, []string{"First", "Second"}, reply.Drivers.All)
 		assert.Equal(t, want, reply.View.Steps[0].Output[0])
@@ -35,13 +36,13 @@ func TestAProjectStartsFromItsChosenDriverOrElseItsFirst(t *testing.T) {
 
 func TestWhatIsWrongWithAProjectIsAProblemOfTheRecipe(t *testing.T) {
 	var e engine.Engine
-	problem := openJava(t, &e, engine.Project{}, "class A {\n  int x = y;\n}").Problem
+	problem := openJava(t, &e, recipe.Project{}, "class A {\n  int x = y;\n}").Problem
 	assert.Equal(t, "recipe Main.java:2:11", fmt.Sprintf("%s %s:%d:%d", problem.Source, problem.File, problem.Line, problem.Column))
 
 	for want, problem := range map[string]*engine.Problem{
-		"main":      openJava(t, &e, engine.Project{}, "class A {}").Problem,
-		"/":         openJava(t, &e, engine.Project{Nodes: "locks"}, twoMains).Problem,
-		"100":       openJava(t, &e, engine.Project{Processes: 101}, twoMains).Problem,
+		"main":      openJava(t, &e, recipe.Project{}, "class A {}").Problem,
+		"/":         openJava(t, &e, recipe.Project{Nodes: "locks"}, twoMains).Problem,
+		"100":       openJava(t, &e, recipe.Project{Processes: 101}, twoMains).Problem,
 		"version 2": e.Handle(engine.Request{Op: "lint", Setup: engine.Setup{Recipe: `{"java":2,"files":{}}`}}).Problem,
 		"damaged":   e.Handle(engine.Request{Op: "lint", Setup: engine.Setup{Recipe: `{"java":1,"files":[`}}).Problem,
 	} {
@@ -67,7 +68,7 @@ for (int i = 0; i < 3; i++) {
 }`
 	for _, arguments := range []string{"", "shared"} {
 		var e engine.Engine
-		reply := openJava(t, &e, engine.Project{Nodes: "/lock", Arguments: arguments}, contenders)
+		reply := openJava(t, &e, recipe.Project{Nodes: "/lock", Arguments: arguments}, contenders)
 		require.Nil(t, reply.Problem)
 		for reply.View.CanStep {
 			reply = e.Handle(engine.Request{Op: "step"})

@@ -8,6 +8,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/java"
 	"github.com/zkplayground/zkplayground/internal/lang/java/drive"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
@@ -50,17 +51,17 @@ type Proposal struct {
 	Resigns []SourceLine `json:"resigns,omitempty"` // where a leader is taken to give up
 }
 
-func survey(recipe string) (*Offer, error) {
-	project, err := readProject(recipe)
+func survey(written string) (*Offer, error) {
+	project, err := recipe.ReadProject(written)
 	if err != nil {
 		return nil, err
 	}
-	findings, err := java.Survey(project.files())
+	findings, err := java.Survey(project.Sources())
 	if err != nil {
 		return nil, err
 	}
-	offer := &Offer{Nodes: project.lacking(findings.Parents), HasSections: findings.HasSections}
-	offer.WithNodes = joinWords(project.Nodes, offer.Nodes)
+	offer := &Offer{Nodes: lacking(project, findings.Parents), HasSections: findings.HasSections}
+	offer.WithNodes = recipe.JoinWords(project.Nodes, offer.Nodes)
 	if findings.HasSections {
 		return offer, nil
 	}
@@ -70,8 +71,8 @@ func survey(recipe string) (*Offer, error) {
 	return offer, nil
 }
 
-func (p *Project) lacking(paths []string) []string {
-	given := words(p.Nodes)
+func lacking(p *recipe.Project, paths []string) []string {
+	given := recipe.Words(p.Nodes)
 	return slices.DeleteFunc(paths, func(path string) bool {
 		return slices.ContainsFunc(given, func(node string) bool { return proto.Within(node, path) })
 	})
@@ -85,18 +86,18 @@ func places(lines []drive.Line) (all []SourceLine) {
 }
 
 func propose(setup Setup, wish Wish) (*Proposal, error) {
-	project, err := readProject(setup.Recipe)
+	project, err := recipe.ReadProject(setup.Recipe)
 	if err != nil {
 		return nil, err
 	}
 	proposal := &Proposal{Wish: wish, Choices: map[string][]string{}}
-	plan, err := java.Propose(project.files(), wish.request())
+	plan, err := java.Propose(project.Sources(), wish.request())
 	if _, isQuestion := errors.AsType[*drive.Question](err); isQuestion {
 		proposal.Question, err = text.Explain(err, setup.Lang), nil
 	} else if err == nil {
 		proposal.adopt(project, plan)
 	}
-	proposal.listChoices(project.files())
+	proposal.listChoices(project.Sources())
 	return proposal, err
 }
 
@@ -104,13 +105,13 @@ func (w Wish) request() drive.Request {
 	return drive.Request{Class: w.Class, Acquire: w.Acquire, Release: w.Release, Threads: w.Threads, Leads: drive.Line(w.Leads)}
 }
 
-func (p *Proposal) adopt(project *Project, plan *java.Plan) {
+func (p *Proposal) adopt(project *recipe.Project, plan *java.Plan) {
 	driver := plan.Driver
 	p.Class, p.Acquire, p.Release = driver.Class, driver.Acquire, driver.Release
-	p.File, p.Nodes, p.Resigns = driver.File, project.lacking(plan.Parents), places(driver.Resigns)
-	driven := Project{Main: plan.Options.Main, Processes: plan.Options.Clients, Arguments: project.Arguments, Nodes: joinWords(project.Nodes, p.Nodes)}
+	p.File, p.Nodes, p.Resigns = driver.File, lacking(project, plan.Parents), places(driver.Resigns)
+	driven := recipe.Project{Main: plan.Options.Main, Processes: plan.Options.Clients, Arguments: project.Arguments, Nodes: recipe.JoinWords(project.Nodes, p.Nodes)}
 	for _, file := range plan.Files {
-		driven.Files = append(driven.Files, SourceFile(file))
+		driven.Files = append(driven.Files, recipe.SourceFile{Name: file.Name, Text: file.Text})
 	}
 	p.Recipe = driven.Recipe()
 }

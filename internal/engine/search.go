@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 	"github.com/zkplayground/zkplayground/internal/show"
 )
@@ -28,13 +29,13 @@ func (e *Engine) search(setup Setup, bounds Search) (*Verdict, error) {
 		verdict := &Verdict{Result: string(result.Verdict), Schedules: result.Schedules, States: result.States}
 		if verdict.Summary = view.Verdict(result); len(result.Findings) > 0 {
 			verdict.Finding, verdict.Others = told[0], told[1:]
-		} else if program.drivers != nil && !program.Setting().HasSections {
+		} else if program.Drivers != nil && !program.Setting().HasSections {
 			verdict.Caveat = text.M("engine.no-sections").In(view.Lang)
 		}
 		return verdict
 	}
 	var causes func(finder.Finding) []string
-	if program.drivers != nil {
+	if program.Drivers != nil {
 		causes = show.CausesIn(program.Program)
 	}
 	result, err := finder.Search(context.Background(), program.Program, finder.Options{
@@ -58,9 +59,9 @@ func (e *Engine) search(setup Setup, bounds Search) (*Verdict, error) {
 }
 
 // tell gives only Java a diagnosis: a lesson has its own explanation, in its own time.
-func tell(program compiled, found finder.Finding, view show.View, isFirst bool) Finding {
+func tell(program recipe.Compiled, found finder.Finding, view show.View, isFirst bool) Finding {
 	finding := Finding{Summary: view.Headline(found, isFirst), Check: found.Check, Explanation: view.Story(found), Trace: found.Trace.String()}
-	if program.drivers != nil {
+	if program.Language == recipe.Java {
 		finding.Diagnosis, _ = show.Diagnose(program.Program, found, view) // the finding stands without one
 	}
 	if finding.Title = text.M("engine.breaks", "check", view.CheckTitle(found.Check)).In(view.Lang); len(finding.Patterns) > 0 {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lang/starlark"
 	"github.com/zkplayground/zkplayground/internal/run"
 
@@ -16,15 +17,16 @@ import (
 // readRecipe does not run the file, so one that loops for ever cannot hold up a server.
 func (f *folder) readRecipe(asker place, name string) string {
 	source := f.readFor(asker, name)
-	if mistake, ok := errors.AsType[*run.Mistake](starlark.CheckSyntax(starlark.Source{Name: name, Text: source})); ok {
+	isSetting := f.version > 1 && strings.HasSuffix(name, recipe.SettingFile)
+	if mistake, ok := errors.AsType[*run.Mistake](starlark.CheckSyntax(starlark.Source{Name: name, Text: source}, isSetting)); ok {
 		f.report(name, mistake.Line, mistake.Cause)
 	}
 	return source
 }
 
-func (f *folder) readTrace(asker place, name, variant string) Trace {
-	file := name + ".trace"
-	t := Trace{Name: name, Variant: variant, Text: f.readFor(asker, file), File: f.path(file)}
+func (f *folder) readTrace(asker place, name string, variant Variant) Trace {
+	file := f.inLanguage(name+".trace", variant.Language)
+	t := Trace{Name: name, Variant: variant.Name, file: file, Text: f.readFor(asker, file), File: f.path(file)}
 	var err error
 	t.parsed, err = trace.Parse(t.Text)
 	if mistake, ok := errors.AsType[*trace.Error](err); ok {
@@ -36,8 +38,9 @@ func (f *folder) readTrace(asker place, name, variant string) Trace {
 func (f *folder) checkNotes(l *Lesson) {
 	for _, t := range l.Traces {
 		for _, label := range slices.Sorted(maps.Values(t.parsed.Labels)) {
-			if l.Notes[label] == "" {
-				f.report(t.Name+".trace", labelLine(t.Text, label), text.M("folder.no-note", "label", label, "file", l.Lang+".yaml"))
+			opens := func(s Stage) bool { return s.atLabel == label }
+			if l.Notes[label] == "" && !slices.ContainsFunc(l.Stages, opens) {
+				f.report(t.file, labelLine(t.Text, label), text.M("folder.no-note", "label", label, "file", l.Lang+".yaml"))
 			}
 		}
 	}

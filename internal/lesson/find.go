@@ -9,14 +9,25 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/base/suggest"
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 )
 
 // Find returns what a command line names: a built-in lesson's id, a lesson folder, or a FILE.star.
 // A file becomes a lesson with one variant and no traces or stages. A folder is taken over a lesson of the
 // same name, so that a teacher's copy is the one that is run.
-func Find(target string) (*Lesson, error) { return Builtin().find(target) }
-
-func (c *Course) find(target string) (*Lesson, error) {
+// So is one of that id in dir, unless dir is "".
+func (c *Course) Find(target, dir string) (*Lesson, error) {
+	if dir != "" {
+		if _, err := os.Stat(dir); err != nil {
+			return nil, Problem{File: dir, Cause: withoutPath(err)}
+		}
+		if _, err := os.Stat(filepath.Join(dir, target, manifestFile)); err == nil {
+			return c.Find(filepath.Join(dir, target), "") // the others need not be read
+		}
+		if c = c.With(dir); slices.ContainsFunc(c.Problems, func(p Problem) bool { return p.Lesson == target }) {
+			return nil, c.Unknown(target)
+		}
+	}
 	ids := slices.Sorted(maps.Keys(c.lessons))
 	i, notBuiltIn := choose("lesson", target, ids)
 	info, err := os.Stat(target)
@@ -54,13 +65,13 @@ func (c *Course) Unknown(id string) error {
 }
 
 func readBare(file string) (*Lesson, error) {
-	recipe, err := ReadFile(file)
+	written, err := ReadFile(file)
 	if err != nil {
 		return nil, err
 	}
 	name := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
 	return &Lesson{
-		ID: name, Title: name, Lang: text.English,
-		DefaultVariant: name, Variants: []Variant{{Name: name, Recipe: recipe, File: file}},
+		ID: name, Title: name, Lang: text.English, Code: recipe.Starlark,
+		DefaultVariant: name, Variants: []Variant{{Name: name, Language: recipe.Starlark, Recipe: written, File: file}},
 	}, nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/base/suggest"
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 )
 
 const (
@@ -23,6 +24,9 @@ type folder struct {
 	files    fs.FS
 	dir      string            // as messages name it
 	names    map[string]string // each file's name, by its lower case
+	version  int
+	language string   // of the code that is being read
+	omitted  []string // the traces that are only for the other
 	problems Problems
 	doubts   Problems // what is probably a mistake, but does not stop the lesson
 }
@@ -46,16 +50,18 @@ func openFolder(id string, files fs.FS, dir string) *folder {
 		f.report("", 0, withoutPath(err))
 	}
 	for _, entry := range entries {
-		name := entry.Name()
-		if entry.IsDir() || isHidden(name) {
-			continue
+		if !entry.IsDir() && !isHidden(entry.Name()) {
+			f.list(entry.Name())
 		}
-		if twin, taken := f.names[strings.ToLower(name)]; taken {
-			f.report(name, 0, text.M("folder.twins", "a", twin, "b", name))
-		}
-		f.names[strings.ToLower(name)] = name
 	}
 	return f
+}
+
+func (f *folder) list(name string) {
+	if twin, taken := f.names[strings.ToLower(name)]; taken && twin != name {
+		f.report(name, 0, text.M("folder.twins", "a", twin, "b", name))
+	}
+	f.names[strings.ToLower(name)] = name
 }
 
 // isHidden covers what version control, editors and archivers leave behind.
@@ -63,25 +69,46 @@ func isHidden(name string) bool { return strings.HasPrefix(name, ".") || name ==
 
 // load returns the lesson, or nil if there is a mistake in it.
 func (f *folder) load() translations {
-	base := f.readManifest()
-	if base == nil {
-		return nil
-	}
-	all, languages := translations{}, 0
-	for _, lang := range text.Languages {
-		if f.has(lang + ".yaml") {
-			languages++
-			all[lang] = f.readProse(*base, lang)
+	all := f.loadIn(recipe.Starlark)
+	if len(f.problems) == 0 && slices.ContainsFunc(slices.Collect(maps.Keys(f.names)), isInJavaFolder) {
+		for lang, inJava := range f.loadIn(recipe.Java) {
+			if len(f.problems) > 0 || !inJava.hasCodeIn(recipe.Java) {
+				break
+			} else if all[lang].hasCodeIn(recipe.Starlark) {
+				all[lang].twin, inJava.twin = inJava, all[lang]
+			} else {
+				all[lang] = inJava
+			}
 		}
-	}
-	if languages == 0 {
-		f.report("", 0, text.M("folder.no-language"))
 	}
 	if len(f.problems) > 0 {
 		return nil
 	}
 	for _, lesson := range all {
-		lesson.Doubts = f.doubts
+		for _, form := range lesson.Forms() {
+			form.Doubts = f.doubts
+		}
+	}
+	return all
+}
+
+func isInJavaFolder(name string) bool { return strings.HasPrefix(name, javaFolder+"/") }
+
+// loadIn reads the lesson for one language of code.
+func (f *folder) loadIn(language string) translations {
+	f.language, f.omitted = language, nil
+	base := f.readManifest()
+	if base == nil {
+		return nil
+	}
+	all := translations{}
+	for _, lang := range text.Languages {
+		if f.has(lang + ".yaml") {
+			all[lang] = f.readProse(*base, lang)
+		}
+	}
+	if len(all) == 0 {
+		f.report("", 0, text.M("folder.no-language"))
 	}
 	return all
 }
@@ -146,9 +173,9 @@ func (f *folder) path(name string) string {
 }
 
 func (f *folder) report(name string, line int, cause error) {
-	f.problems = append(f.problems, Problem{Lesson: f.id, File: f.path(name), Line: line, Cause: cause})
+	f.problems = f.problems.with(Problem{Lesson: f.id, File: f.path(name), Line: line, Cause: cause})
 }
 
 func (f *folder) doubt(name string, line int, cause error) {
-	f.doubts = append(f.doubts, Problem{Lesson: f.id, File: f.path(name), Line: line, Cause: cause})
+	f.doubts = f.doubts.with(Problem{Lesson: f.id, File: f.path(name), Line: line, Cause: cause})
 }

@@ -4,7 +4,7 @@
 //	for _, chapter := range course.Chapters("zh") { ... }
 //	l, ok := course.Lesson("sequential-lock", "en")
 //
-// A command line goes through Find instead.
+// A command line goes through Course.Find instead.
 package lesson
 
 import (
@@ -14,6 +14,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/base/suggest"
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lesson/exam"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 )
 
@@ -22,6 +23,7 @@ import (
 type Lesson struct {
 	ID      string `json:"id"`
 	Lang    string `json:"lang"` // of the prose, which is not the one asked for if the lesson lacks that
+	Code    string `json:"code"` // the language of code that it is in; see In
 	Chapter string `json:"chapter"`
 	Order   int    `json:"order"`
 	Title   string `json:"title"`
@@ -29,17 +31,17 @@ type Lesson struct {
 	Side    bool   `json:"side"`    // a side trip, on which no lesson of the main path depends
 	Minutes int    `json:"minutes"` // an estimate; 0 if the lesson gives none
 
-	Variants       []Variant `json:"variants"`
-	DefaultVariant string    `json:"defaultVariant"`
-	Checks         string    `json:"checks"` // the text of checks.star
-	ChecksFile     string    `json:"-"`
-	Queue          string    `json:"queue"`
-	SimulatorOnly  bool      `json:"simulatorOnly"`
-	Search         Search    `json:"search"`
-	Params         []Param   `json:"params"`
-	Plot           *Plot     `json:"plot,omitempty"`
-	Traces         []Trace   `json:"traces"` // the variants' own first
-	Stages         []Stage   `json:"stages"`
+	Variants       []Variant   `json:"variants"`
+	DefaultVariant string      `json:"defaultVariant"`
+	Checks         string      `json:"checks"` // the text of checks.star
+	ChecksFile     string      `json:"-"`
+	Queue          string      `json:"queue"`
+	SimulatorOnly  bool        `json:"simulatorOnly"`
+	Search         exam.Search `json:"search"`
+	Params         []Param     `json:"params"`
+	Plot           *Plot       `json:"plot,omitempty"`
+	Traces         []Trace     `json:"traces"` // the variants' own first
+	Stages         []Stage     `json:"stages"`
 
 	Notes    map[string]string `json:"notes"` // by a trace's label
 	Labels   map[string]string `json:"labels"`
@@ -48,6 +50,8 @@ type Lesson struct {
 	Java     []string          `json:"java"`
 
 	Doubts Problems `json:"-"` // what is probably a mistake in its files, but did not stop it from loading
+
+	twin *Lesson // in the other language of code
 }
 
 // HTML is rendered Markdown, safe to put in a page as it is. Every other string is plain text.
@@ -55,9 +59,13 @@ type HTML string
 
 // Variant is one version of a lesson's recipe.
 type Variant struct {
-	Name   string `json:"name"`
-	Recipe string `json:"recipe"`
-	File   string `json:"-"` // for messages
+	Name     string `json:"name"`
+	Language string `json:"language"`
+	Recipe   string `json:"recipe"` // as package recipe takes it
+	File     string `json:"-"`      // for messages
+	// Setting is the text of its setting.star, if it has one. In Java, the Recipe has that too.
+	Setting     string `json:"-"`
+	SettingFile string `json:"-"`
 	// Released is the recipe as it was before it was corrected, for links and traces that name only the variant.
 	Released string `json:"released,omitempty"`
 }
@@ -74,13 +82,8 @@ type Trace struct {
 	Text    string `json:"text"`
 	File    string `json:"-"`
 
+	file   string // within the folder
 	parsed trace.Trace
-}
-
-// Search is the bounds within which a lesson's corrected variant holds.
-type Search struct {
-	Faults int      `json:"faults"          yaml:"faults"`
-	Kinds  []string `json:"kinds,omitempty" yaml:"kinds"`
 }
 
 // Param is a number that the learner can set.
@@ -116,6 +119,10 @@ type Stage struct {
 	Fails   string `json:"fails"`
 	// Solution names a trace for a goal and a variant for a fix.
 	Solution string `json:"solution"`
+	// A fix has at least one search. If its Checks are not nil, no others of the lesson's own apply.
+	Searches []exam.Search `json:"searches,omitempty"`
+	Checks   []string      `json:"checks,omitzero"`
+	atLabel  string
 
 	Title        string   `json:"title"`
 	Text         HTML     `json:"text"`

@@ -2,17 +2,20 @@ package lesson
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/zkplayground/zkplayground/internal/lesson/exam"
 	"github.com/zkplayground/zkplayground/internal/run"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
-const formatVersion = 1
+// formatVersion is the newest. Version 2 added Java and the setting.
+const formatVersion = 2
 
 // manifest is lesson.yaml.
 type manifest struct {
@@ -24,7 +27,8 @@ type manifest struct {
 	Variants      []string                 `yaml:"variants"`
 	Queue         string                   `yaml:"queue"`
 	SimulatorOnly bool                     `yaml:"simulator_only"`
-	Search        Search                   `yaml:"search"`
+	SameJava      map[string]string        `yaml:"same_java"`
+	Search        manifestSearch           `yaml:"search"`
 	Params        map[string]Param         `yaml:"params"`
 	Plot          *Plot                    `yaml:"plot"`
 	Traces        map[string]manifestTrace `yaml:"traces"`
@@ -34,6 +38,14 @@ type manifest struct {
 type manifestTrace struct {
 	Variant string `yaml:"variant"`
 	Fails   string `yaml:"fails"`
+	Only    string `yaml:"only"`
+}
+
+type manifestSearch struct {
+	Faults int            `yaml:"faults"`
+	Kinds  []string       `yaml:"kinds"`
+	Params map[string]int `yaml:"params"`
+	Only   string         `yaml:"only"`
 }
 
 // readManifest returns a lesson without its prose, or nil if lesson.yaml cannot be made sense of.
@@ -44,9 +56,13 @@ func (f *folder) readManifest() *Lesson {
 	}
 	top := doc.top()
 	// A later format's keys would only be reported as unknown, so the version comes first.
-	if version := top.key("version"); version.node.Value != "" && version.node.Value != strconv.Itoa(formatVersion) {
+	version := top.key("version")
+	if f.version, _ = strconv.Atoi(version.node.Value); version.node.Value != "" && (f.version < 1 || f.version > formatVersion) {
 		version.report(text.M("folder.version", "found", version.node.Value, "known", formatVersion))
 		return nil
+	}
+	if f.version > 1 {
+		f.listJava()
 	}
 	var m manifest
 	if !doc.decode(&m) {
@@ -54,7 +70,7 @@ func (f *folder) readManifest() *Lesson {
 	}
 	top.require("version", top.key("version").node.Value)
 	top.require("chapter", m.Chapter)
-	l := &Lesson{ID: f.id, Chapter: m.Chapter, Order: m.Order, Queue: m.Queue, SimulatorOnly: m.SimulatorOnly}
+	l := &Lesson{ID: f.id, Code: f.language, Chapter: m.Chapter, Order: m.Order, Queue: m.Queue, SimulatorOnly: m.SimulatorOnly}
 	if l.Side, l.Minutes = m.Side, m.Minutes; m.Minutes < 0 {
 		top.key("minutes").report(text.M("folder.negative", "key", "minutes"))
 	}
@@ -69,7 +85,12 @@ func (f *folder) readManifest() *Lesson {
 	if f.has(checksFile) {
 		l.Checks, l.ChecksFile = f.readRecipe(top, checksFile), f.path(checksFile)
 	}
-	f.readVariants(l, top.key("variants"), m.Variants)
+	for name, other := range m.SameJava {
+		if top.key("same_java").key(name).resolve("variant", name, m.Variants); !f.hasJava(other) {
+			top.key("same_java").key(name).report(text.M("folder.missing", "name", path.Join(javaFolder, other)))
+		}
+	}
+	f.readVariants(l, top.key("variants"), m.Variants, m.SameJava)
 	f.readTraces(l, top, m.Traces)
 	l.Search = checkSearch(top.key("search"), m.Search)
 	l.Params = checkParams(top.key("params"), m.Params)
@@ -78,7 +99,7 @@ func (f *folder) readManifest() *Lesson {
 	return l
 }
 
-func (f *folder) readVariants(l *Lesson, at place, names []string) {
+func (f *folder) readVariants(l *Lesson, at place, names []string, sameJava map[string]string) {
 	if len(names) == 0 {
 		names = []string{"recipe"}
 	}
@@ -94,46 +115,53 @@ func (f *folder) readVariants(l *Lesson, at place, names []string) {
 		if i == 0 || name == "corrected" {
 			l.DefaultVariant = name
 		}
-		file := name + ".star"
-		variant := Variant{Name: name, Recipe: f.readRecipe(at.item(i), file), File: f.path(file)}
-		if released := name + releasedSuffix + ".star"; f.has(released) {
-			variant.Released = f.readRecipe(at.item(i), released)
-		}
-		l.Variants = append(l.Variants, variant)
+		l.Variants = append(l.Variants, f.readVariant(at.item(i), name, sameJava[names[i]]))
 	}
 }
 
+// readTraces puts the variants' own first, then those that are listed, and then any others.
 func (f *folder) readTraces(l *Lesson, top place, listed map[string]manifestTrace) {
-	add := func(at place, name, variant string) *Trace {
-		i := slices.IndexFunc(l.Traces, func(t Trace) bool { return strings.EqualFold(t.Name, name) })
-		if i < 0 {
-			i = len(l.Traces)
-			l.Traces = append(l.Traces, f.readTrace(at, name, variant))
-		}
-		return &l.Traces[i]
-	}
-	for _, variant := range l.Variants {
-		add(top.key("variants"), variant.Name, variant.Name)
-	}
-	for _, name := range top.key("traces").keys() {
-		at := top.key("traces").key(name)
-		trace := add(at, name, l.DefaultVariant)
-		trace.Fails = listed[name].Fails
-		trace.Variant = cmp.Or(at.key("variant").resolve("variant", listed[name].Variant, l.variantNames()), trace.Variant)
-	}
+	names := slices.Concat(l.variantNames(), top.key("traces").keys())
 	for _, name := range f.withExtension(".trace") {
-		add(top, name, l.DefaultVariant)
+		if name = strings.TrimPrefix(name, javaFolder+"/"); !strings.Contains(name, "/") {
+			names = append(names, name)
+		}
+	}
+	for i, name := range names {
+		if _, err := choose("trace", name, names[:i]); err == nil {
+			continue
+		}
+		asker, variant, m := top, l.DefaultVariant, manifestTrace{}
+		if i < len(l.Variants) {
+			asker, variant = top.key("variants"), name
+		}
+		if j, err := choose("trace", name, top.key("traces").keys()); err == nil {
+			key := top.key("traces").keys()[j]
+			at := top.key("traces").key(key)
+			if m = listed[key]; i >= len(l.Variants) {
+				asker, m.Only = at, at.key("only").resolve("language", m.Only, Languages)
+			}
+			variant = cmp.Or(at.key("variant").resolve("variant", m.Variant, l.variantNames()), variant)
+		}
+		v, _ := l.Variant(variant) // an unknown one has been reported
+		if i >= len(l.Variants) && m.Only != "" && m.Only != v.Language {
+			f.omitted = append(f.omitted, name)
+			continue
+		}
+		trace := f.readTrace(asker, name, v)
+		trace.Fails = m.Fails
+		l.Traces = append(l.Traces, trace)
 	}
 }
 
-func checkSearch(at place, search Search) Search {
-	if search.Faults < 0 {
+func checkSearch(at place, m manifestSearch) exam.Search {
+	if m.Faults < 0 {
 		at.key("faults").report(text.M("folder.negative", "key", "faults"))
 	}
-	for i, kind := range search.Kinds {
-		search.Kinds[i] = at.key("kinds").item(i).resolve("fault", kind, run.FaultKinds)
+	for i, kind := range m.Kinds {
+		m.Kinds[i] = at.key("kinds").item(i).resolve("fault", kind, run.FaultKinds)
 	}
-	return search
+	return exam.Search{Faults: m.Faults, Kinds: m.Kinds, Params: m.Params}
 }
 
 func checkParams(at place, byName map[string]Param) []Param {

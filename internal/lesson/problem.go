@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
@@ -27,6 +28,14 @@ func (p Problem) Error() string { return p.In(text.English) }
 
 // Problems is an error that lists mistakes, one a line.
 type Problems []Problem
+
+// with adds a problem once, though its file is read for each language.
+func (ps Problems) with(p Problem) Problems {
+	if slices.ContainsFunc(ps, func(other Problem) bool { return other.Error() == p.Error() }) {
+		return ps
+	}
+	return append(ps, p)
+}
 
 // In returns the list in a language.
 func (ps Problems) In(lang string) string {

@@ -24,7 +24,7 @@ func firstProblem(t *testing.T, edit func(string, string) (string, string)) stri
 
 func TestMistakesAreReportedWithFileAndLine(t *testing.T) {
 	for _, c := range []struct{ file, old, new, want string }{
-		{"lesson.yaml", "version: 1", "version: 2\nnew_key: 1", `:1: this lesson is in format 2`},
+		{"lesson.yaml", "version: 1", "version: 3\nnew_key: 1", `:1: this lesson is in format 3`},
 		{"lesson.yaml", "version: 1", "", `:2: "version" is missing`},
 		{"lesson.yaml", "order:", "ordre:", `:3: there is no key "ordre"; did you mean "order"?`},
 		{"lesson.yaml", "order: 40", "minutes: -5", `:3: "minutes" cannot be negative`},
@@ -81,14 +81,14 @@ func TestMisnamedFilesAreSpotted(t *testing.T) {
 
 func TestFind(t *testing.T) {
 	t.Run("takes a folder", func(t *testing.T) {
-		l, err := lesson.Find(sample + "/")
+		l, err := lesson.Builtin().Find(sample + "/", "")
 		require.NoError(t, err)
 		assert.Equal(t, "every-key", l.ID)
 		_, err = l.Variant("tought")
 		assert.EqualError(t, err, `there is no variant "tought"; did you mean "taught"?`)
 	})
 	t.Run("takes a recipe on its own", func(t *testing.T) {
-		l, err := lesson.Find(sample + "/taught.star")
+		l, err := lesson.Builtin().Find(sample + "/taught.star", "")
 		require.NoError(t, err)
 		variant, err := l.Variant("")
 		require.NoError(t, err)
@@ -103,7 +103,7 @@ func TestFind(t *testing.T) {
 		sample + "/taught.trace": "is neither a lesson folder nor a .star file",
 	} {
 		t.Run("explains "+target, func(t *testing.T) {
-			_, err := lesson.Find(target)
+			_, err := lesson.Builtin().Find(target, "")
 			assert.ErrorContains(t, err, want)
 		})
 	}

@@ -37,6 +37,9 @@ func (f *folder) readProse(l Lesson, lang string) *Lesson {
 	if doc == nil {
 		return nil
 	}
+	if f.version > 1 {
+		chooseWords(doc.root, f.language)
+	}
 	if doc.prose = true; !doc.decode(&p) {
 		return nil
 	}
@@ -60,10 +63,10 @@ func titleTraces(l Lesson, at place, titles map[string]string) []Trace {
 		traces[i].Title = traces[i].Name
 	}
 	for _, name := range at.keys() {
-		if i, err := choose("trace", name, l.traceNames()); err != nil {
-			at.key(name).report(err)
-		} else {
+		if i, err := choose("trace", name, l.traceNames()); err == nil {
 			traces[i].Title = titles[name]
+		} else if _, notOmitted := choose("trace", name, at.document.folder.omitted); notOmitted != nil {
+			at.key(name).report(err)
 		}
 	}
 	return traces

@@ -2,9 +2,12 @@ package lesson
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lesson/exam"
 )
 
 type manifestStage struct {
@@ -12,10 +15,13 @@ type manifestStage struct {
 	Kind     string `yaml:"kind"`
 	Variant  string `yaml:"variant"`
 	Trace    string `yaml:"trace"`
-	At       int    `yaml:"at"`
+	At       string `yaml:"at"`
 	Fact     string `yaml:"fact"`
 	Fails    string `yaml:"fails"`
 	Solution string `yaml:"solution"`
+
+	Searches []manifestSearch `yaml:"searches"`
+	Checks   []string         `yaml:"checks"`
 }
 
 var stageKinds = []string{Watch, Predict, Goal, Fix}
@@ -38,21 +44,16 @@ func checkStage(l *Lesson, at place, m manifestStage) Stage {
 	at.require("id", m.ID)
 	at.require("kind", m.Kind)
 	s := Stage{
-		ID: m.ID, At: m.At, Fact: m.Fact, Fails: m.Fails,
+		ID: m.ID, Fact: m.Fact, Fails: m.Fails,
 		Kind:    at.key("kind").resolve("kind", m.Kind, stageKinds),
 		Variant: at.key("variant").resolve("variant", m.Variant, l.variantNames()),
 		Trace:   at.key("trace").resolve("trace", m.Trace, l.traceNames()),
 	}
 	if trace, err := l.Trace(s.Trace); err == nil {
 		s.Variant = cmp.Or(s.Variant, trace.Variant)
-		if length := len(trace.parsed.Actions); s.At > length {
-			at.key("at").report(text.M("folder.past-end", "name", trace.Name, "length", length))
-		}
 	}
+	s.At, s.atLabel = checkAt(l, at.key("at"), m.At, s.Trace)
 	s.Variant = cmp.Or(s.Variant, l.DefaultVariant)
-	if s.At < 0 {
-		at.key("at").report(text.M("folder.negative", "key", "at"))
-	}
 	switch s.Kind {
 	case Watch:
 		at.require("trace", s.Trace)
@@ -68,6 +69,48 @@ func checkStage(l *Lesson, at place, m manifestStage) Stage {
 	case Fix:
 		at.require("solution", m.Solution)
 		s.Solution = at.key("solution").resolve("variant", m.Solution, l.variantNames())
+		checkFix(l, at, m, &s)
+	}
+	if s.Kind != Fix && (m.Searches != nil || m.Checks != nil) {
+		at.report(text.M("folder.only-fix"))
 	}
 	return s
+}
+
+// checkAt takes a number of actions, or a label of the trace, which may stand elsewhere in each language's.
+func checkAt(l *Lesson, at place, written, traceName string) (position int, label string) {
+	trace, noTrace := l.Trace(traceName)
+	position, err := strconv.Atoi(cmp.Or(written, "0"))
+	switch length := len(trace.parsed.Actions); {
+	case err != nil && at.document.folder.version == 1:
+		at.report(text.M("folder.expected.number"))
+	case err != nil:
+		label = at.resolve("label", written, slices.Sorted(maps.Values(trace.parsed.Labels)))
+		for where, name := range trace.parsed.Labels {
+			if name == label {
+				position = max(position, where)
+			}
+		}
+	case position < 0:
+		at.report(text.M("folder.negative", "key", "at"))
+	case noTrace == nil && position > length:
+		at.report(text.M("folder.past-end", "name", trace.Name, "length", length))
+	}
+	return position, label
+}
+
+func checkFix(l *Lesson, at place, m manifestStage, s *Stage) {
+	start, _ := l.Variant(s.Variant) // an unknown one has been reported
+	if solution, err := l.Variant(s.Solution); err == nil && start.Name != "" && solution.Language != start.Language {
+		at.report(text.M("folder.fix-languages", "start", start.Name, "solution", solution.Name))
+	}
+	for i, search := range m.Searches {
+		at := at.key("searches").item(i)
+		if only := at.key("only").resolve("language", search.Only, Languages); only == "" || only == start.Language {
+			s.Searches = append(s.Searches, checkSearch(at, search))
+		}
+	}
+	if s.Checks = m.Checks; len(s.Searches) == 0 {
+		s.Searches = []exam.Search{l.Search}
+	}
 }

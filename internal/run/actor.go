@@ -80,6 +80,9 @@ func (a *Actor) Stack(thread int) []StackFrame {
 // ExitStatus is that of a client that has Exited.
 func (a *Actor) ExitStatus() int { return a.Code.Status().ExitStatus }
 
+// Entered counts the times that it has entered a section.
+func (a *Actor) Entered() int { return a.entered }
+
 // Sections lists those that its threads are in.
 func (a *Actor) Sections() []string {
 	var names []string

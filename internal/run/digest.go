@@ -56,7 +56,7 @@ func (r *Run) DigestActor(b *digest.Buffer, a *Actor, aspects Aspects) {
 	switch {
 	case a.Code == nil:
 	case a.Down != "":
-		b.Bool(a.Code.Status().Threads[Main].Phase == Done)
+		b.Bool(a.Code.Status().Threads[Main].Phase == Done, a.Down == Exited && len(r.setting.Checks) > 0)
 		a.digestState(b, aspects)
 	default:
 		b.Add(a.Code.Digest(aspects))
@@ -138,7 +138,7 @@ func (r *Run) digestWorld(aspects Aspects) digest.Sum {
 			r.simulator().DigestNodesOf(b, h.Key)
 		}
 		view := r.view(a)
-		b.Bool(view.Alive, view.Done, view.Paused, view.HasSession)
+		b.Bool(view.Alive, view.Exited, view.Done, view.Paused, view.HasSession)
 		b.Int(view.SessionID, int64(view.Member), int64(view.Sessions), int64(len(a.Inside)))
 		b.String(view.Connection)
 		for _, occupancy := range a.Inside {

@@ -1,14 +1,16 @@
 package run
 
 import (
+	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
 // Past is what has happened in a run so far. Checks do not get one: a search merges runs that reach the same state
 // in different ways.
 type Past struct {
-	Calls  []PastCall
-	Events []PastEvent
+	Calls   []PastCall
+	Events  []PastEvent
+	Actions []trace.Action
 }
 
 // PastCall is a call that a client has made, from its program or its shell.
@@ -26,9 +28,12 @@ type PastEvent struct {
 	Event  proto.Event
 }
 
-func (p *Past) add(position int, happenings []Happening, setting *Setting) {
+func (p *Past) add(position int, action trace.Action, happenings []Happening, setting *Setting) {
 	if !setting.ReadsPast {
 		return
+	}
+	if action.Verb != "" {
+		p.Actions = append(p.Actions, action)
 	}
 	for i := range happenings {
 		switch h := &happenings[i]; h.Kind {

@@ -55,6 +55,9 @@ type Setting struct {
 	Faults      []string
 	MayWait     bool // a thread that waits for ever is no failure
 	HasSections bool
+	UsesStore   bool // it could
+	// Section, if set, is the only one: every Enter and Leave means it, whatever name the code gives.
+	Section string
 	// Term names the section that a leader stays in. While one does, the others stand by, which is no hang.
 	Term      string
 	ReadsPast bool // a fact or a panel could
@@ -83,8 +86,15 @@ type Client struct {
 	ReadOnly   bool
 	Connected  bool
 	HasWatcher bool // then its default watcher is FirstWatcher
-	// Bare says that it starts without a handle. Its code opens each one, with a Timeout and ReadOnly of its own.
+	// Bare says that it starts without a handle. Its code opens each one, with ReadOnly of its own, and with
+	// a timeout of its own unless Timeout is set.
 	Bare bool
+
+	// In a lesson's setting, clients of one Role run the same code. For Java that is the main class, which gets the Args.
+	Role string
+	Args []string
+	// Subject is the class whose fields are its State, if not the Role.
+	Subject string
 }
 
 // FirstWatcher is the number of a Client's default watcher.

@@ -211,7 +211,7 @@ func (r *Record) close(of *Run) {
 	if r.Action.Verb != "" {
 		r.position++
 	}
-	r.past.add(r.position, r.Happenings, of.setting)
+	r.past.add(r.position, r.Action, r.Happenings, of.setting)
 }
 
 // sort puts the new happenings in an order that every backend agrees on: ZooKeeper orders events only within a session.

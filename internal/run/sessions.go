@@ -13,8 +13,9 @@ import (
 // open gives a client one more handle. The outage that killed an earlier one goes on for this one.
 func (r *Run) open(a *Actor, options client.Options) *client.Handle {
 	if options.Name = a.Name; !a.Bare {
-		options.Timeout, options.ReadOnly = a.Timeout, a.ReadOnly
+		options.ReadOnly = a.ReadOnly
 	}
+	options.Timeout = cmp.Or(a.Timeout, options.Timeout)
 	if r.simulator() != nil {
 		options.Members = a.Members
 	}

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
@@ -121,12 +122,12 @@ func (r *Run) perform(a *Actor, thread, choice int) Result {
 	t := &a.Threads()[thread]
 	operation, result := t.Operation, Result{Choice: choice, TimedOut: t.Phase == Waiting && t.Operation.Kind != Spin}
 	var misuse error
-	switch operation.Kind {
+	switch section := cmp.Or(r.setting.Section, operation.Name); operation.Kind {
 	case Enter:
-		a.Inside = append(a.Inside, Occupancy{Section: operation.Name, Thread: thread, file: t.File, line: t.Line, task: a.progress(thread).task})
+		a.Inside = append(a.Inside, Occupancy{Section: section, Thread: thread, file: t.File, line: t.Line, task: a.progress(thread).task})
 		a.entered++
 	case Leave:
-		misuse = a.leave(operation.Name, thread)
+		misuse = a.leave(section, thread)
 	case Acquire:
 		r.locks = append(r.locks, heldLock{process: a.process(), name: operation.Name, holder: a.Name})
 	case Release:

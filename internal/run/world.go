@@ -26,7 +26,8 @@ type ClientView struct {
 	Name       string
 	Process    string
 	State      State
-	Alive      bool
+	Alive      bool // no fault has ended it
+	Exited     bool // it has ended itself
 	Done       bool
 	Paused     bool
 	HasSession bool
@@ -66,13 +67,14 @@ var noHandle = client.Handle{State: client.Connecting}
 func (r *Run) view(a *Actor) ClientView {
 	h := cmp.Or(r.Handle(a), &noHandle)
 	view := ClientView{
-		Name: a.Name, Process: a.process(), Alive: a.Down == "", Done: a.Code.Status().Threads[Main].Phase == Done,
+		Name: a.Name, Process: a.process(), Alive: a.Down == "" || a.Down == Exited, Exited: a.Down == Exited,
+		Done:   a.Code.Status().Threads[Main].Phase == Done,
 		Paused: a.paused, HasSession: h.HasSession(), SessionID: h.SessionID, Entered: a.entered, Wakeups: a.Wakeups, Inside: a.Inside,
 	}
-	if view.Alive && (h.SessionID != 0 || !h.Alive()) {
+	if a.Down == "" && (h.SessionID != 0 || !h.Alive()) {
 		view.Connection = h.Told.String()
 	}
-	if view.Alive && h.Online() {
+	if a.Down == "" && h.Online() {
 		view.Member = h.Member
 	}
 	view.Sessions = r.SessionsOf(a)

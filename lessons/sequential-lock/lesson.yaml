@@ -1,4 +1,4 @@
-version: 1
+version: 2
 chapter: locks
 order: 40
 minutes: 12

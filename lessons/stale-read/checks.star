@@ -9,8 +9,10 @@ def fresh(world):
 def delivered(world):
     if not all([c.alive for c in world.clients.values()]):
         return True
-    if world.data("/orders/42") != "paid" or read(world) != "paid":
+    if read(world) == None:
         return "undelivered"
+    if read(world) != world.data("/orders/42"):
+        return fresh(world) or "invented"
 
 def picture(world):
     truth, seen = world.data("/orders/42") or "NoNode", read(world)

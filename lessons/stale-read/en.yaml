@@ -27,9 +27,9 @@ stages:
       a client sees what others have just written.
     goal: B finds the order even when a follower lags.
     hints:
-      - "`zk.sync(path)` returns once the client's member has caught up with the leader."
+      - "After `sync`, a client's next read waits until its member has caught up with the leader."
     solution: |
-      Call `zk.sync(path)` between getting the message and reading.
+      Call {{`zk.sync(path, callback, null)`|`zk.sync(path)`}} between getting the message and reading.
 notes:
   begin: A is on member 1 and B on member 2.
   committed: The write is committed, and this time every member has applied it.
@@ -48,6 +48,7 @@ labels:
   delivered: B reads the order
   stale: The order is committed, but B's member does not have it yet.
   undelivered: The run ended without B reading the paid order.
+  invented: Client B ended with a value that the order does not have.
   /orders/42: /orders/42
   committed: Committed
   seen: B read

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 chapter: ensemble
 order: 30
 side: true
@@ -11,5 +11,12 @@ traces:
   calm: {variant: taught}
 stages:
   - {id: watch, kind: watch, trace: calm}
-  - {id: break, kind: goal, variant: taught, fails: fresh, solution: taught}
-  - {id: fix, kind: fix, variant: taught, solution: corrected}
+  - {id: break, kind: goal, trace: calm, at: begin, fails: fresh, solution: taught}
+  - id: fix
+    kind: fix
+    variant: taught
+    solution: corrected
+    checks: [delivered]  # a read that is tried again may fail on the way
+    searches:
+      - {faults: 1, kinds: [hold]}
+      - {faults: 1, kinds: [hold], params: {status: 1}}

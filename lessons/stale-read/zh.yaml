@@ -25,9 +25,9 @@ stages:
       ZooKeeper 保证客户端能看到**自己**的写入，也保证它看到的状态不会倒退，但不保证它能看到别人刚写的内容。
     goal: 即使有 Follower 落后，B 也能找到订单。
     hints:
-      - "`zk.sync(path)` 会等客户端所连的成员追上 Leader 之后再返回。"
+      - "调用 `sync` 之后，客户端的下一次读取会等到它所连的成员追上 Leader。"
     solution: |
-      在收到消息之后、读取之前，调用 `zk.sync(path)`。
+      在收到消息之后、读取之前，调用 {{`zk.sync(path, callback, null)`|`zk.sync(path)`}}。
 notes:
   begin: A 连着成员 1，B 连着成员 2。
   committed: 写入已提交，这一次每个成员都应用了它。
@@ -46,6 +46,7 @@ labels:
   delivered: B 读到了订单
   stale: 订单已经提交，但 B 所连的成员还没有它。
   undelivered: 运行结束了，B 始终没读到已付款的订单。
+  invented: 客户端 B 最后得到的值并不是订单里的值。
   /orders/42: /orders/42
   committed: 已提交的值
   seen: B 读到的值

@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/zkplayground/zkplayground/internal/engine"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 )
 
 // timeOpening has the page note how long its worker takes over each request to open a run, and what it replies.
@@ -18,12 +18,12 @@ const timeOpening = `(window.post = Worker.prototype.postMessage, Worker.prototy
 })`
 
 // longProject is the test lock with copies of its class, to make up a number of lines.
-func longProject(tb testing.TB, length int) engine.Project {
+func longProject(tb testing.TB, length int) recipe.Project {
 	tb.Helper()
 	lock := javaSource(tb, "DistributedLock")
-	project := engine.Project{Processes: 1, Files: []engine.SourceFile{{Name: "Demo.java", Text: javaSource(tb, "Demo")}}}
+	project := recipe.Project{Processes: 1, Files: []recipe.SourceFile{{Name: "Demo.java", Text: javaSource(tb, "Demo")}}}
 	for lines, name := 0, "DistributedLock"; lines < length; lines, name = lines+strings.Count(lock, "\n"), name+"X" {
-		project.Files = append(project.Files, engine.SourceFile{Name: name + ".java", Text: strings.ReplaceAll(lock, "DistributedLock", name)})
+		project.Files = append(project.Files, recipe.SourceFile{Name: name + ".java", Text: strings.ReplaceAll(lock, "DistributedLock", name)})
 	}
 	return project
 }

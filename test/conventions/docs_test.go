@@ -97,14 +97,15 @@ func (r reader) follow(t *testing.T, file, language, content string) {
 	if file != "" && language != "sh" && language != "console" {
 		r.save(t, file, content)
 	}
+	isSetting := strings.HasSuffix(file, "setting.star")
 	switch {
-	case language == "python" && strings.Contains(content, "client("):
+	case language == "python" && !isSetting && strings.Contains(content, "client("):
 		r.save(t, "shown.star", content)
 		cmd := command(t, r.dir, r.env, "bash", "-c", "playground run shown.star")
 		output, _ := cmd.CombinedOutput()
 		assert.Contains(t, []int{0, 1}, cmd.ProcessState.ExitCode(), "%s\n%s", content, output) // it may be meant to fail a check
 	case language == "python" && !strings.Contains(content, "import "):
-		assert.NoError(t, starlark.CheckSyntax(starlark.Source{Text: content}), content)
+		assert.NoError(t, starlark.CheckSyntax(starlark.Source{Text: content}, isSetting), content)
 	case strings.HasPrefix(content, "zk-trace"):
 		_, err := trace.Parse(content)
 		assert.NoError(t, err, content)

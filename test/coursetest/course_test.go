@@ -1,16 +1,17 @@
 package coursetest
 
 import (
+	"flag"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
-	"time"
 
-	"github.com/zkplayground/zkplayground/internal/lang/starlark"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/run"
-	"github.com/zkplayground/zkplayground/internal/run/finder"
 	"github.com/zkplayground/zkplayground/internal/show"
 
 	"github.com/stretchr/testify/assert"
@@ -22,27 +23,60 @@ import (
 	"github.com/zkplayground/zkplayground/internal/show/frame"
 )
 
+var lessonsDir = flag.String("lessons", "../../lessons", "test the lesson folders in this `directory`")
+
+// course is read from the disk, so that a test binary need not be built again for each change to a lesson.
+var course = sync.OnceValue(func() *lesson.Course { return new(lesson.Course).With(*lessonsDir) })
+
 func eachLesson(t *testing.T, test func(*testing.T, *lesson.Lesson)) {
 	t.Helper()
-	require.Empty(t, lesson.Builtin().Problems)
-	for _, l := range lesson.Builtin().Lessons(text.English) {
+	require.Empty(t, course().Problems.Error())
+	require.NotEmpty(t, course().Lessons(text.English))
+	for _, l := range course().Lessons(text.English) {
 		t.Run(l.ID, func(t *testing.T) { test(t, l) })
 	}
 }
 
-func compile(t *testing.T, l *lesson.Lesson, source string) *starlark.Program {
+// eachForm has a subtest LESSON/LANGUAGE for each language that a lesson has code in.
+func eachForm(t *testing.T, test func(*testing.T, *lesson.Lesson)) {
 	t.Helper()
-	program, err := starlark.Compile(
-		starlark.Source{Name: "recipe", Text: source}, starlark.Source{Name: "checks", Text: l.Checks}, l.DefaultParams())
-	require.NoError(t, err)
-	return program
+	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
+		for _, form := range l.Forms() {
+			t.Run(form.Code, func(t *testing.T) { test(t, form) })
+		}
+	})
 }
 
-func compileVariant(t *testing.T, l *lesson.Lesson, name string) *starlark.Program {
+// eachStage has a subtest LESSON/LANGUAGE/STAGE for those of a kind.
+func eachStage(t *testing.T, kind string, test func(*testing.T, *lesson.Lesson, lesson.Stage)) {
+	t.Helper()
+	eachForm(t, func(t *testing.T, l *lesson.Lesson) {
+		for _, s := range l.Stages {
+			if s.Kind == kind && variantOf(t, l, s.Variant).Language == l.Code {
+				t.Run(s.ID, func(t *testing.T) { test(t, l, s) })
+			}
+		}
+	})
+}
+
+// ownTraces leaves out those of variants that lack the form's language, which the other form has.
+func ownTraces(t *testing.T, l *lesson.Lesson) []lesson.Trace {
+	t.Helper()
+	return slices.DeleteFunc(slices.Clone(l.Traces), func(script lesson.Trace) bool { return variantOf(t, l, script.Variant).Language != l.Code })
+}
+
+func variantOf(t *testing.T, l *lesson.Lesson, name string) lesson.Variant {
 	t.Helper()
 	variant, err := l.Variant(name)
 	require.NoError(t, err)
-	return compile(t, l, variant.Recipe)
+	return variant
+}
+
+func compileVariant(t *testing.T, l *lesson.Lesson, name string) run.Program {
+	t.Helper()
+	compiled, err := l.Compile(variantOf(t, l, name), nil)
+	require.NoError(t, err)
+	return compiled.Program
 }
 
 func parseTrace(t *testing.T, l *lesson.Lesson, name string) trace.Trace {
@@ -60,7 +94,16 @@ func parseTrace(t *testing.T, l *lesson.Lesson, name string) trace.Trace {
 // frames plays a trace on the simulator, and returns the frame at every position.
 func frames(t *testing.T, l *lesson.Lesson, variant, name string) []frame.Frame {
 	t.Helper()
-	program, script := compileVariant(t, l, variant), parseTrace(t, l, name)
+	return play(t, l, variant, name+".trace", parseTrace(t, l, name), false)
+}
+
+// longestPlay is how far the default schedule is followed.
+const longestPlay = 300
+
+// play may go on after the trace, as the page's Play button does.
+func play(t *testing.T, l *lesson.Lesson, variant, file string, script trace.Trace, goOn bool) []frame.Frame {
+	t.Helper()
+	program := compileVariant(t, l, variant)
 	s, err := run.New(program, run.Simulator(program), run.Options{})
 	require.NoError(t, err)
 	defer s.Stop()
@@ -68,10 +111,14 @@ func frames(t *testing.T, l *lesson.Lesson, variant, name string) []frame.Frame 
 	for position := 0; ; position++ {
 		f, err := show.Frame(s, show.View{Lang: l.Lang, Labels: l.Labels, Queue: l.Queue})
 		require.NoError(t, err)
-		if all = append(all, f); position == len(script.Actions) {
+		all = append(all, f)
+		if position < len(script.Actions) {
+			require.NoError(t, s.Apply(script.Actions[position]), "%s, action %d", file, position+1)
+		} else if next, can := s.Next(); goOn && can && position < longestPlay {
+			require.NoError(t, s.Apply(next))
+		} else {
 			return all
 		}
-		require.NoError(t, s.Apply(script.Actions[position]), "%s.trace:%d", name, script.Line(position))
 	}
 }
 
@@ -85,8 +132,8 @@ func failed(f frame.Frame) (ids []string) {
 }
 
 func TestEveryTraceEndsAsItsLessonSays(t *testing.T) {
-	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
-		for _, script := range l.Traces {
+	eachForm(t, func(t *testing.T, l *lesson.Lesson) {
+		for _, script := range ownTraces(t, l) {
 			all := frames(t, l, script.Variant, script.Name)
 			if end := all[len(all)-1]; script.Fails == "" {
 				assert.Empty(t, failed(end), script.Name)
@@ -108,21 +155,10 @@ func reached(goal lesson.Stage, f frame.Frame) bool {
 	return slices.ContainsFunc(failed(f), func(id string) bool { return id == goal.Fails || goal.Fails == "any" })
 }
 
-func TestEveryLessonHasSomethingToDoThatCanBeDone(t *testing.T) {
-	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
+func TestEveryLessonHasSomethingToDo(t *testing.T) {
+	eachForm(t, func(t *testing.T, l *lesson.Lesson) {
 		assert.True(t, slices.ContainsFunc(l.Stages, func(s lesson.Stage) bool { return s.Kind != lesson.Watch }))
 		for _, s := range l.Stages {
-			switch s.Kind {
-			case lesson.Predict:
-				all := frames(t, l, s.Variant, s.Trace)
-				answer := all[len(all)-1].Facts[s.Fact]
-				assert.True(t, slices.ContainsFunc(s.Options, func(o lesson.Option) bool { return o.ID == answer }),
-					"%s: the run answers %q, which is no option", s.ID, answer)
-			case lesson.Goal:
-				assert.False(t, reached(s, frames(t, l, s.Variant, s.Trace)[s.At]), "%s is reached from the start", s.ID)
-				solution := frames(t, l, s.Variant, s.Solution)
-				assert.True(t, reached(s, solution[len(solution)-1]), "%s is not reached by its solution", s.ID)
-			}
 			if s.Kind != lesson.Watch {
 				assert.NotEmpty(t, s.Hints, s.ID)
 				assert.NotEmpty(t, s.SolutionText, s.ID)
@@ -131,44 +167,67 @@ func TestEveryLessonHasSomethingToDoThatCanBeDone(t *testing.T) {
 	})
 }
 
-func search(t *testing.T, l *lesson.Lesson, program *starlark.Program) finder.Result {
+func answerOf(t *testing.T, l *lesson.Lesson, s lesson.Stage) string {
 	t.Helper()
-	result, err := finder.Search(t.Context(), program,
-		finder.Options{Faults: l.Search.Faults, Kinds: l.Search.Kinds, Seed: 1, Budget: 5 * time.Minute})
-	require.NoError(t, err)
-	return result
+	all := frames(t, l, s.Variant, s.Trace)
+	return all[len(all)-1].Facts[s.Fact]
 }
 
-// maxStates keeps "Fix it" quick in a browser, which visits some ten thousand states a second.
-const maxStates = 100_000
-
-func TestTheFinderBreaksWhatIsTaughtAndClearsWhatIsCorrected(t *testing.T) {
-	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
-		if _, err := l.Variant("taught"); err != nil {
-			return
-		}
-		assert.Equal(t, finder.Fails, search(t, l, compileVariant(t, l, "taught")).Verdict)
-		corrected := search(t, l, compileVariant(t, l, "corrected"))
-		assert.Equal(t, finder.Holds, corrected.Verdict, stories(corrected))
-		assert.Less(t, corrected.States, maxStates)
+func TestPredictionsAreAnsweredByTheirRuns(t *testing.T) {
+	eachStage(t, lesson.Predict, func(t *testing.T, l *lesson.Lesson, s lesson.Stage) {
+		answer := answerOf(t, l, s)
+		assert.True(t, slices.ContainsFunc(s.Options, func(o lesson.Option) bool { return o.ID == answer }), "the run answers %q, which is no option", answer)
+		assert.Equal(t, answer, answerOf(t, l.Forms()[0], s), "the languages must agree")
 	})
 }
 
-func TestAFixThatDoesNothingDoesNotWin(t *testing.T) {
+func TestGoalsAreMetOnlyByDoingWhatTheyTeach(t *testing.T) {
+	eachStage(t, lesson.Goal, func(t *testing.T, l *lesson.Lesson, s lesson.Stage) {
+		meets := func(f frame.Frame) bool { return reached(s, f) }
+		assert.False(t, meets(frames(t, l, s.Variant, s.Trace)[s.At]), "it is met from the start")
+		solution := frames(t, l, s.Variant, s.Solution)
+		assert.True(t, meets(solution[len(solution)-1]), "its solution does not meet it")
+		for _, verdict := range []string{"meets", "misses"} {
+			files := tracesIn(t, l, testsOf(l, s.ID, verdict))
+			assert.False(t, verdict == "misses" && l.Code == recipe.Java && len(files) == 0, "%s has no trace", testsOf(l, s.ID, verdict))
+			for _, file := range files {
+				written, err := lesson.ReadFile(file)
+				require.NoError(t, err)
+				script, err := trace.Parse(written)
+				require.NoError(t, err, file)
+				assert.Equal(t, verdict == "meets", slices.ContainsFunc(play(t, l, s.Variant, file, script, false), meets), file)
+			}
+		}
+		if variantOf(t, l, s.Variant).Setting != "" {
+			opening := trace.Trace{Actions: parseTrace(t, l, s.Trace).Actions[:s.At]}
+			assert.False(t, slices.ContainsFunc(play(t, l, s.Variant, s.Trace, opening, true), meets), "it is met by Play alone")
+		}
+	})
+}
+
+// tracesIn lists NAME.trace for both languages, and NAME.java.trace or NAME.starlark.trace for one.
+func tracesIn(t *testing.T, l *lesson.Lesson, dir string) []string {
+	t.Helper()
+	files, err := filepath.Glob(filepath.Join(dir, "*.trace"))
+	require.NoError(t, err)
+	return slices.DeleteFunc(files, func(file string) bool {
+		only := strings.TrimPrefix(filepath.Ext(strings.TrimSuffix(file, ".trace")), ".")
+		return only != "" && only != l.Code
+	})
+}
+
+func TestTestFoldersBelongToStages(t *testing.T) {
 	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
+		known := []string{testsOf(l, "searches.yaml")}
 		for _, s := range l.Stages {
-			if s.Kind != lesson.Fix {
-				continue
+			for _, name := range map[string][]string{lesson.Goal: {"", "meets", "misses"}, lesson.Fix: {"", "holds", "fails", "edits.yaml"}}[s.Kind] {
+				known = append(known, testsOf(l, s.ID, name))
 			}
-			variant, err := l.Variant(s.Solution)
+		}
+		for _, pattern := range []string{"*", "*/*"} {
+			found, err := filepath.Glob(testsOf(l, pattern))
 			require.NoError(t, err)
-			// The recipe's own declarations stay, but every client it declares is given an empty function.
-			idle := "def idle(zk):\n    pass\ndef idle_client(name, fn, **options):\n" +
-				"    options.pop('watcher', None)\n    client(name, idle, **options)\n"
-			gutted := idle + strings.ReplaceAll(variant.Recipe, "client(", "idle_client(")
-			for name, source := range map[string]string{"an empty file": "", "empty functions": gutted} {
-				assert.Equal(t, finder.Fails, search(t, l, compile(t, l, source)).Verdict, name)
-			}
+			assert.Subset(t, known, found, "no test would read the others")
 		}
 	})
 }
@@ -189,28 +248,21 @@ func shape(l *lesson.Lesson) []string {
 }
 
 func TestNoTranslationIsMissing(t *testing.T) {
-	eachLesson(t, func(t *testing.T, english *lesson.Lesson) {
-		chinese, _ := lesson.Builtin().Lesson(english.ID, text.Chinese)
+	eachForm(t, func(t *testing.T, english *lesson.Lesson) {
+		chinese, _ := course().Lesson(english.ID, text.Chinese)
+		chinese = chinese.In(english.Code)
 		require.Equal(t, text.Chinese, chinese.Lang)
 		assert.Equal(t, shape(english), shape(chinese))
 		assert.NotEmpty(t, english.Remember)
-		assert.NotEmpty(t, english.Java)
 		assert.NotEmpty(t, english.Notes)
 		for _, variant := range english.Variants {
-			program := compile(t, english, variant.Recipe)
-			for _, check := range program.Setting().Checks {
+			setting := compileVariant(t, english, variant.Name).Setting()
+			for _, check := range setting.Checks {
 				assert.Contains(t, chinese.Labels, check.Name)
 			}
-			for _, panel := range program.Setting().Panels {
+			for _, panel := range setting.Panels {
 				assert.Contains(t, chinese.Labels, panel.Name)
 			}
 		}
 	})
-}
-
-func stories(result finder.Result) (told string) {
-	for _, finding := range result.Findings {
-		told += show.View{}.Story(finding) + "\n" + finding.Trace.String()
-	}
-	return told
 }

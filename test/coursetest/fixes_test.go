@@ -1,141 +1,159 @@
 package coursetest
 
 import (
+	"cmp"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/zkplayground/zkplayground/internal/run/finder"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/internal/lesson/exam"
+	"github.com/zkplayground/zkplayground/internal/run/finder"
+	"github.com/zkplayground/zkplayground/internal/show"
 )
 
-// edited returns a lesson and one of its recipes, with each old text replaced by the new one that follows it.
-func edited(t *testing.T, id, name string, oldNew ...string) (*lesson.Lesson, string) {
+// These keep "Check my fix" quick in a browser, which visits some ten thousand states a second.
+const (
+	maxStates       = 100_000 // for the lesson's solution
+	maxHonestStates = 250_000
+)
+
+const patience = 5 * time.Minute
+
+func eachFix(t *testing.T, test func(*testing.T, *lesson.Lesson, lesson.Stage)) {
 	t.Helper()
-	l, _ := lesson.Builtin().Lesson(id, text.English)
-	require.NotNil(t, l)
-	variant, err := l.Variant(name)
+	eachStage(t, lesson.Fix, test)
+}
+
+func judge(t *testing.T, e exam.Exam, written string, budget time.Duration) (exam.Outcome, error) {
+	t.Helper()
+	return e.Judge(t.Context(), recipe.Source{Name: "attempt.star", Text: written}, finder.Options{Seed: 1, Budget: budget, Once: true}, nil)
+}
+
+func assertHolds(t *testing.T, e exam.Exam, written string, most int) {
+	t.Helper()
+	outcome, err := judge(t, e, written, patience)
 	require.NoError(t, err)
-	for i := 0; i < len(oldNew); i += 2 {
-		require.Contains(t, variant.Recipe, oldNew[i])
+	require.Equal(t, finder.Holds, outcome.Verdict(), told(outcome))
+	states := 0
+	for _, sitting := range outcome {
+		states += sitting.Result.States
 	}
-	return l, strings.NewReplacer(oldNew...).Replace(variant.Recipe)
+	t.Logf("%d states", states)
+	assert.Less(t, states, most, "the search is too large for a browser")
 }
 
-func TestHalfAFixDoesNotWin(t *testing.T) {
-	for _, c := range []struct{ lesson, flaw, old, new string }{
-		{"order-ids", "a persistent lock", ", mode=EPHEMERAL", ""},
-		{"order-ids", "one try", "while zk.create", "if zk.create"},
-		{"order-ids", "the minute for the month", "yyyy-MM-dd", "yyyy-mm-dd"},
-		{"order-ids", "one process", `process="B"`, `process="A"`},
-		{"order-ids", "ids made up", "count + 1)\n\n", "hash(unique_id()) % 1000 + 10)\n\n"},
-		{"same-name-lock", "no finally", "release(zk)  #", `outcome == "ok" and release(zk)  #`},
-		{"same-name-lock", "no look at the owner", "if is_mine(zk, lock):", "if False:"},
-		{"same-name-lock", "waiting at a free lock", "if lock:", "if True:"},
-		{"same-name-lock", "no second create", "gone.wait()", "return gone.wait()"},
-		{"blocking-lock", "no second list", "woken.wait()", "woken.wait()\n            break"},
-		{"sequential-lock", "no second list", "woken.wait()", "woken.wait()\n            break"},
-		{"blocking-lock", "a second node after a lost reply", "if mine.paths:", "if False:"},
-		{"blocking-lock", "no retry of the delete", "retry(zk.delete, me)", "zk.delete(me)"},
-		{"blocking-lock", "a race for the parent", "retry(zk.create, LOCK)", "retry(zk.create, LOCK).path"},
-		{"leader-election", "everyone leads", "state.leader = place == 0", "state.leader = True"},
-		{"leader-election", "leading on any event", "        look(zk)\n", "        state.leader = event.type != NONE\n        state.leader or look(zk)\n"},
-		{"leader-election", "a node for each look", "state.me or join(zk)", `zk.create(ROOT + "/node-", mode=EPHEMERAL_SEQUENTIAL).path`},
-		{"one-shot-watch", "a first read on the other thread", "state.seen = []\n", "state.seen = []\n    read(zk)\n"},
-		{"one-shot-watch", "no watch on a missing node", `zk.exists("/c", watch=on_event)`, `zk.exists("/c")`},
-		{"one-shot-watch", "no second look", "if not got.stat:", "if True:"},
-		{"recursive-watch", "no new session", "connect(on_event)", "pass"},
-		{"recursive-watch", "no load after a reconnect", "== SYNC_CONNECTED:", "== SYNC_CONNECTED and not state.copy:"},
-		{"recursive-watch", "no removal", "state.copy.pop(path, None)", "pass"},
-		{"recursive-watch", "a writer that closes early", `retry(zk.delete, "/w/a")`, "zk.close()"},
-		{"fencing", "one token for all", "token=state.ticket", "token=1"},
-		{"fencing", "a look at the lock in place of a token", "saved = store.set(\"report\", zk.name,\n        token=state.ticket)",
-			"if retry(zk.get_data, me).err:\n        return\n    saved = store.set(\"report\", zk.name)"},
-		{"fencing", "no retry of the list", `retry(zk.get_children, "/locks")`, `zk.get_children("/locks")`},
-		{"service-registration", "no new session", "connect(on_event)", "pass"},
-		{"service-registration", "a node for each connection", " and not mine.paths", ""},
-		{"service-registration", "a persistent node", "EPHEMERAL_SEQUENTIAL", "PERSISTENT_SEQUENTIAL"},
-		{"service-discovery", "no new session", "connect(on_event)", "pass"},
-		{"service-discovery", "a plain watch", "PERSISTENT_RECURSIVE", "PERSISTENT"},
-		{"service-discovery", "a provider that never moves", `zk.set_data(me.path, host + ":9999")`, "pass"},
-		{"rpc-registry", "any version", "read.stat.version", "-1"},
-		{"rpc-registry", "no retry", "lookup(zk) if wrote.err", "None if wrote.err"},
-		{"rpc-registry", "no look at stop", `"stop" not in read.data`, "True"},
-		{"rpc-registry", "no write", "    wrote = ", "    return used\n    wrote = "},
-	} {
-		t.Run(c.lesson+" with "+c.flaw, func(t *testing.T) {
-			l, source := edited(t, c.lesson, "corrected", c.old, c.new)
-			assert.Equal(t, finder.Fails, search(t, l, compile(t, l, source)).Verdict)
-		})
+func assertFails(t *testing.T, e exam.Exam, a attempt) {
+	t.Helper()
+	outcome, err := judge(t, e, a.recipe, patience)
+	if a.err != "" {
+		assert.ErrorContains(t, err, a.err)
+		return
+	}
+	require.NoError(t, err)
+	require.Equal(t, finder.Fails, outcome.Verdict(), told(outcome))
+	found := outcome.Decisive().Result.Findings[0]
+	t.Logf("fails %s: %s", found.Check, show.View{}.Story(found))
+	if a.check != "" && found.Check != a.check { // the search that goes on to other checks takes longer
+		outcome, err = e.Judge(t.Context(), recipe.Source{Name: "attempt.star", Text: a.recipe}, finder.Options{Seed: 1, Budget: patience}, nil)
+		require.NoError(t, err)
+		isExpected := func(f finder.Finding) bool { return f.Check == a.check }
+		assert.True(t, slices.ContainsFunc(outcome.Decisive().Result.Findings, isExpected), "it does not fail %s:\n%s", a.check, told(outcome))
 	}
 }
 
-// These solutions are written another way than their hints suggest, so the hints need a test of their own.
-func TestFollowingTheHintsWins(t *testing.T) {
-	const create = "me = zk.create(ROOT + \"/node-\",\n            mode=EPHEMERAL_SEQUENTIAL).path\n"
-	for id, edits := range map[string][]string{
-		"leader-election": {
-			"while True:\n        " + create, create + "    while True:\n        woken = latch()\n",
-			"watch=on_event", "watch=lambda event: woken.open()", "signal.wait()", "woken.wait()",
-			",\n        watcher=on_event", "",
-		},
-		"fencing": {"zk.name)", "zk.name, token=state.ticket)"},
-		"one-shot-watch": {
-			"def reader(zk):\n    def read():\n        got = zk.get_data(\"/c\",\n            watch=on_event)\n" +
-				"        if got.err:\n            log(\"error logged\")\n        else:\n            state.seen.append(got.data)\n\n" +
-				"    def on_event(event):\n        log(\"it changed\")\n        read()\n\n    state.seen = []\n    read()\n",
-			"def read(zk):\n    got = zk.get_data('/c', watch=on_event)\n    if not got.err:\n        state.seen.append(got.data)\n" +
-				"    elif zk.exists('/c', watch=on_event).stat:\n        read(zk)\n" +
-				"def on_event(event):\n    read(event.zk)\ndef reader(zk):\n    state.seen = []\n",
-			`"A", reader`, `"A", reader, watcher=on_event`,
-		},
-		"blocking-lock": {
-			"if not zk.exists(LOCK).stat:\n        zk.create(LOCK).path", "retry(zk.create, LOCK)",
-			"zk.delete(", "retry(zk.delete, ", "zk.get_children(", "retry(zk.get_children, ",
-			"state.me = zk.create(LOCK + \"/lock-\",\n        mode=EPHEMERAL_SEQUENTIAL).path\n",
-			"while not retry(zk.get_ephemerals, LOCK).paths:\n        zk.create(LOCK + '/lock-', mode=EPHEMERAL_SEQUENTIAL)\n" +
-				"    state.me = retry(zk.get_ephemerals, LOCK).paths[0]\n",
-			"if zk.exists(ahead, watch=on_event).stat:", "woken = latch()\n        seen = zk.exists(ahead, watch=lambda event: woken.open())\n" +
-				"        if not seen.err and seen.stat:",
-			"signal.wait()", "woken.wait()",
-			"def line_up", "def retry(call, path, **options):\n    while True:\n        result = call(path, **options)\n" +
-				"        if result.err != 'ConnectionLoss':\n            return result\n\ndef line_up",
-		},
-	} {
-		t.Run(id, func(t *testing.T) {
-			l, source := edited(t, id, "taught", edits...)
-			result := search(t, l, compile(t, l, source))
-			assert.Equal(t, finder.Holds, result.Verdict, stories(result))
-			assert.Less(t, result.States, maxStates)
-		})
+func told(outcome exam.Outcome) string {
+	return strings.Join(outcome.Summary(show.View{}), "\n") + "\n" + stories(outcome.Decisive().Result)
+}
+
+func stories(result finder.Result) (all string) {
+	for _, finding := range result.Findings {
+		all += show.View{}.Story(finding) + "\n" + finding.Trace.String()
 	}
+	return all
 }
 
-// The lesson has no Fix stage, but learners will copy its recipe.
-func TestTheConfigRecipeHoldsAndItsReleasedOneDoesNot(t *testing.T) {
-	l, source := edited(t, "config", "recipe")
-	result := search(t, l, compile(t, l, source))
-	assert.Equal(t, finder.Holds, result.Verdict, stories(result))
-	assert.Equal(t, finder.Fails, search(t, l, compileVariant(t, l, "recipe.released")).Verdict)
+func TestFixRefusesItsStartAndTakesItsSolution(t *testing.T) {
+	eachFix(t, func(t *testing.T, l *lesson.Lesson, s lesson.Stage) {
+		assertFails(t, l.Exam(s), attempt{recipe: variantOf(t, l, s.Variant).Recipe})
+		assertHolds(t, l.Exam(s), variantOf(t, l, s.Solution).Recipe, maxStates)
+	})
 }
 
-// These solutions claim to survive faults that would make their lesson's search too slow for a browser.
-func TestSolutionsSurviveMoreThanTheirLessonTries(t *testing.T) {
-	for id, kinds := range map[string][]string{"leader-election": {"cut", "expire"}, "service-discovery": {"cut"}} {
-		t.Run(id, func(t *testing.T) {
-			l, source := edited(t, id, "corrected")
-			// The consumer is on trial here. A provider that is cut off may fail to register.
-			lenient := *l
-			lenient.Checks = strings.Replace(l.Checks, `at_end("providers", providers_act)`, "", 1)
-			result, err := finder.Search(t.Context(), compile(t, &lenient, source),
-				finder.Options{Faults: 1, Kinds: kinds, Seed: 1, Budget: 5 * time.Minute})
+func TestAttemptsAreJudgedRightly(t *testing.T) {
+	eachFix(t, func(t *testing.T, l *lesson.Lesson, s lesson.Stage) {
+		honest, others := attemptsOf(t, l, s, "holds"), attemptsOf(t, l, s, "fails")
+		if l.Code == recipe.Java {
+			assert.GreaterOrEqual(t, len(honest), 2, "honest fixes in %s", testsOf(l, s.ID))
+			assert.GreaterOrEqual(t, len(others), 3, "attempts that are no fix in %s", testsOf(l, s.ID))
+		}
+		for _, a := range honest {
+			t.Run("holds "+a.name, func(t *testing.T) { assertHolds(t, l.Exam(s), a.recipe, maxHonestStates) })
+		}
+		for _, a := range others {
+			t.Run("fails "+a.name, func(t *testing.T) { assertFails(t, l.Exam(s), a) })
+		}
+	})
+}
+
+func TestAFixThatDoesNothingDoesNotWin(t *testing.T) {
+	eachFix(t, func(t *testing.T, l *lesson.Lesson, s lesson.Stage) {
+		if l.Code != recipe.Starlark {
+			return // an empty method has to be written by hand, as one of the attempts
+		}
+		// The recipe's own declarations stay, but every client it declares is given an empty function.
+		idle := "def idle(zk):\n    pass\ndef idle_client(name, fn, **options):\n" +
+			"    options.pop('watcher', None)\n    client(name, idle, **options)\n"
+		assertFails(t, l.Exam(s), attempt{recipe: idle + strings.ReplaceAll(variantOf(t, l, s.Solution).Recipe, "client(", "idle_client(")})
+		outcome, err := judge(t, l.Exam(s), "", patience)
+		assert.True(t, err != nil || outcome.Verdict() == finder.Fails, "an empty file")
+	})
+}
+
+// claim is what a search of a variant as it is must say.
+type claim struct {
+	Variant, Only string
+	Verdict       finder.Verdict
+	Checks        []string
+	exam.Search   `yaml:",inline"`
+}
+
+// These are `check LESSON --variant taught` and `check LESSON`, and what the lesson's searches.yaml adds.
+func TestVariantsHoldOrFailAsTheirLessonSays(t *testing.T) {
+	eachForm(t, func(t *testing.T, l *lesson.Lesson) {
+		var claims []claim
+		readYAML(t, testsOf(l, "searches.yaml"), &claims)
+		for name, verdict := range map[string]finder.Verdict{"taught": finder.Fails, "corrected": finder.Holds} {
+			if _, err := l.Variant(name); err == nil && !isJudgedAlike(l, name) {
+				claims = append(claims, claim{Variant: name, Verdict: verdict, Search: l.Search})
+			}
+		}
+		for _, c := range claims {
+			variant := variantOf(t, l, c.Variant)
+			if variant.Language != l.Code || cmp.Or(c.Only, l.Code) != l.Code {
+				continue
+			}
+			e := l.Exam(lesson.Stage{Variant: variant.Name, Checks: c.Checks, Searches: []exam.Search{c.Search}})
+			if variant.Language == recipe.Starlark {
+				e.Setting = recipe.Source{}
+			}
+			outcome, err := judge(t, e, variant.Recipe, patience)
 			require.NoError(t, err)
-			assert.Equal(t, finder.Holds, result.Verdict, stories(result))
-		})
-	}
+			assert.Equal(t, c.Verdict, outcome.Verdict(), "%s: %s", c.Variant, told(outcome))
+		}
+	})
+}
+
+// isJudgedAlike reports whether a Fix stage's test makes the lesson's own search of a Java variant.
+func isJudgedAlike(l *lesson.Lesson, variant string) bool {
+	return l.Code == recipe.Java && slices.ContainsFunc(l.Stages, func(s lesson.Stage) bool {
+		return s.Kind == lesson.Fix && (s.Variant == variant || s.Solution == variant) && s.Checks == nil &&
+			reflect.DeepEqual(s.Searches, []exam.Search{l.Search})
+	})
 }

@@ -41,12 +41,12 @@ func topLevel(t *testing.T, addr string) []string {
 
 func TestEveryTraceReadsTheSameOnARealZooKeeper(t *testing.T) {
 	server := zktest.Shared(t)
-	eachLesson(t, func(t *testing.T, l *lesson.Lesson) {
+	eachForm(t, func(t *testing.T, l *lesson.Lesson) {
 		if l.SimulatorOnly {
-			assert.Contains(t, []string{"quorum", "failover", "stale-read"}, l.ID)
+			assert.Greater(t, compileVariant(t, l, "").Setting().Members, 1, "only an ensemble needs the simulator")
 			return
 		}
-		for _, script := range l.Traces {
+		for _, script := range ownTraces(t, l) {
 			program := compileVariant(t, l, script.Variant)
 			if program.Setting().Members > 1 { // a real member cannot be stopped from here, so no stage may depend on it
 				assert.False(t, slices.ContainsFunc(l.Stages, func(s lesson.Stage) bool { return s.Variant == script.Variant }))

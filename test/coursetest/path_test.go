@@ -17,7 +17,7 @@ import (
 
 func TestTheMainPathTakesAboutTwoHours(t *testing.T) {
 	minutes := 0
-	for _, l := range lesson.Builtin().Lessons(text.English) {
+	for _, l := range course().Lessons(text.English) {
 		assert.Positive(t, l.Minutes, l.ID)
 		if !l.Side {
 			minutes += l.Minutes
@@ -39,10 +39,10 @@ func zkCliSession(l *lesson.Lesson) (session string) {
 }
 
 func TestPracticeReadsTheSameInTheRealShell(t *testing.T) {
-	for _, l := range lesson.Builtin().Lessons(text.English) {
+	for _, l := range course().Lessons(text.English) {
 		if session := zkCliSession(l); session != "" {
 			t.Run(l.ID, func(t *testing.T) {
-				chinese, _ := lesson.Builtin().Lesson(l.ID, text.Chinese)
+				chinese, _ := course().Lesson(l.ID, text.Chinese)
 				assert.Equal(t, session, zkCliSession(chinese))
 				typeSession(t, zktest.Start(t, zktest.Config{}).Addr(), session)
 			})

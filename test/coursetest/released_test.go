@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/show"
@@ -50,7 +49,7 @@ func TestEveryReleasedTraceEndsAsItDid(t *testing.T) {
 		cells := strings.Split(row, "\t")
 		id, name, variantName, recipe, tree, want, actions := cells[0], cells[1], cells[2], cells[3], cells[4], cells[5], cells[6]
 		t.Run(id+"/"+name, func(t *testing.T) {
-			l, found := lesson.Builtin().Lesson(id, text.English)
+			l, found := course().Lesson(id, text.English)
 			require.True(t, found)
 			variant, err := l.Variant(variantName + ".released")
 			require.NoError(t, err)
@@ -58,7 +57,7 @@ func TestEveryReleasedTraceEndsAsItDid(t *testing.T) {
 
 			script, err := trace.Parse(strings.ReplaceAll(actions, "; ", "\n"))
 			require.NoError(t, err)
-			program := compile(t, l, variant.Recipe)
+			program := compileVariant(t, l, variantName+".released")
 			s, err := run.New(program, run.Simulator(program), run.Options{})
 			require.NoError(t, err)
 			defer s.Stop()

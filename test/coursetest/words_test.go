@@ -7,11 +7,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
-	"github.com/zkplayground/zkplayground/internal/lesson"
 )
 
 func TestTwoHoldersAreExplainedInTheLessonsWords(t *testing.T) {
-	l, _ := lesson.Builtin().Lesson("sequential-lock", text.Chinese)
+	l, _ := course().Lesson("sequential-lock", text.Chinese)
 	require.NotNil(t, l)
 	all := frames(t, l, "taught", "taught")
 	assert.Contains(t, all[len(all)-1].Detail, "同时处在临界区“领订单号”里")

@@ -19,24 +19,24 @@ type driver struct {
 }
 
 // chooseDriver returns the files that the program needs besides its own.
-func (p *Program) chooseDriver(sources []*syntax.File, asked string) ([]*syntax.File, error) {
-	drivers := driversOf(sources)
+func (p *Program) chooseDriver(drivers []driver, options Options) ([]*syntax.File, error) {
 	for _, d := range drivers {
 		p.drivers = append(p.drivers, d.name)
 	}
-	meant := driversMeant(drivers, asked)
+	meant := driversMeant(drivers, options.Main)
 	if len(meant) != 1 {
-		return nil, &DriverError{Asked: asked, Drivers: p.drivers}
+		return nil, &DriverError{Asked: options.Main, Drivers: p.drivers}
 	}
 	chosen := meant[0]
-	if p.main, p.start, p.file = chosen.name, chosen.name, chosen.file; chosen.suite == nil {
+	p.main, p.roles = chosen.name, []role{{start: chosen.name, file: chosen.file, args: slices.Clone(options.Args)}}
+	if chosen.suite == nil {
 		return nil, nil
 	}
 	file, class, err := chosen.suite.Driver(chosen.test)
 	if err != nil {
 		return nil, err
 	}
-	p.start, p.file, p.isTest = class, file.Name, true
+	p.roles[0].start, p.roles[0].file, p.isTest = class, file.Name, true
 	return []*syntax.File{file}, nil
 }
 

@@ -28,9 +28,14 @@ type Options struct {
 	Clients int // processes, named A, B, C and so on
 	Args    []string
 	Nodes   []string // paths that exist from the start, with their parents
+	// Lesson, if set, takes the place of all those.
+	Lesson *Lesson
 }
 
 func (o *Options) setting() (run.Setting, error) {
+	if o.Lesson != nil {
+		return o.Lesson.setting(), nil
+	}
 	setting := run.Setting{Members: 1, Lifelike: true, Switches: true}
 	if o.Clients < 0 || o.Clients > run.MaxClients {
 		return setting, text.M("launch.clients", "limit", run.MaxClients)

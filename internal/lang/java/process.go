@@ -1,6 +1,7 @@
 package java
 
 import (
+	"cmp"
 	"errors"
 	"hash/fnv"
 	"slices"
@@ -29,6 +30,8 @@ var maxWork = machine.DefaultLimits.Instructions * 3 / 2
 type process struct {
 	program   *Program
 	name      string
+	role      *role
+	state     run.Object
 	machine   *machine.Machine
 	zookeeper zookeeper.Client
 	status    *run.Status
@@ -50,11 +53,15 @@ func (p *Program) Start(birth run.Birth) (run.Process, error) {
 }
 
 func (p *Program) create(birth run.Birth) (*process, error) {
-	m, err := p.code.Start(p.start, p.args, machine.DefaultLimits)
+	role := p.roleOf(birth.Client)
+	m, err := p.code.Start(role.start, role.args, machine.DefaultLimits)
 	if err != nil {
 		return nil, err
 	}
-	started := &process{program: p, name: p.setting.Clients[birth.Client].Name, machine: m, zookeeper: zookeeper.Client{Sight: birth.Sight}}
+	if role.follows {
+		m.Follow(role.subject)
+	}
+	started := &process{program: p, role: role, name: p.setting.Clients[birth.Client].Name, machine: m, zookeeper: zookeeper.Client{Sight: birth.Sight}}
 	m.Host, m.Seed, m.Resources = started, seedOf(started.name, birth.Life), p.resources
 	m.Advance(time.Duration(birth.Now) * time.Millisecond)
 	started.status = &run.Status{Threads: []run.ThreadStatus{{Handle: run.NoHandle}}}
@@ -85,8 +92,8 @@ func (p *process) Resume(input run.Input) (run.Process, error) {
 		zookeeper.Give(m, thread, input.Task)
 	case operation.Kind == run.Call:
 		zookeeper.Answer(m, thread, input.Result)
-	case operation.Kind == run.Enter || operation.Kind == run.Leave:
-		m.Resume(thread, func(*machine.Call) machine.Value { return machine.Null })
+	case operation.Kind == run.Enter || operation.Kind == run.Leave || operation.Kind == run.Pick || input.Stored != nil:
+		m.Resume(thread, playgroundAnswer(operation, input.Result))
 	case input.TimedOut:
 		m.Timeout(thread)
 	}
@@ -119,7 +126,7 @@ func (p *process) run(thread int) error {
 	if fatal == nil {
 		p.takeFromZooKeeper()
 		p.survey(before, thread, stop.Reason)
-		fatal = p.excess(thread)
+		fatal = cmp.Or(p.excess(thread), p.observe())
 	}
 	if fatal != nil {
 		ending := *fatal
@@ -129,6 +136,12 @@ func (p *process) run(thread int) error {
 	p.status.ExitStatus, p.status.Exited = p.machine.Exit()
 	if p.status.ExitStatus != 0 && p.status.Exited && p.program.isTest {
 		p.status.Failure = p.mistake(p.machine.Stack(thread), text.M("launch.test-failed"))
+	}
+	if p.status.Exited && p.status.Failure == nil && p.owesReturn() {
+		p.status.Failure = p.mistake(p.machine.Stack(thread), text.M("setting.exits-early"))
+	}
+	if p.status.Exited && len(p.program.setting.Checks) > 0 {
+		p.status.Touched.Writes |= run.Lives
 	}
 	p.status.Now = p.machine.Now().Milliseconds()
 	p.status.Outran = p.course.Outran
@@ -271,20 +284,19 @@ func (p *process) mistake(stack []machine.Frame, cause error) *run.Mistake {
 	if own := innermostOwn(stack); own >= 0 {
 		return &run.Mistake{File: stack[own].File, Line: stack[own].Line, Cause: cause}
 	}
-	return &run.Mistake{File: p.program.file, Cause: cause}
+	return &run.Mistake{File: p.role.file, Cause: cause}
 }
 
-// State implements run.Process. No check can see into a Java process.
-func (p *process) State() (run.State, error) { return opaque{}, nil }
-
-type opaque struct{}
-
-func (opaque) Digest(run.Aspects) digest.Sum { return digest.Sum{} }
+// State implements run.Process.
+func (p *process) State() (run.State, error) { return p.state, nil }
 
 // Digest implements run.Process.
 func (p *process) Digest(aspects run.Aspects) digest.Sum {
 	b := digest.Borrow()
 	b.Add(p.machine.DigestWithout(choose(aspects.Has(run.Unwatched), zookeeper.ListenersClass, "")))
+	if len(p.role.observed) > 0 {
+		b.String(p.role.subject)
+	}
 	if aspects.Has(run.Names) { // the seed tells the clients and their lives apart
 		b.Int(p.machine.Seed)
 	}

@@ -24,10 +24,9 @@ type Program struct {
 	main    string
 
 	code      *machine.Program
-	start     string // the class whose main method runs
-	file      string // which is in this
+	roles     []role   // by client, or else one for all
+	fixed     []string // see Lesson
 	isTest    bool
-	args      []string
 	resources map[string][]byte
 
 	fields map[string][]string // see ownFields
@@ -48,14 +47,26 @@ func Compile(files []File, options Options) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{setting: setting, args: slices.Clone(options.Args), resources: resourcesOf(files, sources)}
+	p := &Program{setting: setting, resources: resourcesOf(files, sources)}
+	if options.Lesson != nil {
+		options.Lesson.dropCopies(sources)
+	}
 	p.survey(sources)
 	p.noteInsight(files)
 	// A mistake in the source comes before any doubt about what starts it.
-	driverFiles, undriven := p.chooseDriver(sources, options.Main)
+	var driverFiles []*syntax.File
+	var undriven error
+	drivers := driversOf(sources)
+	if options.Lesson == nil {
+		driverFiles, undriven = p.chooseDriver(drivers, options)
+	}
 	checked, err := check.Files(append(sources, driverFiles...))
 	if err != nil {
 		return nil, err
+	}
+	if lesson := options.Lesson; lesson != nil {
+		p.fixed = lesson.Fixed
+		p.roles, undriven = lesson.roles(drivers, checked.Classes())
 	}
 	if undriven != nil {
 		return nil, undriven
@@ -98,6 +109,8 @@ func isStandIn(file *syntax.File) bool {
 	return file.Package == "playground" && len(file.Classes) == 1 && file.Classes[0].Name == "Playground"
 }
 
+func (p *Program) roleOf(client int) *role { return &p.roles[client%len(p.roles)] }
+
 // Setting implements run.Program.
 func (p *Program) Setting() *run.Setting { return &p.setting }
 
@@ -107,11 +120,16 @@ func (p *Program) Drivers() []string { return p.drivers }
 // Main is the one of the Drivers that does.
 func (p *Program) Main() string { return p.main }
 
-// Cast returns the program with one client of a name, or with none if that is empty.
-func (p *Program) Cast(_ int, name string) *Program {
+// Cast returns the program with one client of a name, or with none if that is empty. The number picks its role,
+// counting round. Checks, facts and panels are left out, since they speak of a lesson's clients.
+func (p *Program) Cast(number int, name string) *Program {
 	cast := *p
-	if cast.setting.Clients = nil; name != "" {
-		cast.setting.Clients = []run.Client{{Name: name, Bare: true}}
+	cast.setting.Clients, cast.setting.Checks, cast.setting.Facts, cast.setting.Panels = nil, nil, nil, nil
+	if name != "" && len(p.setting.Clients) > 0 {
+		index := max(number, 0) % len(p.setting.Clients)
+		player := p.setting.Clients[index]
+		player.Name = name
+		cast.setting.Clients, cast.roles = []run.Client{player}, []role{*p.roleOf(index)}
 	}
 	return &cast
 }

@@ -1,6 +1,8 @@
 package java
 
 import (
+	"slices"
+
 	"github.com/zkplayground/zkplayground/internal/lang/java/drive"
 	"github.com/zkplayground/zkplayground/internal/lang/java/syntax"
 )
@@ -21,6 +23,9 @@ func (p *Program) survey(files []*syntax.File) {
 
 func (p *Program) surveyFile(file *syntax.File) {
 	for _, class := range file.Classes {
+		p.setting.UsesStore = p.setting.UsesStore || slices.ContainsFunc(playgroundUses(file, class), func(use Use) bool {
+			return use.Member == "store" || use.Member == "*"
+		})
 		syntax.Inspect(class, func(node syntax.Node) bool {
 			if method, is := node.(*syntax.Method); is {
 				p.noteSurrenders(file.Name, method)

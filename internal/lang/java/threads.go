@@ -36,6 +36,7 @@ func (p *process) survey(before []run.ThreadStatus, mover int, reason machine.Re
 			threads[i].Rests = threads[i].Daemon && !threads[i].Event || p.joinsTheResting(i)
 		}
 	}
+	threads[run.Main].Rests = threads[run.Main].Rests && !p.owesReturn()
 }
 
 // begin describes a thread that has just been started.
@@ -72,6 +73,8 @@ func (p *process) arrive(t *run.ThreadStatus, thread int, reason machine.Reason)
 		t.File, t.Line = stack[own].File, stack[own].Line
 		if own+1 < len(stack) && drive.IsClaim(simpleName(stack[own].Class), stack[own].Method) {
 			t.File, t.Line = stack[own+1].File, stack[own+1].Line // the line that means "I lead"
+		} else if i := slices.IndexFunc(stack, p.isLearners); i >= 0 {
+			t.File, t.Line = stack[i].File, stack[i].Line // where it has called a lesson's code
 		}
 	}
 	t.PollsAt, t.Loops = p.machine.Loop(thread)

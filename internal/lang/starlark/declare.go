@@ -65,6 +65,9 @@ func declareClient(c call) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	if c.program.isSetting {
+		return starlark.None, declareRole(c, counts)
+	}
 	declared := run.Client{Timeout: run.DefaultTimeout, Connected: true}
 	var main, watcher starlark.Callable
 	servers := starlark.NewList(nil)
@@ -77,15 +80,22 @@ func declareClient(c call) (starlark.Value, error) {
 		c.starting.adopt(declared.Name, main, watcher)
 		return starlark.None, nil
 	}
+	if declared.Members, err = membersOf(servers); err != nil {
+		return nil, err
+	}
+	declared.HasWatcher = watcher != nil
+	return starlark.None, c.program.addClient(declared, main)
+}
+
+func membersOf(servers *starlark.List) (members []int, err error) {
 	for server := range servers.Elements() {
 		member, err := starlark.AsInt32(server)
 		if err != nil || member < 1 || member > trace.MaxMembers {
 			return nil, badArgument("servers", servers, "members")
 		}
-		declared.Members = append(declared.Members, member)
+		members = append(members, member)
 	}
-	declared.HasWatcher = watcher != nil
-	return starlark.None, c.program.addClient(declared, main)
+	return members, nil
 }
 
 func (p *Program) addClient(declared run.Client, main starlark.Callable) error {
@@ -97,7 +107,7 @@ func (p *Program) addClient(declared run.Client, main starlark.Callable) error {
 		return text.M("recipe.twice", "name", declared.Name)
 	case len(p.setting.Clients) == run.MaxClients:
 		return text.M("recipe.too-many-clients", "limit", run.MaxClients)
-	case declared.Timeout <= 0:
+	case declared.Timeout < 0 || declared.Timeout == 0 && !p.isSetting:
 		return badArgument("timeout", starlark.MakeInt(int(declared.Timeout)), "millis")
 	case isDef && fn.NumParams() == 0:
 		return text.M("recipe.takes-zk", "name", fn.Name())

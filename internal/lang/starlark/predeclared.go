@@ -14,6 +14,11 @@ const persistentRecursive = "PERSISTENT_RECURSIVE"
 
 var predeclared starlark.StringDict
 
+// Only a setting has this name.
+const sectionName = "section"
+
+var sectionDeclarer starlark.Value
+
 // The table is filled in init because the built-ins refer back to it.
 func init() {
 	predeclared = starlark.StringDict{
@@ -30,6 +35,7 @@ func init() {
 	} {
 		predeclared[name] = builtin(name, fn)
 	}
+	sectionDeclarer = builtin(sectionName, declareSection)
 	for mode := range proto.PersistentSequentialWithTTL + 1 {
 		predeclared[mode.String()] = starlark.String(mode.String())
 	}
@@ -49,6 +55,7 @@ func predeclaredWith(shared *stateObject) starlark.StringDict {
 	names := maps.Clone(predeclared)
 	names["state"], names[factorName], names[replacerName] = shared, newFactor, newReplacer
 	names[holdName], names[iterateName], names[pollName], names[roundName] = holder, iterator, poller, noteRound
+	names[sectionName] = sectionDeclarer
 	return names
 }
 

@@ -193,6 +193,9 @@ func (c call) perform(operation *run.Operation, passes func() bool, kept ...star
 	for depth := 1; t.status.Line == 0 && depth < c.caller.CallStackDepth(); depth++ {
 		t.status.Line = int(c.caller.CallFrame(depth).Pos.Line)
 	}
+	if t.process.program.isSetting { // the line is not the recipe's
+		t.status.File = t.process.program.code.Filename()
+	}
 	if !t.yield(operation) {
 		return run.Result{}, errStopped
 	}

@@ -36,10 +36,14 @@ type Program struct {
 	setting run.Setting
 	parts   []string // the name that each client was declared by, which Cast does not change
 
+	isSetting bool
+	scripted  []string // see Scripted
+
 	code     *starlark.Program
 	params   map[string]int
 	asked    []string // the params that it reads
 	mentions map[string]bool
+	strings  map[string]bool
 	nodes    map[string]int // by path, in setting.Nodes
 	sites    map[position]*site
 	uses     uses
@@ -51,29 +55,32 @@ func (p *Program) Setting() *run.Setting { return &p.setting }
 // Params lists the names that the recipe and its checks have given to param().
 func (p *Program) Params() []string { return p.asked }
 
-// UsesStore reports whether the recipe could use the outside store.
-func (p *Program) UsesStore() bool { return p.mentions["store"] }
+// Mentions reports whether the source has a name, or a string that is one.
+func (p *Program) Mentions(name string) bool { return p.mentions[name] || p.strings[name] }
 
 func newProgram(params map[string]int) *Program {
-	return &Program{setting: run.Setting{Members: 1}, params: params, mentions: map[string]bool{}, nodes: map[string]int{}, uses: newUses()}
+	return &Program{setting: run.Setting{Members: 1}, params: params, mentions: map[string]bool{}, strings: map[string]bool{}, nodes: map[string]int{}, uses: newUses()}
 }
 
 var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
 
 // Compile reads a recipe and a lesson's checks, which may be empty. Its errors are of type *run.Mistake.
 func Compile(recipe, checks Source, params map[string]int) (*Program, error) {
-	p := newProgram(params)
+	return newProgram(params).compile(recipe, checks)
+}
+
+func (p *Program) compile(recipe, checks Source) (*Program, error) {
 	var err error
 	if p.code, err = p.declare(recipe, false); err != nil {
 		return nil, err
 	}
-	p.setting.MayWait = p.setting.MayWait && checks.Text == "" // an edit must not switch off what a lesson checks
+	p.setting.MayWait = p.setting.MayWait && (checks.Text == "" || p.isSetting) // an edit must not switch off what a lesson checks
 	if _, err = p.declare(checks, true); err != nil {
 		return nil, err
 	}
 	p.uses.settle()
-	p.setting.HasSections = p.mentions["enter"]
-	p.setting.ReadsPast = p.mentions["calls"] || p.mentions["events"] || p.mentions["getattr"]
+	p.setting.HasSections, p.setting.UsesStore = p.mentions["enter"], p.mentions["store"]
+	p.setting.ReadsPast = p.mentions["calls"] || p.mentions["events"] || p.mentions["actions"] || p.mentions["getattr"]
 	for _, c := range p.setting.Clients {
 		for _, member := range c.Members {
 			if member > p.setting.Members {
@@ -85,8 +92,10 @@ func Compile(recipe, checks Source, params map[string]int) (*Program, error) {
 }
 
 // CheckSyntax finds the mistakes that show without running anything. Its errors are of type *run.Mistake.
-func CheckSyntax(source Source) error {
-	_, err := newProgram(nil).parse(source)
+func CheckSyntax(source Source, isSetting bool) error {
+	p := newProgram(nil)
+	p.isSetting = isSetting
+	_, err := p.parse(source)
 	return err
 }
 
@@ -134,7 +143,8 @@ func (p *Program) parse(source Source) (*starlark.Program, error) {
 	marks := instrument(file)
 	boundAllocations(file)
 	markRounds(file)
-	code, err := starlark.FileProgram(file, predeclaredWith(nil).Has)
+	known := predeclaredWith(nil)
+	code, err := starlark.FileProgram(file, func(name string) bool { return known.Has(name) && (name != sectionName || p.isSetting) })
 	if err != nil {
 		return nil, resolveError(source.Name, err, names)
 	}

@@ -13,7 +13,7 @@ func storeObject() starlark.Value {
 func storedValue(stored run.Stored, fallback starlark.Value) starlark.Value {
 	values := make([]starlark.Value, len(stored.Values))
 	for i, value := range stored.Values {
-		values[i], _ = value.Native.(starlark.Value)
+		values[i] = foreign(value.Native)
 	}
 	switch {
 	case stored.List:

@@ -17,6 +17,10 @@ func (p *Program) survey(file *syntax.File) (names []string, err error) {
 		case *syntax.Ident:
 			p.mentions[node.Name] = true
 			names = append(names, node.Name)
+		case *syntax.Literal:
+			if written, is := node.Value.(string); is {
+				p.strings[written] = true
+			}
 		case *syntax.DotExpr:
 			if err == nil {
 				err = misspeltCall(node)

@@ -13,7 +13,7 @@ type worldValue struct {
 	*run.World
 }
 
-var worldFields = []string{"stat", "data", "children", "owner", "store", "inside", "leader", "clients", "calls", "events"}
+var worldFields = []string{"stat", "data", "children", "owner", "store", "inside", "leader", "clients", "calls", "events", "actions"}
 
 func (worldValue) Type() string   { return "world" }
 func (worldValue) String() string { return "world" }
@@ -26,7 +26,7 @@ func (w worldValue) Attr(name string) (starlark.Value, error) {
 		return builtin(name, w.readStore), nil
 	case "inside":
 		return builtin(name, w.readSection), nil
-	case "calls", "events":
+	case "calls", "events", "actions":
 		return pastList(w.Past, name)
 	case "leader":
 		return numberOrNone(w.Leader()), nil
@@ -90,7 +90,7 @@ type clientValue struct {
 }
 
 var clientFields = []string{
-	"name", "state", "alive", "done", "paused", "connection", "has_session", "session_id", "member", "entered", "wakeups",
+	"name", "state", "alive", "exited", "done", "paused", "connection", "has_session", "session_id", "member", "entered", "wakeups",
 	"process", "sessions",
 }
 
@@ -98,7 +98,7 @@ func (clientValue) Type() string     { return "client" }
 func (c clientValue) String() string { return c.Name }
 
 func (c clientValue) Attr(name string) (starlark.Value, error) {
-	if slices.Contains([]string{"alive", "paused", "connection", "member"}, name) {
+	if slices.Contains([]string{"alive", "exited", "paused", "connection", "member"}, name) {
 		c.world.Read |= run.Lives
 	}
 	switch name {
@@ -106,10 +106,17 @@ func (c clientValue) Attr(name string) (starlark.Value, error) {
 		return starlark.String(c.Name), nil
 	case "state":
 		c.world.Sight.Note(run.States)
+		if object, isForeign := c.State.(run.Object); isForeign {
+			state := foreignState(object) // a change within a field is a write of that field
+			state.touch = func(f run.Footprint) { c.world.Read |= f.Reads &^ run.Heap }
+			return state, nil
+		}
 		frozen, _ := c.State.(*frozenState)
 		return &stateObject{fields: frozen.object.fields, frozen: true, touch: func(f run.Footprint) { c.world.Read |= f.Reads }}, nil
 	case "alive":
 		return starlark.Bool(c.Alive), nil
+	case "exited":
+		return starlark.Bool(c.Exited), nil
 	case "done":
 		c.world.Read |= run.Completion
 		return starlark.Bool(c.Done), nil

@@ -48,7 +48,8 @@ type apart struct {
 // mayGoApart reports whether nothing but signals passes between the processes. Zxids count every session's calls.
 func (m *model) mayGoApart() bool {
 	setting := m.program.Setting()
-	return setting.Switches && setting.Members == 1 && len(setting.Clients) > 1 && len(setting.Checks) == 0 && len(m.known) == 0 && !m.patient &&
+	return setting.Switches && setting.Members == 1 && len(setting.Clients) > 1 && len(setting.Checks) == 0 && !setting.UsesStore &&
+		len(m.known) == 0 && !m.patient &&
 		!m.aspects.Has(run.SessionIDs|run.Takeovers|run.Timers|run.OfStat(proto.Zxids)) && !m.hitsMany() && !m.allows(trace.Hold)
 }
 

@@ -23,6 +23,8 @@ type Options struct {
 	Kinds  []string // the program's own, or a crash, if empty
 	Seed   uint64
 	Budget time.Duration
+	// Once ends the search at its first finding.
+	Once bool
 	// Progress, if set, is called between batches, and Found as soon as there is a finding.
 	Progress func(Phase, Counts)
 	Found    func(Finding)
@@ -133,13 +135,16 @@ func Search(ctx context.Context, program run.Program, options Options) (Result, 
 	finding, err := f.first()
 	result.Counts, result.Longest = f.counts, f.longest
 	gather := func(next func([]Finding) (*Finding, error)) {
+		if options.Once {
+			next = func([]Finding) (*Finding, error) { return nil, nil } //nolint:nilnil // as when there is no other
+		}
 		for ; finding != nil; finding, _ = next(result.Findings) { // what is found stands, whatever stops the search for more
 			if result.Verdict, result.Findings = Fails, append(result.Findings, *finding); options.Found != nil {
 				options.Found(*finding)
 			}
 		}
 	}
-	if gather(f.another); result.Verdict == Fails && options.Causes != nil {
+	if gather(f.another); result.Verdict == Fails && options.Causes != nil && !options.Once {
 		more := &variety{finder: f}
 		finding, _ = more.next(result.Findings)
 		gather(more.next)

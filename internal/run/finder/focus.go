@@ -22,7 +22,7 @@ import (
 // mayNarrow reports whether nothing but a process itself could see how far its threads have come.
 func (m *model) mayNarrow() bool {
 	setting := m.program.Setting()
-	return m.strict && !m.patient && !m.starves && setting.Switches && setting.Members == 1 && len(setting.Clients) > 1 &&
+	return m.strict && !m.patient && !m.starves && setting.Switches && setting.Members == 1 && len(setting.Clients) > 1 && !setting.UsesStore &&
 		m.always|m.ends == 0 && !m.aspects.Has(run.Takeovers|run.Timers)
 }
 

@@ -124,7 +124,7 @@ func (m *model) setUp() error {
 
 func (m *model) alike(a, b *run.Actor) bool {
 	return !m.aspects.Has(run.Names|run.SessionIDs) && !m.sharesLocks && a.Code.Digest(m.aspects) == b.Code.Digest(m.aspects) &&
-		a.Timeout == b.Timeout && slices.Equal(a.Members, b.Members) && a.ReadOnly == b.ReadOnly && a.Connected == b.Connected
+		a.Role == b.Role && a.Timeout == b.Timeout && slices.Equal(a.Members, b.Members) && a.ReadOnly == b.ReadOnly && a.Connected == b.Connected
 }
 
 // restart takes in what has been seen.

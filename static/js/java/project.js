@@ -1,5 +1,5 @@
 // A Java recipe is a Project written as JSON, so that whatever stores, compares or shares a recipe takes both languages
-// alike. internal/engine/project.go reads it.
+// alike. internal/lang/recipe/project.go reads it.
 
 /** @typedef {import("../types.js").SourceFile} SourceFile */
 /** @typedef {Omit<import("../types.js").Project, "java">} Project with at least one file, each of a name of its own */
@@ -16,18 +16,18 @@ export const firstFileName = "Main.java";
 export function projectOf(recipe) {
   if (!recipe.startsWith(opening)) return undefined;
   try {
-    const { files, main, processes, arguments: given, nodes } = JSON.parse(recipe);
-    const texts = [main, given, nodes, ...files.flatMap((/** @type {SourceFile} */ { name, text }) => [name, text])];
+    const { files, main, processes, arguments: given, nodes, setting } = JSON.parse(recipe);
+    const texts = [setting ?? "", main, given, nodes, ...files.flatMap((/** @type {SourceFile} */ { name, text }) => [name, text])];
     const isWhole = files.length > 0 && Number.isInteger(processes) && texts.every((text) => typeof text === "string");
-    return isWhole ? { files, main, processes, arguments: given, nodes } : undefined;
+    return isWhole ? { files, main, processes, arguments: given, nodes, ...(setting && { setting }) } : undefined;
   } catch {
     return undefined;
   }
 }
 
 /** @param {Partial<Project> & {files: SourceFile[]}} project */
-export function recipeFrom({ files, main = "", processes = 1, arguments: given = "", nodes = "" }) {
-  return JSON.stringify({ java: version, files, main, processes, arguments: given, nodes });
+export function recipeFrom({ files, main = "", processes = 1, arguments: given = "", nodes = "", setting }) {
+  return JSON.stringify({ java: version, files, main, processes, arguments: given, nodes, setting });
 }
 
 /**

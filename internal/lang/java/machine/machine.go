@@ -65,6 +65,8 @@ type Machine struct {
 	threads   []*thread
 	monitors  []monitor
 	main      *compile.Function
+	followed  *compile.Class // see Follow
+	newest    Value
 
 	now     time.Duration
 	changes int // grows whenever a spinning thread might see something new

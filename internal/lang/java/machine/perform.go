@@ -107,7 +107,9 @@ func (m *Machine) useClass(t *thread, class *compile.Class, in *compile.Instruct
 	}
 	switch _, r := t.current(); in.Op {
 	case compile.New:
-		r[in.A] = m.instance(class)
+		if r[in.A] = m.instance(class); class == m.followed {
+			m.follows(r[in.A])
+		}
 	case compile.GetStatic:
 		r[in.A] = m.statics[in.B]
 	case compile.SetStatic:

@@ -27,8 +27,10 @@ const (
 	traceFile      = "failure.trace"
 )
 
+// Playground is the source of a real class that stands in for the playground's own.
+//
 //go:embed Playground.java
-var playgroundSource string
+var Playground string
 
 // Project is a program as java.Compile takes it, with what goes beside it.
 type Project struct {
@@ -54,7 +56,7 @@ func (p Project) Files() (map[string]string, error) {
 
 	files := map[string]string{}
 	if slices.ContainsFunc(sections, func(s *section) bool { return s.names("playground") }) {
-		files[path.Join(mainFolder, "playground/Playground.java")] = playgroundSource
+		files[path.Join(mainFolder, "playground/Playground.java")] = Playground
 	}
 	folderOf := b.folders(sections)
 	for _, s := range sections {

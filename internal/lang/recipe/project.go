@@ -1,14 +1,12 @@
-package engine
+package recipe
 
 import (
 	"encoding/json"
-	"errors"
 	"strings"
 	"unicode"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/java"
-	"github.com/zkplayground/zkplayground/internal/lang/java/maven"
 	"github.com/zkplayground/zkplayground/internal/run"
 )
 
@@ -27,15 +25,19 @@ type Project struct {
 	Processes int    `json:"processes"`
 	Arguments string `json:"arguments"` // as on a command line
 	Nodes     string `json:"nodes"`     // likewise
+	// Setting is the text of a lesson's setting.star, which takes the place of those four.
+	Setting string `json:"setting,omitempty"`
 }
 
 // SourceFile is one of a Project's files.
 type SourceFile struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
+	// Fixed says that it is a lesson's own, which the learner cannot change.
+	Fixed bool `json:"fixed,omitempty"`
 }
 
-// Recipe returns the project as Setup takes it.
+// Recipe returns the project as Compile takes it.
 func (p Project) Recipe() string {
 	p.Version = projectVersion
 	var recipe strings.Builder
@@ -45,9 +47,16 @@ func (p Project) Recipe() string {
 	return strings.TrimSuffix(recipe.String(), "\n")
 }
 
-func isProject(recipe string) bool { return strings.HasPrefix(recipe, projectOpening) }
+// LanguageOf is Java for a Project.
+func LanguageOf(recipe string) string {
+	if strings.HasPrefix(recipe, projectOpening) {
+		return Java
+	}
+	return Starlark
+}
 
-func readProject(recipe string) (*Project, error) {
+// ReadProject undoes Project.Recipe.
+func ReadProject(recipe string) (*Project, error) {
 	var project Project
 	err := json.Unmarshal([]byte(recipe), &project)
 	if project.Version > projectVersion {
@@ -58,60 +67,21 @@ func readProject(recipe string) (*Project, error) {
 	return &project, nil
 }
 
-func (p *Project) files() []java.File {
+// Sources are its files as the compiler takes them.
+func (p *Project) Sources() []java.File {
 	files := make([]java.File, len(p.Files))
 	for i, file := range p.Files {
-		files[i] = java.File(file)
+		files[i] = java.File{Name: file.Name, Text: file.Text}
 	}
 	return files
 }
 
 func (p *Project) options() java.Options {
-	return java.Options{Main: p.Main, Clients: p.Processes, Args: words(p.Arguments), Nodes: words(p.Nodes)}
+	return java.Options{Main: p.Main, Clients: p.Processes, Args: Words(p.Arguments), Nodes: Words(p.Nodes)}
 }
 
-// compileProject also tells the project's drivers, if it has got as far as knowing them.
-func compileProject(recipe string) (*java.Program, *Drivers, error) {
-	project, err := readProject(recipe)
-	if err != nil {
-		return nil, nil, err
-	}
-	files, options := project.files(), project.options()
-	program, err := java.Compile(files, options)
-	unchosen, isUnchosen := errors.AsType[*java.DriverError](err)
-	if isUnchosen && len(unchosen.Drivers) > 0 {
-		options.Main = unchosen.Drivers[0]
-		program, err = java.Compile(files, options)
-	}
-	if err == nil {
-		return program, &Drivers{All: program.Drivers(), Chosen: program.Main()}, nil
-	}
-	if _, isPlaced := errors.AsType[*run.Mistake](err); !isPlaced {
-		err = &run.Mistake{Cause: err}
-	}
-	if isUnchosen {
-		return nil, &Drivers{All: unchosen.Drivers, Chosen: options.Main}, err
-	}
-	return nil, nil, err
-}
-
-// pack makes a Maven project of a recipe.
-func pack(setup Setup, failure string) (*Archive, error) {
-	_, drivers, err := compileProject(setup.Recipe)
-	if err != nil {
-		return nil, err
-	}
-	project, _ := readProject(setup.Recipe) // it has just been read
-	project.Main = drivers.Chosen
-	content, err := maven.Project{Sources: project.files(), Options: project.options(), Trace: failure, Lang: setup.Lang}.Zip()
-	if err != nil {
-		return nil, err
-	}
-	return &Archive{Name: maven.Name + ".zip", Content: content}, nil
-}
-
-// joinWords adds to a line what words will give back.
-func joinWords(line string, more []string) string {
+// JoinWords adds to a line what Words will give back.
+func JoinWords(line string, more []string) string {
 	for _, word := range more {
 		if strings.ContainsFunc(word, unicode.IsSpace) {
 			word = `"` + word + `"`
@@ -121,8 +91,8 @@ func joinWords(line string, more []string) string {
 	return strings.TrimSpace(line)
 }
 
-// words splits a line at its spaces, except between quotes. A quote that is not closed runs to the end.
-func words(line string) []string {
+// Words splits a line at its spaces, except between quotes. A quote that is not closed runs to the end.
+func Words(line string) []string {
 	var all []string
 	var word strings.Builder
 	quote, begun := rune(0), false

@@ -1,0 +1,142 @@
+// Package exam judges a learner's code as a Fix stage does. The terminal, the page's engine and the course's tests all
+// go through it.
+package exam
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
+	"github.com/zkplayground/zkplayground/internal/run/finder"
+	"github.com/zkplayground/zkplayground/internal/show"
+)
+
+// Search is the bounds of one search.
+type Search struct {
+	Faults int            `json:"faults"           yaml:"faults"`
+	Kinds  []string       `json:"kinds,omitempty"  yaml:"kinds"`
+	Params map[string]int `json:"params,omitempty" yaml:"params"`
+}
+
+// Exam is all that a Fix stage decides.
+type Exam struct {
+	// Start is the recipe that the learner is given. Of a Project, its fixed files and its setting count.
+	Start string
+	recipe.Context
+	Searches []Search
+}
+
+// Sitting is one of an Exam's searches, with the program that it is of.
+type Sitting struct {
+	recipe.Compiled
+	// Recipe and Params are what was compiled, in the Exam's Context. A finding's trace is a run of that.
+	Recipe string
+	Params map[string]int
+	Result finder.Result
+
+	search Search
+}
+
+// Outcome is the searches that were made. Only the last can have found a failure.
+type Outcome []*Sitting
+
+// Judge makes each search in turn, up to the first that fails. The options' Budget is for them all, and their bounds
+// do not count. Begin is called before each, and may be nil. An error is a mistake in the code.
+func (e Exam) Judge(ctx context.Context, submitted recipe.Source, options finder.Options, begin func(*Sitting, *finder.Options)) (Outcome, error) {
+	var outcome Outcome
+	deadline := time.Now().Add(options.Budget)
+	for _, search := range e.Searches {
+		sitting, err := e.Prepare(submitted, search)
+		if err != nil {
+			return nil, err
+		}
+		bounds := options
+		bounds.Faults, bounds.Kinds, bounds.Budget = search.Faults, search.Kinds, time.Until(deadline)
+		if begin != nil {
+			begin(sitting, &bounds)
+		}
+		if sitting.Result, err = finder.Search(ctx, sitting.Program, bounds); err != nil {
+			return nil, err
+		}
+		sitting.Result.Budget = options.Budget
+		if outcome = append(outcome, sitting); sitting.Result.Verdict == finder.Fails || sitting.Result.Reason == finder.Budget {
+			break
+		}
+	}
+	return outcome, nil
+}
+
+// Prepare compiles a learner's code for one search.
+func (e Exam) Prepare(submitted recipe.Source, search Search) (sitting *Sitting, err error) {
+	switch language := recipe.LanguageOf(submitted.Text); {
+	case language != recipe.LanguageOf(e.Start):
+		return nil, NotIn(language)
+	case language == recipe.Java:
+		if submitted.Text, err = e.complete(submitted.Text); err != nil {
+			return nil, err
+		}
+	}
+	sitting = &Sitting{search: search, Recipe: submitted.Text, Params: map[string]int{}}
+	maps.Copy(sitting.Params, e.Params)
+	maps.Copy(sitting.Params, search.Params)
+	e.Params = sitting.Params
+	sitting.Compiled, err = recipe.Compile(submitted, e.Context)
+	return sitting, err
+}
+
+// NotIn is the error for code in a language that a stage lacks.
+func NotIn(language string) error {
+	return text.M("setting.not-in-language", "language", map[string]string{recipe.Java: "Java", recipe.Starlark: "Starlark"}[language])
+}
+
+// Decisive is the search that decides the verdict: one that failed, or else one that did not finish, or else the last.
+func (o Outcome) Decisive() *Sitting {
+	last := o[len(o)-1]
+	for _, sitting := range o {
+		if sitting.Result.Verdict == finder.Unknown && last.Result.Verdict != finder.Fails {
+			return sitting
+		}
+	}
+	return last
+}
+
+// Verdict holds only if every search does.
+func (o Outcome) Verdict() finder.Verdict { return o.Decisive().Result.Verdict }
+
+// Summary states the verdict. One that holds has a line for the bounds of each search, and says once what they left out.
+func (o Outcome) Summary(view show.View) (lines []string) {
+	if o.Verdict() != finder.Holds {
+		return []string{view.Verdict(o.Decisive().Result)}
+	}
+	var omitted []finder.Omission
+	for i, sitting := range o {
+		result := sitting.Result
+		for _, omission := range result.Omitted {
+			if !slices.Contains(omitted, omission) {
+				omitted = append(omitted, omission)
+			}
+		}
+		if result.Omitted = nil; i == len(o)-1 {
+			result.Omitted = omitted
+		}
+		lines = append(lines, sitting.withParams(view.Verdict(result), view.Lang))
+	}
+	return lines
+}
+
+// withParams tells apart the verdicts of searches that have the same bounds.
+func (s *Sitting) withParams(verdict, lang string) string {
+	var set []string
+	for _, name := range slices.Sorted(maps.Keys(s.search.Params)) {
+		set = append(set, name+"="+strconv.Itoa(s.search.Params[name]))
+	}
+	if len(set) == 0 {
+		return verdict
+	}
+	return text.M("setting.with-params", "params", strings.Join(set, ", "), "verdict", verdict).In(lang)
+}

@@ -1,0 +1,6 @@
+# fails: exclusive
+def order(zk):
+    enter("order id")
+    leave("order id")
+
+client("Only", order)
