@@ -1,11 +1,11 @@
 package coursetest
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/show"
@@ -30,14 +31,30 @@ func fingerprint(s string) string {
 }
 
 // outcome is a transcript's failed checks and facts, without the words that a lesson is free to change.
-func outcome(transcript string) string {
-	var parts []string
+func outcome(transcript string) (parts []string) {
 	for _, line := range []*regexp.Regexp{failedLine, factLine} {
 		for _, match := range line.FindAllStringSubmatch(transcript, -1) {
 			parts = append(parts, match[1])
 		}
 	}
-	return cmp.Or(strings.Join(parts, "; "), "-")
+	return parts
+}
+
+// assertSameOutcome lets a lesson add and drop checks and facts of its own, and ask more for a goal.
+func assertSameOutcome(t *testing.T, l *lesson.Lesson, setting *run.Setting, released, now []string) {
+	t.Helper()
+	for _, check := range []string{run.Exclusive, run.Progress, run.NoError} {
+		assert.Equal(t, slices.Contains(released, check), slices.Contains(now, check), check)
+	}
+	for _, part := range released {
+		name, _, _ := strings.Cut(part, " = ")
+		isCheck := slices.ContainsFunc(setting.Checks, func(check run.Check) bool { return check.Name == part })
+		isFact := slices.ContainsFunc(setting.Facts, func(fact run.Fact) bool { return fact.Name == name && name != part })
+		isGoal := slices.ContainsFunc(l.Stages, func(s lesson.Stage) bool { return s.Kind == lesson.Goal && s.Fact == name })
+		if isCheck || isFact && !isGoal {
+			assert.Contains(t, now, part)
+		}
+	}
 }
 
 // released.tsv has a row for each trace of the first release, made from that release's transcripts. People hold links
@@ -63,7 +80,7 @@ func TestEveryReleasedTraceEndsAsItDid(t *testing.T) {
 			defer s.Stop()
 			var out strings.Builder
 			require.NoError(t, show.Play(&out, s, script, nil, show.View{Lang: text.English, Labels: l.Labels}))
-			assert.Equal(t, want, outcome(out.String()))
+			assertSameOutcome(t, l, program.Setting(), strings.Split(want, "; "), outcome(out.String()))
 			assert.Equal(t, tree, fingerprint(treeSection.FindString(out.String())), out.String())
 		})
 	}
