@@ -19,6 +19,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/engine/wasmbuild"
 )
 
 // sources returns the product's files with an extension, without tests.
@@ -168,4 +169,27 @@ func literalMessage(node ast.Node) (key string, names []string, ok bool) {
 		names = append(names, name)
 	}
 	return names[0], names[1:], true
+}
+
+func TestTheEngineNeedsNoTopicThatItIsBuiltWithout(t *testing.T) {
+	var prefixes []string
+	for _, topic := range wasmbuild.PageTopics {
+		assert.Contains(t, topics(t), topic)
+		for key := range text.Topics(text.English, topic) {
+			prefix, _, _ := strings.Cut(key, ".")
+			prefixes = append(prefixes, prefix)
+		}
+	}
+	slices.Sort(prefixes)
+	use := regexp.MustCompile(`"(` + strings.Join(slices.Compact(prefixes), "|") + `)\.`)
+	// The proxy and the rooms send keys, for the engine to translate.
+	for _, p := range slices.Concat(list(t, forBrowser, "-deps", "./wasm"), list(t, nil, "./internal/backend/...", "./web/internal/proxy", "./web/internal/room")) {
+		for _, name := range p.GoFiles {
+			if strings.HasPrefix(p.ImportPath, module) {
+				source, err := os.ReadFile(filepath.Join(p.Dir, name))
+				require.NoError(t, err)
+				assert.Empty(t, use.FindString(string(source)), "%s/%s", p.ImportPath, name)
+			}
+		}
+	}
 }

@@ -24,13 +24,29 @@ var Languages = []string{English, Chinese}
 //go:embed catalog/*.json
 var files embed.FS
 
-var catalogs = sync.OnceValue(func() map[string]map[string]string {
-	all := map[string]map[string]string{}
-	for _, lang := range Languages {
-		all[lang] = Topics(lang, "*")
+// catalogs has each language's topics, and all of them as "*". Each is read when first needed, since a cold engine reads slowly.
+var catalogs = sync.OnceValue(func() map[[2]string]func() map[string]string {
+	all := map[[2]string]func() map[string]string{}
+	entries, _ := files.ReadDir("catalog")
+	for _, entry := range entries {
+		parts := strings.Split(entry.Name(), ".")
+		for _, topic := range []string{parts[0], "*"} {
+			all[[2]string{parts[1], topic}] = sync.OnceValue(func() map[string]string { return Topics(parts[1], topic) })
+		}
 	}
 	return all
 })
+
+// lookUp tries first the topic that a key begins with, where most keys are.
+func lookUp(lang, key string) (sentence string, ok bool) {
+	likely, _, _ := strings.Cut(key, ".")
+	for _, topic := range [...]string{likely, "*"} {
+		if sentences := catalogs()[[2]string{lang, topic}]; sentences != nil && !ok {
+			sentence, ok = sentences()[key]
+		}
+	}
+	return sentence, ok
+}
 
 // Topics returns the sentences of the topics that match the patterns, for a page to format by itself.
 func Topics(lang string, patterns ...string) map[string]string {
@@ -58,10 +74,10 @@ func M(key string, args ...any) Message { return Message{Key: key, Args: args} }
 
 // In returns the sentence in a language, or in English if that language is unknown.
 func (m Message) In(lang string) string {
-	sentence, ok := catalogs()[lang][m.Key]
+	sentence, ok := lookUp(lang, m.Key)
 	if !ok {
 		lang = English
-		if sentence, ok = catalogs()[lang][m.Key]; !ok {
+		if sentence, ok = lookUp(lang, m.Key); !ok {
 			sentence = m.Key
 		}
 	}

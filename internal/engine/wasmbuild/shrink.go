@@ -1,6 +1,7 @@
 package wasmbuild
 
 import (
+	"embed"
 	"encoding/binary"
 	"errors"
 	"slices"
@@ -9,28 +10,38 @@ import (
 // Of WebAssembly's binary format.
 const (
 	headerSize  = 8
+	codeSection = 10
 	dataSection = 11
-	i32Const    = 0x41
-	endOfExpr   = 0x0b
 )
+
+// shrinker is part of a cached engine's key, since it shapes the engine as the compiler does.
+//
+//go:embed shrink.go tighten.go code.go lines.go
+var shrinker embed.FS
 
 var errLayout = errors.New("the compiled engine is not laid out as Go's linker is known to lay it out")
 
-// shrink gives a module's data as one segment, without line numbers. Go's linker leaves out every run of zeros, which makes some
-// 100,000 segments, and their addresses cost more after compression than the zeros do.
+// shrink tightens a module's code, and gives its data as one segment without line numbers. Go's linker leaves out every run
+// of zeros, which makes some 100,000 segments, and their addresses cost more after compression than the zeros do.
 func shrink(module []byte) ([]byte, error) {
 	r := &reader{rest: module}
 	joined := slices.Clone(r.bytes(headerSize))
 	for len(r.rest) > 0 && !r.failed {
 		id := r.number()
 		content := r.bytes(r.number())
-		if id == dataSection {
+		switch id {
+		case codeSection:
+			var ok bool
+			if content, ok = tighten(content); !ok {
+				return nil, errLayout
+			}
+		case dataSection:
 			memory, ok := memoryOf(content)
 			if !ok {
 				return nil, errLayout
 			}
 			dropDebugInfo(memory)
-			content = append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, endOfExpr}, uint64(len(memory))), memory...)
+			content = append(binary.AppendUvarint([]byte{1, 0, opI32Const, 0, opEnd}, uint64(len(memory))), memory...)
 		}
 		joined = append(binary.AppendUvarint(append(joined, byte(id)), uint64(len(content))), content...)
 	}
@@ -46,7 +57,7 @@ func memoryOf(section []byte) (memory []byte, ok bool) {
 	for range r.number() {
 		mode, opcode, address, end := r.number(), r.number(), r.number(), r.number()
 		data := r.bytes(r.number())
-		if r.failed || mode != 0 || opcode != i32Const || end != endOfExpr {
+		if r.failed || mode != 0 || opcode != opI32Const || end != opEnd {
 			return nil, false
 		}
 		memory = append(memory, make([]byte, max(0, address+len(data)-len(memory)))...)

@@ -58,7 +58,7 @@ func packageFiles(module fs.FS, dir string) ([]string, error) {
 		case err != nil:
 			return err
 		case !entry.IsDir():
-			if !strings.HasSuffix(name, "_test.go") {
+			if !strings.HasSuffix(name, "_test.go") && !onlyForPages(name) {
 				names = append(names, name)
 			}
 		case name != dir:
@@ -69,6 +69,14 @@ func packageFiles(module fs.FS, dir string) ([]string, error) {
 		return nil
 	})
 	return names, err
+}
+
+// PageTopics are the parts of the catalogue that only pages speak from. The engine is built without them.
+var PageTopics = []string{"app", "browser", "editor", "glossary", "home", "page", "picture"}
+
+func onlyForPages(name string) bool {
+	topic, _, _ := strings.Cut(path.Base(name), ".")
+	return path.Dir(name) == "internal/base/text/catalog" && slices.Contains(PageTopics, topic)
 }
 
 func localImports(name string, content []byte) []string {
@@ -92,6 +100,11 @@ func localImports(name string, content []byte) []string {
 func (s sources) key() string {
 	hash := sha256.New()
 	fmt.Fprintln(hash, runtime.Version(), buildArgs)
+	own, _ := shrinker.ReadDir(".")
+	for _, file := range own {
+		content, _ := shrinker.ReadFile(file.Name())
+		hash.Write(content)
+	}
 	for _, name := range slices.Sorted(maps.Keys(s)) {
 		fmt.Fprintln(hash, name, len(s[name]))
 		hash.Write(s[name])
