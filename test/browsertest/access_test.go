@@ -1,11 +1,9 @@
 package browsertest
 
 import (
-	"fmt"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/security"
@@ -35,7 +33,7 @@ func (t *Tab) tabTo(selector string) {
 }
 
 func TestKeyboardAlone(t *testing.T) {
-	tab, _ := visit(t, lockPath)
+	tab, _ := arrive(t, lockPath)
 	assert.Equal(t, "Step", tab.Text("#step"))
 	assert.Equal(t, 1, tab.Count(`[role="status"]`))
 
@@ -44,32 +42,21 @@ func TestKeyboardAlone(t *testing.T) {
 	tab.Press(" ")
 	tab.WaitText("#play", "Pause")
 	tab.Press(kb.End)
-	tab.WaitText("#stage-1 .outcome", "whole run")
-	tab.tabTo("#stage-1 .onward")
+	tab.WaitText("#outcome", "whole run")
+	tab.tabTo("#next-stage")
 	tab.Press(kb.Enter)
 	tab.WaitPosition(0)
 
-	actions := strings.Split("step A,step A,step A,step B,step B,step B,step B,step C,step C,step C,step C,"+
-		"crash B,expire B,step C event,step C event", ",")
-	for i, action := range actions {
-		button := fmt.Sprintf("[data-action=%q]", action)
-		if tab.Count(button) == 0 {
-			tab.tabTo(`[data-client="B"] .pic-more`)
-			tab.Press(kb.Enter)
-		}
-		tab.tabTo(button)
-		tab.Press(kb.Enter)
-		tab.WaitPosition(i + 1)
-	}
-	tab.WaitText("#stage-2 .outcome", "Goal reached")
+	tab.solve(stageOf(t, "sequential-lock", "break"), tab.pressButton)
+	tab.WaitText("#outcome", "Goal reached")
 
-	tab.tabTo("#stage-2 .onward")
+	tab.tabTo("#next-stage")
 	tab.Press(kb.Enter)
-	for _, control := range []string{`[data-reveals="solution"]`, ".apply", ".start"} {
-		tab.tabTo("#stage-3 " + control)
+	for _, control := range []string{`#stage-3 [data-reveals="solution"]`, "#stage-3 .apply", "#check-fix"} {
+		tab.tabTo(control)
 		tab.Press(kb.Enter)
 	}
-	tab.WaitText("#stage-3 .outcome", "Your fix holds")
+	tab.WaitText("#outcome", "Your fix holds")
 }
 
 func TestPresentAndEmbed(t *testing.T) {
@@ -92,7 +79,7 @@ func TestAxeFindsNothing(t *testing.T) {
 	server := Serve(t, Options{})
 	for theme, lang := range map[string]string{"light": "", "dark": "/zh"} {
 		t.Run("in the "+theme+" theme", func(t *testing.T) {
-			tab := NewTab(t)
+			tab := NewTinkerer(t)
 			tab.Prefer(theme, true)
 			tab.ExpectError("404")
 			for _, path := range []string{"/", "/lessons/nothing/"} {
@@ -103,7 +90,7 @@ func TestAxeFindsNothing(t *testing.T) {
 				tab.Visit(server.URL + lang + path)
 				assert.Empty(t, tab.Violations(), path)
 			}
-			for _, control := range []string{"#stage-2 [data-reveals=hint]", "#runs summary", "#java summary", "#events-tab", "#find"} {
+			for _, control := range []string{"#stage-2 [data-reveals=hint]", "#runs summary", "#events-tab", "#find"} {
 				tab.Click(control)
 			}
 			tab.Wait(`$("[data-result]")`)
@@ -132,7 +119,7 @@ func TestThemeIsRemembered(t *testing.T) {
 }
 
 func TestNothingSticksOutAtAnyWidth(t *testing.T) {
-	server, tab := Serve(t, Options{Servers: web.ServersConfig{SimListen: "127.0.0.1:0"}}), NewTab(t)
+	server, tab := Serve(t, Options{Servers: web.ServersConfig{SimListen: "127.0.0.1:0"}}), NewTinkerer(t)
 	for _, path := range []string{"/", lockPath, "/zh" + lockPath, "/sandbox/"} {
 		tab.Navigate(server.URL + path)
 		tab.Wait(`$(".pic-card") && !$("#play").disabled`)
@@ -154,7 +141,7 @@ func TestBehindATLSProxyUnderASubPath(t *testing.T) {
 	front.StartTLS()
 	t.Cleanup(front.Close)
 
-	tab := NewTab(t)
+	tab := NewTinkerer(t)
 	Call(tab, security.SetIgnoreCertificateErrors, security.SetIgnoreCertificateErrorsParams{Ignore: true}) // httptest's own
 	tab.Navigate(public.String())
 	tab.Click(`[data-lesson="sequential-lock"]`)

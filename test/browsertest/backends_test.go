@@ -23,7 +23,7 @@ func TestLessonsOnEveryBackend(t *testing.T) {
 			if backend == liveBackend {
 				options.Servers.Live.Hosts = zktest.Shared(t).Addr()
 			}
-			server, tab := Serve(t, options), NewTab(t)
+			server, tab := Serve(t, options), NewTinkerer(t)
 			tab.Prefer("light", true)
 			for _, id := range []string{"one-shot-watch", "ephemeral-loss", "sequential-lock"} {
 				t.Run(id+" draws at each step what the simulator does in a terminal", func(t *testing.T) {
@@ -103,7 +103,7 @@ func TestALessonCarriesOnWhenARealLeaderIsKilled(t *testing.T) {
 	ensemble := zktest.Start(t, zktest.Config{Members: 3})
 	var options Options
 	options.Servers.Live.Hosts = ensemble.Addr()
-	server, tab := Serve(t, options), NewTab(t)
+	server, tab := Serve(t, options), NewTinkerer(t)
 	waitForRole := func(id int, role string) {
 		tab.Wait("$(%s)", fmt.Sprintf(`[data-member="%d"][data-role=%q]`, id, role))
 	}
@@ -149,7 +149,7 @@ func TestServerTrouble(t *testing.T) {
 
 func TestSandbox(t *testing.T) {
 	server := Serve(t, Options{Servers: web.ServersConfig{SimListen: "127.0.0.1:0"}})
-	tab := NewTab(t)
+	tab := NewTinkerer(t)
 	tab.Visit(server.URL + "/sandbox/")
 
 	t.Run("a new client has a shell, and markup in its data stays text", func(t *testing.T) {

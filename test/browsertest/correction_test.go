@@ -43,8 +43,7 @@ func TestWhatWasSavedBeforeALessonWasCorrected(t *testing.T) {
 		tab.WaitPosition(13)
 		assert.Equal(t, contentOf(t, "../../lessons/fencing/taught.released.star"), tab.Value(editor))
 		assert.Contains(t, tab.Text("#caption"), "An earlier holder has overwritten")
-		assert.Empty(t, tab.Text("#stage-2 .caveat"))
-		assert.NotEmpty(t, tab.Text("#stage-2 .outcome"))
+		tab.WaitText("#outcome", "Goal reached")
 	})
 	try("a trace file is offered its recipe", "/lessons/one-shot-watch/", func(t *testing.T) {
 		tab.Click(`[data-variant="corrected"]`)
@@ -53,7 +52,7 @@ func TestWhatWasSavedBeforeALessonWasCorrected(t *testing.T) {
 		tab.Upload("#upload-trace", []byte("zk-trace 1\nstep A\nstep B\n"))
 		tab.Wait(`$("#scrubber").max === "2" && !$("dialog[open]")`)
 		tab.Click("#step")
-		tab.WaitText("#notice", "earlier recipe")
+		tab.WaitText("#notice", "earlier code")
 		tab.Click("#notice .button:nth-of-type(2)")
 		tab.seekEnd()
 		assert.Equal(t, contentOf(t, oneShot+"corrected.released.star"), tab.Value(editor))

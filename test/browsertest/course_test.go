@@ -25,12 +25,12 @@ func TestEveryStageCanBeCompleted(t *testing.T) {
 			for i, stage := range l.Stages {
 				section := fmt.Sprintf("#stage-%d ", i+1)
 				tab.WaitReady()
-				require.Zero(t, tab.Count(section+".outcome .card"), "stage %s is done before it has begun", stage.ID)
+				require.Zero(t, tab.Count("#outcome .note"), "stage %s is done before it has begun", stage.ID)
 				complete(t, tab, section, stage)
-				tab.Wait(`$("#stages [aria-selected=true]").hasAttribute("data-done")`)
+				tab.Wait(`$("#stages [aria-current]").hasAttribute("data-done")`)
 				assert.Empty(t, Eval[[]string](tab, layoutFaults), stage.ID)
 				if i+1 < len(l.Stages) {
-					tab.Click(section + ".onward")
+					tab.Click("#next-stage")
 				}
 			}
 			completed++
@@ -46,17 +46,15 @@ func complete(t *testing.T, tab *Tab, section string, stage lesson.Stage) {
 	case lesson.Watch:
 		tab.playOut()
 	case lesson.Predict:
-		tab.Click(section + "[data-option]")
-		tab.Wait(`$(%[1]s).hidden || !$(%[1]s).click()`, section+".skip") // a short run may end first
+		tab.predict()
 		tab.Wait("$(%s)", section+`[data-answer="right"]`)
 	case lesson.Goal:
-		tab.Click(section + `[data-reveals="solution"]`)
-		tab.Click(section + ".apply")
-		tab.playOut()
+		tab.solve(stage, tab.Click)
+		tab.waitStanding("reached")
 	case lesson.Fix:
 		tab.Click(section + `[data-reveals="solution"]`)
 		tab.Click(section + ".apply")
-		tab.Click(section + ".start")
+		tab.Click("#check-fix")
 		tab.Wait(`$("[data-result]")`)
 		require.Equal(t, 1, tab.Count(`[data-result="holds"]`), tab.Text("#verdict"))
 	}
@@ -79,7 +77,7 @@ func TestStagesAreNotWonByCheating(t *testing.T) {
 	t.Run("an empty recipe is no fix", func(t *testing.T) {
 		tab.Lend(t)
 		tab.Fill(editor, "def order(zk):\n    pass\n\nnode('/locks02')\nfor name in 'ABC'.elems():\n    client(name, order)\n")
-		tab.Click("#stage-3 .start")
+		tab.Click("#check-fix")
 		tab.WaitText("#verdict", "Bug found")
 	})
 	t.Run("nor is a search of the corrected variant", func(t *testing.T) {
@@ -90,13 +88,13 @@ func TestStagesAreNotWonByCheating(t *testing.T) {
 	})
 	t.Run("a goal does not count with an edited recipe", func(t *testing.T) {
 		tab.Lend(t)
-		tab.Click(`[data-name="break"]`)
+		tab.openStage("break")
 		tab.Fill(editor, "def f(zk):\n    enter('x')\nclient('A', f)\nclient('B', f)\n")
-		tab.WaitText(".caveat", "unedited")
+		tab.WaitText("#outcome", "unedited")
 		tab.step(2)
 		tab.Wait(`$('[data-check="exclusive"][data-state="failed"]')`)
 	})
-	assert.Zero(t, tab.Count("#stages [data-done]"))
+	assert.Zero(t, tab.Count("#stage-marks [data-done]"))
 }
 
 func TestProgress(t *testing.T) {
@@ -129,25 +127,25 @@ func TestProgress(t *testing.T) {
 func TestTeachersLesson(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "我的 课")
 	require.NoError(t, os.CopyFS(dir, os.DirFS("../../internal/lesson/testdata/v1/every-key")))
-	server, tab := Serve(t, Options{Site: web.Config{Lessons: filepath.Dir(dir)}}), NewTab(t)
+	server, tab := Serve(t, Options{Site: web.Config{Lessons: filepath.Dir(dir)}}), NewTinkerer(t)
 	tab.Navigate(server.URL + "/")
 	tab.Click(`[data-lesson="我的 课"]`)
 	tab.WaitReady()
 
+	t.Run("the run answers a prediction", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Choose("#speed", 16)
+		tab.openStage("guess")
+		tab.WaitPosition(1)
+		tab.Click(`[data-option="False"]`)
+		tab.WaitText("#outcome", "Not quite")
+		assert.Equal(t, 1, tab.Count(`[data-option="True"][data-answer="right"]`))
+	})
 	t.Run("a param changes the run, and the plot is measured", func(t *testing.T) {
 		tab.Lend(t)
 		tab.Choose(`[data-param="workers"]`, 4)
 		tab.Wait(`$$(".pic-card").length === 4`)
 		tab.Wait(`$$("#plot [data-series] b").length === 2`)
-	})
-	t.Run("the run answers a prediction", func(t *testing.T) {
-		tab.Lend(t)
-		tab.Choose("#speed", 16)
-		tab.Click(`[data-name="guess"]`)
-		tab.WaitPosition(1)
-		tab.Click(`[data-option="False"]`)
-		tab.WaitText("#stage-2 .outcome", "Not quite")
-		assert.Equal(t, 1, tab.Count(`[data-option="True"][data-answer="right"]`))
 	})
 	t.Run("a changed file shows on reload", func(t *testing.T) {
 		tab.Lend(t)

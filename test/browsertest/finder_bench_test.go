@@ -25,7 +25,7 @@ func BenchmarkFinder(b *testing.B) {
 		check := func(result string) float64 {
 			var times []float64
 			for range 3 {
-				times = append(times, tab.timeUntil(`$(".lesson-stage:not([hidden]) .start").click()`, `$("#verdict [data-result]")`))
+				times = append(times, tab.timeUntil(`$("#check-fix").click()`, `$("#verdict [data-result]")`))
 				require.Equal(b, 1, tab.Count(`[data-result="`+result+`"]`), l.ID)
 				tab.Wait(`$("#searching").hidden`)
 			}

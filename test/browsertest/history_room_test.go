@@ -14,7 +14,7 @@ func TestAStudentsWorkOutlivesTheTeachers(t *testing.T) {
 		teacher.Lend(t)
 		ann.Lend(t)
 		link := teacher.openRoom(server.URL, "", "sequential-lock")
-		teacher.Click("#stage-3-tab")
+		teacher.openStage("fix")
 		teacher.write("Teachers")
 		teacher.create("/teachers")
 		ann.Navigate(link)
@@ -61,6 +61,6 @@ func TestAStudentsWorkOutlivesTheTeachers(t *testing.T) {
 		ann.Visit(server.URL + lockPath)
 		ann.bringBack("# in class")
 		assert.Equal(t, edit, ann.Value(editor))
-		ann.WaitText("#stages [aria-selected=true]", "Fix it")
+		ann.waitStage("fix")
 	})
 }

@@ -104,7 +104,7 @@ func TestAReplacedRecipeIsKept(t *testing.T) {
 	try("after a reload, and so is the newer work that it replaces", fixPath, func(t *testing.T) {
 		tab.write("Older")
 		tab.Click("#reset")
-		tab.WaitText("#notice", "Your recipe is kept in History")
+		tab.WaitText("#notice", "Your code is kept in History")
 		tab.typeAtEnd("# newer")
 		newer := tab.Value(editor)
 		tab.Reload()
@@ -174,7 +174,8 @@ func TestWorkOfVersion1Opens(t *testing.T) {
 	tab.bringBack("orphan")
 	assert.Equal(t, "# orphan\n", tab.Value(editor))
 	tab.bringBack("/sample")
-	tab.Wait(`$('.pic-node[data-path="/sample"]') && $('.pic-card[data-client="Kept"]') && $("#stage-2-tab").ariaSelected === "true"`)
+	tab.Wait(`$('.pic-node[data-path="/sample"]') && $('.pic-card[data-client="Kept"]')`)
+	tab.waitStage("break")
 	assert.Contains(t, Eval[string](tab, `localStorage["zk-playground.revision.sequential-lock/2-2"]`), "later playground")
 }
 
@@ -186,25 +187,28 @@ func TestAHandMadeRunIsKept(t *testing.T) {
 
 	try("whatever replaces it in a lesson", breakPath, func(t *testing.T) {
 		tab.Click("#runs summary")
-		for path, control := range map[string]string{
-			"/stage": "#stage-1-tab", "/variant": `[data-variant="corrected"]`, "/restart": "#stage-2 .restart", "/run": `[data-run="hang"]`,
+		for path, controls := range map[string][]string{
+			"/stage": {"#pick-stage", `#stages [data-name="watch"]`}, "/variant": {`[data-variant="corrected"]`},
+			"/restart": {"#stage-2 .restart"}, "/run": {`[data-run="hang"]`},
 		} {
 			tab.create(path)
 			made := tab.position()
-			tab.Click(control)
+			for _, control := range controls {
+				tab.Click(control)
+			}
 			tab.WaitText("#notice", "Your run is kept in History")
 			tab.Wait(lost, path)
 			tab.bringBack("create " + path)
 			tab.WaitText("#shell", "Created "+path)
 			assert.Equal(t, made, tab.position())
-			assert.Equal(t, "Break it", tab.Text("#stages [aria-selected=true] .stage-name"))
+			tab.waitStage("break")
 		}
 	})
 	try("a lesson's own runs and the finder's are not kept", lockPath, func(t *testing.T) {
 		tab.step(2)
 		tab.Click("#find")
 		tab.WaitText("#verdict", "Bug found")
-		tab.Click("#stage-2-tab")
+		tab.openStage("break")
 		assert.Zero(t, tab.Count("#history, #notice .note"))
 	})
 	try("when acting in the past starts another future, and when the page is left", breakPath, func(t *testing.T) {
@@ -225,6 +229,9 @@ func TestAHandMadeRunIsKept(t *testing.T) {
 		tab.WaitText("#headline", "B")
 	})
 	try("when a param changes", "/lessons/herd/", func(*testing.T) {
+		tab.Wait(`localStorage["zk-playground.progress"] = '{"version": 1, "lessons": {"herd": ["count", "queue"]}}'`) // which the param would give away
+		tab.Reload()
+		tab.WaitReady()
 		tab.create("/before")
 		tab.Choose("[data-param]", 4)
 		tab.Wait(lost, "/before")
@@ -245,7 +252,7 @@ func TestAHandMadeRunIsKept(t *testing.T) {
 		tab.WaitText("#shell", "Created /session")
 
 		tab.Click("#new-recipe")
-		tab.WaitText("#notice", "Your recipe and run are kept")
+		tab.WaitText("#notice", "Your code and run are kept")
 		tab.bringBack("create /more")
 		tab.WaitText("#shell", "Created /session")
 		assert.Contains(t, tab.Value(editor), "/missing")
@@ -277,7 +284,7 @@ func TestAHandMadeRunIsKept(t *testing.T) {
 		tab.WaitText("#notice", "Line 1")
 		tab.Fill(shellInput, "create /one")
 		tab.Press(kb.Enter)
-		tab.WaitText("#shell", "Not run: the recipe has a mistake")
+		tab.WaitText("#shell", "Not run: the code has a mistake")
 		assert.Equal(t, "create /one", tab.Value(shellInput))
 		tab.Wait(`((clipboardData) => {
 			clipboardData.setData("text/plain", "\ncreate /one/two\ncreate /one/two/three\n");

@@ -34,7 +34,7 @@ func TestATabLeavesZooKeeperAsItFoundIt(t *testing.T) {
 	}
 
 	t.Run("it goes to another page, and comes back", func(t *testing.T) {
-		tab := NewTab(t)
+		tab := NewTinkerer(t)
 		tab.drawRun(server, longEphemerals, "step A")
 		tab.useBackend(liveBackend)
 		Eval[bool](tab, "window.kept = true")
@@ -47,7 +47,7 @@ func TestATabLeavesZooKeeperAsItFoundIt(t *testing.T) {
 		assert.Equal(t, 2, tab.Count(`.pic-node[data-owner="A"]`))
 	})
 	t.Run("it is refused, and closes during an outage", func(t *testing.T) {
-		tab := NewTab(t)
+		tab := NewTinkerer(t)
 		tab.drawRun(server, longEphemerals, "step A")
 		tab.useBackend(liveBackend)
 		tab.act("step A")

@@ -13,13 +13,34 @@ func TestMain(m *testing.M) { Main(m) }
 
 const lockPath = "/lessons/sequential-lock/"
 
-// visit opens a page of a fresh server in a fresh tab.
+// visit opens a page of a fresh server in a fresh tab, with the tools out.
 func visit(tb testing.TB, path string) (*Tab, *Server) {
 	tb.Helper()
 	server := Serve(tb, Options{})
-	tab := NewTab(tb)
+	tab := NewTinkerer(tb)
 	tab.Visit(server.URL + path)
 	return tab, server
+}
+
+// arrive opens a page as someone does who has never been here.
+func arrive(tb testing.TB, path string) (*Tab, *Server) {
+	tb.Helper()
+	server, tab := Serve(tb, Options{}), NewTab(tb)
+	tab.Prefer("light", true)
+	tab.Visit(server.URL + path)
+	return tab, server
+}
+
+func (t *Tab) openStage(id string) {
+	t.tb.Helper()
+	t.Click("#pick-stage")
+	t.Click(`#stages [data-name="` + id + `"]`)
+	t.waitStage(id)
+}
+
+func (t *Tab) waitStage(id string) {
+	t.tb.Helper()
+	t.Wait(`$("#stages [aria-current]")?.dataset.name === %s`, id)
 }
 
 func (t *Tab) step(times int) {

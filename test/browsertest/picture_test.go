@@ -51,7 +51,7 @@ client("B", watcher)
 `
 
 func TestPicture(t *testing.T) {
-	server, tab := Serve(t, Options{}), NewTab(t)
+	server, tab := Serve(t, Options{}), NewTinkerer(t)
 	tab.Prefer("light", true)
 
 	t.Run("an ephemeral node goes with its session and uses up a one-shot watch", func(t *testing.T) {

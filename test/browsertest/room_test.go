@@ -28,7 +28,7 @@ func classOptions(t *testing.T, ensemble string) Options {
 
 func calmTab(t *testing.T, width, height int) *Tab {
 	t.Helper()
-	tab := NewTab(t)
+	tab := NewTinkerer(t)
 	tab.Resize(width, height)
 	tab.Prefer("light", true)
 	return tab
@@ -95,9 +95,10 @@ func TestAFollowRoom(t *testing.T) {
 			ann.Click("#own-copy")
 			ann.waitSameStage(teacher)
 
-			teacher.Click("#stage-3-tab")
+			teacher.openStage("fix")
 			teacher.Fill("#editor textarea", `client("Edited", lambda zk: zk.create("/mine"))`)
-			bo.Wait(`$('.pic-card[data-client="Edited"]') && $("#stage-3-tab").ariaSelected === "true"`)
+			bo.Wait(`$('.pic-card[data-client="Edited"]')`)
+			bo.waitStage("fix")
 
 			teacher.Visit(server.URL + "/lessons/one-shot-watch/?stage=guess")
 			teacher.useBackend(ensemble)

@@ -46,7 +46,7 @@ func TestRoomsByKeyboardAndToAxe(t *testing.T) {
 			teacher.Wait(`$("#invite-dialog").open`)
 			teacher.checkLook(theme + "-invite")
 			teacher.Press(kb.Escape)
-			teacher.Click("#stage-2-tab")
+			teacher.openStage("guess")
 			teacher.pressButton("#ask-class")
 			ann.pressButton(`[data-vote="1"]`)
 			teacher.WaitText(`[data-vote="1"] b`, "1")

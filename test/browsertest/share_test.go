@@ -45,7 +45,7 @@ func TestShareLinks(t *testing.T) {
 		tab.WaitPosition(2)
 		tab.Click("#share")
 		tab.WaitText("#share-dialog", "Link")
-		other := NewTab(t)
+		other := NewTinkerer(t)
 		other.Visit(tab.Value("#share-link"))
 		other.WaitPosition(2)
 		assert.Equal(t, tab.Text("#caption"), other.Text("#caption"))

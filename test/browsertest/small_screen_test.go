@@ -12,7 +12,7 @@ const (
 )
 
 func TestTheTimelineGivesWayOnALowScreen(t *testing.T) {
-	server, tab := Serve(t, Options{}), NewTab(t)
+	server, tab := Serve(t, Options{}), NewTinkerer(t)
 	tab.Resize(1280, 720)
 	tab.drawRun(server, "ensemble(5)\n"+ownerAndWatcher)
 	const stepTop = `$("#step").getBoundingClientRect().top`
@@ -33,27 +33,49 @@ func TestTheTimelineGivesWayOnALowScreen(t *testing.T) {
 	assert.Positive(t, tab.Count(".pic-column"))
 }
 
-func TestAPanelIsNotSqueezedUnderTheTree(t *testing.T) {
+// uncovered says that an element is wholly in the window, with nothing over its middle.
+const uncovered = `((e, {x, y, width, height, top, bottom}) => top >= 0 && bottom <= innerHeight && e.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+	($(%[1]s), $(%[1]s).getBoundingClientRect())`
+
+func TestAPhoneKeepsTheSentenceAndTheMainButtonInView(t *testing.T) {
 	server, tab := Serve(t, Options{}), NewTab(t)
-	tab.Resize(1280, 720)
-	for cell, underTree := range map[string]int{"1": 1, "a-long-host-name:8888": 0} {
-		tab.drawRun(server, ownerAndWatcher+"client('C', watcher)\npanel('List', lambda world: [('True', ['"+cell+"'])])\n")
-		assert.Equal(t, underTree, tab.Count(".pic-right .pic-panel"), cell)
+	tab.Prefer("light", true)
+	tab.Resize(390, 720)
+	inView := func(selectors ...string) {
+		t.Helper()
+		for _, selector := range selectors {
+			assert.True(t, Eval[bool](tab, uncovered, selector), "%s at step %d", selector, tab.position())
+		}
 	}
-}
 
-func TestAPhoneKeepsTheStoryInSight(t *testing.T) {
-	server, tab := Serve(t, Options{}), NewTab(t)
-	tab.Resize(390, 664)
-	tab.Visit(server.URL + lockPath)
-	tab.Click("#stage-1 .start")
-	tab.Wait(`$("#narration").textContent && `+inSight, "#narration")
-	tab.Wait(inSight, "#headline")
+	tab.Visit(server.URL + "/lessons/herd/")
+	const stepTop = `$("#step").getBoundingClientRect().top`
+	top := Eval[float64](tab, stepTop)
+	for range tab.length() {
+		inView("#caption", "#step")
+		tab.step(1)
+		assert.InDelta(t, top, Eval[float64](tab, stepTop), 0.5, "Step stays under the thumb")
+	}
+	inView("#caption", "#next-stage")
 
-	tab.seekEnd()
-	tab.WaitText("#notice", "whole run")
-	tab.Wait(inSight, "#notice")
-	tab.Click("#notice button")
-	tab.Wait(inSight, "#stage-2 h2")
-	assert.Empty(t, tab.Text("#notice"))
+	tab.Click("#recipe-tab")
+	assert.Equal(t, [2]int{0, 1}, [2]int{tab.Count("#stage"), tab.Count("#editor")})
+	for _, y := range []int{0, 10_000} {
+		tab.Wait("scrollTo(0, %s) ?? true", y)
+		inView("#step")
+		assert.True(t, Eval[bool](tab, inSight, "#caption"))
+	}
+
+	tab.Click("#next-stage")
+	tab.WaitReady()
+	inView(".lesson-stage:not([hidden]) h2", "#caption")
+	assert.Equal(t, 1, tab.Count("#stage"))
+
+	tab.Visit(server.URL + fixPath)
+	assert.Equal(t, 1, tab.Count("#editor"), "a fix opens on its code")
+	inView("#check-fix", "#step")
+	tab.Click("#check-fix")
+	tab.WaitText("#verdict", "Bug found")
+	inView("#verdict .card-title", "#check-fix")
+	assert.Empty(t, tab.Violations())
 }

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -40,7 +39,7 @@ func TestAFullStore(t *testing.T) {
 	tab.Click("#reset")
 	tab.Visit(server.URL + lockPath)
 	tab.seekEnd()
-	tab.WaitText("#stage-1 .outcome", "your progress is not saved")
+	tab.WaitText("#outcome", "your progress is not saved")
 	assert.Contains(t, tab.Download(".unsaved-progress button"), "watch")
 	tab.bringBack("Full")
 	tab.WaitText("#shell", "Created /typed")
@@ -56,18 +55,18 @@ func TestAFullStore(t *testing.T) {
 
 func TestABlockedStore(t *testing.T) {
 	server, tab := Serve(t, Options{}), NewTab(t)
-	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: blockStorage})
+	tab.BeforeEachPage(blockStorage)
 	tab.Navigate(server.URL + "/")
 	tab.Upload("#import-progress", []byte(`{"version": 1, "lessons": {"herd": ["watch"]}}`))
 	tab.WaitText("#progress-message", "could not be saved")
 
-	tab.Visit(server.URL + fixPath)
+	tab.Visit(server.URL + fixPath + "&starlark")
 	assert.Zero(t, tab.Count("#unsaved"))
 	assert.False(t, Eval[bool](tab, asksBeforeLeaving))
 	tab.write("Blocked")
 	tab.WaitText("#unsaved", "when you reload or leave this page")
-	tab.Click("#stage-1-tab")
-	tab.Click("#stage-3-tab")
+	tab.openStage("watch")
+	tab.openStage("fix")
 	assert.Equal(t, recipeOf("Blocked"), tab.Value(editor))
 	tab.Click("#reset")
 	tab.bringBack("Blocked")

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -22,8 +23,9 @@ const (
 
 // Tab is one visitor: a page with storage and a cache of its own. Its methods fail the test if they cannot succeed.
 type Tab struct {
-	tb  testing.TB
-	ctx context.Context
+	tb      testing.TB
+	ctx     context.Context
+	scripts []string
 
 	mu       sync.Mutex
 	errors   []string
@@ -36,10 +38,32 @@ func NewTab(tb testing.TB) *Tab {
 	return openTab(browser(tb), tb, chromedp.WithNewBrowserContext())
 }
 
+// NewTinkerer is NewTab for a visitor who has chosen Starlark, and has a lesson's tools out.
+func NewTinkerer(tb testing.TB) *Tab {
+	tb.Helper()
+	tab := NewTab(tb)
+	tab.BeforeEachPage(`try {
+		localStorage["zk-playground.language"] ??= '{"version": 1, "language": "starlark"}';
+		sessionStorage["zk-playground.tools"] ??= '{"version": 1, "open": true}';
+	} catch {}`)
+	return tab
+}
+
+// BeforeEachPage runs a script ahead of every page's own, here and in siblings.
+func (t *Tab) BeforeEachPage(script string) {
+	t.tb.Helper()
+	t.scripts = append(t.scripts, script)
+	Call(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
 // Sibling opens another tab of the same visitor, which shares this one's localStorage.
 func (t *Tab) Sibling() *Tab {
 	t.tb.Helper()
-	return openTab(t.ctx, t.tb)
+	sibling := openTab(t.ctx, t.tb)
+	for _, script := range t.scripts {
+		sibling.BeforeEachPage(script)
+	}
+	return sibling
 }
 
 func openTab(parent context.Context, tb testing.TB, options ...chromedp.ContextOption) *Tab {
