@@ -2,7 +2,6 @@ package show
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -58,9 +57,10 @@ func (s scene) opening(view View) (headline, detail string) {
 
 // Describe tells an action other than a step or a shell command as something that has happened.
 func (v View) Describe(action trace.Action) string {
+	servers := nameList(strings.Fields(memberList(action.Members)))
 	return v.say("did."+string(action.Verb),
 		"client", v.subject(action), "path", shortPath(action.Path), "time", seconds(action.Millis),
-		"member", memberList(action.Members), "count", bits.OnesCount(uint(action.Members)))
+		"member", servers, "count", len(servers))
 }
 
 func seconds(millis int64) float64 { return float64(millis) / 1000 }
@@ -162,7 +162,7 @@ func (s scene) stepCaption(view View) (headline, detail string) {
 			return view.say("did.handshake", "client", h.Client),
 				view.say("detail.granted", "asked", handle.Timeout, "granted", handle.Granted)
 		case h.Kind == run.Took && h.Task.Response != nil:
-			return view.say("did.callback", "client", h.Client, "method", h.Task.Response.Op), speller(verbatim).reply(h.Task.Response)
+			return view.say("did.callback", "client", h.Client, "method", h.Task.Response.Op), view.reply(h.Task.Response)
 		case h.Kind == run.Took:
 			event := h.Task.Event
 			if event.Type == proto.None {
@@ -259,10 +259,18 @@ func (s scene) speech(view View) string {
 func (s scene) stateChange(view View) string {
 	for _, h := range slices.Backward(s.record.Happenings) {
 		if h.Kind == run.Notified && h.Event.Type == proto.None && s.record.Action.Verb != trace.Listen {
+			if a := s.Actor(h.Client); a != nil && h.Event.State == proto.SyncConnected && s.hasReconnected(a) {
+				return view.say("detail.reconnected", "client", h.Client)
+			}
 			return view.say("state."+h.Event.State.String(), "client", h.Client)
 		}
 	}
 	return ""
+}
+
+func (s scene) hasReconnected(a *run.Actor) bool {
+	h := s.Handle(a)
+	return h != nil && h.Connections > 1 && s.SessionsOf(a) == 1
 }
 
 func (s scene) ending(view View) string {

@@ -60,7 +60,8 @@ func (v View) callCaption(h *run.Happening) (headline, detail string) {
 		}
 		return v.say("did.create", "client", h.Client, "path", shortPath(response.Path)), detail
 	case proto.OpGetData:
-		return say("did.get" + watching), v.then(say("detail.data", "data", shortData(response.Data), "version", response.Stat.Version), detail)
+		data := say(choose(response.Data == nil, "detail.no-data", "detail.data"), "data", shortData(response.Data), "version", response.Stat.Version)
+		return say("did.get" + watching), v.then(data, detail)
 	case proto.OpSetData:
 		return say("did.set", "data", shortData(request.Data)), say("detail.version", "version", response.Stat.Version)
 	case proto.OpExists:
@@ -79,8 +80,12 @@ func (v View) callCaption(h *run.Happening) (headline, detail string) {
 	case proto.OpCloseSession:
 		return say("did.close"), say(choose(h.Unsent, "detail.close-offline", "detail.close"))
 	default:
-		return say("did.call"), text.Shorten(speller(verbatim).reply(response), 100)
+		return say("did.call"), v.reply(response)
 	}
+}
+
+func (v View) reply(response *proto.Response) string {
+	return v.say("detail.reply", "reply", text.Shorten(speller(verbatim).reply(response), 100))
 }
 
 func (v View) then(first, second string) string {
@@ -130,7 +135,7 @@ func (v View) momentCaption(h *run.Happening, verb trace.Verb) (headline, detail
 	case async:
 		return v.say("did.async", args...), v.fateOfReply(h)
 	default:
-		return v.say("did.returned", args...), text.Shorten(speller(verbatim).reply(h.Response), 100)
+		return v.say("did.returned", args...), v.reply(h.Response)
 	}
 }
 

@@ -54,6 +54,22 @@ client("A", lambda zk: zk.create("/a"), servers=[1])`
 	assert.Empty(t, behind(frameOf(t, after(t, recipe, "hold 2;step A;release 2"), text.English)))
 }
 
+func TestCaptionsAreWholeSentences(t *testing.T) {
+	const recipe = `
+ensemble(5)
+node("/a")
+client("A", lambda zk: (zk.get_data("/a"), zk.get_all_children_number("/a"), zk.exists("/")), servers=[1, 2])`
+	for actions, want := range map[string]string{
+		"step A":        "Client A read /a. The node has no data, and is at version 0.",
+		"step A;step A": "Client A called getAllChildrenNumber. The reply was 0.",
+		"cut A;heal A":  "Client A's network is back. Client A is connected again.",
+		"partition 3 4": "A network partition cut servers 3 and 4 off from the others. ",
+	} {
+		f := frameOf(t, after(t, recipe, actions), text.English)
+		assert.Equal(t, want, f.Headline+" "+f.Detail)
+	}
+}
+
 // A sentence that begins with the name A reads as if it began with the article.
 func TestNoSentenceBeginsWithABareName(t *testing.T) {
 	bare := regexp.MustCompile(`(^|[.?] |one \{|other \{)\{(clients?|owner|holder|slow)\}[^.]*\.`)
