@@ -15,7 +15,7 @@ import { predictionOf } from "./predictions.js";
  */
 export function createOutcome(workspace, goOn) {
   const note = find("#outcome .note");
-  const [wayBack, nextStage, nextLesson] = [find("#way-back"), find("#next-stage"), find("#next-lesson")];
+  const [wayBack, toClosing, nextStage, nextLesson] = [find("#way-back"), find("#to-closing"), find("#next-stage"), find("#next-lesson")];
   const unsaved = html("div", { class: "unsaved-progress", hidden: true },
     html("p", { class: "aside" }, t("app.progress.unsaved")),
     html("button", { type: "button", class: "button small", "data-icon": "download", onclick: downloadProgress }, t("app.progress.download")));
@@ -30,6 +30,7 @@ export function createOutcome(workspace, goOn) {
     if (run.ready && runName === stage?.trace) onScript = { stage, position: run.position };
   });
   nextStage.addEventListener("click", goOn);
+  toClosing.addEventListener("click", () => find("#closing").scrollIntoView({ block: "start" }));
   wayBack.addEventListener("click", () => {
     const { stage } = workspace;
     if (!stage) return;
@@ -54,6 +55,7 @@ export function createOutcome(workspace, goOn) {
     setText(setAttributes(wayBack, { hidden: !standing?.wayBack }), standing?.wayBack ? t(`app.stage.backTo.${standing.wayBack}`) : "");
     setText(setAttributes(nextStage, { hidden: !standing?.isDone || !next }), t("app.stage.next", { title: next?.title ?? "" }));
     setAttributes(nextLesson, { hidden: !standing?.isDone || Boolean(next) });
+    setAttributes(toClosing, { hidden: !standing?.isDone || Boolean(next) || !find("#closing").firstElementChild });
     setAttributes(unsaved, { hidden: !standing?.isDone || isSaved });
   };
 }

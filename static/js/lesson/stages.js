@@ -88,7 +88,7 @@ export function wireStages(workspace, scene, finder) {
     setAttributes(find("#pass-stage"), { hidden: isLast || Boolean(standing?.isDone) || !completed.includes(stage.id) });
     setAttributes(find("main"), { "data-done": Boolean(standing?.isDone), "data-open-question": stage.kind === "predict" && !completed.includes(stage.id) });
     withholdAnswers(stage, completed);
-    if (isNews && isLast && stage.kind !== "predict") find("#closing").scrollIntoView({ block: "nearest" });
+    if (isNews && isLast && stage.kind !== "predict" && find("#panes").offsetWidth === 0) find("#closing").scrollIntoView({ block: "nearest" });
   };
 
   for (const signal of [workspace.changed, tools.changed]) signal.listen(offer);

@@ -54,8 +54,8 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
   const heading = (key) => html("div", {}, html("div", { class: "pic-heading" }, html("span", {}, t(key))));
   const left = html("div", { class: "pic-left" }, html("div", { class: "pic-zones" }, heading("picture.clients"), heading("picture.network")), clients.element);
   const serverHead = html("div", { class: "pic-server-head" }, html("b", { "data-icon": "server" }, "ZooKeeper"), clock, zxid, controls.element);
-  const right = html("div", { class: "pic-server", role: "group", "aria-label": "ZooKeeper" }, serverHead, tree.element, members.element);
-  const scene = html("div", { class: "pic-scene" }, html("div", { class: "pic-network" }), wires.element, left, right);
+  const right = html("div", { class: "pic-server", role: "group", "aria-label": "ZooKeeper" }, serverHead, tree.element);
+  const scene = html("div", { class: "pic-scene" }, html("div", { class: "pic-network" }), wires.element, left, right, members.element);
   const sheet = html("div", { class: "pic-sheet" }, scene, queues, panels, legend, pointer.element);
   const root = html("div", { class: "pic-stage", onclick: click }, sheet);
   const drawQueues = partList(queues, (/** @type {Queue} */ queue) => queue.path, createQueue);
@@ -168,7 +168,13 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
   }
 
   onResize(root, () => measure() && redraw());
-  return { draw };
+  return {
+    draw,
+    /** Lets the next frame, which is of another run, start from the roomiest layout. */
+    loosen() {
+      [tightness, longNames] = [0, false];
+    },
+  };
 }
 
 /** @param {number} milliseconds */

@@ -36,6 +36,7 @@ export function createScene(offered) {
     clientSelected,
     placeSelected,
     cramped,
+    loosen: stage.loosen,
 
     /**
      * @param {View} view

@@ -32,6 +32,7 @@ export function wireWorkbench(workspace, scene) {
   // On a phone, the stage's text has been read by the time that the run moves.
   player.changed.listen(() => player.playing && goToPane("picture"));
   for (const id of ["#step", "#back"]) find(id).addEventListener("click", revealPane);
+  workspace.changed.listen(scene.loosen);
   let drawn = run.view;
   run.changed.listen(({ forward }) => {
     find("#scene").dataset.state = run.ready ? "ready" : run.problem ? "stopped" : "opening";

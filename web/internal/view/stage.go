@@ -91,6 +91,7 @@ func outcome(p Page, next *lesson.Lesson) g.Node {
 	return h.Div(h.ID("outcome"), live(), h.Div(h.Class("note"), hidden(),
 		h.P(),
 		Button("small", h.ID("way-back"), Icon("reset"), hidden()),
+		Button("", h.ID("to-closing"), hidden(), p.text("page.closing")),
 		Button("primary onward", h.ID("next-stage"), Icon("next"), hidden()),
 		h.A(h.ID("next-lesson"), h.Class("button primary onward"), h.Href(address), Icon("next"), hidden(), g.Text(words)),
 	))
