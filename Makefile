@@ -18,7 +18,7 @@ export GOFLAGS += -trimpath
 # golangci-lint comes from PATH if it is the pinned version, and is built into .tools otherwise.
 GOLANGCI ?= $(shell golangci-lint version --short 2>/dev/null | grep -qx '$(LINT_VERSION)' && echo golangci-lint || echo .tools/$(LINT_VERSION)/golangci-lint)
 
-.PHONY: run test zookeeper lint lint-go lint-js bench engine install dist screenshot
+.PHONY: run test test-js zookeeper lint lint-go lint-js bench engine install dist screenshot
 
 # Serves the playground. Flags go in ARGS: make run ARGS='--zk 127.0.0.1:2181'
 run:
@@ -29,7 +29,7 @@ zookeeper:
 	@go run ./test/zktest/serve -members $(or $(MEMBERS),1)
 
 # The race detector needs cgo, and so a C compiler. Without one the server's tests run plainly, except in CI.
-test:
+test: test-js
 	@race='env CGO_ENABLED=1 go test -race'; \
 	if ! command -v "$$(go env CC)" >/dev/null; then \
 		echo "The race detector needs a C compiler. To install one: apt-get install gcc libc6-dev"; \
@@ -40,6 +40,11 @@ test:
 		go test -json -timeout 15m $$(go list $(LONGEST) ./... | grep -vxF "$$(go list $(SERVER))") || echo '$(FAILED)'; \
 		$$race -json -timeout 12m $(SERVER) || echo '$(FAILED)'; \
 	} | go run ./test/testenv/report
+
+# The unit tests of the page's modules need Node.js and no package.
+test-js:
+	@if command -v node >/dev/null; then node --test --test-reporter=dot test/js/*.test.js; \
+	else echo "The tests in test/js were skipped. They need Node.js 20: apt-get install nodejs"; [ "$$CI" != true ]; fi
 
 lint: lint-go lint-js
 

@@ -8,6 +8,7 @@ export default [
   js.configs.recommended,
   { ignores: workers, languageOptions: { globals: globals.browser } },
   { files: workers, languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } } },
+  { files: ["test/js/**"], languageOptions: { globals: globals.node } },
   {
     rules: {
       eqeqeq: ["error", "smart"],

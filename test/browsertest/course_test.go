@@ -97,33 +97,6 @@ func TestStagesAreNotWonByCheating(t *testing.T) {
 	assert.Zero(t, tab.Count("#stage-marks [data-done]"))
 }
 
-func TestProgress(t *testing.T) {
-	tab, server := visit(t, lockPath)
-	tab.seekEnd()
-	tab.Navigate(server.URL + "/")
-	const status = `[data-lesson="sequential-lock"] .lesson-status`
-	tab.WaitText(status, "1 of")
-	assert.Contains(t, Eval[string](tab, `$("#begin").href`), lockPath+"?stage=")
-	assert.JSONEq(t, `{"version": 1, "lessons": {"sequential-lock": ["watch"]}}`, tab.Download("#export-progress"))
-
-	for content, message := range map[string]string{
-		`{"version": 2}`: "version 2",
-		`{"version": 1, "lessons": {"sequential-lock": 3}}`: "not a progress file",
-		"{\xc4\xe3": "not UTF-8",
-	} {
-		tab.Upload("#import-progress", []byte(content))
-		tab.WaitText("#progress-message", message)
-	}
-	sample, err := os.ReadFile("testdata/progress-v1.json")
-	require.NoError(t, err)
-	tab.Upload("#import-progress", append([]byte("\ufeff"), sample...))
-	tab.WaitText("#progress-message", "added")
-	tab.Reload()
-	tab.WaitText(status, "Done")
-
-	tab.Wait(`$("#scene").dataset.position > 0`) // the home page's lesson really plays
-}
-
 func TestTeachersLesson(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "我的 课")
 	require.NoError(t, os.CopyFS(dir, os.DirFS("../../internal/lesson/testdata/v1/every-key")))

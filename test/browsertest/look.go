@@ -3,6 +3,7 @@ package browsertest
 import (
 	"context"
 	"os"
+	"path/filepath"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -43,11 +44,22 @@ func (t *Tab) Screenshot(path string) {
 	require.NoError(t.tb, os.WriteFile(path, Run(t, chromedp.CaptureScreenshot()), 0o644))
 }
 
+// axePath looks upward, since tests run in their own package.
+func axePath() string {
+	dir, _ := os.Getwd() // without it the file is reported missing
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "package.json")); err == nil {
+			break
+		}
+	}
+	return filepath.Join(dir, "node_modules", "axe-core", "axe.min.js")
+}
+
 // Violations lists what axe-core finds wrong with the page's accessibility.
 func (t *Tab) Violations() []string {
 	t.tb.Helper()
 	if !Eval[bool](t, `"axe" in window`) {
-		axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js") // tests run in their package, under test/
+		axe, err := os.ReadFile(axePath())
 		if err != nil {
 			testenv.Missing(t.tb, "axe-core", "npm ci")
 		}

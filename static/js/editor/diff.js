@@ -15,7 +15,7 @@ const tags = /** @type {const} */ ({ same: "span", removed: "del", added: "ins" 
  * @param {string[]} before
  * @param {string[]} after
  */
-function compare(before, after) {
+export function compare(before, after) {
   const stride = after.length + 1;
   const common = new Uint16Array((before.length + 1) * stride);
   /** @type {(i: number, j: number) => number} how many lines the two share from i and j on */

@@ -20,7 +20,7 @@ export async function playDemo(scene) {
 
   const follow = async () => {
     clearTimeout(timer);
-    setText(button, t(wanted ? "app.pause" : "app.play"));
+    setText(button, t(wanted ? "home.pause" : "home.play"));
     setAttributes(button, { disabled: !run.ready, "data-icon": wanted ? "pause" : "play" });
     if (!wanted) return player.pause();
     if (run.position >= run.scriptLength) await run.seek(0);

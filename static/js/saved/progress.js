@@ -30,20 +30,20 @@ export function downloadProgress() {
 /**
  * Adds a file's progress to what is there. It throws if the file is something else, or cannot be stored.
  * @param {string} text
- * @returns {number} the lessons in the file
+ * @returns {Map<string, string[]>} what the file holds. Lessons that this course lacks are stored too, since another may have them.
  */
 export function importProgress(text) {
   let record;
   try {
     record = JSON.parse(text);
   } catch {
-    throw new Error(t("app.progress.invalid"));
+    throw new Error(t("home.progress.invalid"));
   }
-  if (record?.version > version) throw new Error(t("app.progress.newer", { version: record.version }));
+  if (record?.version > version) throw new Error(t("home.progress.newer", { version: record.version }));
   const entries = entriesOf(record);
-  if (!entries) throw new Error(t("app.progress.invalid"));
-  if (!add(entries)) throw new Error(t("app.progress.notImported"));
-  return entries.length;
+  if (!entries) throw new Error(t("home.progress.invalid"));
+  if (!add(entries)) throw new Error(t("home.progress.notImported"));
+  return new Map(entries);
 }
 
 /** @param {[string, string[]][]} entries */
@@ -52,8 +52,8 @@ function add(entries) {
   return save("localStorage", "progress", { lessons: Object.fromEntries(allProgress()) });
 }
 
-// It is read afresh each time, since another tab may have added to it.
-function allProgress() {
+/** By lesson, in the order in which they were begun. It is read afresh each time, since another tab may have added to it. */
+export function allProgress() {
   /** @type {Map<string, string[]>} */
   const all = new Map();
   for (const [lesson, stages] of [...(entriesOf(load("localStorage", "progress")) ?? []), ...added]) {

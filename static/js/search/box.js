@@ -1,10 +1,9 @@
 /** @import {Entry} from "./rank.js" */
 
 import { fill, html, setAttributes, setText } from "../dom.js";
-import { find, findAll } from "../page.js";
+import { find, findAll, t } from "../page.js";
 import { excerptOf, rank, splitAtMatches } from "./rank.js";
 
-const mostShown = 12;
 /** The keyCode of a key that an input method has taken. Safari says so in no other way for the Enter that ends a word. */
 const composing = 229;
 
@@ -13,8 +12,7 @@ export function wireSearch() {
   const box = find("#search");
   const input = /** @type {HTMLInputElement} */ (find("input", box));
   const list = find("#search-results");
-  const { index = "", none = "", found = "", failed = "" } = box.dataset;
-  const indexURL = new URL(index, location.href);
+  const indexURL = new URL(box.dataset.index ?? "", location.href);
   /** @type {Promise<Entry[] | undefined> | undefined} */
   let loading;
   let chosen = 0;
@@ -30,6 +28,7 @@ export function wireSearch() {
     setText(find("#search-status"), status);
     setAttributes(input, { "aria-expanded": String(options.length > 0) });
     choose(0);
+    if (status) find(".search-panel", box).scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} place */
@@ -47,13 +46,13 @@ export function wireSearch() {
     const entries = await load();
     const query = input.value.trim();
     if (!query || document.activeElement !== input) return close();
-    if (!entries) return show([], failed);
-    const options = rank(entries, query).slice(0, mostShown).map((entry, i) =>
+    if (!entries) return show([], t("home.search.failed"));
+    const options = rank(entries, query).map((entry, i) =>
       html("a", { id: `search-result-${i}`, role: "option", tabindex: -1, href: new URL(entry.path, indexURL).href },
         html("b", {}, ...marked(entry.title, query)),
         html("span", { class: "label" }, entry.kind),
         html("span", { class: "excerpt" }, ...marked(excerptOf(entry, query), query))));
-    show(options, options.length > 0 ? found.replace("{count}", String(options.length)) : none);
+    show(options, t(options.length > 0 ? "home.search.found" : "home.search.none", { count: options.length }));
   }
 
   input.addEventListener("focus", search);

@@ -6,7 +6,7 @@
  */
 
 const excerptLength = 130;
-const excerptLead = 25;
+const excerptLead = 30;
 
 /**
  * Drops letter case, the full-width forms of a Chinese keyboard, and hyphens. Every character keeps its place.
@@ -20,11 +20,10 @@ function fold(text) {
 }
 
 /**
- * Chinese has no spaces, so a run of it is looked for whole or else by its pairs of characters.
  * @param {string} query
  * @returns {string[]} without the endings of English plurals
  */
-export function wordsOf(query) {
+function wordsOf(query) {
   const words = fold(query).match(/\p{Script=Han}+|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu) ?? [];
   return words.map((word) => word.replace(/(?<=..(?:ch|sh|ss))es$|(?<=..[^su])s$/, ""));
 }
@@ -63,6 +62,7 @@ function pairsOf(word) {
 }
 
 /**
+ * Chinese has no spaces, so a run of it that is not found whole is looked for by its pairs of characters.
  * @param {Entry} entry
  * @param {string} word
  */
@@ -105,9 +105,10 @@ export function excerptOf({ title, summary, text }, query) {
   const unseen = wordsOf(query).filter((word) => placesOf(`${title} ${summary}`, word).length === 0);
   const [at] = unseen.flatMap((word) => placesOf(text, word));
   if (at === undefined) return summary;
-  const earliest = Math.max(0, at - excerptLead);
+  const characterWidth = /\p{Script=Han}/u.test(text) ? 2 : 1;
+  const earliest = Math.max(0, at - excerptLead / characterWidth);
   const start = earliest && earliest + text.slice(earliest, at).indexOf(" ") + 1;
-  const end = start + excerptLength;
+  const end = start + excerptLength / characterWidth;
   return (start ? "…" : "") + text.slice(start, end) + (end < text.length ? "…" : "");
 }
 

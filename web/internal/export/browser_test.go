@@ -75,6 +75,20 @@ func TestExportedSite(t *testing.T) {
 		tab.WaitPosition(1)
 	}
 
+	t.Run("the home page searches, and says that there are no rooms", func(t *testing.T) {
+		tab.Lend(t)
+		tab.Navigate(h.url)
+		tab.Click("#classroom")
+		tab.WaitText("#teach-dialog", "need a server")
+		assert.Empty(t, tab.Violations())
+		tab.Press(kb.Escape)
+		for query, wanted := range map[string]string{"first EDITION": "First edition", "zxid": "Zxid"} {
+			tab.Navigate(h.url)
+			tab.Fill("#search input", query)
+			tab.Press(kb.Enter)
+			tab.WaitText("h1, :target", wanted)
+		}
+	})
 	t.Run("runs under a sub-path and asks for nothing outside it", func(t *testing.T) {
 		tab.Lend(t)
 		stepOnce(h.url + "lessons/sequential-lock/")

@@ -33,4 +33,4 @@ func marked(p Page, term *glossary.Term, words g.Node) g.Node {
 		h.Data("term", wording.Name), h.Data("explanation", wording.Text), h.Data("more", more), h.Data("link", link), words)
 }
 
-func (p Page) termLink(term *glossary.Term) string { return p.link("glossary/#" + term.ID) }
+func (p Page) termLink(term *glossary.Term) string { return p.link(glossaryPath + "#" + term.ID) }

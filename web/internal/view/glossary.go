@@ -11,6 +11,8 @@ import (
 	"github.com/zkplayground/zkplayground/web/internal/glossary"
 )
 
+const glossaryPath = "glossary/"
+
 // GlossaryPage lists the terms under the chapters that teach them.
 func GlossaryPage(p Page, course *lesson.Course) g.Node {
 	return Document{
@@ -59,5 +61,5 @@ func siteLinks(p Page) g.Node {
 	link := func(path, key string) g.Node {
 		return h.A(h.Href(p.link(path)), g.If(path == p.Path, h.Aria("current", "page")), p.text(key))
 	}
-	return h.Nav(h.Class("site-links"), link("#course", "home.course"), link("sandbox/", "home.sandbox"), link("glossary/", "glossary.title"))
+	return h.Nav(h.Class("site-links"), link("#course", "home.course"), link("sandbox/", "home.sandbox"), link(glossaryPath, "glossary.title"))
 }

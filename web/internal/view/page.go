@@ -89,6 +89,9 @@ type javaLimits struct {
 func (p Page) data() g.Node {
 	return g.NodeFunc(func(w io.Writer) error {
 		topics := scriptTopics
+		if p.Path == "" || p.Path == glossaryPath {
+			topics = append([]string{"home"}, topics...)
+		}
 		if p.Rooms != nil {
 			topics = append([]string{"room"}, topics...)
 		}

@@ -31,7 +31,7 @@ type SearchEntry struct {
 func SearchIndex(course *lesson.Course, lang string) (entries []SearchEntry) {
 	for _, term := range glossary.Terms() {
 		entry := SearchEntry{
-			Kind: text.M("home.search.term").In(lang), Path: "glossary/#" + term.ID, Title: term.In(lang).Name, Summary: term.In(lang).Text,
+			Kind: text.M("home.search.term").In(lang), Path: glossaryPath + "#" + term.ID, Title: term.In(lang).Name, Summary: term.In(lang).Text,
 		}
 		for _, other := range text.Languages {
 			entry.Aliases = append(append(entry.Aliases, term.In(other).Name), term.In(other).Aliases()...)
@@ -76,7 +76,6 @@ func searchableText(l *lesson.Lesson) string {
 func searchBox(p Page) g.Node {
 	name := p.T("home.search")
 	return h.Div(h.ID("search"), h.Role("search"), Icon("search"), h.Data("index", p.link(SearchIndexFile)),
-		h.Data("none", p.T("home.search.none")), h.Data("found", p.T("home.search.found")), h.Data("failed", p.T("home.search.failed")),
 		h.Input(h.Type("search"), h.Role("combobox"), h.Aria("label", name), h.Placeholder(name),
 			h.Aria("expanded", "false"), h.Aria("controls", "search-results"), h.Aria("autocomplete", "list"),
 			h.AutoComplete("off"), g.Attr("autocapitalize", "off"), g.Attr("spellcheck", "false")),
