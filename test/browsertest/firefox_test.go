@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/test/testenv"
@@ -22,14 +21,15 @@ import (
 type firefox struct {
 	t      *testing.T
 	socket *websocket.Conn
+	tab    string
 }
 
-func startFirefox(t *testing.T) firefox {
+func startFirefox(t *testing.T) otherBrowser {
 	t.Helper()
 	path, profile := testenv.Program(t, "firefox-esr", "apt-get install firefox-esr"), t.TempDir()
 	const offline = `user_pref("network.dns.disabled", true); user_pref("network.proxy.type", 0);`
 	require.NoError(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(offline), 0o600))
-	ctx, cancel := context.WithTimeout(context.Background(), 2*patience)
+	ctx, cancel := context.WithTimeout(context.Background(), 4*patience)
 	command := exec.CommandContext(ctx, path, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0")
 	stderr, err := command.StderrPipe()
 	require.NoError(t, err)
@@ -50,18 +50,22 @@ func startFirefox(t *testing.T) firefox {
 	socket, response, err := websocket.DefaultDialer.Dial(address+"/session", nil)
 	require.NoError(t, err)
 	defer response.Body.Close()
-	f := firefox{t, socket}
+	f := firefox{t: t, socket: socket}
 	t.Cleanup(func() {
 		defer socket.Close()
 		f.call("browser.close", `{}`)
 	})
 	f.call("session.new", `{"capabilities": {}}`)
+	f.tab = f.call("browsingContext.create", `{"type": "tab"}`).Context
+	f.call("browsingContext.setViewport", `{"context": %s, "viewport": {"width": 1366, "height": 768}}`, f.tab)
 	return f
 }
 
 type bidiResult struct {
-	Context string
-	Result  struct{ Value string }
+	Context, Data string
+	Result        struct{ Value string }
+	// ExceptionDetails is for a script that threw.
+	ExceptionDetails struct{ Text string }
 }
 
 func (f firefox) call(method, params string, args ...any) bidiResult {
@@ -77,24 +81,19 @@ func (f firefox) call(method, params string, args ...any) bidiResult {
 	return reply.Result
 }
 
-func TestALessonInFirefox(t *testing.T) {
-	server, f := Serve(t, Options{}), startFirefox(t)
-	tab := f.call("browsingContext.create", `{"type": "tab"}`).Context
-	link := fragmentOf(t, map[string]any{"lesson": "sequential-lock", "variant": "taught", "trace": "step A\nstep A\nstep A", "position": 2})
-	f.call("browsingContext.navigate", `{"context": %s, "url": %s, "wait": "complete"}`, tab, server.URL+lockPath+link)
+func (f firefox) navigate(url string) {
+	f.t.Helper()
+	f.call("browsingContext.navigate", `{"context": %s, "url": %s, "wait": "complete"}`, f.tab, url)
+}
 
-	const script = `(async () => {
-		const found = async (selector) => {
-			while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 20));
-			return document.querySelector(selector);
-		};
-		await found('#scene[data-position="2"]');
-		(await found('[data-backend="server"]')).click();
-		(await found("#step:enabled")).click();
-		const holder = (await found('.pic-card[data-status="inside"]')).dataset.client;
-		(await found("#find")).click();
-		return holder + " " + (await found("[data-result]")).dataset.result;
-	})()`
-	answer := f.call("script.evaluate", `{"expression": %s, "target": {"context": %s}, "awaitPromise": true}`, script, tab)
-	assert.Equal(t, "A fails", answer.Result.Value)
+func (f firefox) await(expression string) string {
+	f.t.Helper()
+	answer := f.call("script.evaluate", `{"expression": %s, "target": {"context": %s}, "awaitPromise": true}`, expression, f.tab)
+	require.Empty(f.t, answer.ExceptionDetails.Text)
+	return answer.Result.Value
+}
+
+func (f firefox) screenshot() (base64 string) {
+	f.t.Helper()
+	return f.call("browsingContext.captureScreenshot", `{"context": %s}`, f.tab).Data
 }

@@ -4,14 +4,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/page"
 	"github.com/stretchr/testify/assert"
 )
-
-func (t *Tab) beforeEachPage(script string) {
-	t.tb.Helper()
-	Call(t, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
-}
 
 func TestAnOldBrowserIsToldSo(t *testing.T) {
 	server := Serve(t, Options{})
@@ -22,7 +16,7 @@ func TestAnOldBrowserIsToldSo(t *testing.T) {
 	} {
 		tab := NewTab(t)
 		tab.ExpectError("the page has no #page-data") // by which the modules stop
-		tab.beforeEachPage(lack)
+		tab.BeforeEachPage(lack)
 		tab.Navigate(server.URL + c.path)
 		tab.WaitText("main", c.message)
 		assert.Zero(t, tab.Count("button, a"), lack)
@@ -31,23 +25,24 @@ func TestAnOldBrowserIsToldSo(t *testing.T) {
 }
 
 func TestATouchScreen(t *testing.T) {
-	server, tab := Serve(t, classOptions(t, "")), calmTab(t, 390, 720)
+	server, tab := Serve(t, classOptions(t, "")), calmTab(t, 1200, 800)
 	Call(tab, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true})
 	for _, path := range []string{"/", "/room/", "/sandbox/"} {
 		tab.Navigate(server.URL + path)
 		if path == "/sandbox/" {
 			tab.WaitReady()
+			tab.Wait(`$(".ed-input").focus() ?? true`)
 		}
 		assert.Empty(t, Eval[[]string](tab, `$$("input, select, textarea, .ed-sheet .ed-code")
 			.filter((e) => parseFloat(getComputedStyle(e).fontSize) < 16).map((e) => e.outerHTML)`), "iOS would zoom on %s", path)
 	}
 
 	// The browser itself dismisses nothing for a script's event, as an older iOS does not for a tap.
-	const tap = `$(%s).dispatchEvent(new PointerEvent("pointerdown", {bubbles: true})) && $("#menu").matches(":popover-open")`
-	tab.Wait(`document.body.insertAdjacentHTML("beforeend", '<button id="opener" popovertarget="menu"></button><p id="menu" popover><b></b></p>') ?? true`)
-	tab.Wait(`$("#menu").showPopover() ?? true`)
-	assert.True(t, Eval[bool](tab, tap, "#menu b"))
-	assert.True(t, Eval[bool](tab, tap, "#opener"), "its own click will close it")
+	const tap = `$(%s).dispatchEvent(new PointerEvent("pointerdown", {bubbles: true})) && $("#trial").matches(":popover-open")`
+	tab.Wait(`document.body.insertAdjacentHTML("beforeend", '<button id="trial-opener" popovertarget="trial"></button><p id="trial" popover><b></b></p>') ?? true`)
+	tab.Wait(`$("#trial").showPopover() ?? true`)
+	assert.True(t, Eval[bool](tab, tap, "#trial b"))
+	assert.True(t, Eval[bool](tab, tap, "#trial-opener"), "its own click will close it")
 	assert.False(t, Eval[bool](tab, tap, "#scene"))
 }
 
@@ -58,12 +53,14 @@ func TestAFrozenPageLosesItsSession(t *testing.T) {
 	link := teacher.openRoom(server.URL, serverBackend, "sequential-lock/corrected")
 	ann.joinAs(link, "Ann")
 	bo.joinAs(link, "Bo")
-	teacher.WaitText(`[data-student="Bo"]`, "Connected")
+	ann.stepOwn("created")
+	bo.stepOwn("created")
+	teacher.waitQueue("Ann", "Bo")
 
 	// Bo's tab is as a long-hidden one, whose timers hardly ever fire. Ann's runs no script at all.
 	bo.Wait(`(Array.from({length: setTimeout(() => {})}, (_, id) => clearTimeout(id)), window.setTimeout = window.setInterval = () => 0)`)
 	Call(ann, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
-	teacher.WaitText(`[data-student="Ann"]`, "Sending no pings")
-	teacher.WaitText(`[data-student="Ann"]`, "xpired")
-	assert.Contains(t, teacher.Text(`[data-student="Bo"]`), "Connected")
+	teacher.WaitText(`[data-student="Ann"]`, "Sending no heartbeats")
+	teacher.waitQueue("Bo")
+	assert.Empty(t, teacher.Text(`[data-student="Bo"] .roster-connection`))
 }

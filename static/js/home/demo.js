@@ -12,7 +12,7 @@ const restAtEnd = 6000;
  */
 export async function playDemo(scene) {
   const run = new Run();
-  const player = new Player(run, {});
+  const player = new Player(run, page.lesson.notes);
   const button = find("#play");
   const trace = traceOf(page.lesson.stages[0]?.trace ?? "");
   let wanted = !matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -29,7 +29,7 @@ export async function playDemo(scene) {
   };
 
   run.changed.listen(({ forward }) => {
-    if (run.view) scene.draw(run.view, { animate: forward, readOnly: true, narrate: false });
+    if (run.view) scene.draw(run.view, { animate: forward, readOnly: true });
     if (run.problem) setText(find("#alarm"), run.problem.message);
   });
   button.addEventListener("click", () => {
