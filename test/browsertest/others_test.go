@@ -82,7 +82,7 @@ func takeALesson(t *testing.T, b otherBrowser, server *Server) {
 		await click('[data-backend="server"]');
 		await click("#step");
 		await click(".term");
-		await until(() => $(".explanation").offsetHeight);
+		await until(() => $(".term-explanation").offsetHeight);
 		return (await until(() => $('.pic-card[data-status="inside"]'))).dataset.client;`))
 }
 

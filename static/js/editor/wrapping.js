@@ -40,7 +40,7 @@ function caretAt(input, layer, { clientX, clientY }) {
   input.style.pointerEvents = "none";
   // Safari has only the older of the two.
   const older = document.caretRangeFromPoint?.(clientX, clientY);
-  const position = positionAt(clientX, clientY) ?? (older && { offsetNode: older.startContainer, offset: older.startOffset });
+  const position = document.caretPositionFromPoint?.(clientX, clientY) ?? (older && { offsetNode: older.startContainer, offset: older.startOffset });
   input.style.pointerEvents = "";
   const lines = [...layer.querySelectorAll(".ed-code")];
   const index = lines.findIndex((line) => line.contains(position?.offsetNode ?? null));
@@ -56,15 +56,4 @@ function caretAt(input, layer, { clientX, clientY }) {
   const offset = lines.slice(0, index).reduce((sum, each) => sum + (each.textContent?.length ?? 0) + 1, range.toString().length);
   range.collapse();
   return { offset, range };
-}
-
-/**
- * Safari and older Chrome have only the second way.
- * @param {number} x
- * @param {number} y
- */
-function positionAt(x, y) {
-  if (document.caretPositionFromPoint) return document.caretPositionFromPoint(x, y);
-  const range = document.caretRangeFromPoint(x, y);
-  return range && { offsetNode: range.startContainer, offset: range.startOffset };
 }

@@ -1,5 +1,4 @@
 import { wireCourse } from "../home/course.js";
-import { playDemo } from "../home/demo.js";
 import { wireSearch } from "../search/box.js";
 import { wireTheme } from "../theme.js";
 import { openDialog } from "../workbench/dialog.js";
@@ -9,4 +8,6 @@ wireTheme();
 wireCourse();
 wireSearch();
 document.querySelector("button#classroom")?.addEventListener("click", () => openDialog("#teach-dialog"));
-if (document.querySelector("#scene")) await playDemo(drawFirstPicture({ readOnly: true }));
+const scene = drawFirstPicture({ readOnly: true });
+const { playDemo } = await import("../home/demo.js");
+await playDemo(scene);

@@ -22,7 +22,7 @@ func HomePage(p Page, course *lesson.Course) g.Node {
 			h.Div(h.Class("hero"),
 				h.Div(h.Class("pitch"), h.H1(p.text("home.title")), h.P(p.text("home.lead")), h.P(p.text("home.method"))),
 				doors(p, first),
-				g.Iff(p.Lesson != nil, func() g.Node { return demo(p) }),
+				demo(p),
 			),
 			syllabus(p, course),
 		),
