@@ -21,6 +21,10 @@ def timeouts(world):
 def first_call(world):
     return (world.calls[0].result.err or "OK") if world.calls else None
 
+def never_connected(world):
+    a = world.clients.get("A")
+    return a != None and not a.session_id and first_call(world) == "ConnectionLoss"
+
 def granted_to_d(world):
     d = world.clients.get("D")
     return d and getattr(d.state, "granted", None)
@@ -28,6 +32,6 @@ def granted_to_d(world):
 panel("handle", handle)
 panel("timeout", timeouts, columns=["asked", "granted"])
 fact("first-call", first_call)
-fact("lost", lambda world: any([call.result.err == "ConnectionLoss" for call in world.calls]))
+fact("lost", never_connected)
 fact("cheers", lambda world: getattr(world.clients["A"].state, "cheers", 0) if "A" in world.clients else 0)
 fact("granted-to-d", granted_to_d)

@@ -1,127 +1,117 @@
 title: Connecting
-summary: Meet a client, a server and the session between them.
+summary: Open a session with the server, and learn how a client knows that it is connected.
 stages:
   watch:
-    title: Hello, ZooKeeper
+    title: A first session
     text: |
-      ZooKeeper is a server that keeps a little shared data, so that programs on different machines can agree on things.
+      Before a client can do anything, it needs a **session**: the server's record that this client is there.
 
-      A program that uses it is a **client**. This run has one, A. Its code is the **recipe**, in a small language
-      like Python, and it really runs.
-
-      Before anything else, a client needs a **session**, the server's record that it is there.
-
-      Press **Step**, under the picture, to move the run on one action at a time.
+      In Java, `new ZooKeeper(…)` asks for one. The object that it returns is the **handle**, and every call goes
+      through it.
   early:
-    title: Too early?
+    title: Calling without waiting
     text: |
-      In Java, `new ZooKeeper(…)` returns at once, and connects in the background.
-
-      This recipe does not wait. Its first call, `exists`, asks whether a node is there while A is still `CONNECTING`.
-    question: What happens to that call?
+      The constructor returns at once, and connects in the background. This code does not wait for that. Its first
+      call is `exists`, which asks whether a node is there.
+    question: Client A has no session yet. What happens to the call?
     options:
-      ConnectionLoss: It fails with ConnectionLoss
-      OK: It waits for the connection, then works
-      SessionExpired: It fails with SessionExpired
+      ConnectionLoss: It fails at once
+      OK: It waits, and then works
+      SessionExpired: It waits, and then fails
     hints:
-      - The client library keeps a queue of requests to send.
+      - ZooKeeper's client library keeps a queue of requests to send.
     solution: |
-      It works. The library queues the call, and sends it once there is a session.
+      It waits, and then works. The client library holds the request until there is a session. That is why most code
+      in this course does not wait for the connection first.
   fail:
-    title: Nobody answers
+    title: When no server answers
     text: |
-      Getting a handle proves nothing. The constructor succeeds even when no server can be reached. A call
-      made then fails, with the error `ConnectionLoss`.
+      The constructor succeeds even if no server can be reached. Only a call shows the problem, by failing with the
+      error `ConnectionLoss`.
 
-      Now you are in charge. The buttons on A's card move it, or make things go wrong for it.
-    goal: Make one of A's calls fail with ConnectionLoss.
+      You can now make things go wrong. **Cutting** a client's connection is like pulling out its network cable.
+    goal: Make client A's first call fail, before it has ever had a session.
     hints:
-      - Press **Cut** on A's card to take its network away, then step A.
+      - Take client A's network away before it does anything. If it has connected already, go back to the start.
     solution: |
-      Cut A, then step it. No event says that an attempt to connect failed; A finds out when a call does.
-
-      From 3.9.3 the Java client also gives up after 4/3 of its timeout, and then reports `Expired`.
+      Cut client A's connection, and then run client A once.
   twice:
-    title: Connected again?
+    title: Two kinds of event
     text: |
-      An event has a **type**, which says what happened, and a **state**, which says how the connection is. This watcher
-      looks only at the state.
+      A client can also ask for an event when a node changes. That request is called a **watch**.
 
-      A has said "connected!" once. It has also asked, with `watch=True`, to be told when `/hello` appears. Now it
+      Client A's watcher has printed "connected!" once. Its `exists` call has set a watch on `/hello`, and now it
       creates that node.
-    question: How often does A say "connected!" in all?
+    question: How many times does client A print "connected!" in all?
     options:
-      1: Once, since it connected once
+      1: Once
       2: Twice
     hints:
-      - How is the connection when the news about `/hello` arrives?
+      - Every event has a **type**, which says what happened, and a **state**, which describes the connection. Which one does this watcher test?
     solution: |
-      Twice. News about a node has the state `SyncConnected` too. Only an event of type `None` is about the connection
-      itself.
+      Twice. Every event has a **type**, which says what happened, and a **state**, which describes the connection. An
+      event about a node has the state `SyncConnected` too. Only the type `None` means that the event is about the
+      connection itself.
   timeout:
-    title: You ask, the server decides
+    title: The session timeout
     text: |
-      A session ends if the server hears nothing from its client for a while. That time is the **timeout**.
+      The server ends a session if it hears nothing from the client for some time. That time is the **session
+      timeout**, and each client asks for one when it connects.
 
-      Each client asks for one when it connects. A, B and C have their answers. D asks for 60,000 ms, a full minute.
-    question: What timeout does D get?
+      Client D is about to ask for 60 seconds.
+    question: Which timeout does client D get?
     options:
-      60000: 60 s, as it asked
-      4000: 4 s, like B and C
-      40000: 40 s
+      4000: 4 seconds
+      40000: 40 seconds
+      60000: 60 seconds
     hints:
-      - This server counts in ticks of 2 s. It allows no fewer than 2, and no more than 20.
+      - This server counts time in **ticks** of 2 seconds. It allows a timeout of 2 to 20 ticks.
     solution: |
-      40 s. With the sample configuration's `tickTime=2000`, a timeout is held between 4 s and 40 s, and no error says so.
-      Where `tickTime` is not set, a tick is 3 s.
+      40 seconds. The server counts time in **ticks**, here of 2 seconds each, and allows a timeout of 2 to 20 ticks.
+      It changes any other value without reporting an error.
 notes:
-  begin: A has a handle, the object that it talks to ZooKeeper through, but no session yet. It waits at a latch, a gate that starts shut.
-  session: The ring around A is the time its session has left. The library keeps it full by sending pings.
-  told: News comes as an event, to a function called the watcher. SyncConnected means "connected", so it opens the latch.
-  go: The watcher ran on a thread of its own, the event thread. Now the recipe's main thread, the application thread, can go on.
-  created: ZooKeeper keeps data in nodes, named like files. Any other client could now read this one.
-  read: Each call is a request to the server, and a reply.
-  closed: The session is over. The node stays on the server.
-  not-yet: A is still connecting, and is about to make a call.
-  queued: The call waited for the session, then worked. Its answer, "no such node", is not an error.
-  no-server: A cannot reach any server. Its watcher is told nothing at all.
-  lost: A failed call is the first sign of trouble.
-  once: A has connected, and says so. It has also asked to hear when /hello appears.
-  twice: A says "connected!" again, on news about a node. Such events carry SyncConnected too, so check that the type is None.
-  as-asked: A asked for 5 s, and got it.
-  raised: Half a second is too short for this server. B gets its minimum, 4 s.
-  lowered: D gets the server's maximum, 40 s, and no warning.
-  null-watcher: The watcher given to the constructor is the default watcher. A has none, which is allowed.
-  illegal: The create worked. But the next call asks for the default watcher, and Java throws IllegalStateException.
+  begin: Client A has a handle, but no session yet. Its main thread waits at a latch, a gate that another thread must open.
+  session: Client A now has a session. The client library keeps it alive by sending regular heartbeats to the server.
+  told: Client A gets the news as an event. Events go to its watcher, a piece of its code that here opens the latch.
+  go: Client A's main thread can go on. The watcher ran on a second thread, which is called the event thread.
+  created: The node /hello now exists, and holds the text "world". Any other client could read it.
+  read: Client A reads the data back. Each call is one request to the server, and one reply.
+  closed: Client A has closed its session. This kind of node stays on the server afterwards.
+  not-yet: Client A is still connecting, and is about to make a call.
+  queued: Client A's call waited for the session, and then worked. The reply says that there is no such node.
+  no-server: Client A cannot reach any server. No event tells it so.
+  lost: Client A's call has failed with ConnectionLoss. That is the first sign of trouble.
+  once: Client A has printed "connected!" once, and is watching /hello.
+  twice: Client A prints "connected!" again, although this event is about a node. Its watcher never looks at the event's type.
+  as-asked: Client A asked for 5 seconds, and got them.
+  raised: Client B asked for half a second, and got 4 seconds.
+  d-asks: Client D is next, and asks for 60 seconds.
+  lowered: Client D gets 40 seconds, which is the most that this server allows.
+  null-watcher: Client A gave the constructor no watcher, which is allowed. A watcher given there is called the default watcher.
+  illegal: Client A's next call asks for the default watcher. There is none, so Java throws IllegalStateException.
 traces:
   hello: A first session
   hasty: A call before the session
-  no-server: No server to be reached
-  too-wide: Saying "connected" twice
-  timeouts: Timeouts asked and granted
+  no-server: No server can be reached
+  too-wide: An event about a node
+  timeouts: Timeouts asked for and granted
   no-watcher: No default watcher
 labels:
   hello: Hello
   hasty: No waiting
   timeouts: Timeouts
   no-watcher: No watcher
-  handle: A's handle
+  handle: Client A's handle
   state: State
   session: Session
   open: open
   ended: ended
   none yet: none yet
-  timeout: Timeouts, in ms
+  timeout: Timeouts, in milliseconds
   asked: Asked for
   granted: Granted
   connected!: connected!
 remember:
   - The constructor returns before there is a session, even if no server is there.
-  - You are connected when an event has type `None` **and** state `SyncConnected`.
-  - The server decides the timeout, from 2 to 20 ticks. Read back what you got.
-  - You may list several servers. The client talks to one of them at a time.
-java:
-  - new ZooKeeper("zk1:2181,zk2:2181,zk3:2181", 30000, watcher)
-  - zk.getState()
-  - zk.getSessionTimeout()
-  - zk.close()
+  - Events go to your **watcher**, on the handle's event thread. You are connected when an event has the type `None` and the state `SyncConnected`.
+  - The server has the last word on the session timeout. `getSessionTimeout()` tells you what you got.

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 chapter: basics
 order: 20
 minutes: 6
@@ -12,4 +12,4 @@ stages:
   - {id: early, kind: predict, trace: hasty, fact: first-call}
   - {id: fail, kind: goal, variant: hasty, fact: lost, solution: no-server}
   - {id: twice, kind: predict, trace: too-wide, at: 2, fact: cheers}
-  - {id: timeout, kind: predict, trace: timeouts, at: 6, fact: granted-to-d}
+  - {id: timeout, kind: predict, trace: timeouts, at: d-asks, fact: granted-to-d}

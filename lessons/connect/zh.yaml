@@ -1,105 +1,98 @@
 title: 建立连接
-summary: 认识客户端、服务端，以及它们之间的会话。
+summary: 与服务器建立会话，看看客户端如何知道自己已经连上。
 stages:
   watch:
-    title: 你好，ZooKeeper
+    title: 第一个会话
     text: |
-      ZooKeeper 是一个保存少量共享数据的服务，不同机器上的程序靠它来协调彼此。
+      客户端做任何事之前都需要一个**会话**，也就是服务器为这个客户端保存的记录。
 
-      使用它的程序叫**客户端**。这里只有一个客户端 A，**程序**一栏里就是它的代码，用一种类似 Python 的小语言写成，而且是真的在运行。
-
-      客户端首先要有一个**会话**，也就是服务端为它登记的“我在线”。
-
-      点击图下方的**单步**，一次前进一步。
+      在 Java 中，`new ZooKeeper(…)` 负责申请会话。它返回的对象叫作**句柄**，所有调用都通过句柄发出。
   early:
-    title: 太早了吗？
+    title: 不等连接就调用
     text: |
-      在 Java 里，`new ZooKeeper(…)` 会立刻返回，连接在后台进行。
-
-      这段代码没有等待：A 还处于 `CONNECTING` 状态，就调用 `exists` 去问某个节点在不在。
-    question: 这次调用会怎样？
+      构造方法会立即返回，连接在后台进行。这段代码没有等待连接完成，它的第一个调用是 `exists`，用来询问某个节点是否存在。
+    question: 客户端 A 还没有会话，这次调用会怎样？
     options:
-      ConnectionLoss: 失败，得到 ConnectionLoss
-      OK: 等连上之后正常完成
-      SessionExpired: 失败，得到 SessionExpired
+      ConnectionLoss: 立即失败
+      OK: 先等待，然后成功
+      SessionExpired: 先等待，然后失败
     hints:
-      - 客户端库有一个待发送请求的队列。
+      - ZooKeeper 的客户端库里有一个待发送请求的队列。
     solution: |
-      正常完成。客户端库先把请求排进队列，会话建好后再发出去。
+      先等待，然后成功。客户端库会把请求暂存起来，等会话建立后再发送。所以本课程的大部分代码都不会先等待连接。
   fail:
-    title: 无人应答
+    title: 连不上服务器时
     text: |
-      拿到句柄说明不了什么：即使一台服务器都连不上，构造函数也照样成功。这时发起的调用会失败，错误是 `ConnectionLoss`。
+      即使连不上任何服务器，构造方法也会成功。只有调用才会暴露问题：它会以 `ConnectionLoss` 错误失败。
 
-      现在由你来指挥。A 卡片上的按钮可以让它往下执行，也可以给它制造故障。
-    goal: 让 A 的某次调用以 ConnectionLoss 失败。
+      现在你可以制造故障了。**断开**客户端的连接，就像拔掉它的网线。
+    goal: 在客户端 A 建立会话之前，让它的第一次调用失败。
     hints:
-      - 点击 A 卡片上的**断网**，再单步执行 A。
+      - 在客户端 A 做任何事之前就断开它的网络。如果它已经连上了，请回到开头重来。
     solution: |
-      先让 A 断网，再单步执行它。某一次连接没连上，并不会有事件来报告，A 要等到调用出错才会发现。
-
-      从 3.9.3 起，Java 客户端还会在超时时间的 4/3 之后自行放弃，并报告 `Expired`。
+      先断开客户端 A 的连接，再运行一次客户端 A。
   twice:
-    title: 又连上了？
+    title: 两类事件
     text: |
-      每个事件都有**类型**和**状态**：类型说明发生了什么，状态说明连接的情况。这个 Watcher 只看状态。
+      客户端还可以要求在某个节点变化时收到事件，这叫作注册**监听**。
 
-      A 已经说过一次“连上了”。它还用 `watch=True` 要求在 `/hello` 出现时得到通知。现在它要创建这个节点。
-    question: A 一共会说几次“连上了”？
+      客户端 A 的 Watcher 已经打印过一次“connected!”。它调用 `exists` 时在 `/hello` 上注册了监听，现在它要创建这个节点。
+    question: 客户端 A 总共会打印几次“connected!”？
     options:
-      1: 一次，它只连接了一次
+      1: 一次
       2: 两次
     hints:
-      - "`/hello` 的通知到达时，连接是什么状态？"
+      - 每个事件都有**类型**和**状态**：类型说明发生了什么，状态描述连接的情况。这个 Watcher 判断的是哪一个？
     solution: |
-      两次。节点事件的状态同样是 `SyncConnected`。只有类型为 `None` 的事件，说的才是连接本身。
+      两次。每个事件都有**类型**和**状态**：类型说明发生了什么，状态描述连接的情况。节点事件的状态同样是 `SyncConnected`。只有类型为 `None` 的事件才与连接本身有关。
   timeout:
-    title: 你来申请，服务端说了算
+    title: 会话超时时间
     text: |
-      如果服务端一段时间收不到客户端的任何消息，会话就会结束，这段时间叫**超时时间**。
+      如果服务器在一段时间内收不到客户端的任何消息，就会结束它的会话。这段时间叫作**会话超时时间**，由客户端在连接时申请。
 
-      客户端在连接时提出申请。A、B、C 已经得到了答复，D 要申请 60000 毫秒，整整一分钟。
-    question: D 得到的超时时间是多少？
+      客户端 D 即将申请 60 秒。
+    question: 客户端 D 得到的超时时间是多少？
     options:
-      60000: 60 秒，和申请的一样
-      4000: 4 秒，和 B、C 一样
+      4000: 4 秒
       40000: 40 秒
+      60000: 60 秒
     hints:
-      - 这台服务器以 tick 计时，一个 tick 是 2 秒。它允许的范围是 2 到 20 个 tick。
+      - 这台服务器以 `tickTime`（2 秒）为时间单位，允许的超时时间是它的 2 到 20 倍。
     solution: |
-      40 秒。按示例配置里的 `tickTime=2000`，超时时间会被限制在 4 秒到 40 秒之间，而且不会有任何报错。如果没有设置 `tickTime`，一个 tick 是 3 秒。
+      40 秒。服务器以 `tickTime`（这里是 2 秒）为时间单位，只允许 2 到 20 倍的超时时间。超出范围的值会被直接调整，不会报错。
 notes:
-  begin: A 已经有了句柄，也就是用来和 ZooKeeper 通信的对象，但还没有会话。它停在闩锁前，那是一道起初关着的门。
-  session: A 周围的圆环是会话的剩余时间。客户端库会不断发送心跳，让它保持满格。
-  told: 消息以“事件”的形式交给一个叫 Watcher 的函数。SyncConnected 表示“连上了”，于是它打开闩锁。
-  go: Watcher 在单独的“事件线程”里执行。现在程序的主线程，也就是“应用线程”，可以继续了。
-  created: ZooKeeper 把数据存在节点里，节点的名字就像文件路径。现在别的客户端也能读到它了。
-  read: 每次调用都是一问一答：向服务端发请求，再收到响应。
-  closed: 会话结束了，节点仍然留在服务端。
-  not-yet: A 还在连接，却马上就要发起调用。
-  queued: 调用等到会话建好后正常完成了。“节点不存在”只是它的答案，不是错误。
-  no-server: A 连不上任何服务器，它的 Watcher 什么通知也收不到。
-  lost: 直到调用失败，才看得出有问题。
-  once: A 连上了，也这样报告了。它还要求在 /hello 出现时通知自己。
-  twice: A 又说了一次“连上了”，可这其实是节点的事件。节点事件的状态也是 SyncConnected，所以还要检查类型是不是 None。
-  as-asked: A 申请 5 秒，如愿以偿。
-  raised: 半秒对这台服务器来说太短了，B 得到的是下限 4 秒。
-  lowered: D 得到的是上限 40 秒，而且没有任何提示。
-  null-watcher: 传给构造函数的那个 Watcher 叫默认 Watcher。A 没有传，这是允许的。
-  illegal: create 成功了。但下一次调用要用默认 Watcher，Java 会抛出 IllegalStateException。
+  begin: 客户端 A 有了句柄，但还没有会话。它的主线程停在 CountDownLatch 上，等另一个线程来放行。
+  session: 客户端 A 现在有会话了。客户端库会定期向服务器发送心跳，让会话保持有效。
+  told: 客户端 A 通过一个事件得知连接成功。事件交给它的 Watcher 处理，这里的 Watcher 负责放行主线程。
+  go: 客户端 A 的主线程可以继续了。刚才 Watcher 是在另一个线程上运行的，那个线程叫作事件线程。
+  created: 节点 /hello 创建好了，里面存着文本“world”。其他客户端也都能读到它。
+  read: 客户端 A 把数据读了回来。每次调用都是一个发往服务器的请求，加上一个响应。
+  closed: 客户端 A 关闭了会话。这种节点在会话结束后仍然留在服务器上。
+  not-yet: 客户端 A 还在连接，却已经准备发起调用了。
+  queued: 客户端 A 的调用等到会话建立后才发出，并且成功了。响应的内容是“没有这个节点”。
+  no-server: 客户端 A 连不上任何服务器，也没有事件告诉它这一点。
+  lost: 客户端 A 的调用以 ConnectionLoss 失败了。直到这时它才发现有问题。
+  once: 客户端 A 已经打印了一次“connected!”，并且正在监听 /hello。
+  twice: 这个事件说的是节点，客户端 A 却又打印了一次“connected!”，因为它的 Watcher 没有判断事件类型。
+  as-asked: 客户端 A 申请了 5 秒，得到的也是 5 秒。
+  raised: 客户端 B 申请了半秒，得到的却是 4 秒。
+  d-asks: 接下来是客户端 D，它申请 60 秒。
+  lowered: 客户端 D 得到了 40 秒，这是这台服务器允许的最大值。
+  null-watcher: 客户端 A 没有给构造方法传 Watcher，这是允许的。传给构造方法的 Watcher 叫作默认 Watcher。
+  illegal: 客户端 A 的下一个调用要求使用默认 Watcher，可它并不存在，于是 Java 抛出 IllegalStateException。
 traces:
   hello: 第一个会话
-  hasty: 会话建好之前就调用
+  hasty: 会话建立前的调用
   no-server: 连不上服务器
-  too-wide: 说了两次“连上了”
-  timeouts: 申请的超时与得到的超时
+  too-wide: 一个节点事件
+  timeouts: 申请的和得到的超时时间
   no-watcher: 没有默认 Watcher
 labels:
-  hello: 你好
+  hello: 入门
   hasty: 不等待
-  timeouts: 超时
-  no-watcher: 无 Watcher
-  handle: A 的句柄
+  timeouts: 超时时间
+  no-watcher: 没有 Watcher
+  handle: 客户端 A 的句柄
   state: 状态
   session: 会话
   open: 有效
@@ -108,14 +101,8 @@ labels:
   timeout: 超时时间（毫秒）
   asked: 申请
   granted: 得到
-  connected!: 连上了！
+  connected!: connected!
 remember:
-  - 构造函数返回时会话还没建好，即使根本没有服务器它也会返回。
-  - 事件的类型是 `None` **并且**状态是 `SyncConnected`，才表示连上了。
-  - 超时时间由服务端决定，范围是 2 到 20 个 tick。请查看实际得到的值。
-  - 可以列出多台服务器，客户端同一时刻只连其中一台。
-java:
-  - new ZooKeeper("zk1:2181,zk2:2181,zk3:2181", 30000, watcher)
-  - zk.getState()
-  - zk.getSessionTimeout()
-  - zk.close()
+  - 构造方法在会话建立之前就会返回，即使服务器根本不存在。
+  - 事件由句柄的事件线程交给你的 **Watcher**。类型为 `None` 且状态为 `SyncConnected` 的事件才表示连接成功。
+  - 会话超时时间最终由服务器决定，可以用 `getSessionTimeout()` 查看实际的值。

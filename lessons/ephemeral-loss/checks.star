@@ -5,7 +5,7 @@ def registered(world, c):
     return any([k.client == c.name and k.method == "create" and not k.result.err for k in world.calls])
 
 def dead_but_listed(world, c):
-    return not c.alive and listed(world, c)
+    return not c.alive and world.owner("/servers/" + c.name) == c.name
 
 def alive_but_unlisted(world, c):
     return c.alive and registered(world, c) and not c.has_session and not listed(world, c)

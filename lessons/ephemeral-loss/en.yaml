@@ -1,59 +1,58 @@
 title: When an ephemeral node goes
-summary: Close, crash and a cut cable look alike, but the node goes at once, late or not at all.
+summary: A client can close, crash or lose its network. See what each of these does to its node.
 stages:
   watch:
-    title: Close, crash, cut
+    title: Three ways to leave
     text: |
-      Three clients each announce themselves under `/servers` with an **ephemeral** node, which lives as long as its
-      owner's **session**.
+      Three clients each create an ephemeral node under `/servers`, to show that they are running.
 
-      A client keeps its session alive by sending pings. If the server hears none for the whole **timeout**, 10 s here,
-      the session expires.
-
-      A will close, B will crash and C will lose its network. Keep an eye on their nodes, and on the ring that shows
-      each session's time.
+      The server knows a client only by its heartbeats. If it hears nothing for the whole session timeout, 10 seconds
+      here, it ends the session. We say that the session **expires**.
   guess:
-    title: Back, but late
+    title: A longer outage
     text: |
-      C is cut off again. Its process runs on, but this time its network comes back only after 12 s.
-    question: Once C is back, what has become of its node?
+      Client C's connection is cut again. The client keeps running, but this time its network comes back only after 12
+      seconds. Its session timeout is 10 seconds.
+    question: Once client C is back, what has become of its node?
     options:
-      kept: It stayed, because C never stopped
-      remade: It went, and the library made it again
-      gone: It is gone for good
+      kept: It was there all along
+      remade: It went, and came back
+      gone: It went, and stays gone
     hints:
-      - The server cannot see C's process. It only hears pings, or silence.
+      - The server cannot see whether client C is running. It hears either heartbeats or silence.
     solution: |
-      It is gone. Twelve seconds of silence ended the session, exactly as for a crash. C needs a new session, and must
-      create the node again itself.
+      It went, and stays gone. Twelve seconds of silence ended the session, just as a crash would have. Client C must
+      open a new session and create the node again itself.
   mislead:
-    title: Make the list lie
+    title: Make the list wrong
     text: |
-      It is tempting to read `/servers` as "who is running". It really says whose session has not ended yet.
-
-      Use the buttons on the cards, and let time pass when you need to.
-    goal: Have a dead client listed and a running one dropped from the list, at the same moment.
+      It is tempting to read `/servers` as a list of the clients that are running. It really lists the clients whose
+      sessions have not ended yet. Show that the two can differ in both directions.
+    goal: Have a crashed client still listed, while a running client has dropped off the list.
     hints:
-      - Step the clients first, so that they have nodes.
-      - Cut one off and wait until its session expires. Only then crash another.
+      - Run each client once first, so that it has a node.
+      - Cut one client's connection, and let time pass until its session expires. Only then crash another.
     solution: |
-      Cut C and wait 12 s, so that it runs without a node. Then crash B, whose node stays for another timeout.
+      Run each client once. Cut client C's connection and let 12 seconds pass, so that its node goes. Then crash
+      client B, whose node stays for another timeout.
 notes:
-  begin: Each client is about to add itself to /servers.
-  tied: The node belongs to A's session, not to its connection or its process.
-  closed: A said goodbye, so its node went at once.
-  crashed: B had no chance to say goodbye. It is dead, and still listed.
-  cut: C is alive, but silent. To the server, B and C look exactly the same.
-  five: Five seconds on, both nodes are still there.
-  back: C is back in time, with the same session. Its node never moved.
-  twelve: B's timeout ran out. The server checks once a tick (2 s), so the node went 10 to 12 s after it last heard from B.
-  unaware: C is running, but its node is gone. Nobody can tell it so.
-  too-late: Only now does C learn that it expired. Nothing makes the node again.
-  misled: Wrong both ways. B is dead and listed; C is running and not listed.
+  begin: Each client is about to add a node of its own under /servers.
+  tied: Client A has created its node. The node's owner is client A's session, so it lives exactly as long as that session.
+  all-listed: The list under /servers now has all three clients. Each of them will leave in a different way.
+  closed: Client A has closed its session properly, so its node went at once.
+  crashed: Client B has crashed, and had no chance to close its session. Its node is still there.
+  cut: Client C is still running, but its connection is cut. To the server, it is just as silent as client B.
+  five: Client B and client C have been silent for five seconds. That is less than the timeout, so both nodes stay.
+  back: Client C's network is back in time. It reconnects by itself to the same session, and keeps its node.
+  twelve: Client B has now been silent for longer than its timeout. Its session has expired, and its node has gone.
+  cut-again: Client C's connection is cut, and will stay so for 12 seconds.
+  unaware: Client C is still running, but its session has expired and its node has gone. The server has no way to tell it.
+  too-late: Client C reaches the server, and only now learns that its session has expired. Nothing creates the node again.
+  misled: Client B has crashed but is still listed. Client C is running but is no longer listed.
 traces:
-  recipe: Close, crash and cut
-  too-late: Cut off for too long
-  mislead: A list that is wrong both ways
+  recipe: Three ways to leave
+  too-late: A longer outage
+  mislead: A list that is wrong twice
 labels:
   roll-call: Who is really there?
   process: Process
@@ -62,14 +61,10 @@ labels:
   running: running
   stopped: stopped
   open: open
-  ended: ended
+  ended: none
   listed: listed
   not listed: not listed
 remember:
-  - An ephemeral node goes with its **session**, not with its connection or its process.
-  - Close removes it at once. After a crash it stays for the timeout, and up to a tick more.
-  - A short cut costs nothing. A long one looks like a crash, although the process runs on.
-java:
-  - new ZooKeeper(hosts, 10000, watcher)
-  - zk.create("/servers/A", null, OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL)
-  - zk.close()
+  - An ephemeral node lives as long as its **session**, which is not the same as its connection or its process.
+  - Closing the session removes the node at once. After a crash, the node stays until the session **expires**.
+  - If a connection comes back before the timeout, nothing is lost. A longer outage has the same effect as a crash.

@@ -5,7 +5,7 @@ def changes(world):
     return [e for e in world.events if e.type == NONE]
 
 def touring(world):
-    return sorted(world.clients) != ["A", "B"]
+    return "C" in world.clients or "R" in world.clients
 
 def two_views(world):
     a = world.clients.get("A")
@@ -34,7 +34,18 @@ def table(world):
 def told(world):
     return world.clients["A"].connection if "A" in world.clients else None
 
+def result(world, index):
+    return (world.calls[index].result.err or "OK") if world.calls else None
+
+may_wait()
+def result(world, index):
+    return (world.calls[index].result.err or "OK") if world.calls else None
+
+may_wait()
 panel("two-views", two_views)
 panel("states", table, columns=["who", "then"])
 fact("told", told)
+fact("first-result", lambda world: result(world, 0))
+fact("last-result", lambda world: result(world, -1))
+fact("node-a", lambda world: "there" if world.stat("/a") else "gone")
 fact("told-expired", lambda world: told(world) == EXPIRED)

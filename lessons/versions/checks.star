@@ -1,15 +1,18 @@
+# The Fix stage also tries another start, so that no code can know the total.
+USUAL_START = 10
+START = param("start", USUAL_START)
+
 def no_lost_update(world):
     stat = world.stat("/count")
-    if stat and world.data("/count") != str(10 + stat.version):
+    if stat and world.data("/count") != str(START + stat.version):
         return "lost"
 
 def all_counted(world):
-    # The edges recipe has no counter. It cannot pass for a fix, since its last read throws.
-    if world.stat("/path/to") and not world.stat("/count") and list(world.clients) == ["A", "B", "C"]:
-        return
-    clients = world.clients.values()
-    stat = world.stat("/count")
-    if len(clients) < 2 or not stat or stat.version < len([c for c in clients if c.alive]) or stat.version > len(clients):
+    if not world.stat("/count"):
+        return None if START == USUAL_START else "miscounted"  # only some variants have a counter
+    clients = [c for c in world.clients.values() if c.name in ["A", "B", "C"]]
+    alive = [c for c in clients if c.alive]
+    if world.data("/count") not in [str(START + n) for n in range(len(alive), len(clients) + 1)]:
         return "miscounted"
 
 def ledger(world):
@@ -34,7 +37,25 @@ def outcome(world, write):
     same = [c for c in world.calls if c.method == "setData" and c.path == write.path and not c.result.err and c.data == write.data]
     return (write.data, "bad" if len(same) > 1 else "good")
 
+# The calls that the clients' code has made, without those typed in a shell.
+def own_calls(world):
+    typed = [action.step for action in world.actions if action.verb == "shell"]
+    return [call for call in world.calls if call.step not in typed]
+
+def overwritten(world):
+    writes = [call for call in own_calls(world) if call.method == "setData" and not call.result.err]
+    stat = world.stat("/count")
+    untouched = stat != None and stat.version == 2
+    return untouched and sorted([(call.client, call.data) for call in writes]) == [("A", "11"), ("B", "11")]
+
+def zxids(world):
+    stats = [(path, world.stat(path)) for path in ["/a", "/b"] if world.stat(path)]
+    return [(path, [stat.version, stat.czxid, stat.mzxid]) for path, stat in stats] or None
+
 always("no-lost-update", no_lost_update)
 at_end("all-counted", all_counted)
 panel("ledger", ledger, columns=["read", "wrote"])
+panel("stats", zxids, columns=["version", "czxid", "mzxid"])
 fact("last-result", lambda world: (world.calls[-1].result.err or "OK") if world.calls else None)
+fact("overwritten", overwritten)
+fact("note-version", lambda world: world.stat("/note") and world.stat("/note").version)

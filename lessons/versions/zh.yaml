@@ -1,100 +1,158 @@
-title: 版本
-summary: 安全地更新和删除，再看一个形同虚设的版本检查如何弄丢更新。
+title: 版本号
+summary: 两个客户端更新同一个计数器。看看更新是怎么丢失的，再写出不会丢失更新的代码。
 stages:
   watch:
-    title: 没人改过，我才写
+    title: 带版本号写入
     text: |
-      每个节点都有**版本**，从 0 开始，每写一次加一。
+      每个节点都有一份状态信息，叫作 **Stat**。其中的**版本号**从 0 开始，每写一次加一。
 
-      写入或删除时可以指明期望的版本，如果对不上，调用就以 `BadVersion` 失败。版本 -1 表示“哪个版本都行”。
-
-      A 和 B 各给计数器加一。它们用的 `update` 函数在教程里很常见：先查版本，再带着它写入。
+      写入时要指定期望的版本号，-1 表示不限。版本号对不上，写入就以 `BadVersion` 失败。
   break:
-    title: 弄丢一次更新
+    title: 让更新丢失
     text: |
-      这里每次写入都带着版本，看起来很安全。但想一想：这个版本是什么时候查到的？
-
-      用各客户端卡片上的**单步**来决定谁先走。
+      每个客户端都是先读计数器，再查版本号，最后写入。这看起来很安全，但另一个客户端可以插在这几次调用之间执行。结果取决于谁先执行的缺陷，叫作**竞态条件**。
     goal: 让两次写入都成功，计数器却只到 11。
     hints:
-      - 让两个客户端都先读到 10，再开始写。
-      - 等 A 执行完，再让 B 调用 `exists`。
+      - 让两个客户端都先读到 10，再开始写入。
+      - 等客户端 A 写完，再让客户端 B 去查版本号。
     solution: |
-      两者都读到 10，A 写入 11。B 这时才去查版本，查到的是新版本，于是它的 11 也被接受了。
+      把客户端 A 和客户端 B 各运行一次，让它们都读到 10。再运行客户端 A 两次，它写入 11。最后运行客户端 B 两次：它查到的是新版本号，所以它的 11 也被接受了。
   fix:
-    title: 用读到的那个版本
+    title: 修正计数器
     text: |
-      版本只能保护和它一起读到的数据。请修改代码，让每个客户端的加一都算数。
+      版本号只能保护和它一起读到的数据。请修改 {{`addOne`|`add_one`}}，做到既不丢失更新，也没有客户端中途放弃。
 
-      直接在**程序**一栏里修改，它下方的 **API 参考**列出了所有调用。改好后，**找错器**会尝试所有可能的执行顺序。
-    goal: 无论步骤如何交错，每次写入都恰好加一，计数器最终是 12。
+      检查你的修改时，**缺陷查找器**会尝试所有可能的执行顺序。
+    goal: 无论有两个还是三个客户端、无论执行顺序如何，每个客户端都恰好加一。
     hints:
-      - "`get_data` 的结果里除了 `.data`，还有 `.stat`。"
-      - "`BadVersion` 说明有人抢先了。用 `while True` 循环，从读取开始重来。"
+      - "{{创建一个 `new Stat()`，代替 `null` 传给 `getData`，调用会把它填好|`get_data` 的结果里除了 `.data` 还有 `.stat`}}，所以不再需要 `exists`。"
+      - "`BadVersion` 说明别的客户端先写了。请用循环从读取开始重来，直到写入成功。"
     solution: |
-      用一次调用同时读出数据和版本，再带着这个版本写入。遇到 `BadVersion` 就重新读取再试。
+      用一次调用同时读出数据和版本号，再带着这个版本号写入。如果得到 `BadVersion`，就重新读取再试，直到成功为止。
   reborn:
-    title: 版本相同，节点却换了
+    title: 节点被替换
     text: |
-      A 看到某个节点的版本是 0，正准备带着这个版本删除它。可就在这期间，B 删掉了这个节点，又在同一路径上建了一个自己的。
-    question: A 的删除会怎样？
+      删除时也要指定版本号。客户端 A 看到某个节点的版本号是 0，正准备带着它删除节点。在这期间，客户端 B 删掉了这个节点，又在同一路径上创建了自己的节点。
+    question: 客户端 A 的删除会怎样？
     options:
       BadVersion: 失败，得到 BadVersion
       NoNode: 失败，得到 NoNode
-      OK: 把 B 的节点删掉
+      OK: 删掉客户端 B 的节点
     hints:
-      - 新节点的版本是多少？
+      - 新节点的版本号是多少？
     solution: |
-      B 的节点被删掉了。版本会从 0 重新开始，所以靠它分不清原来的节点和顶替它的节点。
+      客户端 B 的节点被删掉了。新节点的版本号又从 0 开始，所以靠版本号分不清原来的节点和替换它的节点。
+  zxid:
+    title: 每次变更都有编号
+    text: |
+      ZooKeeper 把所有节点上的所有变更排成同一个顺序。每次变更都会得到一个比以前都大的编号，叫作 **ZXID**（事务 ID）。与版本号不同，ZXID 不会从 0 重新开始。
+  review-1:
+    title: 复习：相同的数据
+    text: |
+      本章最后有三道复习题。客户端 A 刚刚创建了 `/note`，内容是“hello”。现在它要再往里写一次“hello”。
+    question: 之后 /note 的版本号是多少？
+    options:
+      0: "0"
+      1: "1"
+      2: "2"
+    hints:
+      - 版本号统计的是不同的值，还是写入的次数？
+    solution: |
+      版本号是 1。节点创建时版本号为 0，此后每写一次就加一，即使数据没有变化。
+  review-2:
+    title: 复习：删除
+    text: |
+      客户端 A 创建了 `/note`，又写入过一次，其他客户端都没有动过它。现在客户端 A 指定版本号 0 来删除它。
+    question: 这次删除会怎样？
+    options:
+      BadVersion: 失败，得到 BadVersion
+      OK: 节点被删除
+      NoNode: 失败，得到 NoNode
+    hints:
+      - ZooKeeper 只比较两个数字，不关心上一次是谁写的。
+    solution: |
+      失败，得到 `BadVersion`。节点的版本号已经是 1，即使那次写入是客户端 A 自己做的也一样。
+  review-3:
+    title: 复习：同一个路径
+    text: |
+      客户端 A 创建的 `/note` 是临时节点，而且一直没有删掉。现在客户端 A 关闭会话，随后客户端 B 尝试创建 `/note`。
+    question: 客户端 B 的创建会怎样？
+    options:
+      NodeExists: 失败，得到 NodeExists
+      OK: 节点创建成功
+      BadVersion: 失败，得到 BadVersion
+    hints:
+      - 临时节点能存在多久？
+    solution: |
+      创建成功。客户端 A 的节点随会话一起消失，路径就空出来了。第一课里的网店正是这样交接工作的。
 notes:
-  begin: 计数器的值是 10，版本是 0。加两次应该得到 12。
-  fetched: A 已经算出了 11，现在又查到了版本。
-  raised: 版本对得上，写入成功，版本随之加一。
-  twelve: 结果是 12，没错。不过 A 和 B 这次完全没有交错。
-  both-read: 两者都读到了 10，都打算写入 11。
-  too-fresh: B 的 10 来自版本 0，它要带上的版本却是 1。
-  lost-update: 两者都报告成功，却有一次加一凭空消失了。
-  same-version: 这一次两者看到的都是版本 0。
-  refused: 版本检查拦住了这次写入。可 B 没有重试，它的加一就没做成。
-  told: B 带的是读到 10 时的版本，于是被拒绝，什么也没丢。
-  retried: B 重新读取，在 A 的 11 上加了一。
-  any-version: 版本传 -1，不管当前是什么版本都照写。现在节点的版本是 1，长度是 8 字节。
-  same-bytes: 写入相同的内容也算写入：版本照样增加，watch 照样触发。
-  not-empty: 节点还有子节点时，传 -1 也删不掉。
-  read-too-late: 示例去读自己刚删掉的节点，得到了 NoNode。
-  hollow: 根本没有东西可删，这个函数却照样报告成功。
-  went: 节点在两次调用之间没了。事先检查并不能避免 NoNode。
-  saw-zero: A 看到的版本是 0。
-  new-node: 路径还是那个路径，节点已经不是那个节点了。
-  wrong-node: 新节点的版本也是 0。A 删掉了一个它从没见过的节点。
+  begin: /count 的值是 10，版本号是 0。客户端 A 和 B 各加一，结果应该是 12。
+  read-ten: 客户端 A 读到了 10，所以它要写入 11。
+  fetched: 客户端 A 调用 exists，得到了节点的 Stat，其中的版本号是 0。
+  raised: 客户端 A 指定版本号 0 写入 11。版本号一致，写入成功，版本号变为 1。
+  read-eleven: 客户端 B 这时才开始，读到了 11。
+  fetched-one: 客户端 B 查到版本号是 1。
+  twelve: /count 的值是 12，结果正确。不过这一次两个客户端并没有同时执行。
+  both-read: 客户端 A 和客户端 B 都读到了 10，都准备写入 11。
+  too-fresh: 客户端 B 的 10 是在版本号为 0 时读到的，它现在查到的版本号却是 1。
+  lost-update: 客户端 B 用 11 覆盖了客户端 A 的 11。两次写入都成功了，却丢失了一次更新。
+  same-version: 这一次客户端 A 和客户端 B 查到的版本号都是 0。
+  refused: 客户端 B 的写入被拒绝了。它没有重试，所以它的加一没有做成。
+  told: 客户端 B 指定的是读到 10 时的版本号，所以写入被拒绝，没有覆盖任何数据。
+  retried: 客户端 B 重新读取，在客户端 A 的 11 上加了一。
+  any-version: 客户端 C 用版本号 -1 写入，它与任何版本号都匹配。
+  same-bytes: 客户端 C 再次写入相同的数据。版本号照样增加，节点上的监听也照样触发。
+  not-empty: /path/to 还有子节点，即使版本号传 -1 也删不掉。
+  read-too-late: 客户端 C 去读自己刚删掉的节点，得到了 NoNode。
+  hollow: 客户端 A 没有找到要删除的节点，却照样报告成功。
+  went: 客户端 A 事先检查过，但节点在两次调用之间消失了，删除以 NoNode 失败。
+  saw-zero: 客户端 A 看到的版本号是 0。
+  new-node: 客户端 B 在同一路径上换成了自己的节点。
+  wrong-node: 客户端 A 删掉了一个它从没见过的节点，因为新节点的版本号也是 0。
+  two-nodes: 客户端 A 将创建两个节点，修改其中一个，再替换另一个。
+  czxid: /a 的 Stat 用 czxid 记录创建它的那次变更的 ZXID。
+  next-zxid: /b 创建得更晚，所以它的 czxid 更大。
+  mzxid: /a 的数据变了。它的 mzxid 是最近这次写入的 ZXID，czxid 则保持不变。
+  b-deleted: 客户端 A 删除了 /b，这次变更同样有自己的 ZXID。
+  b-again: 新的 /b 和旧的一样，版本号也是 0，但它的 czxid 更大。靠这一点就能区分它们。
+  noted: 客户端 A 即将写入与 /note 现有内容相同的文本。
+  still-a-write: /note 的版本号变成了 1。写入相同的数据也算一次写入。
+  rewritten: 客户端 A 即将指定版本号 0 删除 /note。
+  delete-refused: /note 的版本号是 1，所以删除被拒绝了。
+  left: 客户端 A 即将关闭会话。
+  note-gone: 客户端 A 的会话结束了，它的临时节点也随之消失。
+  name-free: 客户端 B 创建了新的 /note。
 traces:
   calm: 一先一后
-  taught: 丢失的更新
+  taught: 更新丢失
   conflict: 遇到 BadVersion 却不重试
-  corrected: 发生冲突，然后重试
+  corrected: 发生冲突后重试
   edges: 用 -1 写入和删除
   absent: 什么都没做却报告成功
   gone: 中途被别人删除
-  reborn: 版本从头开始
+  reborn: 节点被替换
+  zxids: 每次变更都有编号
+  same-bytes: 写入相同的数据
+  old-version: 用版本号 0 删除
+  review: 在同一路径上创建
 labels:
   "True": 成功
-  edges: 边界情况
+  success: 成功
+  edges: 删除
+  zxids: ZXID
+  review: 复习
   no-lost-update: 每次写入都加一
-  all-counted: 每个客户端都计入一次
+  all-counted: 每个客户端恰好加一
   lost: 有一次写入成功了，却没有在前一个值上加一。
-  miscounted: 每个客户端都应恰好写一次 /count，而且客户端至少要有两个。
-  ledger: 谁对 /count 做了什么
+  miscounted: 所有客户端都执行完了，但 /count 增加的数量与客户端的个数不符。
+  ledger: 各客户端对 /count 做了什么
   read: 读到
   wrote: 写入
+  stats: 各节点的 Stat
 remember:
-  - 写入时要带**和数据一起读到**的版本。事后再查的版本什么也保护不了。
-  - 遇到 `BadVersion` 就重新读取再试。传 -1 则完全不检查。
-  - 每次写入都会增加版本，哪怕内容相同。重新创建的节点从 0 开始。
-java:
-  - byte[] data = zk.getData(path, false, stat)
-  - zk.setData(path, newData, stat.getVersion())
-  - zk.delete(path, stat.getVersion())
-  - catch (KeeperException.BadVersionException e)
+  - 写入时要带上**和数据一起读到**的版本号。遇到 `BadVersion` 就重新读取再试。
+  - 版本号传 -1 表示不做检查，可能覆盖其他客户端的写入。
+  - 重新创建的节点，版本号又从 0 开始。每次变更还有一个 **ZXID**，它只增不减。
 practice: |
   从 zookeeper.apache.org 下载二进制发行包并解压（需要先安装 Java），然后把下面的内容保存为 `conf/zoo.cfg`：
 
@@ -120,7 +178,7 @@ practice: |
 
   `-v` 用来指定期望的版本号，所以第二次 `set` 被拒绝了。`stat /count` 可以查看节点的 Stat。
 
-  要在 Java 中使用 ZooKeeper，请在 `pom.xml` 中加入下面的依赖，然后连接 `127.0.0.1:2181`：
+  要在 Java 中使用 ZooKeeper，请在 `pom.xml` 中加入下面的依赖，并把课程代码里的 `Playground.hosts()` 换成 `"127.0.0.1:2181"`。
 
   ```xml
   <dependency>

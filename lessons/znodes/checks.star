@@ -4,21 +4,17 @@ def creates(world):
 def numbered(world):
     return [call.result.path for call in creates(world) if not call.result.err and call.result.path != call.path]
 
-# Only the run about numbers, which has no /app, needs this picture.
-def counter(world):
-    stat = world.stat("/jobs")
-    if not stat or world.stat("/app"):
-        return None
-    return [
-        ("now", [stat.num_children]),
-        ("ever", [((stat.cversion + stat.num_children) // 2, "good")]),
-        ("cversion", [(stat.cversion, "muted")]),
-    ]
+# The calls that the clients' code has made, without those typed in a shell.
+def own_calls(world):
+    typed = [action.step for action in world.actions if action.verb == "shell"]
+    return [call for call in world.calls if call.step not in typed]
+
+def greeted(world):
+    return any([call.path == "/path/to/node" and not call.result.err for call in own_calls(world)])
 
 def last_result(world):
     return (creates(world)[-1].result.err or "OK") if creates(world) else None
 
-panel("counter", counter)
 fact("last-result", last_result)
 fact("last-number", lambda world: int(numbered(world)[-1][-10:]) if numbered(world) else None)
-fact("greeted", lambda world: world.data("/path/to/node") == "hello world")
+fact("greeted", greeted)

@@ -1,105 +1,96 @@
-title: Znodes
-summary: Build a tree out of nodes that stay, nodes that leave with you and nodes that number themselves.
+title: The tree of nodes
+summary: Create nodes that stay, nodes that go when their client leaves, and nodes that are numbered for you.
 stages:
   watch:
-    title: A tree of small nodes
+    title: Kinds of node
     text: |
-      ZooKeeper's data is a tree, like folders on a disk. Each entry is a **znode**, or just node, with a path such as
-      `/app/me`. Unlike a file, a node can have both data and children.
+      ZooKeeper's nodes, also called **znodes**, form a tree, like folders on a disk. In the **path** `/app/me`, the
+      node `/app` is the **parent** and `me` is its **child**.
 
-      You choose a node's **mode** when you create it. A **persistent** node stays until it is deleted. An **ephemeral**
-      one goes when your session ends. Either can be **sequential**, which adds a number to its name.
+      When you create a node, you choose its **mode**, which decides how long it lives.
   deep:
     title: A long path
     text: |
-      Many a first example creates `/path/to/node`. This server is new, and its tree is empty.
+      This server is new, and no client has created a node yet. Client A is about to create `/path/to/node`.
     question: What does the call do?
     options:
-      OK: It creates /path, /path/to and the node
+      OK: It creates all three nodes
       NoNode: It fails with NoNode
       NodeExists: It fails with NodeExists
     hints:
       - One call creates at most one node.
     solution: |
-      It fails with `NoNode`. The node that is missing is the parent, `/path/to`.
+      It fails with `NoNode`. The missing node is the parent, `/path/to`. ZooKeeper never creates parents for you.
   build:
-    title: Your turn to type
+    title: Use the shell
     text: |
-      The **Shell** on this page takes the commands of ZooKeeper's own tool, zkCli. Try `ls /` to list the root's
-      children, and `create /tea` to make a node.
+      ZooKeeper comes with a **shell** called zkCli, in which you type commands. This page has one too. Try `ls /` to
+      list the nodes at the top, and `create /tea` to make one.
 
-      Use it to prepare the tree, then step A.
-    goal: Get "hello world" into /path/to/node.
+      Use it to prepare the tree for client A.
+    goal: Make client A's own call to create /path/to/node succeed.
     hints:
       - Create the parents from the top down, starting with `create /path`.
-      - If A has already tried and failed, go back a step, or type `create /path/to/node "hello world"` yourself.
+      - Client A tries only once. If it has failed already, go back to the start.
     solution: |
-      Type `create /path` and `create /path/to`, then step A. A program does the same. It creates each ancestor, and
-      ignores `NodeExists`.
+      Type `create /path` and then `create /path/to`. Then run client A once. Real code does the same: it creates each
+      parent in turn, and ignores `NodeExists`.
   number:
     title: The next number
     text: |
-      Under `/jobs`, A has created jobs 0 and 1, then a plain node, `notes`. A second `notes` failed, and job 0 was
-      deleted.
+      Under `/jobs`, client A has created the sequential nodes numbered 0 and 1, and then a plain node, `notes`. A
+      second attempt to create `notes` failed. Then client A deleted job 0.
 
-      Now A creates another sequential job.
-    question: Which number does it get?
+      Now it creates another sequential node.
+    question: Which number does the new node get?
     options:
-      0: 0, which is free again
-      2: 2, the one after job 1
-      3: 3, counting notes
-      4: 4, counting the delete too
+      0: "0"
+      2: "2"
+      3: "3"
+      4: "4"
     hints:
       - The parent keeps one counter for all its children, whatever their names.
     solution: |
-      Number 3. It is the count of children ever created under this parent, in any mode. Deletes and failed creates do
-      not move it.
+      It gets number 3. The number counts all the children that have ever been created under this parent, and `notes`
+      is one of them. Deletes and failed attempts do not change the count.
 notes:
-  begin: Every tree starts with just its root, /.
-  persistent: A persistent node, the default. Click a node to see what ZooKeeper records about it.
-  taken: A path can be created only once, and the data is unchanged. Locks are built on this rule.
-  ephemeral: An ephemeral node is drawn dashed, with its owner's badge.
-  childless: It may vanish at any moment, so nothing can hang under it.
-  container: A container is a parent that the server clears away, some time after its last child has gone.
-  sequential: A asked for "job-". ZooKeeper added ten digits, and told A the full name.
-  both: The same name gets the next number. This node is ephemeral as well.
-  closed: Both ephemeral nodes went with A's session. The others stay.
-  no-parent: Nothing was created. Parents come first.
-  parents-made: Both parents are in place.
-  greeted: The very same call works now.
-  counting: Two jobs, numbered 0 and 1.
-  failed: One notes node was made. The second try changed nothing.
-  deleted: Job 0 is gone. Which number comes next?
-  three: Three children had been created before, so this is number 3. The parent's cversion counts deletes too, and is not the same thing.
-  new-parent: The counter lived in /jobs, and was deleted with it.
-  zero: A new parent starts from 0 again.
-  checked: Each client makes one good call, then a bad one. The library refuses those before sending anything.
-  no-slash: A path must start with a slash. Java throws IllegalArgumentException.
-  last-slash: It must not end with one.
-  no-ttl: The two TTL modes need a time to live.
-  lower-case: A mode's name is written in capitals.
+  begin: Client A will create several kinds of node. The top of the tree is called the root, and its path is a single slash.
+  persistent: "The node /app is persistent: it stays until someone deletes it. A node can hold a little data, and have children too."
+  taken: The node /app exists already, so a second create fails with NodeExists. Its data is unchanged.
+  ephemeral: "The node /app/me is ephemeral: it lives only as long as the session of the client that created it."
+  childless: The node /app/me may vanish at any moment, so ZooKeeper does not allow it to have children.
+  container: "The node /jobs is a container: a parent that the server removes some time after its last child has gone."
+  sequential: Client A asked for a sequential node named "job-". ZooKeeper added a ten-digit number, and replied with the full name.
+  both: Client A asks for the same name again, and gets the next number. This node is both sequential and ephemeral.
+  closed: Client A has closed its session, and both ephemeral nodes have gone with it. The other nodes stay.
+  empty: Client A is about to create /path/to/node.
+  no-parent: Client A's call has failed, and nothing was created. The parents must exist first.
+  parents-made: The node /path/to and its parent are now in place.
+  greeted: Client A's call works now.
+  counting: Client A has created two jobs, numbered 0 and 1.
+  failed: The node /jobs/notes was created once. The second attempt changed nothing.
+  deleted: Client A has deleted job 0, and is about to create another job.
+  three: The parent /jobs has had three children before, so the new one gets number 3.
+  new-parent: The node /jobs has been deleted and created again. Its counter was deleted with it.
+  zero: Under the new /jobs, the numbers start from 0 again.
+  checked: Each client makes one good call and then a bad one. The bad calls fail before anything is sent.
+  no-slash: Client A's path does not start with a slash, so Java throws IllegalArgumentException.
+  last-slash: Client B's path ends with a slash, which is not allowed either.
+  no-ttl: Client C asks for a TTL node, which is removed after a set time, but gives no time.
+  lower-case: Client D names the mode in small letters. Modes are written in capitals.
 traces:
   kinds: The kinds of node
-  parents: No parent
+  parents: A long path
   by-hand: Parents first
   numbers: How numbers are given
   restart: A new parent counts from 0
   refused: Calls that are never sent
 labels:
   kinds: Kinds
-  parents: Parents
+  parents: Long path
   numbers: Numbers
-  refused: Refused
-  counter: The children of /jobs
-  now: There now
-  ever: Ever created
+  refused: Bad calls
 remember:
-  - A node has a path, a little data and perhaps children. Its parent must exist first.
-  - Persistent nodes stay. Ephemeral nodes go with their session, and have no children.
-  - A sequential node's number counts all the children ever created under its parent. Use the name that `create` returns.
-  - Java's `create` also takes permissions. `OPEN_ACL_UNSAFE` lets anyone do anything; the last lesson has more.
-java:
-  - zk.create("/app", data, OPEN_ACL_UNSAFE, CreateMode.PERSISTENT)
-  - zk.create("/app/me", null, OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL)
-  - zk.create("/jobs/job-", null, OPEN_ACL_UNSAFE, CreateMode.PERSISTENT_SEQUENTIAL)
-  - zk.delete(path, -1)
+  - A node has a path, a little data, and perhaps children. Its parent must exist first.
+  - A **persistent** node stays until it is deleted. An **ephemeral** node goes when its session ends, and cannot have children.
+  - A **sequential** node gets a number that is higher than any before it under that parent. Use the name that `create` returns.

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 chapter: basics
 order: 30
 minutes: 6

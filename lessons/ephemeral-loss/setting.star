@@ -1,0 +1,3 @@
+node("/servers")
+for name in ["A", "B", "C"]:
+    client(name, "Service")

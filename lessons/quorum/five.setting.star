@@ -1,0 +1,3 @@
+node("/config", "old")
+ensemble(5)
+client("A", "Writer")

@@ -1,0 +1,3 @@
+node("/config", "old")
+ensemble(4)
+client("A", "Writer")

@@ -1,0 +1,3 @@
+node("/config", "old")
+ensemble(3)
+client("A", "Writer")

@@ -1,0 +1,13 @@
+import static org.apache.zookeeper.ZooDefs.Ids.OPEN_ACL_UNSAFE;
+
+import org.apache.zookeeper.CreateMode;
+import org.apache.zookeeper.ZooKeeper;
+import playground.Playground;
+
+public class Service {
+    public static void main(String[] args) throws Exception {
+        ZooKeeper zk = new ZooKeeper(Playground.hosts(), 4_000, null);
+        zk.create("/a", null, OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL);
+        Thread.sleep(Long.MAX_VALUE); // the service goes on running
+    }
+}

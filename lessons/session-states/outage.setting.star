@@ -1,0 +1,2 @@
+client("A", "Service")
+client("B", "Lookout")

@@ -1,0 +1,3 @@
+client("A", "Idle")
+client("B", "LogIn")
+client("C", "Leave")

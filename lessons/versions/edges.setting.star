@@ -1,0 +1,4 @@
+node("/path/to/node", "hello world")
+client("A", "Remover")
+client("B", "Replacer")
+client("C", "Tour")

@@ -1,0 +1,2 @@
+client("A", "First")
+client("B", "Second")

@@ -1,0 +1,2 @@
+for name in ["A", "B", "C"]:
+    client(name, "Shop")
