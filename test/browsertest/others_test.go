@@ -77,13 +77,13 @@ func takeALesson(t *testing.T, b otherBrowser, server *Server) {
 	t.Helper()
 	link := fragmentOf(t, map[string]any{"lesson": "sequential-lock", "variant": "taught", "trace": "step A\nstep A\nstep A", "position": 2})
 	b.navigate(server.URL + lockPath + link)
-	assert.Equal(t, "A", play(t, b, "lesson", `
+	assert.Equal(t, "A dotted", play(t, b, "lesson", `
 		await until(() => $('#scene[data-position="2"]'));
 		await click('[data-backend="server"]');
 		await click("#step");
 		await click(".term");
 		await until(() => $(".term-explanation").offsetHeight);
-		return (await until(() => $('.pic-card[data-status="inside"]'))).dataset.client;`))
+		return (await until(() => $('.pic-card[data-status="inside"]'))).dataset.client + " " + getComputedStyle($(".term")).textDecorationStyle;`))
 }
 
 func findABugInJava(t *testing.T, b otherBrowser, server *Server) {

@@ -12,6 +12,7 @@ func TestStylesWorkInTheOldestBrowsers(t *testing.T) {
 	comment := regexp.MustCompile(`(?s)/\*.*?\*/`)
 	tooNew := map[string]*regexp.Regexp{
 		"write var(--light, A) var(--dark, B)": regexp.MustCompile(`light-dark\(`),
+		"Safari needs the longhands":           regexp.MustCompile(`text-decoration: [a-z-]+ [^}]`),
 		"start a nested rule with &":           regexp.MustCompile(`(?m)^[^@\s].*\{\n(?:(?: .*)?\n)*? +[a-z][^;{}\n]*\{`),
 		"Chrome 114 or Safari 17 lacks it":     regexp.MustCompile(`subgrid|anchor-name|position-area|@scope|\b(?:rgb|hsl|oklch)\(from`),
 	}
