@@ -61,7 +61,9 @@ var anyTag = regexp.MustCompile(`<[^>]*>`)
 
 // searchableText leaves out hints and solutions, which an excerpt would give away.
 func searchableText(l *lesson.Lesson) string {
-	plain := func(markup lesson.HTML) string { return html.UnescapeString(anyTag.ReplaceAllString(string(markup), "")) }
+	plain := func(markup lesson.HTML) string {
+		return html.UnescapeString(anyTag.ReplaceAllString(string(markup), ""))
+	}
 	var parts []string
 	for _, stage := range l.Stages {
 		parts = append(parts, plain(stage.Text), stage.Question, stage.Goal)
