@@ -1,69 +1,73 @@
 title: Access control
-summary: Who may read and write a node, and the two surprises in ZooKeeper's ACLs.
+summary: Decide who may read and write a node, and find out how far that protection reaches.
 stages:
   watch:
-    title: A list on every node
+    title: Protecting a node
     text: |
-      Each node has an **ACL**: a list of who may do what. The permissions are **c**reate and **d**elete (children),
-      **r**ead, **w**rite and **a**dmin (change the ACL).
+      Each node has an **access control list**, or ACL, which says who may do what. The five permissions are create,
+      delete, read, write and admin, which allows changing the ACL.
 
-      Every other lesson uses `world:anyone:cdrwa`, Java's `OPEN_ACL_UNSAFE`. Here Alice keeps a node to herself. Click a node to see its ACL.
+      So far, every node has been open to everyone. Now Alice keeps one to herself.
   child:
     title: Inside the vault
     text: |
-      Bob may not read `/vault`. Alice made `/vault/key` without naming an ACL.
-    question: What happens when Bob reads /vault/key?
+      Bob has no permission at all on `/vault`, and his read of it was refused. Alice created its child, `/vault/key`,
+      with the usual open ACL. Now Bob reads that child.
+    question: How does Bob's read end?
     options:
-      NoAuth: NoAuth, since it is inside /vault
+      NoAuth: It fails with NoAuth
       OK: He gets the data
     hints:
-      - Click `/vault/key` and look at its ACL.
+      - On a disk, you need permission for every folder on the way to a file. ZooKeeper checks just one ACL for each call.
     solution: |
-      ACLs are not inherited, and no permission on a parent is needed to reach a child whose name you know.
+      He gets the data. A read checks only the node's own ACL. A child inherits nothing from its parent, so each node
+      must be protected by itself.
   delete:
-    title: A node he cannot read
+    title: Deleting a protected node
     text: |
-      Only Alice has any permission on `/diary`.
-    question: What happens when Bob deletes /diary?
+      Only Alice has any permission on `/diary`. Bob can neither read it nor write it. Now he tries to delete it.
+    question: How does Bob's delete end?
     options:
-      NoAuth: NoAuth
-      OK: It is deleted
+      OK: The node is deleted
+      NoAuth: It fails with NoAuth
     hints:
-      - The delete permission is about a node's *children*.
+      - The create permission on a node is about creating its children. What might the delete permission be about?
     solution: |
-      Deleting is checked on the **parent**, and `/` is open to anyone.
+      The node is deleted. Creating and deleting are checked against the **parent's** ACL, and the root is open to
+      everyone.
   login:
-    title: Become Alice
+    title: Logging in as Alice
     text: |
-      ZooKeeper has no list of users. A connection is whoever it has shown credentials for.
+      ZooKeeper has no list of users. A client has the identity of whichever name and password it presents.
 
-      In the **Shell** tab you can choose whose session to type in.
-    goal: Make Bob's read of /vault succeed.
+      In the shell you can choose whose session to type in, and the command `addauth digest name:password` logs that
+      session in.
+    goal: Make Bob's code read Alice's /vault, without changing its ACL.
     hints:
-      - Step Alice twice, so that `/vault` exists. Do not step Bob yet.
-      - In Bob's shell, type `addauth digest alice:one`. Then step Bob.
+      - Run Alice twice, so that `/vault` exists. Do not run Bob yet.
+      - Alice's name and password are in her code.
     solution: |
-      Anyone with the password is Alice. A wrong password gives no error: it only makes some other identity.
+      Run Alice twice. In Bob's shell, type `addauth digest alice:one`. Then run Bob once. A wrong password would give
+      no error, but only a different identity.
 notes:
-  identity: Alice's connection now has an identity, made of her name and a hash of her password.
-  auth: In an ACL, "auth" stands for every identity that the caller has logged in with.
-  refused: Bob is connected, but nothing in this node's ACL matches him.
-  not-inherited: The child has the open ACL that it was created with.
-  parent: Bob could neither read nor write this node, yet he has removed it.
-  anyone: Bob's connection has Alice's identity now.
-  opened: The ACL names an identity, not a client.
+  begin: Client alice will log in and create some nodes. Client bob will not log in.
+  identity: Client alice has logged in by the scheme called digest. Her identity is her name and a hash of her password.
+  auth: The ACL of /vault gives all five permissions to the identity that created it, and none to anyone else.
+  open: The node /vault/key has the open ACL that the other lessons use.
+  diary: The node /diary is for Alice alone, like the vault.
+  refused: Client bob tries to read /vault, and gets NoAuth. Nothing in that node's ACL matches him.
+  not-inherited: Client bob has read /vault/key. The parent's ACL played no part.
+  parent: Client bob has deleted a node that he could neither read nor write.
+  anyone: Client bob now has Alice's identity.
+  opened: Client bob has read /vault. An ACL names an identity, not a particular client.
 traces:
-  guard: Alice locks a node
+  guard: Alice protects a node
   child: Bob reads a child
-  recipe: Bob deletes a node
+  recipe: Bob tries a delete
   login: Bob logs in as Alice
 labels:
-  attempts: What Bob's calls returned
+  attempts: How Bob's calls ended
 remember:
-  - An ACL guards **one** node. Children do not inherit it.
-  - Create and delete are checked on the parent.
-  - Digest passwords cross the network in the clear. In production, use TLS or SASL.
-java:
-  - zk.addAuthInfo("digest", "alice:one".getBytes())
-  - zk.create(path, data, ZooDefs.Ids.CREATOR_ALL_ACL, CreateMode.PERSISTENT)
-  - zk.setACL(path, acl, -1)
+  - An ACL protects **one** node. Its children do not inherit it.
+  - Creating and deleting a node are checked against its parent's ACL.
+  - A digest password crosses the network unencrypted. In production, encrypt connections with TLS, or log in with SASL.

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 chapter: production
 order: 40
 side: true

@@ -1,5 +1,3 @@
-LIMIT = 1048575
-
 def calls_of(world, method):
     return [call for call in world.calls if call.method == method]
 
@@ -17,10 +15,16 @@ def sizes(world):
         total = 0
         for name in world.children("/queue"):
             total += len(name)
-        return [("names", [(total, "bad" if total > LIMIT else "good")]), ("limit", [(LIMIT, "muted")])]
+        return [("names", [total])]
+
+# The calls that the clients' code has made, without those typed in a shell.
+def own_calls(world):
+    typed = [action.step for action in world.actions if action.verb == "shell"]
+    return [call for call in world.calls if call.step not in typed]
 
 def cleared(world):
-    return not world.stat("/shop") and any([call.path == "/shop" and not call.result.err for call in calls_of(world, "delete")])
+    deletes = [call.result.err for call in own_calls(world) if call.method == "delete"]
+    return deletes == ["NotEmpty"] and not world.stat("/shop")
 
 panel("sizes", sizes)
 fact("cleared", cleared)

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 chapter: basics
 order: 60
 side: true

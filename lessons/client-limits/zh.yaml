@@ -1,85 +1,78 @@
-title: 客户端做不到的事
-summary: 不能递归、只认字节，还有一条两个方向都可能撞上的 1 MB 上限。
+title: 客户端的限制
+summary: 创建和删除整棵子树，再看看多少数据算太多。
 stages:
   watch:
-    title: 一次只动一个节点
+    title: 一次一个节点
     text: |
-      ZooKeeper 的原生客户端很精简：一次调用只能创建或删除一个节点，数据也只是字节。
-
-      想要更多，就得自己写循环，或者交给 Curator 这样的上层库。这里 A 自己动手。
+      ZooKeeper 自带的 Java 客户端库功能很基础：一次调用只能创建或删除一个节点，节点的数据也只是字节。更复杂的操作都得自己写循环。
   clear:
-    title: 清空 /shop
+    title: 删除子树
     text: |
-      A 的删除刚被 `NotEmpty` 拒绝。请在**命令行**里用 `ls` 和 `delete` 替它完成。
-    goal: 删掉 /shop。
+      客户端 A 刚才想删除 `/shop`，但因为它还有子节点而被拒绝了。请让客户端 A 停在原处，由你在命令行中完成删除。
+    goal: 用命令行删除 /shop。
     hints:
-      - 从最底层开始：`delete /shop/cart/tea`。
+      - "`ls /shop` 可以列出子节点。请从最底层开始，先输入 `delete /shop/cart/tea`。"
     solution: |
-      依次删除 `/shop/cart/tea`、`/shop/cart` 和 `/shop`。命令 `deleteall /shop` 也是替你这样逐层删除。
+      依次输入 `delete /shop/cart/tea`、`delete /shop/cart` 和 `delete /shop`。也可以输入 `deleteall /shop`，让命令行替你完成同样的步骤。
   data:
-    title: 数据太大
+    title: 很大的数据
     text: |
-      ZooKeeper 把整棵树都放在内存里，只适合存小数据。A 刚存入了 1000000 字节，接下来要发送 1048576 字节，正好 1 MiB。
-    question: A 会得到什么结果？
+      ZooKeeper 把整棵节点树都放在内存里，适合保存很小的数据。客户端 A 刚在一个节点里存了 1,000,000 字节，接下来它要写入 1,048,576 字节，正好是 1 MiB。
+    question: 这次调用会以什么结果结束？
     options:
       OK: 成功
-      ConnectionLoss: ConnectionLoss，就像网络出了故障
-      BadArguments: BadArguments，指出请求有问题
+      ConnectionLoss: ConnectionLoss
+      BadArguments: BadArguments
     hints:
-      - 服务端先看请求的长度，再决定读不读。
+      - 服务器在读取请求的内容之前，会先检查请求的长度。
     solution: |
-      `ConnectionLoss`。只要整个请求（包括路径）超过 1048575 字节，服务端就直接断开连接。重试多少次都一样。
+      结果是 `ConnectionLoss`，就像网络出了故障。只要请求（包括路径在内）超过 1,048,575 字节，服务器就会直接关闭连接，重试多少次都一样。
   list:
-    title: 子节点太多
+    title: 很多子节点
     text: |
-      A 创建了六个名字长达 20 万字节的子节点，用来代替真实队列里大量的短名字。每次创建都没有超过上限。
-
-      可这些名字加起来已经超过 1 MiB。A 要再列一次。
-    question: 这次列出子节点会得到什么？
+      客户端 A 创建了六个子节点，每个名字长 200,000 字节，用来模拟真实队列里成千上万个短名字。每次创建都成功了。现在它要获取子节点列表。
+    question: 客户端 A 会得到什么？
     options:
-      OK: 这些名字
-      NoNode: NoNode
+      OK: 全部六个名字
+      first: 前五个名字
       ConnectionLoss: ConnectionLoss
     hints:
-      - 所有名字都放在一个响应里，没有分页。
+      - 所有名字都放在同一个响应里。这个响应有多大？
     solution: |
-      `ConnectionLoss`。Java 客户端对响应也有同样的上限。名字长 20 字节时，大约 43000 个子节点就会触顶，到那时连列出来删掉都办不到。
+      得到 `ConnectionLoss`。Java 客户端库对响应也有同样的大小限制，而子节点列表不能分页获取。名字长 20 字节时，上限大约是 43,000 个子节点。
 notes:
-  no-parents: 没有哪个调用能顺带创建父节点。
-  three-calls: 三层节点，调用了三次。
-  bytes: ZooKeeper 并不知道这是 JSON。它只存了 17 个字节，其中两个汉字占了 6 个。
-  not-empty: 也没有哪个调用能删除整棵子树。
-  bottom: A 一层层列到了最底下，现在再从下往上删。
-  cleared: 一共调用了六次，其间别的客户端随时可能再添一个子节点。
-  by-hand: 先删子节点，最后删父节点。
-  fits: 1 KB 左右才是 ZooKeeper 擅长的大小。
-  next: 一百万字节也还放得下，只是每台服务器都得把它写进日志、留在内存里。
-  hung-up: 服务端一声不吭就断开了连接。A 随即重连，会话不变。
-  unchanged: 版本还是 2，说明什么也没写进去。
-  listed: 五个名字共约一百万字节，响应刚好装得下。
-  sixth: 创建成功了，没有任何提示说已经越界。
-  unlistable: 响应太大，A 自己的客户端库断开了连接。
-  counted: 六个子节点都还在，数得出来，却列不出来。
+  begin: 客户端 A 将创建一棵三层的子树，存入一些数据，再把它删掉。
+  no-parents: 父节点不存在，客户端 A 的创建以 NoNode 失败。
+  top-first: 客户端 A 改为从最上层开始，逐级创建。
+  three-calls: /shop/cart/tea 创建好了。三层节点用了三次调用。
+  bytes: 客户端 A 存入了一段 JSON。对 ZooKeeper 来说它只是 17 个字节，编码要由你自己负责。
+  not-empty: /shop 还有子节点，所以删除以 NotEmpty 失败。
+  listing: 客户端 A 用 getChildren 列出子节点，再对每个子节点重复这个过程。
+  bottom: 客户端 A 找到了一个没有子节点的节点。
+  leaf-first: 客户端 A 先删除这个节点，再逐级向上删除。
+  cleared: 客户端 A 用六次调用删掉了这棵子树。任意两次调用之间，别的客户端都可能添加新的子节点。
+  by-hand: 子树删掉了：先删子节点，最后删父节点。
+  fits: 客户端 A 存入了 1 KB，这正是 ZooKeeper 适合的大小。
+  next: 客户端 A 存入了一百万字节，接下来要再多写一点。
+  hung-up: 客户端 A 的连接被关闭了，没有任何解释。它重新连上，会话不变。
+  unchanged: /blob 的版本号仍然是 2，说明什么也没有写入。
+  listed: 客户端 A 列出了五个子节点，名字合计一百万字节。
+  sixth: 客户端 A 创建了第六个子节点，正准备再次获取列表。
+  unlistable: 响应太大，客户端 A 的客户端库自己断开了连接。
+  counted: /queue 的六个子节点都还在。可以统计它们的数量，却再也列不出来了。
 traces:
-  plain: 创建和删除一棵子树
-  by-hand: 在命令行里删除
-  big-data: 请求太大
-  big-list: 响应太大
+  plain: 创建和删除子树
+  by-hand: 在命令行中删除
+  big-data: 很大的数据
+  big-list: 很多子节点
 labels:
   plain: 子树
-  big-data: 数据过大
-  big-list: 列表过长
+  big-data: 大数据量
+  big-list: 大量子节点
   sizes: 大小（字节）
   sent: 发送
-  stored: 已存储
-  names: 名字总长
-  limit: 上限
+  stored: 已保存
+  names: 名字合计
 remember:
-  - 创建时先建父节点，删除时先删子节点。后者可以交给 Java 的 `ZKUtil.deleteRecursive`。
-  - 请求或响应超过约 1 MB（`jute.maxbuffer`）时，表现为 `ConnectionLoss`。数据要小，子节点要少。
-  - 老教程还会说 watch 每次都得重新注册。从 3.6 起，`addWatch` 可以设置一直有效的 watch。
-  - Curator 和 ZkClient 都是建立在原生客户端之上的独立库，其中只有 Curator 属于 Apache。
-java:
-  - zk.setData(path, json.getBytes(StandardCharsets.UTF_8), -1)
-  - ZKUtil.deleteRecursive(zk, "/shop")
-  - zk.getAllChildrenNumber("/queue")
+  - 创建时先建父节点，删除时先删子节点。Java 的 `ZKUtil.deleteRecursive` 可以替你递归删除。
+  - 请求或响应超过约 1 MB（由 `jute.maxbuffer` 设置）时，表现为 `ConnectionLoss`。数据要小，子节点要少。

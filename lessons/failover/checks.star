@@ -9,7 +9,7 @@ def outcome(world):
 
 def on_three(world):
     a = world.clients.get("A")
-    return a != None and a.member == 3 and world.owner("/workers/a") == "A"
+    return a != None and a.member == 3 and a.sessions == 1 and world.owner("/workers/a") == "A"
 
 panel("told", lambda world: [("A", [(t, "warn" if t == DISCONNECTED else "good") for t in told(world)])])
 fact("outcome", outcome)

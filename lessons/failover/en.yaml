@@ -1,59 +1,61 @@
-title: Failover
-summary: A server dies. The client moves to another, and keeps its session, its nodes and its watches.
+title: When a server fails
+summary: Follow a client whose server stops, and restart an ensemble one server at a time.
 stages:
   watch:
-    title: One session, any member
+    title: Moving to another server
     text: |
-      A client is given a **connect string** that lists every member, and talks to one of them.
+      A client's connect string lists every server, and the client talks to one of them. Its session belongs to the
+      whole ensemble, so it can carry on elsewhere.
 
-      Its session belongs to the whole ensemble. When its member dies, the client library tries the next host and
-      takes the same session up again. (Java shuffles the list first. Here the order is fixed, so you can follow it.)
+      Java tries the servers in a random order. Here the order is fixed, so that you can follow it.
   leader:
-    title: The leader dies
+    title: The leader stops
     text: |
-      A is on member 1, a follower. Member 3, the leader, is about to stop.
-    question: What happens to A?
+      Client A is connected to server 1, which is a follower. Server 3 is the leader, and is about to stop.
+    question: What happens to client A?
     options:
-      nothing: Nothing, since its own member is fine
-      blip: It is disconnected for a moment, and keeps its session
-      expired: Its session expires and its node goes
+      nothing: It notices nothing
+      blip: It is briefly disconnected
+      expired: Its session expires
     hints:
-      - A follower that has lost its leader cannot be sure that it is up to date.
+      - Can a follower without a leader be sure that its copy of the tree is up to date?
     solution: |
-      Members serve no one during an election, so **every** client is disconnected. On a real ensemble they are usually
-      back within a second, with their sessions.
+      It is briefly disconnected. Servers serve nobody while they choose a new leader, so **every** client loses its
+      connection. The clients then reconnect, and keep their sessions.
   tour:
-    title: Move a client
+    title: Move a client twice
     text: |
-      A's connect string is 1, 2, 3, and it starts on member 1.
-    goal: Get A onto member 3, with its node /workers/a in place.
+      Client A starts on server 1. When it loses a server, it tries the next one in the order 1, 2, 3. You can stop
+      servers, and start them again.
+    goal: Get client A onto server 3, with its first session and its node /workers/a.
     hints:
-      - Step A once, so that it has a node. Then stop the member that it is on.
-      - Two stopped members are one too many. Start the first again before you stop the next.
+      - Run client A once, so that it has its node. Then stop the server that it is on.
+      - With two servers stopped there is no quorum. Start the first again before you stop the next.
     solution: |
-      Stop 1, start 1, stop 2. This is how an ensemble is upgraded: one member at a time.
+      Run client A once. Stop server 1, start it again, and then stop server 2. This is how an ensemble is upgraded,
+      one server at a time.
 notes:
-  begin: A is on member 1 and B on member 2. Member 3 leads.
-  settled-in: The session and the node are on every member. The watch is only on member 1.
-  moved: A went on to member 2, showed its session id and password, and set its watch again.
-  blip: The application sees Disconnected, then SyncConnected. It has nothing to register again.
-  restored: The watch fires, though the member that it was first set on is dead.
-  election: The member with the newest log wins. With equal logs, the higher id does.
-  everyone: A's member never stopped, but it dropped all its clients to hold the election.
-  epoch: Each write has a serial number, its zxid. That begins with the epoch, which rises with each new leader, so new writes sort after old ones.
-  follower: The old leader comes back as a follower, and is sent what it missed.
-  stays: A client does not move back by itself.
-  arrived: Two failovers, and still the same session.
+  begin: Client A will connect to server 1, and client B to server 2. Server 3 is the leader.
+  on-all: Client A has created an ephemeral node. Every server knows of that node, and of the session that owns it.
+  settled-in: Client A has set a watch on /config. Only its own server knows of the watch.
+  moved: Client A has lost server 1. Its library has moved to server 2, resumed the session there, and set the watch again.
+  dropped: Client A's watcher is told Disconnected.
+  blip: Client A's watcher is told SyncConnected. Those two events are all that its code sees of the move.
+  restored: Client B changes /config. The watch fires, although the server on which it was first set has stopped.
+  heard: Client A hears of the change. It has lost nothing by the move.
+  election: The two remaining servers have chosen a new leader. They prefer the one with the newest changes, and then the higher number.
+  everyone: Client A was disconnected and has reconnected, although its own server never stopped.
+  epoch: Client B has written under the new leader. A zxid starts with a number that rises with each leader, so zxids still only rise.
+  follower: The old leader comes back as a follower, and is sent the changes that it missed.
+  stays: Client A stays on server 2. A client does not move back by itself.
+  arrived: Client A has moved twice, and still has the same session.
 traces:
-  recipe: A follower dies
-  leader: The leader dies
-  tour: A rolling restart
+  recipe: A follower stops
+  leader: The leader stops
+  tour: One server at a time
 labels:
-  told: What A's watcher was told
+  told: What client A's watcher was told
 remember:
-  - Put **every** member in the connect string.
-  - "`Disconnected` is routine: each election causes one. Only `Expired` means that nodes and watches are gone."
-  - A client never moves to a member that is behind what it has already seen.
-java:
-  - new ZooKeeper("zk1:2181,zk2:2181,zk3:2181", 10000, watcher)
-  - event.getState() == KeeperState.Disconnected
+  - A session belongs to the ensemble. A client that moves to another server keeps its nodes and its watches.
+  - "`Disconnected` is routine, since every change of leader causes one. Your code must expect it."
+  - A client never moves to a server whose tree is older than what the client has already seen.

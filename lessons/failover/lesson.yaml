@@ -1,4 +1,4 @@
-version: 1
+version: 2
 chapter: ensemble
 order: 20
 side: true

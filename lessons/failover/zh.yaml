@@ -1,57 +1,57 @@
-title: 故障转移
-summary: 服务器挂了，客户端换一台接着用，会话、节点和 watch 都还在。
+title: 服务器故障时
+summary: 看看客户端所连的服务器停止后会发生什么，再逐台重启整个集群。
 stages:
   watch:
-    title: 换个成员，会话不变
+    title: 换一台服务器
     text: |
-      客户端拿到的**连接串**里列着所有成员，但它同一时刻只和其中一个通信。
+      客户端的连接串列出了所有服务器，它只连接其中一台。会话属于整个集群，所以换一台服务器也能继续使用。
 
-      会话属于整个集群。所连的成员挂掉后，客户端库会尝试下一个地址，继续使用原来的会话。（Java 客户端会先把列表打乱；这里顺序固定，方便观察。）
+      Java 客户端按随机顺序尝试各台服务器。为了便于观察，这里的顺序是固定的。
   leader:
-    title: Leader 挂了
+    title: Leader 停止
     text: |
-      A 连在成员 1 上，它是个 Follower。Leader 是成员 3，马上就要停止。
-    question: A 会怎样？
+      客户端 A 连接的是服务器 1，它是 Follower。服务器 3 是 Leader，它即将停止。
+    question: 客户端 A 会怎样？
     options:
-      nothing: 毫无影响，它连的成员好好的
-      blip: 短暂断开，但会话还在
-      expired: 会话过期，节点消失
+      nothing: 毫无察觉
+      blip: 连接短暂断开
+      expired: 会话过期
     hints:
-      - 失去 Leader 的 Follower 无法确定自己的数据还是最新的。
+      - 失去 Leader 的 Follower，能确定自己的节点树是最新的吗？
     solution: |
-      选举期间成员不提供服务，所以**所有**客户端都会断开。在真实集群里，它们通常一秒之内就会带着原来的会话连回来。
+      连接会短暂断开。选举新 Leader 期间，服务器不提供任何服务，所以**所有**客户端都会断开。随后它们重新连接，会话保持不变。
   tour:
-    title: 让客户端搬家
+    title: 让客户端迁移两次
     text: |
-      A 的连接串是 1、2、3，一开始连在成员 1 上。
-    goal: 让 A 连到成员 3 上，并且它的节点 /workers/a 还在。
+      客户端 A 一开始连接服务器 1。失去连接后，它会按 1、2、3 的顺序尝试下一台。你可以停止服务器，也可以重新启动它们。
+    goal: 让客户端 A 连到服务器 3，并保留最初的会话和节点 /workers/a。
     hints:
-      - 先单步执行一次 A，让它创建节点，再停掉它所连的成员。
-      - 同时停两个就不行了。先把第一个启动起来，再停下一个。
+      - 先运行一次客户端 A，让它创建节点，再停止它所连的服务器。
+      - 同时停掉两台就不过半了。停下一台之前，先把上一台启动起来。
     solution: |
-      停止 1，启动 1，再停止 2。集群的滚动升级就是这样一台一台做的。
+      运行一次客户端 A。停止服务器 1，把它重新启动，再停止服务器 2。集群的滚动升级就是这样逐台进行的。
 notes:
-  begin: A 连着成员 1，B 连着成员 2，成员 3 是 Leader。
-  settled-in: 会话和节点在每个成员上都有，watch 却只在成员 1 上。
-  moved: A 转去连成员 2，出示会话 ID 和密码，并重新设置了 watch。
-  blip: 应用先看到 Disconnected，再看到 SyncConnected，什么都不用重新注册。
-  restored: 最初设置 watch 的成员已经挂了，watch 照样触发。
-  election: 日志最新的成员当选；日志一样新时，编号大的当选。
-  everyone: A 所连的成员一直在运行，但为了选举，它断开了所有客户端。
-  epoch: 每次写入都有一个流水号 zxid，它的前半部分是任期，每换一次 Leader 就增加，所以新的写入一定排在所有旧写入之后。
-  follower: 原来的 Leader 以 Follower 的身份回来，并补上了错过的写入。
-  stays: 客户端不会自己搬回去。
-  arrived: 转移了两次，仍是同一个会话。
+  begin: 客户端 A 将连接服务器 1，客户端 B 将连接服务器 2。服务器 3 是 Leader。
+  on-all: 客户端 A 创建了一个临时节点。每台服务器都知道这个节点，也知道它所属的会话。
+  settled-in: 客户端 A 在 /config 上注册了监听。这个监听只有它所连的服务器知道。
+  moved: 客户端 A 失去了服务器 1。它的客户端库换到服务器 2，在那里恢复了会话，并重新注册了监听。
+  dropped: 客户端 A 的 Watcher 收到了 Disconnected。
+  blip: 客户端 A 的 Watcher 收到了 SyncConnected。对于这次迁移，它的代码只看得到这两个事件。
+  restored: 客户端 B 修改了 /config。监听照常触发，尽管最初注册它的那台服务器已经停止。
+  heard: 客户端 A 收到了变更通知。这次迁移没有让它失去任何东西。
+  election: 剩下的两台服务器选出了新的 Leader：数据最新的优先，同样新则编号大的优先。
+  everyone: 客户端 A 断开后又重新连上了，尽管它所连的服务器从未停止。
+  epoch: 客户端 B 在新 Leader 的任期内完成了写入。ZXID 的高位是每换一次 Leader 就增加的 epoch，所以 ZXID 依然只增不减。
+  follower: 原来的 Leader 以 Follower 的身份回来，并补上了错过的变更。
+  stays: 客户端 A 留在服务器 2 上，客户端不会自己换回去。
+  arrived: 客户端 A 迁移了两次，会话始终没变。
 traces:
-  recipe: Follower 挂了
-  leader: Leader 挂了
-  tour: 滚动重启
+  recipe: Follower 停止
+  leader: Leader 停止
+  tour: 逐台重启
 labels:
-  told: A 的 Watcher 收到了什么
+  told: 客户端 A 的 Watcher 收到了什么
 remember:
-  - 连接串里要写上**所有**成员。
-  - "`Disconnected` 很平常，每次选举都会出现。只有 `Expired` 才意味着节点和 watch 没了。"
-  - 客户端绝不会转移到比自己见过的状态还旧的成员上。
-java:
-  - new ZooKeeper("zk1:2181,zk2:2181,zk3:2181", 10000, watcher)
-  - event.getState() == KeeperState.Disconnected
+  - 会话属于整个集群。客户端换到另一台服务器后，节点和监听都会保留。
+  - "`Disconnected` 很常见，每次更换 Leader 都会发生，代码必须能应对它。"
+  - 如果一台服务器的数据比客户端已经见过的还旧，客户端就不会连到它上面。

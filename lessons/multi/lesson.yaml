@@ -1,13 +1,14 @@
-version: 1
+version: 2
 chapter: basics
 order: 50
 side: true
 minutes: 8
-variants: [atomic, separate]
+variants: [separate, corrected, atomic]
 search: {faults: 1, kinds: [crash]}
 traces:
   dropped: {variant: separate, fails: once}
 stages:
   - {id: watch, kind: watch, trace: separate}
-  - {id: break, kind: goal, variant: separate, fails: once, solution: dropped}
+  - {id: break, kind: goal, variant: separate, fact: dropped, solution: dropped}
+  - {id: fix, kind: fix, variant: separate, solution: corrected}
   - {id: loser, kind: predict, trace: atomic, at: 1, fact: doing}

@@ -1,62 +1,65 @@
-title: The stale read
-summary: A write has succeeded, and another client cannot see it yet.
+title: Reading old data
+summary: One client's write has succeeded, and another client cannot see it yet.
 stages:
   watch:
-    title: Reads do not ask the leader
+    title: How reads are answered
     text: |
-      A shop saves an order in ZooKeeper, and then tells the warehouse by some other route.
+      A shop saves an order in ZooKeeper, and then tells the warehouse by another route, such as an HTTP call.
 
-      A write waits for a majority. A **read** is answered at once by the member that the client is on, from that
-      member's own copy. That is why reads are fast.
+      A write needs a majority of the servers. A read does not: the client's own server answers it from its own copy
+      of the tree.
   break:
-    title: A majority is not everyone
+    title: A server falls behind
     text: |
-      A's write succeeds as soon as two of the three members have it. The third may be busy, or on a slow link.
+      A server first **logs** a write on its disk, and later **applies** it to its tree. The writer does not wait
+      until every server has applied it, so a busy follower can **lag** behind.
 
-      Choose **Hold** in a follower's menu to make it lag.
-    goal: Make B fail to find an order that A has already saved.
+      You can hold a follower back, so that it applies nothing.
+    goal: Make client B fail to find an order that client A has already saved.
     hints:
-      - Which member is B on?
-      - Hold member 2 first. Then step A to its end, and B to its end.
+      - Which server answers client B's read?
+      - That server must be behind before client A writes.
     solution: |
-      With member 2 behind, B reads an older tree, in which the order does not exist yet.
+      Hold server 2 back. Run client A twice, and then run client B twice. Client B reads an older tree, in which the
+      order does not exist yet.
   fix:
-    title: Catch up before you read
+    title: Catch up before reading
     text: |
-      ZooKeeper promises that a client sees its **own** writes, and never goes back in time. It does not promise that
-      a client sees what others have just written.
-    goal: B finds the order even when a follower lags.
+      ZooKeeper promises that a client sees its own writes. It does not promise that a client sees what another has
+      just written. The call `sync` makes the client's server catch up with the leader.
+
+      Change {{`read`|`warehouse`}} so that it finds the order.
+    goal: Make client B read the order's real status, even when a follower lags.
     hints:
-      - "After `sync`, a client's next read waits until its member has caught up with the leader."
+      - A session's calls are carried out in order. A read that is sent after a `sync` waits for it.
+      - "{{In Java, `sync` returns at once, and takes a function to call when it is done. That function can be empty: `(code, synced, context) -> { }`.|`zk.sync` takes the path that you are about to read.}}"
     solution: |
-      Call {{`zk.sync(path, callback, null)`|`zk.sync(path)`}} between getting the message and reading.
+      Call {{`zk.sync(path, (code, synced, context) -> { }, null)`|`zk.sync(path)`}} just before the read. It also works to wait for the node with a watch, or to read again until it is there.
 notes:
-  begin: A is on member 1 and B on member 2.
-  committed: The write is committed, and this time every member has applied it.
-  told: B knows of the order from a message that ZooKeeper never saw.
-  local: Member 2 answered by itself, with no word to the leader.
-  without-two: The write is committed and A has its answer. Member 2 has not applied it.
-  stale: The order exists, and B is told NoNode. No promise was broken; B read the recent past.
-  synced: The sync made member 2 apply what the leader had committed.
-  fresh: Now B's read is at least as new as the message.
+  begin: Client A is the shop, and uses server 1. Client B is the warehouse, and uses server 2.
+  committed: Client A has saved the order. This time, every server has the new node at once.
+  sent: Client A sends the warehouse a message, which does not go through ZooKeeper.
+  told: Client B receives the message, so it knows that the order exists.
+  local: Client B reads the order. Server 2 answered by itself, without asking the leader.
+  without-two: Client A's write has succeeded, but server 2 has not applied it to its tree yet.
+  stale: Client B is told NoNode, although the order exists. It has read the tree as it was a moment ago.
+  synced: Client B's sync has made server 2 catch up with the leader.
+  fresh: Client B finds the order, because its read is now at least as new as the message.
 traces:
-  calm: When no member lags
-  taught: B reads the past
-  corrected: B syncs first
+  calm: No server lags
+  taught: Client B reads old data
+  corrected: Client B syncs first
 labels:
-  fresh: B sees what it was told about
-  delivered: B reads the order
-  stale: The order is committed, but B's member does not have it yet.
-  undelivered: The run ended without B reading the paid order.
+  fresh: Client B sees what it was told about
+  delivered: Client B reads the order
+  stale: The order has been saved, but client B was told that it does not exist.
+  undelivered: The run ended, and client B had not read the order.
   invented: Client B ended with a value that the order does not have.
   /orders/42: /orders/42
-  committed: Committed
-  seen: B read
+  committed: Saved
+  seen: Client B read
   message: message
 remember:
-  - Writes are in one order for everyone. **Reads may lag.**
-  - If news of a write comes by another route, `sync` before you read. Or wait for the node with a watch.
-  - "`sync` does not ask a quorum, so on a real ensemble it can still miss a write in rare races. Where that matters, make the read part of a write, such as a `multi` with a version check."
-java:
-  - zk.sync(path, callback, null)
-  - zk.getData(path, false, stat)
+  - All servers apply writes in the same order, but a read may show a slightly older tree.
+  - If you hear of a write by another route, call `sync` before you read, or wait for the node with a watch.
+  - "`sync` asks the leader, not a majority. Just as the leader is being replaced, it can still miss a write. Only a write, such as one with a version check, is certain to act on the latest data."

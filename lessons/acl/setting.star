@@ -1,0 +1,2 @@
+client("alice", "Alice")
+client("bob", "Bob")

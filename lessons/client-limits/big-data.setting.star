@@ -1,0 +1,2 @@
+node("/blob")
+client("A", "App")

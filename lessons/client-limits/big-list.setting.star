@@ -1,0 +1,2 @@
+node("/queue")
+client("A", "App")

@@ -1,0 +1,5 @@
+node("/workers")
+node("/config", "old")
+ensemble(3)
+client("A", "Service", servers=[1, 2, 3])
+client("B", "Admin", servers=[2, 3, 1])

@@ -1,0 +1,4 @@
+node("/todo/job")
+node("/doing")
+client("A", "Worker")
+client("B", "Worker")
