@@ -42,6 +42,10 @@ def result(world, index):
     return (world.calls[index].result.err or "OK") if world.calls else None
 
 may_wait()
+def result(world, index):
+    return (world.calls[index].result.err or "OK") if world.calls else None
+
+may_wait()
 panel("two-views", two_views)
 panel("states", table, columns=["who", "then"])
 fact("told", told)

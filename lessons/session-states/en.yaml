@@ -36,7 +36,7 @@ stages:
       - Run client A once, so that it has a session. Then cut its connection, and let time pass until the session ends.
       - The news has to come from the server, so client A needs its network back.
     solution: |
-      Run client A once. Cut its connection, let 6 seconds pass, and restore the connection. `Expired` is the server's
+      Run client A once. Cut its connection, let 6 seconds pass, and heal the connection. `Expired` is the server's
       answer to a client that reconnects too late.
   tour:
     title: Starting a new session
