@@ -68,6 +68,6 @@ func TestAShrunkProgramDoesTheSame(t *testing.T) {
 		cmd.Env = []string{} // WebAssembly has little room for it
 		output, err := cmd.CombinedOutput()
 		require.NoError(t, err, string(output))
-		assert.Equal(t, fmt.Sprintln(4*12_502_500, "nil index divide own", -2.5), string(output), name)
+		assert.Equal(t, fmt.Sprintln(4*12_502_500, "nil index divide own", -2.5, "<nil>wrapped"), string(output), name)
 	}
 }

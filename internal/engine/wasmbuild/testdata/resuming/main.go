@@ -33,6 +33,26 @@ func caught(fail func()) (kind string) {
 	return "nothing"
 }
 
+type guard struct{ said *string }
+
+//go:noinline
+func (g guard) direct() { *g.said += fmt.Sprint(recover()) }
+
+// indirect is inlined into its wrapper, and must still keep direct from recovering.
+func (g guard) indirect() { g.direct() }
+
+var guarded interface {
+	direct()
+	indirect()
+}
+
+func wrapped() (said string) {
+	guarded = &guard{&said}
+	defer guarded.direct()
+	defer guarded.indirect()
+	panic("wrapped")
+}
+
 func main() {
 	sums, total := make(chan int), 0
 	for range 4 {
@@ -44,5 +64,5 @@ func main() {
 	var pointer *int
 	var list []int
 	fmt.Println(total, caught(func() { total = *pointer }), caught(func() { total = list[total] }),
-		caught(func() { total /= len(list) }), caught(func() { panic("own") }), float64(len(list)-5)/2)
+		caught(func() { total /= len(list) }), caught(func() { panic("own") }), float64(len(list)-5)/2, wrapped())
 }
