@@ -5,6 +5,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/web/internal/view"
 )
@@ -15,9 +16,12 @@ func (s *Site) lesson(p view.Page, r *http.Request) (g.Node, int) {
 	if !ok {
 		return missingLesson(p, id, course)
 	}
-	p.Lesson, p.Backends = l, s.backends(p, l.SimulatorOnly)
+	p.Lesson, p.Backends = l.In(recipe.Java), s.backends(p, l.SimulatorOnly)
+	if twin := l.In(recipe.Starlark); twin != p.Lesson {
+		p.Twin = twin
+	}
 	if builtin, _ := lesson.Builtin().Lesson(id, p.Lang); l == builtin {
-		p.Opening = s.opening(l)
+		p.Opening = s.opening(p.Lesson)
 	}
 	return view.LessonPage(p, course), http.StatusOK
 }

@@ -64,7 +64,7 @@ func (s *Site) room(p view.Page, r *http.Request) (g.Node, int) {
 	if !ok {
 		return missingLesson(p, plan.Lesson, course)
 	}
-	p.Lesson, p.Rooms.Plan = l, &plan
+	p.Lesson, p.Rooms.Plan = l.In(plan.Language), &plan
 	return view.HandsOnPage(p, classRecipes(course.Lessons(p.Lang))), http.StatusOK
 }
 
@@ -74,9 +74,13 @@ var usesStore = regexp.MustCompile(`\bstore\.\w+\(`)
 func classRecipes(lessons []*lesson.Lesson) []view.Recipes {
 	var all []view.Recipes
 	for _, l := range lessons {
-		variants := slices.DeleteFunc(slices.Clone(l.Variants), func(v lesson.Variant) bool { return usesStore.MatchString(v.Recipe) })
-		if !l.SimulatorOnly && len(variants) > 0 {
-			all = append(all, view.Recipes{Lesson: l, Variants: variants})
+		for _, form := range l.Forms() {
+			variants := slices.DeleteFunc(slices.Clone(form.Variants), func(v lesson.Variant) bool {
+				return v.Language != form.Code || usesStore.MatchString(v.Recipe)
+			})
+			if !l.SimulatorOnly && len(variants) > 0 {
+				all = append(all, view.Recipes{Lesson: form, Variants: variants})
+			}
 		}
 	}
 	return all

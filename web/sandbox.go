@@ -28,7 +28,7 @@ var sandboxes = func() map[string]*lesson.Lesson {
 			Lang:           lang,
 			Title:          text.M("page.sandbox").In(lang),
 			Summary:        text.M("page.sandbox.intro").In(lang),
-			Variants:       []lesson.Variant{{Name: "recipe", Recipe: sandboxRecipe}, {Name: "java", Recipe: sandboxProject.Recipe()}},
+			Variants:       []lesson.Variant{{Name: "recipe", Language: recipe.Starlark, Recipe: sandboxRecipe}, {Name: "java", Language: recipe.Java, Recipe: sandboxProject.Recipe()}},
 			DefaultVariant: "recipe",
 			Params:         []lesson.Param{},
 			Traces:         []lesson.Trace{},

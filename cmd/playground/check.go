@@ -100,7 +100,7 @@ func (o checkOptions) check(ctx context.Context, name string, out, messages io.W
 		}
 		return sourcesOf(a.source.Text).guard(func() error { return o.judge(ctx, a, out, messages) })
 	}
-	t, err := o.lesson.load(l, l.Search.Params)
+	t, err := o.lesson.load(l)
 	if err != nil {
 		return err
 	}

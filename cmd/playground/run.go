@@ -124,7 +124,7 @@ func (o runOptions) load(name string, messages io.Writer) (t *target, script les
 			o.lesson.variant = script.Variant
 		}
 	}
-	if t, err = o.lesson.load(l, nil); err == nil && o.trace == "" && !o.seeded && len(l.Traces) > 0 {
+	if t, err = o.lesson.load(l); err == nil && o.trace == "" && !o.seeded && len(l.Traces) > 0 {
 		script, err = l.Trace(t.variant.Name)
 	}
 	if err == nil && script.File == "" {

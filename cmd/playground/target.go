@@ -23,7 +23,7 @@ type target struct {
 	sources sources // if it is Java
 }
 
-func (o *lessonOptions) load(l *lesson.Lesson, params map[string]int) (*target, error) {
+func (o *lessonOptions) load(l *lesson.Lesson) (*target, error) {
 	variant, err := l.Variant(o.variant)
 	if err != nil {
 		return nil, err
@@ -31,11 +31,8 @@ func (o *lessonOptions) load(l *lesson.Lesson, params map[string]int) (*target, 
 	if o.language != "" && variant.Language != o.language {
 		return nil, fmt.Errorf("--lang: the variant %s of %s is written only in %s", variant.Name, l.ID, variant.Language)
 	}
-	all := map[string]int{}
-	maps.Copy(all, params)
-	maps.Copy(all, o.params)
 	var compiled recipe.Compiled
-	if err := sourcesOf(variant.Recipe).guard(func() (err error) { compiled, err = l.Compile(variant, all); return err }); err != nil {
+	if err := sourcesOf(variant.Recipe).guard(func() (err error) { compiled, err = l.Compile(variant, o.params); return err }); err != nil {
 		return nil, err
 	}
 	t := targetIn(l, compiled, variant.Recipe)

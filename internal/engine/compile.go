@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/recipe"
+	"github.com/zkplayground/zkplayground/internal/lesson/exam"
 	"github.com/zkplayground/zkplayground/internal/run"
 )
 
@@ -12,11 +13,28 @@ const (
 	checksFile = "checks.star"
 )
 
+func (setup Setup) source() recipe.Source { return recipe.Source{Name: recipeFile, Text: setup.Recipe} }
+
+func (setup Setup) context() recipe.Context {
+	return recipe.Context{Checks: recipe.Source{Name: checksFile, Text: setup.Checks}, Counted: setup.Counted, Params: setup.Params}
+}
+
+func (setup Setup) exam() exam.Exam {
+	e := exam.Exam{Start: setup.Fix.Start, Context: setup.context()}
+	e.Setting = recipe.Source{Name: recipe.SettingFile, Text: setup.Fix.Setting}
+	return e
+}
+
 // compile gives a Participant only their own client.
 func compile(setup Setup) (recipe.Compiled, error) {
-	compiled, err := recipe.Compile(recipe.Source{Name: recipeFile, Text: setup.Recipe}, recipe.Context{
-		Checks: recipe.Source{Name: checksFile, Text: setup.Checks}, Params: setup.Params,
-	})
+	if setup.Fix != nil {
+		sitting, err := setup.exam().Prepare(setup.source(), exam.Search{})
+		if err != nil {
+			return recipe.Compiled{}, err
+		}
+		return sitting.Compiled, nil
+	}
+	compiled, err := recipe.Compile(setup.source(), setup.context())
 	switch seat := setup.Participant; {
 	case err != nil || seat == nil:
 		return compiled, err

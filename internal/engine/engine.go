@@ -55,6 +55,9 @@ func (e *Engine) Handle(request Request) Reply {
 	case "search":
 		verdict, err := e.search(request.Setup, request.Search)
 		return Reply{Verdict: verdict, Problem: problemOf(err, lang)}
+	case "judge":
+		verdict, err := e.judge(request.Setup, request.Search, request.Searches)
+		return Reply{Verdict: verdict, Problem: problemOf(err, lang)}
 	case "measure":
 		measured, err := e.measure(request.Setup)
 		return Reply{Measure: measured, Problem: problemOf(err, lang)}

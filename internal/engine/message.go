@@ -4,6 +4,7 @@ package engine
 import (
 	"github.com/zkplayground/zkplayground/internal/lang/java/complete"
 	"github.com/zkplayground/zkplayground/internal/lang/recipe"
+	"github.com/zkplayground/zkplayground/internal/lesson/exam"
 	"github.com/zkplayground/zkplayground/internal/show"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
 )
@@ -26,19 +27,21 @@ type Request struct {
 	//	pack      make a Maven project of it, with Trace beside it
 	//	lint      report the Problem in Setup, if any, without touching the run
 	//	search    look for a failing trace in Setup, without touching the run
+	//	judge     make a Fix stage's Searches of the recipe in Setup, with the seed and the budget of Search
 	//	measure   play Setup to its end by the default schedule, without touching the run
-	Op       string `json:"op"`
-	Setup    Setup  `json:"setup"`
-	Trace    string `json:"trace"`
-	Position int    `json:"position"` // past the end means the end
-	Action   string `json:"action"`
-	Client   string `json:"client"`
-	Line     string `json:"line"`
-	Before   string `json:"before"`
-	After    string `json:"after"`
-	Search   Search `json:"search"`
-	Wish     Wish   `json:"wish"`
-	Class    string `json:"class"`
+	Op       string        `json:"op"`
+	Setup    Setup         `json:"setup"`
+	Trace    string        `json:"trace"`
+	Position int           `json:"position"` // past the end means the end
+	Action   string        `json:"action"`
+	Client   string        `json:"client"`
+	Line     string        `json:"line"`
+	Before   string        `json:"before"`
+	After    string        `json:"after"`
+	Search   Search        `json:"search"`
+	Searches []exam.Search `json:"searches"`
+	Wish     Wish          `json:"wish"`
+	Class    string        `json:"class"`
 }
 
 // Setup is everything about a run but its trace.
@@ -46,7 +49,11 @@ type Setup struct {
 	Lang   string `json:"lang"`
 	Recipe string `json:"recipe"` // Starlark, or a Project
 	// Checks is the lesson's checks.star, which the learner cannot edit.
-	Checks string            `json:"checks"`
+	Checks string `json:"checks"`
+	// Counted names the only ones of those that apply. If it is null, all do.
+	Counted []string `json:"counted"`
+	// Fix has the recipe run as a Fix stage judges it.
+	Fix    *Fix              `json:"fix"`
 	Params map[string]int    `json:"params"`
 	Labels map[string]string `json:"labels"` // the lesson's words for its checks, panels and rows
 	Queue  string            `json:"queue"`  // the path to draw as a queue; found from the tree if empty
@@ -56,6 +63,12 @@ type Setup struct {
 	Shared bool `json:"shared"`
 	// Participant says that Socket leads to a hands-on room. The run then has no trace, and cannot go back.
 	Participant *Participant `json:"seat"`
+}
+
+// Fix is what a Fix stage puts round a learner's code.
+type Fix struct {
+	Start   string `json:"start"`   // the recipe that the learner was given
+	Setting string `json:"setting"` // its setting.star
 }
 
 // Participant is who takes a seat in a hands-on room.
@@ -140,10 +153,14 @@ type Verdict struct {
 	Result string `json:"result"` // "fails", "holds" or "unknown"
 	// Finding is the first. Without one it has only a Summary, which names the bounds.
 	Finding
-	Others    []Finding `json:"others,omitempty"`
-	Caveat    string    `json:"caveat,omitempty"` // why finding nothing may mean little
-	Schedules int       `json:"schedules"`
-	States    int       `json:"states"`
+	Others []Finding `json:"others,omitempty"`
+	Caveat string    `json:"caveat,omitempty"` // why finding nothing may mean little
+	// Notes are further lines for under the Summary.
+	Notes []string `json:"notes,omitempty"`
+	// Search is the index of the one of a Request's Searches that the findings are from.
+	Search    int `json:"search"`
+	Schedules int `json:"schedules"`
+	States    int `json:"states"`
 }
 
 // Finding is a run that fails a check.

@@ -64,7 +64,7 @@ type Variant struct {
 	Recipe   string `json:"recipe"` // as package recipe takes it
 	File     string `json:"-"`      // for messages
 	// Setting is the text of its setting.star, if it has one. In Java, the Recipe has that too.
-	Setting     string `json:"-"`
+	Setting     string `json:"setting,omitempty"`
 	SettingFile string `json:"-"`
 	// Released is the recipe as it was before it was corrected, for links and traces that name only the variant.
 	Released string `json:"released,omitempty"`

@@ -93,6 +93,9 @@ func (f *folder) readManifest() *Lesson {
 	f.readVariants(l, top.key("variants"), m.Variants, m.SameJava)
 	f.readTraces(l, top, m.Traces)
 	l.Search = checkSearch(top.key("search"), m.Search)
+	if m.Search.Params != nil || m.Search.Only != "" {
+		top.key("search").report(text.M("folder.only-searches"))
+	}
 	l.Params = checkParams(top.key("params"), m.Params)
 	l.Plot = checkPlot(l, top.key("plot"), m.Plot)
 	l.Stages = checkStages(l, top.key("stages"), m.Stages)

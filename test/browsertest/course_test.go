@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/web"
 )
@@ -22,7 +23,7 @@ func TestEveryStageCanBeCompleted(t *testing.T) {
 		t.Run(l.ID, func(t *testing.T) {
 			tab.Lend(t)
 			tab.Visit(server.URL + "/lessons/" + l.ID + "/")
-			for i, stage := range l.Stages {
+			for i, stage := range l.In(recipe.Java).Stages {
 				section := fmt.Sprintf("#stage-%d ", i+1)
 				tab.WaitReady()
 				require.Zero(t, tab.Count("#outcome .note"), "stage %s is done before it has begun", stage.ID)

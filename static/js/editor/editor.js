@@ -65,7 +65,7 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
     const file = files()[chosen];
     if (!file) return change(text, overwrites);
     // A file that is named after its class goes on being so.
-    const fitting = (fileNameFor(file.text) ?? file.name) === file.name && file.name.endsWith(".java") ? fileNameFor(text) : undefined;
+    const fitting = !project?.setting && (fileNameFor(file.text) ?? file.name) === file.name && file.name.endsWith(".java") ? fileNameFor(text) : undefined;
     change(withFiles(files().with(chosen, { name: fitting && indexOf(fitting) < 0 ? fitting : file.name, text })), overwrites);
   }
 
@@ -92,7 +92,7 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
       return true;
     }
     const language = guessLanguage(text);
-    const isProgram = project ? language === "starlark" || (language && overwrites && isExample()) : language === "java";
+    const isProgram = project ? language === "starlark" || (language && overwrites && !project.setting && isExample()) : language === "java";
     if (isProgram) onProgram(recipeOfText(text, language));
     return Boolean(isProgram);
   }
@@ -136,15 +136,18 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
   function draw() {
     const name = chosenName();
     const isBorrowed = Boolean(project) && chosen >= files().length;
-    sheet.input.readOnly = readOnly || isBorrowed;
+    const isFixed = Boolean(files()[chosen]?.fixed);
+    sheet.input.readOnly = readOnly || isBorrowed || isFixed;
     /** @param {string | undefined} file */
     const standingIn = (file) => visitors.filter(({ thread }) => !project || thread.file === file);
     sheet.setMarks(standingIn(name), !project || problem?.file === name ? problem : undefined, involved.filter(({ file }) => file === name));
     tabs.element.hidden = !project;
-    tabs.draw(everyFile().map((file) => ({ name: file.name, visitors: standingIn(file.name), isWrong: problem?.file === file.name })), chosen, readOnly || isBorrowed, files().length > 1);
+    const listed = everyFile().map((file) => ({ name: file.name, visitors: standingIn(file.name), isWrong: problem?.file === file.name, isFixed: Boolean(file.fixed) }));
+    // A lesson has named its files.
+    tabs.draw(listed, chosen, readOnly || isBorrowed || Boolean(project?.setting), files().length > 1);
     setAttributes(panel, { role: project && "tabpanel", "aria-labelledby": project && `${id}-file-${chosen}` });
     setAttributes(sheet.input, { "aria-label": name ?? t("editor.label"), "aria-invalid": problem && "true" });
-    setText(keys, t(isBorrowed ? "editor.borrowed" : project ? "editor.keys.java" : "editor.keys"));
+    setText(setAttributes(keys, { "data-fixed": isFixed }), t(isBorrowed ? "editor.borrowed" : isFixed ? "editor.fixed" : project ? "editor.keys.java" : "editor.keys"));
   }
 
   /** @param {{file?: string, line?: number}} place */
@@ -166,7 +169,7 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
       bookmarks.clear();
       bookmarks.set(name ?? "", sheet.bookmark());
       [recipe, project, visitors, involved, followed] = [text, projectOf(text), [], [], ""];
-      chosen = Math.max(0, indexOf(name));
+      chosen = files()[indexOf(name)]?.fixed ? 0 : Math.max(0, indexOf(name));
       showChosen();
     },
 
@@ -177,6 +180,7 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
       const [moved] = visitors;
       if (!moved || problem || (!moved.client.acted && clients.some((client) => client.acted))) return;
       const { file, line, number } = moved.thread;
+      if (!moved.client.acted && files()[indexOf(file)]?.fixed) return; // a stage opens on the learner's file
       const stop = JSON.stringify([moved.client.name, number, file, line]);
       if (followed !== undefined && followed !== stop && document.activeElement !== sheet.input) show(moved.thread);
       followed = stop;

@@ -6,7 +6,7 @@ import { drawMarkers } from "./markers.js";
 
 /** @import { Translate } from "../types.js" */
 /** @import { Visitor } from "./markers.js" */
-/** @typedef {{name: string, visitors: Visitor[], isWrong: boolean}} FileTab */
+/** @typedef {{name: string, visitors: Visitor[], isWrong: boolean, isFixed: boolean}} FileTab */
 
 /**
  * @param {object} options
@@ -98,7 +98,8 @@ export function createFileTabs({ panel, t, onChoose, onAdd, onRename, onRemove }
         tab.onclick = () => onChoose(each);
         setAttributes(tab, {
           id: `${panel}-${each}`, "aria-selected": String(each === index), tabindex: each === index ? 0 : -1, "data-file": file.name,
-          "data-wrong": file.isWrong, title: file.isWrong && t("editor.file.wrong"),
+          "data-wrong": file.isWrong, "data-icon": file.isFixed && !file.isWrong && "lock",
+          title: file.isWrong ? t("editor.file.wrong") : file.isFixed && t("editor.fixed"),
         });
         setText(/** @type {Element} */ (tab.firstElementChild), file.name);
         drawMarkers(/** @type {Element} */ (tab.lastElementChild), each === index ? [] : file.visitors);

@@ -12,7 +12,7 @@ const restAtEnd = 6000;
  */
 export async function playDemo(scene) {
   const run = new Run();
-  const player = new Player(run, page.lesson.notes);
+  const player = new Player(run, page.lesson);
   const button = find("#play");
   const trace = traceOf(page.lesson.stages[0]?.trace ?? "");
   let wanted = !matchMedia("(prefers-reduced-motion: reduce)").matches;

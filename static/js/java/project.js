@@ -39,13 +39,26 @@ export function languageOf(recipe) {
 }
 
 /**
- * A recipe's code as one text, for a person to compare.
+ * A recipe's code as one text, without a lesson's fixed files, for a person to compare.
  * @param {string} recipe
  */
 export function listingOf(recipe) {
-  const files = projectOf(recipe)?.files;
+  const files = projectOf(recipe)?.files.filter(({ fixed }) => !fixed);
   if (!files) return recipe;
   return files.map(({ name, text }) => (files.length > 1 ? `// ${name}\n${text}` : text)).join("\n");
+}
+
+/**
+ * A learner's edit with the present fixed files and setting of the lesson's recipe, which may have been corrected since.
+ * @param {string} edit
+ * @param {string} lessons
+ */
+export function withLessonsPart(edit, lessons) {
+  const [own, given] = [projectOf(edit), projectOf(lessons)];
+  if (!own || !given?.setting) return edit;
+  const fixed = given.files.filter((file) => file.fixed);
+  const files = own.files.filter((file) => !file.fixed).map((file) => (fixed.some(({ name }) => name === file.name) ? { ...file, name: `./${file.name}` } : file));
+  return recipeFrom({ ...given, files: [...files, ...fixed] });
 }
 
 /**

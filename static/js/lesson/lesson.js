@@ -2,6 +2,7 @@ import { attendRoom } from "../room/attend.js";
 import { arrive } from "../workbench/arrival.js";
 import { wireWorkbench } from "../workbench/workbench.js";
 import { Workspace } from "../workbench/workspace.js";
+import { wireLanguage } from "./language.js";
 import { wireParams } from "./params.js";
 import { wireRuns } from "./runs.js";
 import { wireStages } from "./stages.js";
@@ -16,6 +17,7 @@ export async function startLesson(scene, engine) {
   wireStages(workspace, scene, finder);
   wireRuns(workspace);
   wireParams(workspace);
+  wireLanguage(workspace);
   await arrive(workspace);
   await attendRoom(workspace);
 }

@@ -4,7 +4,6 @@
 /** @import {Finder} from "../workbench/finder.js" */
 /** @import {Workspace} from "../workbench/workspace.js" */
 
-import { page } from "../page.js";
 import { isLessonsRecipe, traceOf } from "../run/setup.js";
 import { actionsOf, savedEdit } from "../saved/revisions.js";
 import { predictionOf } from "./predictions.js";
@@ -17,9 +16,7 @@ import { predictionOf } from "./predictions.js";
  */
 export function situationOf(workspace, stage, finder) {
   const { run, variant, recipe, runName } = workspace;
-  const { params, search } = page.lesson;
   const answer = finder.answer();
-  const isWithinBounds = answer && answer.faults >= search.faults && params.every(({ name, default: standard }) => workspace.params[name] === standard);
   return {
     hasLessonsCode: variant === stage.variant && isLessonsRecipe(variant, recipe),
     followsScript: runName === stage.trace,
@@ -27,7 +24,7 @@ export function situationOf(workspace, stage, finder) {
     frame: run.ready && run.setup.recipe === recipe ? run.view?.frame : undefined,
     prediction: predictionOf(stage),
     hasOwnFix: hasOwnFix(workspace, stage),
-    isProved: Boolean(isWithinBounds && answer.verdict.result === "holds"),
+    isProved: Boolean(answer?.isJudged && answer.verdict.result === "holds"),
   };
 }
 

@@ -10,7 +10,7 @@
  * @property {Frame} [frame] none while the run is opening, or cannot
  * @property {{guess?: string, answer?: string}} prediction
  * @property {boolean} hasOwnFix the editor holds the learner's code for this stage, and not one of the lesson's others
- * @property {boolean} isProved a search of that very code has found nothing within the stage's bounds
+ * @property {boolean} isProved the stage's own searches of that very code have found nothing
  */
 
 /**

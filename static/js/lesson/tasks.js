@@ -5,6 +5,7 @@
 /** @import {Workspace} from "../workbench/workspace.js" */
 
 import { setAttributes } from "../dom.js";
+import { withLessonsPart } from "../java/project.js";
 import { find, findAll } from "../page.js";
 import { recipeOf } from "../run/setup.js";
 import { showPane } from "../workbench/panes.js";
@@ -81,11 +82,11 @@ function wireFix({ stage, section, workspace, finder }) {
   find("#check-fix").addEventListener("click", () => {
     if (workspace.stage !== stage) return;
     backToOwnFix();
-    void finder.checkFix();
+    void finder.checkFix(stage);
   });
   find(".apply", section).addEventListener("click", () => {
     backToOwnFix();
-    void workspace.replaceRecipe(recipeOf(stage.solution), { clearRun: true });
+    void workspace.replaceRecipe(withLessonsPart(recipeOf(stage.solution), recipeOf(stage.variant)), { clearRun: true });
     showPane("code");
   });
 }

@@ -1,5 +1,7 @@
 import { engineModule } from "../engine/binary.js";
 import { page } from "../page.js";
+import { useForm } from "../run/forms.js";
+import { openingLanguage } from "../saved/language.js";
 import { createScene } from "../workbench/scene.js";
 
 /**
@@ -9,7 +11,10 @@ import { createScene } from "../workbench/scene.js";
 export function drawFirstPicture(options) {
   // A lesson's stage says which controls it offers, once its script has come.
   const scene = createScene(document.body.classList.contains("lesson") ? [] : undefined);
-  if (page.opening) scene.draw(page.opening, options);
+  // The view is of the form that the page came in.
+  const { code } = page.lesson;
+  useForm(openingLanguage());
+  if (page.opening && page.lesson.code === code) scene.draw(page.opening, options);
   performance.mark("first-picture");
   engineModule().catch(() => {}); // the run asks again, and reports the failure
   return scene;

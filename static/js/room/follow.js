@@ -103,6 +103,6 @@ export function follow(workspace, membership) {
 }
 
 /** @param {Place} place */
-function choicesOf({ stage, variant, recipe, params }) {
-  return JSON.stringify([stage, variant, recipe, params]);
+function choicesOf({ stage, variant, language, recipe, params, search }) {
+  return JSON.stringify([stage, variant, language, recipe, params, search]);
 }

@@ -12,16 +12,16 @@ export class Player {
   speed = 1;
 
   #run;
-  #notes;
+  #lesson;
   #turn = 0;
 
   /**
    * @param {Run} run
-   * @param {Record<string, string>} notes the narration, which it lingers over
+   * @param {{notes: Record<string, string>}} lesson has the narration, which it lingers over
    */
-  constructor(run, notes) {
+  constructor(run, lesson) {
     this.#run = run;
-    this.#notes = notes;
+    this.#lesson = lesson;
   }
 
   /** Plays to the end of the trace or, from there, by the default schedule. A finished run starts over. */
@@ -58,7 +58,7 @@ export class Player {
   }
 
   #linger() {
-    const note = this.#notes[this.#run.view?.label ?? ""] ?? "";
+    const note = this.#lesson.notes[this.#run.view?.label ?? ""] ?? "";
     const time = stepTime + new Blob([note]).size * readingTimePerByte;
     return new Promise((resolve) => setTimeout(resolve, time / this.speed));
   }

@@ -2,6 +2,7 @@
 
 import { languageOf } from "../java/project.js";
 import { page } from "../page.js";
+import { variantIn } from "./forms.js";
 
 const { lesson } = page;
 
@@ -11,11 +12,36 @@ export function recipeOf(variant) {
 }
 
 /**
+ * What a place says of a variant's language. The sandbox's variants are told apart by their names.
+ * @param {string} variant
+ * @returns {"java" | undefined}
+ */
+export function languageMarkOf(variant) {
+  return lesson.id && languageOf(recipeOf(variant)) === "java" ? "java" : undefined;
+}
+
+/**
+ * One that says nothing is from before the lessons had Java.
+ * @param {{recipe?: string, language?: "java"}} place
+ */
+export function languageAt({ recipe, language }) {
+  return recipe === undefined ? (language ?? "starlark") : languageOf(recipe);
+}
+
+/**
+ * The variant's own recipe in a place's language, which need not be the one in use.
+ * @param {{variant: string, recipe?: string, language?: "java"}} place
+ */
+export function ownRecipeOf(place) {
+  return variantIn(place.variant, languageAt(place))?.recipe ?? recipeOf(place.variant);
+}
+
+/**
  * The recipe that a variant was released with, if it has been corrected since.
  * @param {string} variant
  */
 export function releasedRecipeOf(variant) {
-  return lesson.variants.find(({ name }) => name === variant)?.released;
+  return variantIn(variant, "starlark")?.released;
 }
 
 /**
@@ -33,7 +59,7 @@ export function isLessonsRecipe(variant, recipe) {
  * @param {string} preferred
  */
 export function variantFor(language, preferred) {
-  return [preferred, ...lesson.variants.map(({ name }) => name)].find((name) => languageOf(recipeOf(name)) === language);
+  return [preferred, ...lesson.variants.map(({ name }) => name)].find((name) => variantIn(name, language));
 }
 
 /** @param {string} name */
@@ -62,4 +88,17 @@ export function paramsOf(given = {}) {
 export function setupOf(recipe, params) {
   const { checks, labels, queue } = lesson;
   return { lang: page.lang, recipe, params: paramsOf(params), checks, labels, queue };
+}
+
+/**
+ * A recipe as a Fix stage judges it: in the lesson's setting, with the params of one search, if that is given.
+ * @param {string} recipe
+ * @param {import("../types.js").Stage} stage
+ * @param {number} [search]
+ * @returns {import("../types.js").Setup}
+ */
+export function fixSetupOf(recipe, { variant, checks, searches = [] }, search = -1) {
+  const setup = setupOf(recipe);
+  const { recipe: start = "", setting = "" } = lesson.variants.find(({ name }) => name === variant) ?? {};
+  return { ...setup, params: { ...setup.params, ...searches[search]?.params }, counted: checks, fix: { start, setting } };
 }

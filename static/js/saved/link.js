@@ -16,7 +16,9 @@ const chunkSize = 1024;
  * @property {string} lesson
  * @property {string} [stage]
  * @property {string} variant
+ * @property {"java"} [language] of a lesson's variant, unless that is Starlark
  * @property {string} [recipe]
+ * @property {number} [search] the one of a Fix stage's searches in whose setting the recipe runs
  * @property {Record<string, number>} [params]
  * @property {string} [run] the name of the lesson's trace that this one follows
  * @property {string} trace
@@ -58,10 +60,10 @@ export async function decodeLink(fragment) {
  */
 export function isPlace(place) {
   if (!place) return false;
-  const { lesson, variant, trace, position, stage = "", recipe = "", run = "", params = {} } = place;
+  const { lesson, variant, trace, position, stage = "", recipe = "", run = "", params = {}, search = 0 } = place;
   const texts = [lesson, variant, trace, stage, recipe, run];
   const isPosition = Number.isInteger(position) && position >= 0 && position < 2 ** 31;
-  return texts.every((text) => typeof text === "string") && isPosition && params instanceof Object;
+  return texts.every((text) => typeof text === "string") && isPosition && params instanceof Object && Number.isInteger(search);
 }
 
 /**

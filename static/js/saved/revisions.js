@@ -6,7 +6,7 @@
 /** @import {Place} from "./link.js" */
 
 import { page } from "../page.js";
-import { recipeOf } from "../run/setup.js";
+import { ownRecipeOf } from "../run/setup.js";
 import { Signal } from "../signal.js";
 import { isPlace } from "./link.js";
 import { shelf } from "./shelf.js";
@@ -17,7 +17,7 @@ import { shelf } from "./shelf.js";
  * @typedef {Place & {ownRecipe: boolean, ownRun: boolean, room?: {title: string, recipe: string}}} Revision
  */
 /** @typedef {Revision & {key: string, time?: number}} Kept a stage's saved edit has no time */
-/** @typedef {{stage?: string, variant: string}} Slot what has a saved edit of its own */
+/** @typedef {{stage?: string, variant: string, language?: "java"}} Slot what has a saved edit of its own */
 
 // Each kind is counted apart, so that many clicked runs do not push out anything that was typed.
 const most = { recipe: 10, commands: 5, clicks: 5 };
@@ -92,7 +92,7 @@ export function revisions() {
  * @param {Revision} other
  */
 export function covers(one, other) {
-  const setting = /** @type {const} */ (["lesson", "stage", "variant", "recipe"]);
+  const setting = /** @type {const} */ (["lesson", "stage", "variant", "language", "recipe"]);
   if (setting.some((part) => one[part] !== other[part]) || (other.ownRecipe && !one.ownRecipe)) return false;
   return !other.ownRun || (one.ownRun && JSON.stringify(one.params) === JSON.stringify(other.params) && goesOn(one, other));
 }
@@ -133,8 +133,8 @@ export function saveEdit(slot, recipe) {
 }
 
 /** @param {Slot} slot */
-function editKey({ stage = "", variant }) {
-  return `edit.${lesson.id}/${stage}/${variant}`;
+function editKey({ stage = "", variant, language }) {
+  return `edit.${lesson.id}/${stage}/${variant}${language ? `/${language}` : ""}`;
 }
 
 /**
@@ -150,8 +150,8 @@ function editIn(slot) {
 /** They include those of a stage or a variant that the lesson no longer has. */
 function savedEdits() {
   return shelf.keys(`edit.${lesson.id}/`).flatMap((key) => {
-    const [, stage, variant = ""] = key.split("/");
-    return editIn({ stage: stage || undefined, variant }) ?? [];
+    const [, stage, variant = "", language] = key.split("/");
+    return editIn({ stage: stage || undefined, variant, language: language === "java" ? language : undefined }) ?? [];
   });
 }
 
@@ -192,7 +192,7 @@ function write(revision) {
   const time = (lastTime = Math.max(Date.now(), lastTime + 1));
   const key = ownKeys + crypto.getRandomValues(new Uint32Array(2)).join("-");
   // A run is of no use without its recipe, and the lesson's may be corrected.
-  shelf.put(key, { ...revision, recipe: revision.recipe ?? recipeOf(revision.variant), key: undefined, time });
+  shelf.put(key, { ...revision, recipe: revision.recipe ?? ownRecipeOf(revision), key: undefined, time });
   return { ...revision, key, time };
 }
 
@@ -213,7 +213,7 @@ function read(start) {
  */
 function revisionAt(key) {
   const record = { ...shelf.get(key), key };
-  const isImplied = record.lesson === lesson.id && !record.ownRecipe && record.recipe === recipeOf(record.variant);
+  const isImplied = record.lesson === lesson.id && !record.ownRecipe && record.recipe === ownRecipeOf(record);
   return isImplied ? { ...record, recipe: undefined } : record;
 }
 

@@ -2,7 +2,8 @@
 /** @import {Workspace} from "./workspace.js" */
 
 import { find, messageOf, page, t } from "../page.js";
-import { releasedRecipeOf, traceOf } from "../run/setup.js";
+import { forms } from "../run/forms.js";
+import { languageAt, releasedRecipeOf, traceOf } from "../run/setup.js";
 import { decodeLink, isPlace } from "../saved/link.js";
 import { load, save } from "../saved/storage.js";
 import { hideNotice, showNotice } from "./notice.js";
@@ -39,7 +40,7 @@ export async function arrive(workspace, variant) {
 
 // A teacher who changes a lesson's files and reloads must see the change, and not the old trace.
 function edition() {
-  return [...lesson.variants.map(({ recipe }) => recipe), ...lesson.traces.map(({ text }) => text)].join("\n");
+  return forms.flatMap(({ variants, traces }) => [...variants.map(({ recipe }) => recipe), ...traces.map(({ text }) => text)]).join("\n");
 }
 
 function isReturning() {
@@ -58,7 +59,7 @@ async function followLink(workspace) {
   try {
     const place = await decodeLink(fragment);
     if (place.lesson !== lesson.id) throw new Error(t("app.link.otherLesson", { lesson: place.lesson || "sandbox" }));
-    const released = place.recipe === undefined ? releasedRecipeOf(place.variant) : undefined;
+    const released = place.recipe === undefined && languageAt(place) === "starlark" ? releasedRecipeOf(place.variant) : undefined;
     void workspace.goTo({ ...place, recipe: released ?? place.recipe });
     if (released) tellOfCorrection(workspace, place);
     return true;

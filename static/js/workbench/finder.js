@@ -1,14 +1,14 @@
 /** @import {Editor} from "../editor/editor.js" */
-/** @import {Finding, Progress, Verdict} from "../types.js" */
+/** @import {Finding, Progress, Stage, Verdict} from "../types.js" */
 /** @import {Scene} from "./scene.js" */
 /** @import {Workspace} from "./workspace.js" */
 
 import { fill, html, setText } from "../dom.js";
 import { Engine } from "../engine/engine.js";
 import { downloadProject } from "../java/maven.js";
-import { languageOf } from "../java/project.js";
+import { languageOf, projectOf } from "../java/project.js";
 import { find, messageOf, page, t } from "../page.js";
-import { setupOf } from "../run/setup.js";
+import { fixSetupOf, setupOf } from "../run/setup.js";
 import { hasCommands } from "../saved/revisions.js";
 import { Signal } from "../signal.js";
 import { placed, showNotice } from "./notice.js";
@@ -32,12 +32,14 @@ export function createFinder(workspace, scene, editor) {
   const result = find("#verdict");
   /** Says that a verdict has come or gone. */
   const changed = new Signal();
-  /** @type {{verdict: Verdict, faults: number} | undefined} */
+  /** @type {{verdict: Verdict, isJudged: boolean} | undefined} */
   let answer;
   let searching = false;
   let mayBegin = async () => true;
   /** @type {ReturnType<typeof createFindingsCard> | undefined} */
   let findings;
+  /** The one of a Fix stage's searches that they are from. @type {number | undefined} */
+  let foundBy;
 
   // A search and its verdict are about one recipe, and go when that does.
   const subjectNow = () => JSON.stringify([workspace.stage?.id, workspace.recipe, workspace.params]);
@@ -66,8 +68,11 @@ export function createFinder(workspace, scene, editor) {
     find("#searching").hidden = !on;
   };
 
-  /** @param {number} budget */
-  const search = async (budget) => {
+  /**
+   * @param {number} budget
+   * @param {Stage} [stage] a Fix stage, to judge the recipe as that does
+   */
+  const search = async (budget, stage) => {
     if (searching) return;
     [subject, searchedStage, answer] = [subjectNow(), workspace.stage, undefined];
     changed.emit();
@@ -77,19 +82,21 @@ export function createFinder(workspace, scene, editor) {
     /** @param {Progress} progress */
     const onProgress = (progress) => {
       drawProgress(progress, (performance.now() - started) / budget);
-      if (progress.verdict && subject === subjectNow()) showVerdict(progress.verdict, budget, bounds.faults);
+      if (progress.verdict && subject === subjectNow()) showVerdict(progress.verdict, budget, stage);
     };
     fill(result);
     editor.setInvolved([]);
     setSearching(true);
     onProgress({ phase: "random", schedules: 0, states: 0 });
     find("#finder").scrollIntoView({ block: "nearest" });
-    const setup = setupOf(workspace.recipe, workspace.params);
-    const { verdict, problem } = await engine.request({ op: "search", setup, search: bounds }, onProgress);
+    const request = stage
+      ? { op: "judge", setup: fixSetupOf(workspace.recipe, stage), searches: stage.searches }
+      : { op: "search", setup: { ...setupOf(workspace.recipe, workspace.params), counted: workspace.run.setup.counted } };
+    const { verdict, problem } = await engine.request({ ...request, search: bounds }, onProgress);
     engine.stop(); // wasm never gives memory back
     setSearching(false);
     if (problem?.source === "stopped" || subject !== subjectNow()) return;
-    if (verdict) showVerdict(verdict, budget, bounds.faults);
+    if (verdict) showVerdict(verdict, budget, stage);
     else if (!result.firstElementChild) fill(result, problemCard(problem ? placed(problem) : ""));
   };
 
@@ -97,30 +104,32 @@ export function createFinder(workspace, scene, editor) {
    * A verdict that fails comes again with each further finding. The learner may be in the first one's run by then.
    * @param {Verdict} verdict
    * @param {number} budget
-   * @param {number} faults
+   * @param {Stage | undefined} stage
    */
-  const showVerdict = (verdict, budget, faults) => {
+  const showVerdict = (verdict, budget, stage) => {
     const isFirst = !result.firstElementChild;
     if (isFirst) {
-      findings = verdict.result === "fails" ? createFindingsCard(actionsFor, openFinding) : undefined;
-      fill(result, findings?.element ?? verdictCard(verdict, verdict.result === "unknown" && longerButton(4 * budget)));
+      foundBy = stage && verdict.search;
+      findings = verdict.result === "fails" ? createFindingsCard(actionsFor, openFinding, verdict.notes) : undefined;
+      fill(result, findings?.element ?? verdictCard(verdict, verdict.result === "unknown" && longerButton(4 * budget, stage)));
     }
     findings?.draw([verdict, ...(verdict.others ?? [])]);
     if (!isFirst) return;
     // A shell session stays until the learner asks for the failing run: they may be typing in it.
     if (verdict.trace && !hasCommands(workspace.place.trace)) void openFinding(verdict);
     result.scrollIntoView({ block: result.offsetHeight > innerHeight / 2 ? "start" : "nearest" });
-    answer = { verdict, faults };
+    answer = { verdict, isJudged: Boolean(stage) };
     changed.emit();
   };
 
   /** @param {Finding} finding */
   const openFinding = async ({ trace = "", lines = [] }) => {
     editor.setInvolved(lines);
-    if (!(await workspace.loadTrace(trace, 0))) return;
+    if (!(await workspace.loadFinding(trace, 0, foundBy))) return;
     // The mistake is seldom in the driver.
     const driver = `${workspace.run.drivers?.chosen?.split(".").at(-1)}.java`;
-    const line = lines.findLast(({ file }) => file !== driver) ?? lines.at(-1);
+    const fixed = projectOf(workspace.recipe)?.files.filter((file) => file.fixed).map(({ name }) => name) ?? [];
+    const line = lines.findLast(({ file = "" }) => file !== driver && !fixed.includes(file)) ?? (fixed.length > 0 ? undefined : lines.at(-1));
     if (line) editor.show(line);
   };
 
@@ -132,15 +141,18 @@ export function createFinder(workspace, scene, editor) {
     const places = new Map(finding.lines?.map((place) => [`${place.file}:${place.line}`, place]));
     const lines = [...places].map(([name, place]) => html("button", { type: "button", class: "line-link", onclick: async () => {
       editor.setInvolved(finding.lines ?? []);
-      await workspace.loadTrace(finding.trace ?? "", pastTheEnd);
+      await workspace.loadFinding(finding.trace ?? "", pastTheEnd, foundBy);
       scene.placeSelected.emit(place);
     } }, name));
     const save = () => downloadProject(workspace, finding.trace).catch((error) => showNotice({ message: messageOf(error) }));
-    return html("div", { class: "finding-actions" }, html("div", { class: "row" }, ...lines), replay, smallButton(t("app.finder.download"), save));
+    return html("div", { class: "finding-actions" }, html("div", { class: "row" }, ...lines), replay, !page.lesson.id && smallButton(t("app.finder.download"), save));
   };
 
-  /** @param {number} budget */
-  const longerButton = (budget) => smallButton(t("app.finder.longer", { minutes: budget / 60_000 }), () => search(budget));
+  /**
+   * @param {number} budget
+   * @param {Stage | undefined} stage
+   */
+  const longerButton = (budget, stage) => smallButton(t("app.finder.longer", { minutes: budget / 60_000 }), () => search(budget, stage));
 
   const allowAFault = () => (faults.value = String(Math.max(Number(faults.value), 1)));
   let hasChosenFaults = false;
@@ -167,11 +179,11 @@ export function createFinder(workspace, scene, editor) {
       faults.value = String(Math.max(Number(faults.value), leastFaults));
       return search(firstBudget);
     },
-    /** Searches within the lesson's own bounds, for as long as a proof may take. */
-    checkFix() {
-      faults.value = String(page.lesson.search.faults);
-      return search(4 * firstBudget);
-    },
+    /**
+     * Judges the recipe as a Fix stage does, for as long as a proof may take.
+     * @param {Stage} stage
+     */
+    checkFix: (stage) => search(4 * firstBudget, stage),
   };
 }
 

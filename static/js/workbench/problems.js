@@ -73,7 +73,7 @@ function fromStart(workspace) {
  */
 function onReleasedRecipe(workspace) {
   const recipe = releasedRecipeOf(workspace.variant);
-  if (!recipe || workspace.edited) return {};
+  if (!recipe || workspace.edited || languageOf(workspace.recipe) === "java") return {};
   return { [t("app.trace.onReleased")]: () => workspace.goTo({ ...workspace.place, recipe }, workspace.work) };
 }
 

@@ -4,10 +4,10 @@
 /** @import {Workspace} from "./workspace.js" */
 
 import { checkSize } from "../java/open.js";
-import { languageOf, projectOf, recipeFrom } from "../java/project.js";
+import { languageOf, projectOf, recipeFrom, withLessonsPart } from "../java/project.js";
 import { guessLanguage, recipeOfText } from "../java/recognize.js";
 import { messageOf, page, t } from "../page.js";
-import { variantFor } from "../run/setup.js";
+import { variantIn } from "../run/forms.js";
 import { encodeLink } from "../saved/link.js";
 import { showNotice } from "./notice.js";
 
@@ -22,10 +22,11 @@ export function recipeWith({ files, isFolder }, own) {
   if (first && files.length === 1 && !/\.(?:java|properties)$/i.test(first.name)) {
     return { recipe: recipeOfText(first.text, first.name.endsWith(".star") ? "starlark" : guessLanguage(first.text)), isNew: true };
   }
-  const project = isFolder ? undefined : projectOf(own ?? "");
+  const given = projectOf(own ?? "");
+  const project = isFolder && !given?.setting ? undefined : given;
   const all = [...new Map([...(project?.files ?? []).filter(({ text }) => text.trim()), ...files].map((file) => [file.name, file])).values()];
   checkSize(all.length, new Blob(all.map(({ text }) => text)).size);
-  return { recipe: recipeFrom({ ...project, files: all }), isNew: !project };
+  return { recipe: withLessonsPart(recipeFrom({ ...project, files: all }), project ? (own ?? "") : ""), isNew: !project };
 }
 
 /**
@@ -34,18 +35,19 @@ export function recipeWith({ files, isFolder }, own) {
  * @param {{clearRun?: boolean}} [options]
  */
 export function openProgram(workspace, recipe, { clearRun = true } = {}) {
-  if (languageOf(recipe) === "java" && !variantFor("java", workspace.variant)) return offerSandbox(recipe);
+  const fits = languageOf(recipe) === "java" ? projectOf(recipe)?.setting : variantIn(workspace.variant, "starlark");
+  if (page.lesson.id && !fits) return offerSandbox(recipe);
   if (workspace.observing) workspace.backend = "page";
   return workspace.replaceRecipe(recipe, { clearRun });
 }
 
 /**
- * A lesson's checks and traces are for its own language.
+ * A lesson's checks and traces are for its own code.
  * @param {string} recipe
  */
 async function offerSandbox(recipe) {
   try {
-    const address = `../../sandbox/#${await encodeLink({ lesson: "", variant: "java", recipe, trace: "", position: 0 })}`;
+    const address = `../../sandbox/#${await encodeLink({ lesson: "", variant: languageOf(recipe) === "java" ? "java" : "recipe", recipe, trace: "", position: 0 })}`;
     showNotice({ tone: "plain", message: t("app.open.notHere", { title: page.lesson.title }), actions: { [t("app.open.inSandbox")]: () => location.assign(address) } });
   } catch (error) {
     showNotice({ message: messageOf(error) });

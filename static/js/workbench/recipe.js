@@ -6,7 +6,7 @@ import { createEditor } from "../editor/editor.js";
 import { setAttributes, setText } from "../dom.js";
 import { createCuratorView } from "../java/curator.js";
 import { wireOpening } from "../java/open.js";
-import { languageOf } from "../java/project.js";
+import { languageOf, projectOf } from "../java/project.js";
 import { find, findAll, page, t } from "../page.js";
 import { recipeOf } from "../run/setup.js";
 import { openDialog } from "./dialog.js";
@@ -46,7 +46,7 @@ export function wireRecipe(workspace, scene) {
   });
   const curator = createCuratorView(workspace, editor);
   wireOpening((opened) => {
-    const { recipe, isNew } = recipeWith(opened, workspace.edited ? workspace.recipe : undefined);
+    const { recipe, isNew } = recipeWith(opened, workspace.edited || projectOf(workspace.recipe)?.setting ? workspace.recipe : undefined);
     void openProgram(workspace, recipe, { clearRun: isNew && languageOf(recipe) === "java" });
     editor.show({ file: isNew ? undefined : opened.files[0]?.name });
   });

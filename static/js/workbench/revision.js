@@ -6,7 +6,7 @@ import { html } from "../dom.js";
 import { drawCode, highlight } from "../editor/highlight.js";
 import { languageOf, listingOf, projectOf, sourcesOf } from "../java/project.js";
 import { findAll, page, t } from "../page.js";
-import { recipeOf } from "../run/setup.js";
+import { ownRecipeOf } from "../run/setup.js";
 import { actionsOf } from "../saved/revisions.js";
 
 const excerptLines = 3;
@@ -46,7 +46,7 @@ function originOf({ room, stage, variant, recipe = "" }) {
   if (room) return t("app.history.room", { lesson: room.title });
   const tab = findAll("#stages button").find(({ dataset }) => dataset.name === stage);
   const choice = findAll("[data-variant]").find(({ dataset }) => dataset.variant === variant);
-  const names = projectOf(recipe)?.files.map(({ name }) => name) ?? [];
+  const names = projectOf(recipe)?.files.filter(({ fixed }) => !fixed).map(({ name }) => name) ?? [];
   const files = names.slice(0, excerptLines).join(", ") + (names.length > excerptLines ? ", …" : "");
   return [tab?.querySelector(".stage-kind")?.textContent, choice?.textContent, files].filter(Boolean).join(" · ");
 }
@@ -71,7 +71,7 @@ function ageOf(time) {
 function tellingLines({ recipe = "", variant, room }, all) {
   /** @param {string} each */
   const linesOf = (each) => listingOf(each).split("\n");
-  const [lines, original] = [linesOf(recipe), linesOf(room?.recipe ?? recipeOf(variant))];
+  const [lines, original] = [linesOf(recipe), linesOf(room?.recipe ?? ownRecipeOf({ variant, recipe }))];
   const given = new Set(original);
   const others = all.map((other) => new Set(linesOf(other.recipe ?? "")));
   const filled = lines.map((text, index) => ({ text, index })).filter(({ text }) => text.trim() && !/^(?:import|package) /.test(text));

@@ -3,23 +3,29 @@
 /** @import {Finding, Verdict} from "../types.js" */
 
 import { fill, html, reconcile, setAttributes, setText } from "../dom.js";
-import { t } from "../page.js";
+import { page, t } from "../page.js";
 
 /**
  * For a search that has found nothing.
  * @param {Verdict} verdict
  * @param {HTMLElement | false} action
  */
-export function verdictCard({ result, summary, caveat }, action) {
-  return card(result, caveat && html("p", { class: "explanation" }, caveat), html("p", { class: "aside" }, summary), action);
+export function verdictCard({ result, summary, caveat, notes = [] }, action) {
+  return card(result, caveat && html("p", { class: "explanation" }, caveat), ...[summary, ...notes].map(aside), action);
+}
+
+/** @param {string} line */
+function aside(line) {
+  return html("p", { class: "aside" }, line);
 }
 
 /**
  * Tells one finding at a time. Once there are several, it lists them above that.
  * @param {(finding: Finding) => HTMLElement} actionsFor
  * @param {(finding: Finding) => unknown} onChoose
+ * @param {string[]} [notes] about them all
  */
-export function createFindingsCard(actionsFor, onChoose) {
+export function createFindingsCard(actionsFor, onChoose, notes = []) {
   const count = html("p", { class: "aside", id: "findings-count" });
   const list = html("div", { class: "findings", role: "group", "aria-labelledby": "findings-count" });
   const story = html("div", { class: "finding" });
@@ -33,7 +39,7 @@ export function createFindingsCard(actionsFor, onChoose) {
   function tell(finding) {
     chosen = keyOf(finding);
     story.dataset.check = finding.check;
-    fill(story, ...storyOf(finding), html("p", { class: "aside" }, finding.summary), actionsFor(finding));
+    fill(story, ...storyOf(finding), ...[finding.summary, ...notes].map(aside), actionsFor(finding));
   }
 
   /** @param {Finding} finding */
@@ -67,7 +73,7 @@ function card(result, ...parts) {
 }
 
 /**
- * Only Java's findings have more than an explanation. They are in the sandbox, which a lesson's link starts from.
+ * Only Java's findings have more than an explanation.
  * @param {Finding} finding
  */
 function storyOf({ explanation, patterns = [], accounts = [] }) {
@@ -75,7 +81,7 @@ function storyOf({ explanation, patterns = [], accounts = [] }) {
     ...patterns.map(({ id, title, text, lesson }) =>
       html("p", { class: "explanation", "data-pattern": id },
         html("strong", {}, title), " ", text, " ",
-        html("a", { href: `../lessons/${encodeURIComponent(lesson)}/`, target: "_blank" }, t("app.finder.lesson")))),
+        lesson !== page.lesson.id && html("a", { href: `${page.lesson.id ? "../" : "../lessons/"}${encodeURIComponent(lesson)}/`, target: "_blank" }, t("app.finder.lesson")))),
     explanation && html("p", { class: "explanation" }, explanation),
     accounts.length > 0 && html("details", { class: "accounts", open: patterns.length === 0 },
       html("summary", {}, t("app.finder.accounts")),

@@ -2,16 +2,17 @@
 /** @import {Place} from "../saved/link.js" */
 /** @import {Revision} from "../saved/revisions.js" */
 
-import { languageOf } from "../java/project.js";
+import { languageOf, withLessonsPart } from "../java/project.js";
 import { page } from "../page.js";
+import { useForm, variantIn } from "../run/forms.js";
 import { Player } from "../run/player.js";
 import { Run } from "../run/run.js";
-import { isLessonsRecipe, paramsOf, recipeOf, setupOf, traceOf, variantFor } from "../run/setup.js";
+import { fixSetupOf, isLessonsRecipe, languageAt, languageMarkOf, paramsOf, recipeOf, setupOf, traceOf, variantFor } from "../run/setup.js";
 import { actionsOf, keep, revisions, savedEdit, saveEdit, track } from "../saved/revisions.js";
 import { Signal } from "../signal.js";
 
 const { lesson } = page;
-const noRun = { trace: "", position: 0, run: "" };
+const noRun = { trace: "", position: 0, run: "", search: undefined };
 
 /** The learner's choices, which together say what the run is. The sandbox is a lesson with no stages. */
 export class Workspace {
@@ -30,6 +31,8 @@ export class Workspace {
   recipe = recipeOf(this.variant);
   params = paramsOf();
   backend = "page";
+  /** The one of a Fix stage's searches whose finding is being played. @type {number | undefined} */
+  search;
 
   #own = { ownRecipe: false, ownRun: false }; // and not the lesson's, a link's or the teacher's
   #runName = "";
@@ -38,7 +41,7 @@ export class Workspace {
   /** @param {import("../engine/engine.js").Engine} [engine] one that is already starting */
   constructor(engine) {
     this.run = new Run(engine);
-    this.player = new Player(this.run, lesson.notes);
+    this.player = new Player(this.run, lesson);
     let seen = "";
     this.run.changed.listen(() => {
       if (this.#own.ownRun && !this.observing && this.run.trace !== seen) track(this.work);
@@ -69,6 +72,8 @@ export class Workspace {
       lesson: lesson.id,
       stage: this.stage?.id,
       variant: this.variant,
+      language: languageMarkOf(this.variant),
+      search: this.search,
       recipe: this.edited ? this.recipe : undefined,
       params: this.params,
       run: this.runName || undefined,
@@ -88,12 +93,14 @@ export class Workspace {
    * @param {Place} place
    * @param {Partial<Revision>} [own] which parts of it are the learner's
    */
-  goTo({ stage: id, variant: name, recipe: given, params, run = "", trace, position }, { ownRecipe = false, ownRun = false } = {}) {
+  goTo({ stage: id, variant: name, language, recipe: given, params, search, run = "", trace, position }, { ownRecipe = false, ownRun = false } = {}) {
     const stage = lesson.stages.find((each) => each.id === id) ?? lesson.stages[0];
     const variant = lesson.variants.some((each) => each.name === name) ? name : lesson.defaultVariant;
-    const recipe = given ?? recipeOf(variant);
+    const own = variantIn(variant, languageAt({ recipe: given, language }));
+    const recipe = given ?? own?.recipe ?? recipeOf(variant);
+    const changesForm = own !== undefined && own.recipe !== recipeOf(variant);
     const { work } = this;
-    const staysInSlot = stage === this.stage && variant === this.variant;
+    const staysInSlot = stage === this.stage && variant === this.variant && !changesForm;
     const keepsRecipe = staysInSlot && recipe === this.recipe;
     const keepsRun = ownRun && trace === work?.trace;
     if (!(keepsRecipe && ownRecipe) || work?.ownRun) keep(work);
@@ -101,7 +108,8 @@ export class Workspace {
     const gone = work && { ...work, ownRecipe: work.ownRecipe && staysInSlot && !keepsRecipe, ownRun: work.ownRun && !keepsRun };
     if (gone?.ownRecipe || gone?.ownRun) this.replaced.emit(gone);
 
-    Object.assign(this, { stage, variant, recipe, params: paramsOf(params) });
+    if (changesForm) useForm(languageOf(own.recipe));
+    Object.assign(this, { stage, variant, recipe, params: paramsOf(params), search: stage?.searches?.[search ?? -1] ? search : undefined });
     this.#own = { ownRecipe, ownRun };
     const opened = this.#open(trace, position, run);
     if (ownRun) track(this.work);
@@ -131,6 +139,24 @@ export class Workspace {
     return opened;
   }
 
+  /**
+   * Goes to the same stage and run in the other language, which has edits of its own.
+   * @param {import("../java/project.js").Language} language
+   */
+  useLanguage(language) {
+    const { stage, variant, runName, work, run } = this;
+    keep(work);
+    this.#own = { ownRecipe: false, ownRun: false };
+    if (work?.ownRun) this.replaced.emit({ ...work, ownRecipe: false });
+    const followed = traceOf(runName)?.text;
+    useForm(language);
+    const script = traceOf(runName);
+    if (!script) return variant === stage?.variant ? this.openStage(stage) : this.#openSaved(stage, variant, variant, 0);
+    const isStages = runName === stage?.trace;
+    const position = script.text === followed ? run.position : isStages ? stage.at : 0;
+    return isStages ? this.#openSaved(stage, variant, runName, position) : this.openRun(runName, position);
+  }
+
   /** Keeps the learner's work, before someone else takes over the run. */
   handOver() {
     const { work } = this;
@@ -149,7 +175,7 @@ export class Workspace {
    * @param {Stage} stage
    */
   openAsWritten({ id, variant, trace: run, at }, position = at) {
-    return this.goTo({ lesson: lesson.id, stage: id, variant, run, trace: traceOf(run)?.text ?? "", position });
+    return this.goTo({ lesson: lesson.id, stage: id, variant, language: languageMarkOf(variant), run, trace: traceOf(run)?.text ?? "", position });
   }
 
   /** @param {string} variant */
@@ -165,7 +191,7 @@ export class Workspace {
    */
   openRun(run, position = 0) {
     const { variant = this.variant, text = "" } = traceOf(run) ?? {};
-    return this.goTo({ lesson: lesson.id, stage: this.stage?.id, variant, run, trace: text, position });
+    return this.goTo({ lesson: lesson.id, stage: this.stage?.id, variant, language: languageMarkOf(variant), run, trace: text, position });
   }
 
   /**
@@ -174,6 +200,16 @@ export class Workspace {
    */
   loadTrace(trace, position, ownRun = false) {
     return this.#change({ trace, position, run: "", ownRun });
+  }
+
+  /**
+   * Plays a finding in the setting in which it was found.
+   * @param {string} trace
+   * @param {number} position
+   * @param {number | undefined} search
+   */
+  loadFinding(trace, position, search) {
+    return this.#change({ trace, position, run: "", ownRun: false, search });
   }
 
   /** Keeps only the actions that have been carried out. */
@@ -224,7 +260,8 @@ export class Workspace {
   replaceRecipe(recipe, { clearRun = false } = {}) {
     const run = this.run.scriptLength >= 0 ? this.#runName : "";
     const variant = variantFor(languageOf(recipe), this.variant) ?? this.variant;
-    const opened = this.#change({ variant, recipe, ownRecipe: true, run, ...((clearRun || variant !== this.variant) && { ...noRun, ownRun: false }) });
+    const isOther = variant !== this.variant || languageOf(recipe) !== languageOf(this.recipe);
+    const opened = this.#change({ variant, recipe, ownRecipe: true, run, ...((clearRun || isOther) && { ...noRun, ownRun: false }) });
     this.#saveEdit();
     return opened;
   }
@@ -264,14 +301,15 @@ export class Workspace {
    * @param {number} position
    */
   #openSaved(stage, variant, run, position) {
-    const slot = { stage: stage?.id, variant };
-    const recipe = savedEdit(slot);
+    const slot = { stage: stage?.id, variant, language: languageMarkOf(variant) };
+    const saved = savedEdit(slot);
+    const recipe = saved && withLessonsPart(saved, recipeOf(variant));
     return this.goTo({ lesson: lesson.id, ...slot, recipe, run, trace: traceOf(run)?.text ?? "", position }, { ownRecipe: recipe !== undefined });
   }
 
   #saveEdit() {
-    const { stage, variant, recipe } = this.place;
-    saveEdit({ stage, variant }, recipe);
+    const { stage, variant, language, recipe } = this.place;
+    saveEdit({ stage, variant, language }, recipe);
     track(this.work);
   }
 
@@ -286,9 +324,16 @@ export class Workspace {
     const socket = socketOf(this.backend);
     const opened = this.observing
       ? this.run.open({ lang: page.lang, recipe: "", socket, shared: true }, "", 0)
-      : this.run.open({ ...setupOf(this.recipe, this.params), socket }, trace, position);
+      : this.run.open({ ...this.#setup(runName), socket }, trace, position);
     this.changed.emit();
     return opened;
+  }
+
+  /** @param {string} runName one of the lesson's runs shows every check, and a fix only those that its stage counts */
+  #setup(runName) {
+    const { stage, variant, recipe, params, search } = this;
+    if (stage && search !== undefined) return fixSetupOf(recipe, stage, search);
+    return { ...setupOf(recipe, params), counted: variant === stage?.variant && !runName ? stage.checks : undefined };
   }
 }
 

@@ -35,7 +35,7 @@ func (h *Hub) obey(m *member, ask *request) error {
 		return h.remove(r, c, ask.Name)
 	case "reset":
 		if ask.Plan.Lesson != "" {
-			plan.Lesson, plan.Variant = ask.Plan.Lesson, ask.Plan.Variant
+			plan.Lesson, plan.Variant, plan.Language = ask.Plan.Lesson, ask.Plan.Variant, ask.Plan.Language
 		}
 		return h.renew(r, c, plan)
 	default:

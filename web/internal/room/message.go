@@ -21,6 +21,7 @@ type Plan struct {
 	Ensemble string `json:"ensemble,omitzero"` // a key of Config.Ensembles
 	Lesson   string `json:"lesson,omitzero"`
 	Variant  string `json:"variant,omitzero"`
+	Language string `json:"language,omitzero"` // "java" for the variant's Java, where it has Starlark too
 }
 
 // request is a message from a page. The first is a list, a teach or a join.

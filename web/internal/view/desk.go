@@ -2,10 +2,12 @@ package view
 
 import (
 	"cmp"
+	"slices"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/web/internal/room"
 )
@@ -74,7 +76,7 @@ func (d Desk) teach(p Page) g.Node {
 				h.Option(h.Value(""), g.If(d.Chosen == "", h.Selected()), p.text("page.sandbox")),
 			),
 		),
-		h.Div(h.Data("kind", room.HandsOn), recipeField(p, d.Recipes, d.Chosen, ""), choices(p, "ensemble", d.Ensembles)),
+		h.Div(h.Data("kind", room.HandsOn), recipeField(p, d.Recipes, d.Chosen, "", recipe.Java), choices(p, "ensemble", d.Ensembles)),
 		h.Div(h.Role("alert"), h.P(h.ID("teach-problem"), h.Class("note"), h.Data("tone", "bad"))),
 		h.Button(h.ID("open-room"), h.Class("button primary large"), p.text("room.desk.open")),
 		h.Div(h.ID("open-rooms"), hidden(), h.H3(h.Class("label"), p.text("room.desk.rooms")), h.Ul()),
@@ -95,20 +97,26 @@ func choices(p Page, name string, list []Choice) g.Node {
 		}))
 }
 
-// recipeField offers values of the form LESSON/VARIANT. Without a variant, the lesson's default is chosen.
-func recipeField(p Page, all []Recipes, id, variant string) g.Node {
-	return h.Div(h.Class("field"),
-		h.Label(h.For("class-recipe"), p.text("room.desk.recipe")),
-		h.Select(h.ID("class-recipe"), g.Map(all, func(r Recipes) g.Node {
+// recipeField offers values of the form LESSON/VARIANT, with /java after those in Java. Without a variant, the lesson's
+// default is chosen, in the language if it has that.
+func recipeField(p Page, all []Recipes, id, variant, language string) g.Node {
+	offers := func(r Recipes) bool { return r.Lesson.ID == id && r.Lesson.Code == language }
+	group := func(code, name, suffix string) g.Node {
+		own := slices.DeleteFunc(slices.Clone(all), func(r Recipes) bool { return r.Lesson.Code != code })
+		return h.OptGroup(g.Attr("label", name), g.Map(own, func(r Recipes) g.Node {
 			p.Lesson = r.Lesson
 			return g.Map(r.Variants, func(v lesson.Variant) g.Node {
 				title := r.Lesson.Title
 				if len(r.Lesson.Variants) > 1 {
 					title += " · " + variantTitle(p, v.Name)
 				}
-				chosen := r.Lesson.ID == id && v.Name == cmp.Or(variant, r.Lesson.DefaultVariant)
-				return h.Option(h.Value(r.Lesson.ID+"/"+v.Name), g.If(chosen, h.Selected()), g.Text(title))
+				chosen := r.Lesson.ID == id && v.Name == cmp.Or(variant, r.Lesson.DefaultVariant) && (offers(r) || !slices.ContainsFunc(all, offers))
+				return h.Option(h.Value(r.Lesson.ID+"/"+v.Name+suffix), g.If(chosen, h.Selected()), g.Text(title+" · "+name))
 			})
-		})),
+		}))
+	}
+	return h.Div(h.Class("field"),
+		h.Label(h.For("class-recipe"), p.text("room.desk.recipe")),
+		h.Select(h.ID("class-recipe"), group(recipe.Java, "Java", "/java"), group(recipe.Starlark, "Starlark", "")),
 	)
 }

@@ -28,7 +28,7 @@ func HandsOnPage(p Page, recipes []Recipes) g.Node {
 		askDialog(p, "name", "text"),
 		Dialog(p, "reset-dialog", p.T("room.reset"),
 			h.P(p.text("room.reset.text")),
-			recipeField(p, recipes, plan.Lesson, plan.Variant),
+			recipeField(p, recipes, plan.Lesson, plan.Variant, p.Lesson.Code),
 			h.Div(h.Class("row"), Button("primary", h.ID("confirm-reset"), p.text("room.reset"))),
 		),
 		historyDialog(p),

@@ -48,9 +48,11 @@ func closing(p Page) g.Node {
 	l := p.Lesson
 	return h.Div(h.ID("closing"), hidden(),
 		g.If(len(l.Remember) > 0, h.Div(h.ID("remember"), h.Class("guide-part"), heading(p.T("page.remember")), h.Ul(h.Class("prose"), prose(p),
-			g.Map(l.Remember, func(line lesson.HTML) g.Node { return h.Li(explained(p, line)) })))),
+			mapIndexed(l.Remember, func(i int, _ lesson.HTML) g.Node {
+				return h.Li(byCode(p, func(p Page) g.Node { return explained(p, p.Lesson.Remember[i]) }))
+			})))),
 		g.If(l.Practice != "", h.Div(h.ID("practice"), h.Class("guide-part"), heading(p.T("page.practice")),
-			h.Div(h.Class("prose"), prose(p), explained(p, l.Practice)))),
+			h.Div(h.Class("prose"), prose(p), byCode(p, func(p Page) g.Node { return explained(p, p.Lesson.Practice) })))),
 	)
 }
 
@@ -59,7 +61,11 @@ func fold(id, title string, content g.Node) g.Node {
 }
 
 func runs(p Page) g.Node {
-	return fold("runs", p.T("page.runs", "count", len(p.Lesson.Traces)), h.Ul(g.Map(p.Lesson.Traces, func(trace lesson.Trace) g.Node {
+	return fold("runs", p.T("page.runs", "count", len(p.Lesson.Traces)), byCode(p, listOfRuns))
+}
+
+func listOfRuns(p Page) g.Node {
+	return h.Ul(g.Map(p.Lesson.Traces, func(trace lesson.Trace) g.Node {
 		title, about := trace.Title, p.T("page.runs.holds")
 		if trace.Fails != "" {
 			about = p.T("page.runs.fails")
@@ -71,7 +77,7 @@ func runs(p Page) g.Node {
 		}
 		return h.Li(h.Button(h.Type("button"), h.Class("choice"), h.Data("run", trace.Name), pressed(false),
 			h.Span(g.Text(title)), h.Span(h.Class("aside"), g.Text(about))))
-	})))
+	}))
 }
 
 func params(p Page) g.Node {

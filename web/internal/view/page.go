@@ -30,6 +30,7 @@ type Page struct {
 	Engine   Engine         `json:"engine"`
 	Backends []Backend      `json:"backends,omitempty"`
 	Lesson   *lesson.Lesson `json:"lesson,omitempty"`
+	Twin     *lesson.Lesson `json:"twin,omitempty"`  // the Lesson in its other language of code
 	Rooms    *Rooms         `json:"rooms,omitempty"` // nil if the site has none
 	// Opening is drawn while the engine loads.
 	Opening *engine.View `json:"opening,omitempty"`
@@ -95,6 +96,7 @@ func (p Page) data() g.Node {
 		if p.Rooms != nil {
 			topics = append([]string{"room"}, topics...)
 		}
+		p.Lesson, p.Twin = forScripts(p.Lesson), forScripts(p.Twin)
 		return json.NewEncoder(w).Encode(pageData{p, text.Topics(p.Lang, topics...), javaLimits{java.MaxFiles, java.MaxBytes}})
 	})
 }

@@ -27,7 +27,7 @@ func stagePicker(p Page) g.Node {
 				return h.Button(h.Type("button"), h.Data("name", s.ID),
 					h.Span(h.Class("stage-number"), g.Text(strconv.Itoa(i+1))),
 					h.Span(h.Class("stage-kind"), g.Text(kindName(p, s))),
-					h.Span(h.Class("stage-name"), prose(p), g.Text(s.Title)))
+					h.Span(h.Class("stage-name"), prose(p), stageWords(p, i, titleOf)))
 			})),
 		h.Div(h.ID("stage-marks"), h.Aria("hidden", "true"), mapIndexed(stages, func(i int, _ lesson.Stage) g.Node {
 			return h.I(g.If(i == 0, h.Data("current", "")))
@@ -41,13 +41,14 @@ func stage(p Page, i int) g.Node {
 	s := p.Lesson.Stages[i]
 	hasSolution := s.Solution != "" || s.SolutionText != ""
 	return h.Div(h.ID("stage-"+strconv.Itoa(i+1)), h.Class("lesson-stage"), h.Data("name", s.ID), g.If(i > 0, hidden()),
-		h.H2(h.TabIndex("-1"), prose(p), g.Text(s.Title)),
-		g.If(s.Text != "", h.Div(h.Class("prose premise"), prose(p), explained(p, s.Text))),
-		task(p, s),
-		mapIndexed(s.Hints, func(n int, hint lesson.HTML) g.Node {
+		h.H2(h.TabIndex("-1"), prose(p), stageWords(p, i, titleOf)),
+		g.If(s.Text != "", h.Div(h.Class("prose premise"), prose(p), stageProse(p, i, func(s lesson.Stage) lesson.HTML { return s.Text }))),
+		task(p, i),
+		mapIndexed(s.Hints, func(n int, _ lesson.HTML) g.Node {
+			hint := stageProse(p, i, func(s lesson.Stage) lesson.HTML { return s.Hints[n] })
 			return help(p, "hint", p.T("page.hint.numbered", "n", n+1, "count", len(s.Hints)), hint, nil)
 		}),
-		g.If(hasSolution, help(p, "solution", p.T("page.solution"), s.SolutionText,
+		g.If(hasSolution, help(p, "solution", p.T("page.solution"), stageProse(p, i, func(s lesson.Stage) lesson.HTML { return s.SolutionText }),
 			g.If(s.Solution != "", Button("small apply", p.text("page.solution."+s.Kind))))),
 		h.Div(h.Class("row"),
 			g.If(len(s.Hints) > 0, Button("small", h.Data("reveals", "hint"), Icon("hint"), p.text("page.hint"))),
@@ -59,25 +60,30 @@ func stage(p Page, i int) g.Node {
 	)
 }
 
-func task(p Page, s lesson.Stage) g.Node {
+func titleOf(s lesson.Stage) string { return s.Title }
+
+func task(p Page, i int) g.Node {
+	s := p.Lesson.Stages[i]
 	switch s.Kind {
 	case lesson.Predict:
 		return h.Div(h.Class("task question"), h.Role("group"), h.Aria("label", s.Question),
-			h.P(prose(p), g.Text(s.Question)),
-			h.Div(h.Class("options"), g.Map(s.Options, func(option lesson.Option) g.Node {
-				return h.Button(h.Type("button"), h.Class("choice"), h.Data("option", option.ID), pressed(false), prose(p), g.Text(option.Label))
+			h.P(prose(p), stageWords(p, i, func(s lesson.Stage) string { return s.Question })),
+			h.Div(h.Class("options"), mapIndexed(s.Options, func(n int, option lesson.Option) g.Node {
+				return h.Button(h.Type("button"), h.Class("choice"), h.Data("option", option.ID), pressed(false), prose(p),
+					stageWords(p, i, func(s lesson.Stage) string { return s.Options[n].Label }))
 			})),
 		)
 	case lesson.Watch:
 		return h.P(h.Class("aside"), p.text("page.task.watch"), h.Span(h.Class("keys"), p.text("page.task.keys")))
 	}
-	return g.If(s.Goal != "", h.P(h.Class("task goal"), h.Span(h.Class("label"), p.text("page.task.goal")), h.Span(prose(p), g.Text(s.Goal))))
+	return g.If(s.Goal != "", h.P(h.Class("task goal"), h.Span(h.Class("label"), p.text("page.task.goal")), h.Span(prose(p),
+		stageWords(p, i, func(s lesson.Stage) string { return s.Goal }))))
 }
 
-func help(p Page, class, title string, text lesson.HTML, action g.Node) g.Node {
+func help(p Page, class, title string, text, action g.Node) g.Node {
 	return h.Div(h.Class("card "+class), h.Data("tone", "plain"), h.TabIndex("-1"), hidden(),
 		h.Span(h.Class("label"), g.Text(title)),
-		h.Div(h.Class("prose"), prose(p), explained(p, text)),
+		h.Div(h.Class("prose"), prose(p), text),
 		action,
 	)
 }

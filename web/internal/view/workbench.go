@@ -48,7 +48,7 @@ func (w workbench) render(p Page) g.Node {
 			),
 			// The controls come before the picture, so that Tab need not pass every client to reach them.
 			h.Div(h.Class("column middle"), Transport(p), Scene(p, w.Outcome)),
-			h.Div(h.Class("column side"), recipe(p, isSandbox), Inspector(p)),
+			h.Div(h.Class("column side"), codePane(p, isSandbox), Inspector(p)),
 		),
 		shareDialog(p),
 		historyDialog(p),
@@ -88,8 +88,8 @@ func showing(p Page) g.Node {
 	}
 }
 
-// recipe is the editor's pane. The sandbox's variants are its languages.
-func recipe(p Page, isSandbox bool) g.Node {
+// codePane is the editor's pane. The sandbox's variants are its languages.
+func codePane(p Page, isSandbox bool) g.Node {
 	l := p.Lesson
 	opening := l.DefaultVariant
 	if len(l.Stages) > 0 {
@@ -106,6 +106,7 @@ func recipe(p Page, isSandbox bool) g.Node {
 				g.Map(l.Variants, func(v lesson.Variant) g.Node {
 					return h.Button(h.Type("button"), h.Data("variant", v.Name), pressed(v.Name == opening), g.Text(variantTitle(p, v.Name)))
 				}))),
+			languageSwitch(p),
 			g.If(isSandbox, Button("small quiet", h.ID("widen"), Icon("widen"), named(p.T("page.recipe.widen")), pressed(false))),
 		),
 		h.Div(h.ID("editor")),

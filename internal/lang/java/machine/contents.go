@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/zkplayground/zkplayground/internal/lang/java/compile"
@@ -17,12 +18,13 @@ type shape struct {
 type form uint8
 
 const (
-	view  form = iota + 1 // of another collection
-	keys                  // of a map
-	row                   // an array, which begins at the field head if there is one
-	ring                  // of nodes, closed by an empty one
-	bins                  // an array of chains of entries
-	chain                 // of entries
+	view   form = iota + 1 // of another collection
+	keys                   // of a map
+	row                    // an array, which begins at the field head if there is one
+	copies                 // of one element, if any
+	ring                   // of nodes, closed by an empty one
+	bins                   // an array of chains of entries
+	chain                  // of entries
 	tree
 )
 
@@ -40,7 +42,21 @@ func shapeOf(class *compile.Class) shape {
 		return shape{form: row, field: "a"}
 	case "java.util.ImmutableCollections$ListN":
 		return shape{form: row, field: "elements"}
-	case "java.util.LinkedList":
+	case "java.util.Collections$CopiesList":
+		return shape{form: copies, field: "element"}
+	case "java.util.Collections$EmptyList":
+		return shape{form: copies}
+	case "java.util.Collections$EmptyMap":
+		return shape{form: chain}
+	case "java.util.Collections$SingletonSet":
+		return shape{form: view, field: "elements"}
+	case "java.util.concurrent.CopyOnWriteArraySet":
+		return shape{form: view, field: "list"}
+	case "java.util.concurrent.ConcurrentLinkedQueue":
+		return shape{form: view, field: "deque"}
+	case "java.util.concurrent.ConcurrentSkipListMap":
+		return shape{form: view, field: "tree"}
+	case "java.util.LinkedList", "java.util.concurrent.ConcurrentLinkedDeque":
 		return shape{form: ring, field: "end"}
 	case "java.util.concurrent.LinkedBlocking":
 		return shape{form: ring, field: "ends"}
@@ -50,7 +66,7 @@ func shapeOf(class *compile.Class) shape {
 		return shape{form: chain, field: "head"}
 	case "java.util.TreeMap":
 		return shape{form: tree, field: "tree"}
-	case "java.util.HashSet", "playground.internal.NavigableKeys", "java.util.concurrent.ConcurrentHashMap$KeySetView":
+	case "java.util.HashSet", "java.util.Collections$SetFromMap", "playground.internal.NavigableKeys", "java.util.concurrent.ConcurrentHashMap$KeySetView":
 		return shape{form: keys, field: "map"}
 	case "java.util.concurrent.CopyOnWriteArrayList":
 		return shape{form: view, field: "current"}
@@ -88,11 +104,13 @@ func (m *Machine) items(object Value, depth int) (items []Value, isMap, known bo
 		return nil, false, false
 	}
 	s := shapeOf(m.classOf(object))
-	if s.form == 0 {
-		return nil, false, false
+	if s.field == "" {
+		return nil, s.form >= bins, s.form != 0
 	}
 	store := m.Field(object, s.field)
 	switch {
+	case s.form == copies:
+		items = slices.Repeat([]Value{store}, min(int(m.Field(object, "count")), shownElements))
 	case store == Null:
 	case s.form == view:
 		return m.items(store, depth-1)

@@ -18,7 +18,7 @@ func (m *Machine) follows(object Value) {
 }
 
 // Observe copies some static fields of a class, and those of the object that is followed, as plain data. A field that is
-// null is left out. Whole is false if something was too large or too deep.
+// null is left out. Whole is false if something was too large, or a collection that cannot be read, such as a view of another.
 func (m *Machine) Observe(class string, names []string) (state run.Object, whole bool) {
 	owner := m.program.code.Class(class)
 	fields := m.Fields(m.newest)
@@ -85,10 +85,13 @@ func (c *copier) reference(object Value, within []Value) any {
 	case !class.IsLibrary():
 		return c.object(slices.DeleteFunc(c.Fields(object), func(v Variable) bool { return v.library }), within)
 	}
-	items, isMap, known := c.items(object, 4)
+	items, isMap, known := c.items(object, 6)
 	if !known && len(class.Fields) == 1 && class.Fields[0].Name == "value" { // a box or an atomic
 		return c.plain(c.Fields(object)[0], within)
 	} else if !known {
+		if c.Is(object, "java.util.Collection") || c.Is(object, "java.util.Map") {
+			c.room = -1
+		}
 		return simpleName(class)
 	}
 	var first, second []Variable

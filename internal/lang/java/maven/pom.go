@@ -50,23 +50,35 @@ func (b *build) pom() string {
 	}
 	plugins := plugin("org.apache.maven.plugins:maven-compiler-plugin:3.13.0", processors) + plugin("org.apache.maven.plugins:maven-surefire-plugin:3.5.2", "")
 	if !b.isTest {
-		plugins += plugin("org.codehaus.mojo:exec-maven-plugin:3.5.0", b.command())
+		plugins += plugin("org.codehaus.mojo:exec-maven-plugin:3.5.0", b.commands())
 	}
 	return fmt.Sprintf(pomTemplate, Name, &dependencies, plugins)
 }
 
+// commands has an execution for each of a lesson's clients.
+func (b *build) commands() string {
+	if b.Options.Lesson == nil {
+		return command(8, "${playground.name}", b.main, b.Options.Args)
+	}
+	var executions strings.Builder
+	for _, c := range b.Options.Lesson.Setting.Clients {
+		executions.WriteString(element(10, "execution", leaf(12, "id", c.Name)+command(12, c.Name, c.Role, c.Args)))
+	}
+	return element(8, "executions", executions.String())
+}
+
 // command starts a JVM of its own, which ends as a program's should: inside Maven's, daemon threads would hold it up.
-func (b *build) command() string {
+func command(indent int, name, main string, args []string) string {
 	arguments := func(words ...string) string {
 		var lines strings.Builder
 		for _, word := range words {
-			lines.WriteString(leaf(12, "argument", word))
+			lines.WriteString(leaf(indent+4, "argument", word))
 		}
 		return lines.String()
 	}
-	all := arguments("-Dplayground.name=${playground.name}", "-Dorg.slf4j.simpleLogger.log.org.apache.zookeeper=warn", "-classpath") +
-		"            <classpath/>\n" + arguments(b.main) + arguments(b.Options.Args...)
-	return element(8, "configuration", leaf(10, "executable", "${java.home}/bin/java")+element(10, "arguments", all))
+	all := arguments("-Dplayground.name="+name, "-Dorg.slf4j.simpleLogger.log.org.apache.zookeeper=warn", "-classpath") +
+		strings.Repeat(" ", indent+4) + "<classpath/>\n" + arguments(main) + arguments(args...)
+	return element(indent, "configuration", leaf(indent+2, "executable", "${java.home}/bin/java")+element(indent+2, "arguments", all))
 }
 
 func plugin(artifact, configuration string) string {

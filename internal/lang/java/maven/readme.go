@@ -15,12 +15,17 @@ func (b *build) readme() string {
 			paragraphs = append(paragraphs, indent(strings.Join(commands, "\n")))
 		}
 	}
-	if b.isTest {
+	lesson := b.Options.Lesson
+	switch {
+	case lesson != nil:
+		b.introduceLesson(say)
+	case b.isTest:
 		say(text.M("download.run"), "mvn -q test "+quoted("-Dtest="+b.main))
-	} else {
+		say(text.M("download.connect"))
+	default:
 		say(text.M("download.run"), "mvn -q compile exec:exec")
+		say(text.M("download.connect"))
 	}
-	say(text.M("download.connect"))
 	if len(b.Options.Nodes) > 0 {
 		say(text.M("download.nodes"), b.nodeCommands()...)
 	}
@@ -30,10 +35,38 @@ func (b *build) readme() string {
 	if len(b.missing) > 0 {
 		say(text.M("download.missing"), b.missing...)
 	}
-	if b.Trace != "" {
+	if b.Trace != "" && lesson != nil {
+		say(text.M("download.lesson.trace", "file", traceFile))
+	} else if b.Trace != "" {
 		say(text.M("download.trace", "file", traceFile), b.replayCommand())
 	}
 	return strings.Join(paragraphs, "\n\n") + "\n"
+}
+
+// maxNodeCommands keeps a lesson of thousands of nodes from filling its README.
+const maxNodeCommands = 50
+
+func (b *build) introduceLesson(say func(text.Message, ...string)) {
+	var creates, starts []string
+	setting := b.Options.Lesson.Setting
+	for _, node := range setting.Nodes[:min(len(setting.Nodes), maxNodeCommands)] {
+		command := "create " + quoted(node.Path)
+		if node.Data != nil {
+			command += " " + quoted(string(node.Data))
+		}
+		creates = append(creates, command)
+	}
+	if len(setting.Nodes) > maxNodeCommands {
+		creates = append(creates, "…")
+	}
+	for _, c := range setting.Clients {
+		starts = append(starts, "mvn -q "+quoted("exec:exec@"+c.Name))
+	}
+	say(text.M("download.run"), "mvn -q compile")
+	if len(creates) > 0 {
+		say(text.M("download.nodes"), creates...)
+	}
+	say(text.M("download.lesson.clients"), starts...)
 }
 
 // nodeCommands make each node after its parents.

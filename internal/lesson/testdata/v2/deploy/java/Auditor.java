@@ -1,0 +1,3 @@
+public class Auditor {
+    public static void main(String[] args) {}
+}

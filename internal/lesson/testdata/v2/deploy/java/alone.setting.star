@@ -1,0 +1,2 @@
+node("/jobs")
+client("A", "Deployer", args=["a"])

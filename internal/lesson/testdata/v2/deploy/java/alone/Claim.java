@@ -1,0 +1,3 @@
+public class Claim {
+    static boolean tryClaim(ZooKeeper zk) { return true; }
+}

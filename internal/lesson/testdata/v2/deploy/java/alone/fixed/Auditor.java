@@ -1,0 +1,3 @@
+public class Auditor {
+    // This variant has no auditor.
+}
