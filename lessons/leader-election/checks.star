@@ -1,44 +1,67 @@
 ROOT = "/path/to/election"
 
-def believes(c):
-    return c.alive and bool(getattr(c.state, "leader", False))
+def believers(world):
+    return [c for c in world.clients.values() if c.alive and getattr(c.state, "leader", False)]
 
 def owners(world):
     return [world.owner(ROOT + "/" + name) for name in world.children(ROOT)]
 
 def has_leader(world):
-    clients = world.clients.values()
-    if len(clients) < 3:
-        return "no-candidates"
-    if any([c.alive for c in clients]) and not any([believes(c) for c in clients]):
+    if any([c.alive for c in world.clients.values()]) and not believers(world):
         return "leaderless"
 
-# No recipe can know of its expiry at once, so until the run settles only live sessions count.
+# No code can know of its expiry at once, so until the run settles only live sessions count.
 def one_leader(world):
-    if len([c for c in world.clients.values() if believes(c) and c.name in owners(world)]) > 1:
+    if len([c for c in believers(world) if c.has_session]) > 1:
         return "two-leaders"
 
 def rightful(world):
-    for c in world.clients.values():
-        if believes(c) and owners(world)[:1] != [c.name]:
-            return "pretender"
+    if len(believers(world)) > 1:
+        return "two-leaders"
+    if any([not c.has_session for c in believers(world)]):
+        return "pretender"
 
-def one_node_each(world):
-    for c in world.clients.values():
-        count = len([owner for owner in owners(world) if owner == c.name])
-        if c.alive and count != 1:
-            return "extra-node" if count else "dropped-out"
+# Candidates that leave the queue and join it again can wake one another for ever, with a new number each time.
+def no_churn(world):
+    numbers = [int(name[-10:]) for name in world.children(ROOT) if name[-10:].isdigit()]
+    if any([number >= 9 for number in numbers]):
+        return "rejoining"
+
+def last_watched(world, name):
+    paths = [call.path for call in world.calls if call.client == name and call.watch]
+    return paths[-1] if paths else None
+
+# The leader and its node have gone, and the first in the queue has joined again and gone back to waiting.
+def stuck(world):
+    queue = owners(world)
+    if believers(world) or len([owner for owner in queue if owner == queue[0]]) < 2:
+        return False
+    by_hand = any([a.verb == "shell" and ("create" in a.text or "delete" in a.text) for a in world.actions])
+    first = world.clients.get(queue[0])
+    if by_hand or first == None or not first.alive:
+        return False
+    watched = last_watched(world, first.name)
+    return watched != None and world.stat(watched) != None
+
+def last_watches(world):
+    if "C" in [c.name for c in believers(world)]:
+        return "leads"
+    watched = last_watched(world, "C")
+    return watched and world.owner(watched) or "nothing"
 
 def beliefs(world):
     first = owners(world)[:1]
-    believers = [(c.name, "good" if [c.name] == first else "bad") for c in world.clients.values() if believes(c)]
+    names = [(c.name, "good" if [c.name] == first else "bad") for c in believers(world)]
     nobody = [("nobody", "muted")]
-    return [("believes", believers or nobody), ("smallest", first or nobody)]
+    return [("believes", names or nobody), ("smallest", first or nobody)]
 
 may_wait()
 at_end("has-leader", has_leader)
 always("one-leader", one_leader)
 at_end("rightful", rightful)
-at_end("one-node", one_node_each)
-fact("believers", lambda world: len([c for c in world.clients.values() if believes(c)]))
+always("no-churn", no_churn)
+fact("believers", lambda world: len(believers(world)))
+fact("leader", lambda world: "-".join([c.name for c in believers(world)]) or "nobody")
+fact("stuck", stuck)
+fact("last-watches", last_watches)
 panel("who-leads", beliefs)

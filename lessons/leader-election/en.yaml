@@ -1,122 +1,177 @@
 title: Leader election
-summary: The smallest number leads. See an election that works once, and never again.
+summary: Choose one client to do a job, and let another take over when it fails.
 stages:
   watch:
-    title: The smallest number leads
+    title: The lowest number leads
     text: |
-      Some jobs must be done by just one copy of a service, its **leader**. The others stand by to take over.
+      Some jobs must be done by only one copy of a service, its **leader**. The copies that could do it are the **candidates**.
 
-      An election is a sequential lock that the winner keeps. Each candidate creates an ephemeral sequential node. The
-      smallest leads, and each of the rest watches the node just ahead.
-
-      The picture shows who believes that it leads, and who really has the smallest node.
+      An election is a sequential lock that the winner keeps. Each candidate creates an ephemeral sequential node, and
+      the lowest number leads.
   break:
-    title: The leader leaves
+    title: The leader fails
     text: |
-      A leads, and B and C are in line. But the point of an election is what happens next.
+      Client A leads, and clients B and C are waiting. When a leader fails, the next candidate should take over. That is
+      called **failover**.
 
-      Look at where this recipe creates its node.
-    goal: End with candidates running, and no leader.
+      Look at where this code creates its node.
+    goal: Remove the leader, and make the next candidate go back to waiting when it should take over.
     hints:
-      - Close A from its card's menu, or crash it and let its session expire.
-      - Press **Event** on B's card, and then step B as far as it goes.
+      - What does a candidate do first after it has been woken?
+      - Crash client A, and let its session expire.
+      - Let client B handle its event, and then run client B until it waits again.
     solution: |
-      B wakes and goes round its loop, which creates another node. Now B waits behind C, and C behind B's first node.
+      Crash client A, and let 12 seconds pass. Let client B handle its event, and then run client B four times.
+
+      Client B goes round its loop and creates a second node. It now waits for client C, which waits for client B's first node.
   fix:
-    title: One node for each candidate
+    title: Make failover work
     text: |
-      Make the next in line take over. The recipe also has the lost notify of the blocking lock.
+      A candidate that is woken joins the queue again, so it never finds itself first.
 
-      A candidate says that it leads by setting `state.leader`.
-    goal: End with one leader and one node for each live candidate, in any order of steps and with one crash.
+      Change {{`awaitLeadership`. It must return only when this candidate is the leader.|`candidate`. It must set `state.leader` only when this candidate is the leader.}}
+    goal: Never have two leaders, and always end with one, even if two candidates crash. A waiting candidate keeps its place.
     hints:
-      - Create the node once, before the loop.
-      - Replace the monitor with a new `latch()` for each watch.
+      - How many nodes does one candidate need?
+      - Move the `create` call to before the loop. Keep the listing and the waiting inside it.
     solution: |
-      Create one node. After every event, list again, and lead if it is the smallest. This solution does it all in the
-      watcher, and also copes with a lost connection, as the last stage shows.
+      Create one node, before the loop. After every event, list the queue again, and lead if that node is first.
   deposed:
-    title: The old leader returns
+    title: The leader is cut off
     text: |
-      Back to the recipe as taught. A led, and has been cut off for so long that its session has expired.
+      This is the corrected code. Client A was leading, but its connection has been cut for so long that its session has expired.
 
-      Now B and C join. Then A's network comes back, and A is told `Expired`.
-    question: At the end, how many believe that they lead?
-    options:
-      0: None
-      1: One
-      2: Two
+      Now client B handles its event, and then client A's connection comes back.
+    question: At the end, how many candidates believe that they lead?
+    options: {0: None, 1: One, 2: Two}
     hints:
-      - Which line sets `state.leader` back to `False`?
+      - "Which line sets {{`leader` back to `false`|`state.leader` back to `False`}}?"
     solution: |
-      Two. ZooKeeper has removed A's node, but it cannot change A's variables. A leader has to step down by itself.
+      Two. ZooKeeper has deleted client A's node, but it cannot change client A's variables. A leader has to stop by itself.
   step-down:
     title: Step down when unsure
     text: |
-      The corrected recipe stops leading at `Disconnected`, since `Expired` would come too late. After `Expired` it makes
-      a new session, and joins at the back.
+      A leader **steps down** when it stops acting as the leader. This code steps down at `Disconnected`, because `Expired`
+      may arrive after another candidate has taken over.
 
-      Even so, a leader that is frozen cannot step down. That has a run under **Runs to watch**.
+      After `Expired`, it opens a new session and joins the queue again.
+  review-1:
+    title: "Review: a waiter crashes"
+    text: |
+      This is the corrected code. Client A leads, client B is second and client C is third.
+
+      Now client B crashes, and its session expires.
+    question: What does client C do?
+    options:
+      leads: It becomes the leader
+      A: It watches client A's node
+      nothing: It is not woken at all
+    hints:
+      - Whose node is client C watching? What does it see when it lists the queue?
+    solution: |
+      It watches client A's node. Client C is woken because the node ahead has gone, but the list shows that client A is still first.
+  review-2:
+    title: "Review: the leader restarts"
+    text: |
+      Client A was the first leader. It crashed, its session expired, and client B took over.
+
+      Now client A restarts, and joins the election again.
+    question: Who leads at the end?
+    options: {A: Client A, B: Client B, A-B: Both of them}
+    hints:
+      - Which sequence number does client A's new node get?
+    solution: |
+      Client B. Client A's new node has the highest number, so client A waits at the back of the queue.
 notes:
-  begin: Three candidates, and no leader yet. Each first hears that it is connected.
-  ticket: A has joined the election, with number 0.
-  leads: A's number is the smallest, so A leads. Nobody voted.
-  follows: B is second. It watches A's node, and sleeps.
-  calm-end: One leader, and two in line. So far, so good.
-  in-line: A leads. B watches A's node, and C watches B's.
-  leader-leaves: B's node is now the smallest, so B should lead.
-  second-node: Instead, B has joined again, at the back. Its first node is still there.
-  deadlock: B waits for C, and C waits for B. Nobody will ever lead.
-  behind-itself: B has created a second node, and waits for its own first one.
-  newcomer-too: C does the same when its turn comes. Only a candidate that finds the queue empty can win.
-  blip: B's connection dropped for a moment. Those events wake it too.
-  blip-node: That was enough. B has two nodes, and waits for its own.
-  nobody-waiting: B's watcher has notified before B began to wait.
-  first-asleep: B has the smallest node, and sleeps on without knowing it.
-  leader-cut: A has been told Disconnected, and carries on leading.
-  leader-expired: A's session has expired, and its node is gone.
-  both-believe: B has the smallest node, and rightly leads. A has not stopped.
-  still-believes: Not even Expired changes A's mind. Two leaders at once is called split brain.
-  failover: B lists again, finds its one node first, and leads. C was not even woken.
-  steps-down: A cannot tell whether its session will last, so it stops leading at once.
-  successor: B takes over. For a while nobody led, which is safer than two leaders.
-  new-session: The old session is over, so A starts a new one.
-  rejoined: A is a candidate again, at the back of the queue.
-  frozen: A freezes while it leads. None of its code runs, not even its watcher.
-  no-recipe: Two believe that they lead, and no recipe can prevent it. The lesson on fencing shows how to limit the harm.
-  catches-up: Once it runs again, A steps down and rejoins.
+  begin: There are three candidates, and no leader yet.
+  ticket: Client A joins the election. Its node has number 0.
+  leads: Client A lists the queue and finds its own node first, so it is the leader.
+  joins: Client B joins, and gets number 1.
+  second: Client B sees that it is second, so it does not lead.
+  follows: Client B watches the node ahead, which is the leader's, and waits.
+  third: Client C joins, and gets number 2.
+  calm-end: Client C watches client B's node. There is one leader, and two candidates are waiting.
+  in-line: Client A leads. Client B watches client A's node, and client C watches client B's.
+  leader-leaves: Client A's session has expired. Client B's node is now first, so client B should lead.
+  second-node: Client B has joined again at the back. Its first node is still there.
+  deadlock: Client B waits for client C, and client C waits for client B. Nobody will ever lead.
+  behind-itself: Client B has created a second node, and is waiting for its own first one.
+  newcomer-too: Client C does the same when its turn comes. Only a candidate that finds the queue empty can win.
+  blip: Client B lost its connection for a moment. Its watcher receives those events too.
+  blip-node: Client B was woken by them, so it now has two nodes and waits for its own.
+  failover: Client B has listed the queue again and found its node first, so it leads. Client C was not woken.
+  leader-expired: Client A's session has expired, and the server has deleted its node.
+  both-believe: Client B finds its node first, and leads. Client A has not stopped.
+  still-believes: Client A has been told Expired, but nothing in its code reacts. There are two leaders.
+  listening: In this code, each candidate does everything in its watcher, starting when it hears that it is connected.
+  first-leads: Client A has created its node and found it first, so it leads.
+  stands-by: Client B has joined too, and is watching client A's node.
+  leader-cut: Client A's connection is cut, and its library reports Disconnected.
+  steps-down: Client A cannot tell whether its session will survive, so it stops leading at once.
+  node-gone: Client A's session has expired, and its node has gone.
+  successor: Client B takes over. For a while nobody led, which is safer than having two leaders.
+  told-expired: Client A reaches the server again, and is told that its session has expired.
+  new-session: Client A opens a new session, because the old handle cannot be used again.
+  rejoined: Client A is a candidate again, at the back of the queue.
+  frozen: Client A freezes while it leads, as in a long garbage collection. Not even its watcher runs.
+  no-remedy: Client B leads, and client A still believes that it does. The lesson on fencing shows how to limit the harm.
+  catches-up: Client A runs again, steps down and joins the queue at the back.
+  middle-gone: Client B's node has gone, so client C's watch fires.
+  not-yet: Client C has listed the queue again, and client A is still first.
+  watches-leader: Client C now watches client A's node. The leader has not changed.
+  back-of-queue: Client A has a new session, and its new node gets number 3.
+  stays-behind: Client A waits behind client C. Client B is still the leader.
 traces:
   calm: The first election
   taught: Nobody takes over
-  own-node: Waiting for its own node
-  blip: A short cut, a second node
-  lost-notify: A lost notify
-  two-leaders: Two leaders
-  corrected: The next in line takes over
-  step-down: A cut-off leader steps down
-  paused: A frozen leader cannot
+  own-node: Waiting for your own node
+  blip: A brief loss of the connection
+  two-leaders: The leader is cut off
+  corrected: The next candidate takes over
+  step-down: The leader steps down
+  paused: A frozen leader cannot step down
+  middle: A waiter crashes
+  comeback: The leader restarts
 labels:
-  has-leader: Someone ends up leading
-  one-leader: One leader among those in line
+  step-down: Steps down when unsure
+  has-leader: A candidate ends up leading
+  one-leader: At most one connected leader
   rightful: No false leader remains
-  one-node: One node for each candidate
-  no-candidates: The election needs its three candidates.
+  no-churn: Candidates keep their places
   leaderless: Candidates are running, but none of them leads.
-  two-leaders: Two candidates in the queue both believe that they lead.
-  pretender: A candidate believes that it leads, but does not own the smallest node.
-  extra-node: A candidate has more than one node.
-  dropped-out: A running candidate has no node.
+  two-leaders: Two candidates believe that they lead at the same time.
+  pretender: A candidate believes that it leads, but it has no session.
+  rejoining: The candidates keep joining the queue again with new nodes, so they may never choose a leader.
   who-leads: Who leads?
-  believes: Believes it leads
-  smallest: Has the smallest node
+  believes: Believes that it leads
+  smallest: Has the first node
   nobody: nobody
 remember:
-  - Create **one** node for each session. After every event, list again; the smallest node leads.
-  - Step down at `Disconnected`. After `Expired`, make a new session and join again.
-  - To learn who leads, read the smallest child. Watching the node ahead does not tell you.
-  - Test the second election, not just the first.
-java:
-  - zk.create("/path/to/election/node-", null, OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL_SEQUENTIAL)
-  - zk.getChildren("/path/to/election", false)
-  - zk.getData(ahead, watcher, null)
-  - event.getState() == KeeperState.Disconnected
+  - Create **one** node for each session. After every event, list the queue again; the first node's owner leads.
+  - Step down at `Disconnected`. After `Expired`, open a new session and join again.
+  - Test the failover, not just the first election.
+practice: |
+  Open `bin/zkCli.sh` in two windows, one for each candidate. Type what follows `1>` in the first and `2>` in the second.
+
+  ```zkcli
+  1> create /election
+  Created /election
+  1> create -e -s /election/node- host-1
+  Created /election/node-0000000000
+  2> create -e -s /election/node- host-2
+  Created /election/node-0000000001
+  2> get -w /election/node-0000000000
+  host-1
+  1> delete /election/node-0000000000
+  2>
+  WATCHER::
+  WatchedEvent state:SyncConnected type:NodeDeleted path:/election/node-0000000000
+  2> ls /election
+  [node-0000000001]
+  ```
+
+  The leader gives up by deleting its node, and the second candidate leads. Typing `quit` in the first window would have the same effect. Store each candidate's address in
+  its node, and anyone can find the leader by reading the first one.
+
+  In a real service, use `LeaderLatch` from the Curator library (`org.apache.curator:curator-recipes`). It keeps this
+  queue for you, and steps down when the connection is lost.

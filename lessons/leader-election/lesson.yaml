@@ -1,22 +1,24 @@
-version: 1
+version: 2
 chapter: election
 order: 10
 minutes: 11
-variants: [taught, corrected]
+variants: [taught, corrected, step-down]
 queue: /path/to/election
-search: {faults: 1, kinds: [crash]}
+search: {faults: 2, kinds: [crash]}
 traces:
   calm: {variant: taught}
   taught: {fails: has-leader}
   own-node: {variant: taught, fails: has-leader}
-  blip: {variant: taught, fails: one-node}
-  two-leaders: {variant: taught, fails: rightful}
-  lost-notify: {variant: taught, fails: has-leader}
-  step-down: {variant: corrected}
-  paused: {variant: corrected}
+  blip: {variant: taught}
+  two-leaders: {variant: corrected, fails: rightful}
+  paused: {variant: step-down}
+  middle: {variant: corrected}
+  comeback: {variant: corrected}
 stages:
   - {id: watch, kind: watch, trace: calm}
-  - {id: break, kind: goal, trace: calm, at: 16, fails: has-leader, solution: taught}
+  - {id: break, kind: goal, trace: calm, at: calm-end, fact: stuck, solution: taught}
   - {id: fix, kind: fix, variant: taught, solution: corrected}
-  - {id: deposed, kind: predict, trace: two-leaders, at: 9, fact: believers}
+  - {id: deposed, kind: predict, trace: two-leaders, at: leader-expired, fact: believers}
   - {id: step-down, kind: watch, trace: step-down}
+  - {id: review-1, kind: predict, trace: middle, at: in-line, fact: last-watches}
+  - {id: review-2, kind: predict, trace: comeback, at: failover, fact: leader}

@@ -1,12 +1,6 @@
 ROOT = "/path/to/election"
-signal = monitor()
-
-def on_event(event):
-    signal.notify_all()
 
 def candidate(zk):
-    if not zk.exists(ROOT).stat:
-        zk.create(ROOT).path  # throws on an error
     while True:
         me = zk.create(ROOT + "/node-",
             mode=EPHEMERAL_SEQUENTIAL).path
@@ -15,9 +9,10 @@ def candidate(zk):
         if place == 0:
             state.leader = True
             return
+        woken = latch()
         ahead = queue[place - 1]
-        if zk.exists(ahead, watch=on_event).stat:
-            signal.wait()
+        if zk.exists(ahead, watch=woken.open).stat:
+            woken.wait()
 
 def line_up(zk):
     names = zk.get_children(ROOT).children
@@ -25,5 +20,4 @@ def line_up(zk):
 
 node(ROOT)
 for name in ["A", "B", "C"]:
-    client(name, candidate, timeout=5000,
-        watcher=on_event)
+    client(name, candidate)

@@ -1,119 +1,172 @@
-title: Leader 选举
-summary: 编号最小的当选。看一场只能成功一次的选举。
+title: Master 选举
+summary: 选出一个客户端来执行任务，它出故障后由另一个接替。
 stages:
   watch:
-    title: 编号最小的当选
+    title: 序号最小的当选
     text: |
-      有些工作只能由服务的一个实例来做，这个实例叫 **Leader**，其余的随时准备接班。
+      有些任务只能由服务的一个实例执行，这个实例叫作 **Master**，参与竞争的实例叫作**候选者**。
 
-      选举就是一把赢家不释放的顺序节点锁：每个候选者创建一个临时顺序节点，编号最小的当选，其余的各自监听前一个节点。
-
-      图中会列出谁自认为是 Leader，以及最小的节点究竟是谁的。
+      选举就是一把获取后不再释放的顺序节点锁：每个候选者创建一个临时顺序节点，序号最小的当选。
   break:
-    title: Leader 走了
+    title: Master 出故障
     text: |
-      A 是 Leader，B 和 C 在排队。可选举的意义，在于接下来会发生什么。
+      客户端 A 是 Master，客户端 B 和客户端 C 在等待。Master 出故障后应由下一个候选者接替，这叫作**故障转移**。
 
-      看看这段代码是在哪里创建节点的。
-    goal: 让候选者还在运行，最终却没有 Leader。
+      请留意这段代码在哪里创建节点。
+    goal: 让 Master 退出，并让本该接替的候选者重新陷入等待。
     hints:
-      - 在 A 卡片的菜单里关闭它，或者让它崩溃并等会话过期。
-      - 点击 B 卡片上的**事件**，再把 B 执行到走不动为止。
+      - 候选者被唤醒后，做的第一件事是什么？
+      - 让客户端 A 崩溃，并等它的会话过期。
+      - 让客户端 B 处理事件，再运行客户端 B，直到它重新开始等待。
     solution: |
-      B 醒来后进入下一轮循环，又创建了一个节点。于是 B 排在 C 后面，而 C 排在 B 的第一个节点后面。
+      让客户端 A 崩溃，让时间过去 12 秒。让客户端 B 处理事件，再运行客户端 B 四次。
+
+      客户端 B 进入下一轮循环，创建了第二个节点。现在它在等客户端 C，而客户端 C 在等它的第一个节点。
   fix:
-    title: 每个候选者只建一个节点
+    title: 实现故障转移
     text: |
-      请让排在下一位的候选者顺利接班。这段代码还有上一课里丢失 notify 的问题。
+      候选者被唤醒后会重新排队，所以永远不会发现自己排在第一。
 
-      候选者用 `state.leader` 表示自己是不是 Leader。
-    goal: 无论步骤如何交错、即使有一次崩溃，最终都恰好有一个 Leader，且每个存活的候选者只有一个节点。
+      请修改 {{`awaitLeadership`：只有当选 Master 之后，它才能返回。|`candidate`：只有当选 Master 之后，它才能设置 `state.leader`。}}
+    goal: 即使有两个候选者崩溃，也始终不出现两个 Master，且最终有一个。等待中的候选者要保持原来的位置。
     hints:
-      - 节点只创建一次，放在循环之前。
-      - 不用监视器，改成每设一次 watch 就新建一个 `latch()`。
+      - 一个候选者需要几个节点？
+      - 把 `create` 调用移到循环之前，获取列表和等待仍留在循环中。
     solution: |
-      只创建一个节点。每次收到事件都重新列一次，自己的最小就当 Leader。这份答案把所有事都放在 Watcher 里做，还能应付连接中断，最后一个环节会演示。
+      在循环之前创建唯一的节点。每次收到事件都重新获取队列，这个节点排在第一就当选。
   deposed:
-    title: 旧 Leader 回来了
+    title: Master 断开连接
     text: |
-      回到教程的写法。A 原本是 Leader，但它断网太久，会话已经过期。
+      这是修正后的代码。客户端 A 原本是 Master，但连接断开得太久，会话已经过期。
 
-      现在 B 和 C 加入选举。随后 A 的网络恢复，它收到了 `Expired`。
-    question: 最后有几个候选者自认为是 Leader？
-    options:
-      0: 一个也没有
-      1: 一个
-      2: 两个
+      接下来客户端 B 处理事件，随后客户端 A 的连接恢复。
+    question: 最后有几个候选者认为自己是 Master？
+    options: {0: 没有, 1: 一个, 2: 两个}
     hints:
-      - 哪一行会把 `state.leader` 改回 `False`？
+      - 哪一行代码会把 {{`leader` 改回 `false`|`state.leader` 改回 `False`}}？
     solution: |
-      两个。ZooKeeper 能删掉 A 的节点，却改不了 A 的变量。Leader 必须自己退位。
+      两个。ZooKeeper 删除了客户端 A 的节点，却改不了客户端 A 的变量。Master 必须自己停下来。
   step-down:
-    title: 拿不准，就退位
+    title: 不确定时就退位
     text: |
-      修正后的代码一收到 `Disconnected` 就退位，因为等到 `Expired` 就太晚了。收到 `Expired` 之后，它新建会话，重新排到队尾。
+      Master 停止履行职责，叫作**退位**。这段代码一收到 `Disconnected` 就退位，因为等到 `Expired` 时，其他候选者可能早已接替。
 
-      即便如此，卡住的 Leader 还是没法退位。**可观看的运行**里有演示。
+      收到 `Expired` 后，它新建会话，重新排队。
+  review-1:
+    title: 复习：等待者崩溃
+    text: |
+      这是修正后的代码。客户端 A 是 Master，客户端 B 排第二，客户端 C 排第三。
+
+      现在客户端 B 崩溃，随后会话过期。
+    question: 客户端 C 会怎么做？
+    options:
+      leads: 成为新的 Master
+      A: 监听客户端 A 的节点
+      nothing: 根本不会被唤醒
+    hints:
+      - 客户端 C 在监听谁的节点？它获取队列时会看到什么？
+    solution: |
+      监听客户端 A 的节点。前一个节点消失，客户端 C 被唤醒，但列表显示客户端 A 仍排在第一。
+  review-2:
+    title: 复习：Master 重启
+    text: |
+      客户端 A 是第一任 Master。它崩溃后会话过期，客户端 B 已经接替。
+
+      现在客户端 A 重启，再次参加选举。
+    question: 最后谁是 Master？
+    options: {A: 客户端 A, B: 客户端 B, A-B: 两个都是}
+    hints:
+      - 客户端 A 的新节点会得到什么序号？
+    solution: |
+      客户端 B。客户端 A 的新节点序号最大，只能在队尾等待。
 notes:
-  begin: 三个候选者，还没有 Leader。它们首先会各自得知“连上了”。
-  ticket: A 加入了选举，编号是 0。
-  leads: A 的编号最小，所以 A 当选，不需要任何人投票。
-  follows: B 排第二，它监听 A 的节点，然后睡下。
-  calm-end: 一个 Leader，两个在排队。到目前为止一切正常。
-  in-line: A 是 Leader。B 监听 A 的节点，C 监听 B 的。
-  leader-leaves: 现在 B 的节点最小，应该由 B 接班。
-  second-node: B 却到队尾又排了一次，它的第一个节点也还在。
-  deadlock: B 等 C，C 等 B，永远不会有 Leader 了。
-  behind-itself: B 创建了第二个节点，等起了自己的第一个节点。
-  newcomer-too: 轮到 C 时也是一样。只有一来就碰上空队列的候选者才能当选。
-  blip: B 的连接断了一下。这些事件同样会叫醒它。
-  blip-node: 这就够了：B 有了两个节点，在等它自己。
-  nobody-waiting: B 还没开始等待，它的 Watcher 就发出了 notify。
-  first-asleep: B 的节点最小，它却毫不知情地睡着。
-  leader-cut: A 收到了 Disconnected，却继续当着 Leader。
-  leader-expired: A 的会话过期了，节点也没了。
-  both-believe: B 的节点最小，当选得名正言顺。可 A 并没有停下。
-  still-believes: 连 Expired 都没让 A 改变想法。同时有两个 Leader，这就叫脑裂。
-  failover: B 重新列了一次，发现自己唯一的节点排第一，于是接班。C 根本没被惊动。
-  steps-down: A 不知道会话还能不能保住，所以立刻退位。
-  successor: B 接班了。中间有一阵没有 Leader，这总比有两个安全。
-  new-session: 旧会话已经结束，A 新建了一个。
-  rejoined: A 重新成为候选者，排在队尾。
-  frozen: A 当着 Leader 时卡住了。它的代码一行也不执行，Watcher 也不例外。
-  no-recipe: 两个候选者都自认为是 Leader，任何写法都防不住。如何避免损失，见“防护令牌”一课。
-  catches-up: 恢复运行之后，A 退位并重新排队。
+  begin: 有三个候选者，还没有 Master。
+  ticket: 客户端 A 参加选举，它的节点序号是 0。
+  leads: 客户端 A 获取队列，发现自己的节点排在第一，于是成为 Master。
+  joins: 客户端 B 参加选举，得到序号 1。
+  second: 客户端 B 发现自己排在第二，没有当选。
+  follows: 客户端 B 监听前一个节点，也就是 Master 的节点，然后等待。
+  third: 客户端 C 参加选举，得到序号 2。
+  calm-end: 客户端 C 监听客户端 B 的节点。现在有一个 Master，两个候选者在等待。
+  in-line: 客户端 A 是 Master。客户端 B 监听客户端 A 的节点，客户端 C 监听客户端 B 的节点。
+  leader-leaves: 客户端 A 的会话过期了。现在客户端 B 的节点排在第一，应该由它接替。
+  second-node: 客户端 B 又到队尾排了一次，它的第一个节点也还在。
+  deadlock: 客户端 B 在等客户端 C，客户端 C 在等客户端 B，永远不会再有 Master。
+  behind-itself: 客户端 B 创建了第二个节点，正在等待自己的第一个节点。
+  newcomer-too: 客户端 C 在轮到自己时也是如此。只有加入时队列为空的候选者才能当选。
+  blip: 客户端 B 的连接短暂断开。它的 Watcher 也会收到这些事件。
+  blip-node: 客户端 B 被这些事件唤醒，于是有了两个节点，并在等待自己的节点。
+  failover: 客户端 B 重新获取队列，发现自己排在第一，于是成为 Master。客户端 C 没有被唤醒。
+  leader-expired: 客户端 A 的会话已经过期，服务器删除了它的节点。
+  both-believe: 客户端 B 发现自己排在第一，成为 Master。客户端 A 却没有停下。
+  still-believes: 客户端 A 收到了 Expired，但它的代码没有任何反应。现在有两个 Master。
+  listening: 在这段代码中，候选者得知连接建立后才开始行动，所有操作都在 Watcher 中完成。
+  first-leads: 客户端 A 创建节点后发现自己排在第一，成为 Master。
+  stands-by: 客户端 B 也参加了选举，正在监听客户端 A 的节点。
+  leader-cut: 客户端 A 的连接断开，客户端库报告 Disconnected。
+  steps-down: 客户端 A 不知道会话能否保住，所以立即退位。
+  node-gone: 客户端 A 的会话过期，它的节点随之消失。
+  successor: 客户端 B 接替成为 Master。中间有一段时间没有 Master，这比同时有两个更安全。
+  told-expired: 客户端 A 重新连上服务器，得知会话已经过期。
+  new-session: 客户端 A 新建一个会话，因为旧句柄不能再用了。
+  rejoined: 客户端 A 重新成为候选者，排在队尾。
+  frozen: 客户端 A 在担任 Master 时发生停顿，比如长时间的 GC，连 Watcher 也无法执行。
+  no-remedy: 客户端 B 当选了，而客户端 A 仍认为自己是 Master。讲隔离令牌的一课会介绍如何减少损失。
+  catches-up: 客户端 A 恢复运行后退位，重新排到队尾。
+  middle-gone: 客户端 B 的节点消失，客户端 C 的监听随之触发。
+  not-yet: 客户端 C 重新获取了队列，客户端 A 仍排在第一。
+  watches-leader: 客户端 C 改为监听客户端 A 的节点。Master 没有变。
+  back-of-queue: 客户端 A 有了新的会话，新节点的序号是 3。
+  stays-behind: 客户端 A 排在客户端 C 后面等待。Master 仍是客户端 B。
 traces:
   calm: 第一次选举
-  taught: 没有人接班
+  taught: 没有候选者接替
   own-node: 等待自己的节点
-  blip: 断网一下，多出一个节点
-  lost-notify: 丢失的 notify
-  two-leaders: 两个 Leader
-  corrected: 下一位顺利接班
-  step-down: 断网的 Leader 主动退位
-  paused: 卡住的 Leader 无法退位
+  blip: 连接短暂断开
+  two-leaders: Master 断开连接
+  corrected: 下一个候选者接替
+  step-down: Master 主动退位
+  paused: 停顿中的 Master 无法退位
+  middle: 等待者崩溃
+  comeback: Master 重启
 labels:
-  has-leader: 最终有人当选
-  one-leader: 队列里至多一个 Leader
-  rightful: 最终没有假 Leader
-  one-node: 每个候选者一个节点
-  no-candidates: 选举需要原来的三个候选者。
-  leaderless: 候选者还在运行，却没有一个是 Leader。
-  two-leaders: 队列里有两个候选者都自认为是 Leader。
-  pretender: 有候选者自认为是 Leader，最小的节点却不是它的。
-  extra-node: 有候选者创建了不止一个节点。
-  dropped-out: 有候选者还在运行，却没有节点。
-  who-leads: 谁是 Leader？
-  believes: 自认为是 Leader
-  smallest: 拥有最小的节点
-  nobody: 没有人
+  step-down: 不确定时就退位
+  has-leader: 最终有候选者当选
+  one-leader: 在线的 Master 至多一个
+  rightful: 最终没有假 Master
+  no-churn: 候选者保持原来的位置
+  leaderless: 还有候选者在运行，却没有一个是 Master。
+  two-leaders: 两个候选者同时认为自己是 Master。
+  pretender: 有候选者认为自己是 Master，却没有会话。
+  rejoining: 候选者不断创建新节点重新排队，可能永远选不出 Master。
+  who-leads: 谁是 Master？
+  believes: 认为自己是 Master
+  smallest: 节点排在第一
+  nobody: 无
 remember:
-  - 每个会话只创建**一个**节点。每次收到事件都重新列一次，编号最小的当选。
-  - 收到 `Disconnected` 就退位；收到 `Expired` 就新建会话，重新参选。
-  - 想知道谁是 Leader，要读最小的那个子节点。只监听前一个节点是看不出来的。
-  - 别只测第一次选举，还要测第二次。
-java:
-  - zk.create("/path/to/election/node-", null, OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL_SEQUENTIAL)
-  - zk.getChildren("/path/to/election", false)
-  - zk.getData(ahead, watcher, null)
-  - event.getState() == KeeperState.Disconnected
+  - 每个会话只创建**一个**节点。每次收到事件都重新获取队列，节点排在第一的当选。
+  - 收到 `Disconnected` 就退位；收到 `Expired` 后新建会话，重新参选。
+  - 不要只测试第一次选举，还要测试故障转移。
+practice: |
+  在两个窗口中分别运行 `bin/zkCli.sh`，各代表一个候选者。在第一个窗口输入 `1>` 后面的命令，在第二个窗口输入 `2>` 后面的命令。
+
+  ```zkcli
+  1> create /election
+  Created /election
+  1> create -e -s /election/node- host-1
+  Created /election/node-0000000000
+  2> create -e -s /election/node- host-2
+  Created /election/node-0000000001
+  2> get -w /election/node-0000000000
+  host-1
+  1> delete /election/node-0000000000
+  2>
+  WATCHER::
+  WatchedEvent state:SyncConnected type:NodeDeleted path:/election/node-0000000000
+  2> ls /election
+  [node-0000000001]
+  ```
+
+  Master 删除自己的节点即可退位，第二个候选者随之当选。在第一个窗口输入 `quit` 也有同样的效果。把候选者的地址存进各自的节点，其他客户端读取第一个节点就能找到 Master。
+
+  在实际的服务中，请使用 Curator 库（`org.apache.curator:curator-recipes`）的 `LeaderLatch`。它会替你维护这个队列，并在连接断开时退位。

@@ -1,89 +1,107 @@
 title: The same-name lock
-summary: Whoever creates the node holds the lock. The hard part is what everyone else does.
+summary: Build a lock between machines from one ephemeral node, and make the other clients wait properly.
 stages:
   watch:
-    title: First to create it wins
+    title: One node as a lock
     text: |
-      A and B each serve a web request that needs an order id. Only one at a time may be in that piece of work, the
-      **critical section**, between `enter` and `leave`.
+      Only one client at a time may take an order id. Such code is a **critical section**.
 
-      Both try to create the same ephemeral node. The winner works, and then deletes it. The loser watches `/locks`, and
-      tries again when it changes.
-
-      This is how a popular tutorial writes it. Notice when each request is answered.
+      Java's `synchronized` works only within one process, so these clients need a **distributed lock**. The client that
+      creates `/locks/orderIdLock` is the lock's **holder**. The other is a **waiter**.
   break:
-    title: Sleep through the release
+    title: Miss the release
     text: |
-      The loser makes two calls. One finds the lock taken, and the next sets a watch.
+      A waiter makes two calls. The first finds that the lock is taken, and the second sets a watch.
 
-      A watch tells only of changes that come after it was set.
-    goal: Leave a client waiting on its watch while the lock is free, with no event on its way.
+      A watch reports only the changes that happen after it was set.
+    goal: Leave a client waiting on its watch for a release that has already happened.
     hints:
-      - Let A take the lock. Step B just once, so that its `create` fails.
-      - Now let A finish and delete the node. Only then step B again.
+      - What if the holder releases the lock between the waiter's two calls?
+      - Let client A take the lock. Then run client B just once, so that its `create` fails.
+      - Let client A finish and delete the node. Only then run client B again.
     solution: |
-      A releases between B's two calls. B's list is empty, but B never looks at it, and waits for a change that is
-      already over. This is a **lost wake-up**.
+      Run client A twice, client B once, client A four more times, and client B once more.
+
+      Client B sets its watch after the release, so no event comes. This is a **lost wake-up**.
+  throws:
+    title: The work fails
+    text: |
+      Client A is in the critical section, and client B is watching `/locks`.
+
+      Now client A's work fails with {{an exception|an error}}. Its process goes on running.
+    question: Who holds the lock at the end?
+    options: {nobody: Nobody, A: Client A, B: Client B}
+    hints:
+      - Which lines are skipped when the work fails? What else could remove an ephemeral node?
+    solution: |
+      Client A still holds it. The failure skips the `delete`, and an ephemeral node stays for as long as its session does.
   fix:
-    title: Look, wait, let go
+    title: Wait, work and release
     text: |
-      The recipe also keeps the lock for ever if the work fails, or if the reply to its `create` is lost.
-      Each has a run under **Runs to watch**.
+      A waiter returns before its work has run, and it can miss the release. A holder whose work fails keeps the lock.
 
-      Rewrite `order` and `try_lock`. Leave `work` as it is.
-    goal: Run each request's work before answering it, and leave no node, even with one crash or lost reply.
+      Rewrite {{`runLocked`. If the work throws an exception, let it reach the caller.|`order` and `try_lock`. Leave `work` as it is.}}
+    goal: Run each client's work once, one client at a time, before it answers. Always release the lock, and survive one crash.
     hints:
-      - Wait at a `latch()` in a loop, in place of retrying inside the watcher. Release whatever `work` returns.
-      - Watch the lock node itself, with `exists`. If that finds no node, do not wait.
-      - After `ConnectionLoss` the node may be yours. Compare its `stat.ephemeral_owner` with `zk.session_id`.
-      - Any other call can give `ConnectionLoss` too. Repeat a read. Before you repeat a delete, check that the node is still yours.
+      - "Write a loop that ends when `create` succeeds. On `NodeExists`, wait on a new {{`CountDownLatch`|`latch()`}} that the watcher opens."
+      - Set the watch with `exists` on the lock's node. If that call finds no node, do not wait.
+      - "{{Put `work.run()` in a `try` block, and `zk.delete` in its `finally` block.|Delete the node whatever `work` returns.}}"
     solution: |
-      Create the node. If that fails, look at it and watch it in one call. If it is yours, go in; if it is gone, try
-      again; otherwise wait. Whatever the work does, delete the node afterwards, but only while it is yours.
+      Try to create the node. If it exists, call `exists` with a watcher, wait only if the node is still there, and try again.
+      Once you hold the lock, do the work, and delete the node whether the work succeeds or fails.
 notes:
-  begin: The lock is free, since /locks has no child.
-  holds: A's create succeeded, so A holds the lock.
-  refused: The name is taken. That is how B learns that someone else holds the lock.
-  answers-early: B has left a watch and answered "success". But it did not wait, and its work has not run.
-  release: Deleting the node releases the lock, and fires B's watch.
-  retry: B's watcher has tried again, and now B holds the lock.
-  calm-end: The two never overlapped. But B's caller was told of success before there was any.
-  about-to-watch: B knows that the lock is taken, and has no watch yet.
-  unheard: The lock is free. Nobody was watching, so no event was sent.
-  asleep: B ignores the empty list and waits. Only some later request can wake it.
-  throws: The work fails. In Java that is an exception, and it skips the unlock.
-  never-released: A is alive, so its node stays. The lock is held until A's session ends.
-  made-unknown: The node was made, but the reply was lost. A saw only ConnectionLoss.
-  waits-on-itself: A takes any error to mean that someone else has the lock. It is waiting for its own node.
-  all-blocked: Nobody is working, and nobody will ever delete that node.
-  recognised: A has found its own session id on the node, so it holds the lock after all.
-  no-node: /locks is missing, as on a new server. A takes NoNode to mean that the lock is held.
-  nothing-done: The watches failed too. Both have answered "success", and no work will ever run.
-  slow: A has finished its work, but is slow to unlock.
-  by-hand: An operator thinks that the lock is stuck, and deletes it.
-  wrong-node: A has deleted B's node. The name was the same, and so was the version.
-  two-holders: The lock looked free, so the next request has walked in beside B.
-  same-moment: Once again, A has released just after B's create failed.
-  sees-free: This call both watches and looks. It finds no node, so B does not wait.
-  safe: B holds the lock, and will answer only when its work is done.
+  begin: Clients A and B each have a web request that needs an order id. The lock is free, because /locks has no child.
+  holds: Client A has created the node, so it holds the lock.
+  inside: Client A has entered the critical section.
+  refused: Client B gets NodeExists, which tells it that another client holds the lock.
+  answers-early: Client B sets a watch on /locks. Then it answers "success" to its web request, although its work has not run.
+  works: Client A's work succeeds this time.
+  leaves: Client A has left the critical section, but it still holds the lock.
+  looks: Client A reads the node's version, in order to delete the node.
+  release: Client A deletes the node, which releases the lock. Client B's watch fires.
+  woken: Client B's watcher starts, and will try for the lock again.
+  retry: Client B has created the node, so it holds the lock now.
+  second-inside: Client B is only now doing its work.
+  calm-end: The two clients were never inside together. But client B answered "success" before it had done anything.
+  about-to-watch: Client B knows that the lock is taken. It has not set its watch yet.
+  unheard: Client A has released the lock. Nobody was watching, so the server sent no event.
+  asleep: Client B gets an empty list, ignores it and waits. The change that it is waiting for has already happened.
+  throws: Client A's work fails.
+  never-released: Client A has skipped the delete. Its session is alive, so the node stays and client B is never woken.
+  made-unknown: The server created the node, but the reply was lost. Client A sees only ConnectionLoss.
+  waits-on-itself: Client A takes every error to mean that another client holds the lock. It is now waiting for its own node.
+  all-blocked: Client B waits too. Nobody is working, and nobody will delete the node.
+  recognised: Client A sees that its own session owns the node, so it holds the lock after all.
+  no-node: The parent /locks is missing, as on a new server. Client A takes NoNode to mean that the lock is taken.
+  nothing-done: Setting the watches failed too. Both clients have answered "success", and no work will ever run.
+  slow: Client A has finished its work, but has not released the lock yet.
+  by-hand: An operator thinks that the lock is stuck, and deletes its node.
+  wrong-node: Client A has deleted client B's node, which had the same name as its own.
+  two-holders: Client A has restarted and found the lock free. It is now inside together with client B.
+  same-moment: Client A has again released the lock just after client B's create failed.
+  sees-free: Client B's exists call finds no node, so client B does not wait.
+  safe: Client B holds the lock. It will answer only when its work is done.
 traces:
-  calm: An answer before the work
+  calm: Two clients take turns
   taught: A lost wake-up
   work-fails: The work fails
-  lost-reply: Waiting for its own node
-  foreign-unlock: Releasing someone else's lock
-  no-parent: No /locks
-  corrected: The same release, noticed
-  own-node: A lost reply, survived
+  lost-reply: A reply is lost
+  foreign-unlock: Releasing another client's lock
+  no-parent: The parent is missing
+  corrected: The release is noticed
+  own-node: Recognising your own node
 labels:
-  work-first: Lock, work, then answer
-  no-lock: A client is working, but has no node under /locks.
-  served: Every live client is served
-  released: No node is left behind
-  answered-early: A client has answered its request without doing the work.
-  unserved: A client ended without ever getting the lock.
-  left-behind: Everyone has finished, but the lock node is still there.
-  requests: The requests
+  own-node: Also safe after a lost reply
+  truthful: Each client works once, and then answers
+  served: Every running client gets the lock
+  released: The lock is released
+  twice: A client ran its work more than once.
+  answered-early: A client answered its web request before its work was done.
+  hid-failure: A client's work failed, but the exception did not reach the caller, which answered "success".
+  unserved: A client is still running, but it never did its work.
+  no-session: A client's session has ended, although the rest of its service still needs it.
+  left-behind: Nobody is working any more, but a client still has a lock node.
+  requests: The web requests
   answered: Answered
   work: Its work
   working: running
@@ -95,11 +113,6 @@ labels:
   success: success
   error: error
 remember:
-  - Only `NodeExists` means that the lock is taken. After `ConnectionLoss`, see whose node it is.
-  - Use the answer of the call that sets your watch. What you are waiting for may have happened already.
-  - Make the caller wait for the lock. Release it in `finally`, and only if it is still yours.
-java:
-  - zk.create("/locks/orderIdLock", null, OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL)
-  - Stat stat = zk.exists(lock, watcher)
-  - stat.getEphemeralOwner() == zk.getSessionId()
-  - try { work(); } finally { zk.delete(lock, -1); }
+  - Only one client can create a given path, so a node can be a lock. Make it ephemeral, so that a holder's crash releases it.
+  - Look at the result of the call that sets your watch. What you are waiting for may have happened already.
+  - Make the caller wait until it holds the lock, and release the lock in `finally`.

@@ -11,12 +11,12 @@ def try_lock(zk):
             watch=lambda event: try_lock(zk))
         return
     if work() == "error":
-        return  # an exception, and no finally
+        return  # like an exception
     lock = zk.exists(LOCK).stat
     if lock:
         zk.delete(LOCK, lock.version)
 
-def work():  # an HTTP call, which may fail
+def work():  # a database call, which may fail
     enter("order id")
     outcome = pick(["ok", "error"])
     leave("order id")

@@ -1,86 +1,146 @@
 title: The sequential lock
-summary: Queue up with numbered nodes, and find the three holes in a lock that looks right.
+summary: Let the waiters queue with numbered nodes, so that a release wakes only the next one.
 stages:
   watch:
-    title: Take a number and wait your turn
+    title: A queue of nodes
     text: |
-      The last lesson showed that a queue is the cheap way to wait.
-      Three clients each need an order id, one at a time. Each creates an **ephemeral sequential** node, and
-      ZooKeeper numbers them in order of arrival.
+      If all waiters watch one node, every release wakes them all. A queue wakes only the next one.
 
-      The lowest number holds the lock. Everyone else watches the node just ahead of their own, so a release wakes
-      exactly one waiter.
-
-      Play the run. With no bad luck, it works.
+      Each client creates an **ephemeral sequential** node, and the lowest number holds the lock. Every other client
+      watches **the node ahead**, which comes just before its own.
   break:
-    title: Is the lock really yours?
+    title: Two holders at once
     text: |
-      This recipe starts work as soon as the node ahead is deleted.
+      In this code, a waiter starts its work as soon as the node ahead is deleted.
 
-      But a node also goes when its owner's session ends, whether or not that owner ever held the lock.
-
-      You choose who moves and what fails: use the buttons on each client's card.
-    goal: Get two clients into the critical section at the same time.
+      You choose which client runs next, and which one fails.
+    goal: Get two clients into the critical section while both still have their nodes.
     hints:
-      - Step A until it is inside, and leave it there. Then queue B and C behind it.
-      - C watches only B's node. What else could make that node go?
-      - Crash B and let its session expire. Then step C's event thread.
+      - A release deletes a node. What else makes an ephemeral node disappear?
+      - Run client A until it is inside, and leave it there. Then let clients B and C queue behind it.
+      - Crash client B, and let its session expire. Then let client C handle its event.
     solution: |
-      A holds, B waits on A, and C waits on B. When B's session ends, C is told `NodeDeleted` and walks in beside A.
+      Run client A three times, client B four times and client C four times. Crash client B, and let 12 seconds pass.
+      Then let client C handle its event, which takes two steps.
+
+      Client B's node goes with its session, so client C enters while client A is still inside.
   fix:
-    title: Look again after every event
+    title: Check the queue again
     text: |
-      The recipe has three holes. Besides the two holders, a release at the wrong moment leaves a waiter asleep for
-      ever, or makes it give up and leave its node behind. Each has a run of its own under **Runs to watch**.
+      A deleted node does not prove that it is your turn. The node ahead may also go just before you watch it. This code
+      then waits for ever, or gives up and leaves its node in the queue.
 
-      Edit the recipe, and let the bug finder attack it.
-    goal: Serve every client, one at a time, in any order of steps and with one crash.
+      Change {{`runLocked`|`order`}}.
+    goal: Run each client's work once, one client at a time, and leave the queue empty, even with one crash.
     hints:
-      - The only proof that you hold the lock is a list in which your node comes first.
-      - Let the watcher do nothing but open a latch, and do the work on the application thread.
-      - Put it in a loop. If the node ahead is already gone when you try to watch it, go round again.
+      - What proves that you hold the lock? Only a sorted list of children in which your node comes first.
+      - "Let the watcher only {{call `countDown()` on a new `CountDownLatch`|open a new `latch()`}}, and do the work on the main thread."
+      - Put the listing and the waiting in a loop. If {{`getData`|`get_data`}} gives `NoNode`, go round again without waiting.
     solution: |
-      List; if you are first, go in. Otherwise watch the node ahead and wait. On any event, or on `NoNode`, list again.
+      Create your node once. Then list and sort the children. If your node is first, do the work and delete the node.
+      Otherwise watch the node ahead, and wait. After any event, or after `NoNode`, list the children again.
+  review-1:
+    title: "Review: an early release"
+    text: |
+      This is the corrected code. Client B has listed the queue, and is about to watch client A's node.
+
+      But client A has just released the lock.
+    question: What does client B's {{getData|get_data}} call do?
+    options:
+      ok: It succeeds, and the watch fires at once
+      NoNode: It fails, and sets no watch
+      none: It blocks until the node exists
+    hints:
+      - Which read can set a watch on a node that does not exist?
+    solution: |
+      It fails with `NoNode`, and sets no watch. No event would ever come, so client B must list the queue again without waiting.
+  review-2:
+    title: "Review: the holder crashes"
+    text: |
+      Client A holds the lock, and clients B and C are waiting. Each session has a timeout of 10 seconds.
+
+      Now client A crashes.
+    question: When is client B woken?
+    options:
+      at-once: At once
+      never: Never
+      at-expiry: After about 10 seconds
+    hints:
+      - When does the server delete an ephemeral node?
+    solution: |
+      After about 10 seconds. The server cannot tell a crash from a slow network, so client A's node stays until its
+      session expires. Until then, nobody can take the lock.
 notes:
-  begin: The lock is the queue of children under /locks02. It is empty now.
-  ticket: ZooKeeper added the number. No two nodes under one parent ever get the same.
-  holds: A's node has the lowest number, so A holds the lock.
-  watches: B is second, so it watches the node just ahead of its own.
-  chain: C watches B's node, not A's. Each waiter sees only its neighbour.
-  hand-over: Deleting the node is the release. Only B is woken; C sleeps on.
-  in-watcher: Notice where B works. It is inside its watcher, and has not listed the queue again.
-  calm-end: Everyone was served and the queue is empty. So is the lock correct?
-  crashed: B dies while waiting. Its node stays for as long as its session does.
-  expired: B's node is gone, though B never held the lock. A is still inside.
-  no-second-look: C takes NodeDeleted to mean "my turn". It only means "B's node is gone".
-  two-holders: Two holders. ZooKeeper kept every promise; the recipe assumed one more.
-  not-first: B has seen that it is not first. It is about to list again.
-  now-first: This time B is first, so it sets no watch. But it waits all the same.
-  hung: Nothing will ever wake B, and C waits behind it.
-  about-to-watch: B has picked A's node to watch, but has not set the watch yet.
-  gave-up: The node went first. B logs NoNode and answers "success", without working or deleting its node.
-  leaked: B's session is alive, so its node stays, and C waits behind it for ever.
-  second-look: C lists again and sees A still ahead. It will watch A's node next.
-  safe: C enters only now that a list has shown it first.
+  begin: Three clients each need an order id. The children of /locks02 are the queue, which is empty now.
+  ticket: Client A has created its node, and ZooKeeper has added a sequence number to the name.
+  holds: Client A's node has the lowest number, so client A holds the lock and is in the critical section.
+  watches: Client B is second, so it watches client A's node. The children come unsorted, so each client sorts them itself.
+  chain: Client C watches client B's node, which is the one just ahead of its own.
+  hand-over: Client A releases the lock by deleting its node. Only client B gets an event.
+  in-watcher: Client B has entered the critical section from its watcher.
+  calm-end: All three clients have had their turn, and the queue is empty. Nothing went wrong in this run.
+  crashed: Client B crashes while it is waiting. Its node stays until its session expires.
+  expired: Client B's node has gone, although client B never held the lock. Client A is still inside.
+  no-second-look: Client C takes NodeDeleted to mean that its turn has come. It does not list the queue again.
+  two-holders: Client C has entered while client A is inside, so the lock has two holders.
+  not-first: Client B has seen that it is not first. It is about to list the queue a second time.
+  now-first: Client B is first this time, so it sets no watch. But it waits all the same.
+  hung: Client B will never be woken, and client C waits behind it.
+  about-to-watch: Client B has chosen client A's node to watch, but has not set the watch yet.
+  gave-up: Client B gets NoNode, because the node has gone. It answers "success" without working or deleting its own node.
+  leaked: Client B's session is alive, so its node stays. Client C waits behind it for ever.
+  second-look: Client C lists the queue again, and sees that client A is still ahead. It will watch client A's node next.
+  safe: Client C has entered only after a list showed that its node is first.
+  no-node: Client B gets NoNode, and no watch is set.
+  straight-in: Client B has listed the queue again and found its node first, so it enters.
+  holder-gone: Client A has crashed, but its node is still first in the queue.
+  still-queued: Four seconds have passed. Client A's session has not expired yet, so the others still wait.
+  holder-expired: Client A's session has expired, and the server has deleted its node. Client B's watch fires.
+  taken-over: Client B has listed the queue again, and now holds the lock.
 traces:
   calm: When nothing goes wrong
   taught: Two holders
-  hang: A waiter sleeps for ever
+  hang: A waiter is never woken
   leak: A node is left behind
-  corrected: The same crash, survived
+  corrected: A waiter crashes, and the lock holds
+  early-release: An early release
+  holder-crashes: The holder crashes
 labels:
-  served: Every live client is served
+  in-time: Each client works before it answers
+  served: Every running client gets the lock once
   empty: No node is left behind
-  unserved: A client ended without ever getting the lock.
-  left-behind: Everyone has finished, but a node is still in the queue.
+  answered-early: A client answered its web request before its work was done.
+  unserved: A client is still running, but it never did its work.
+  twice: A client ran its work more than once.
+  no-session: A client's session has ended, although the rest of its service still needs it.
+  left-behind: Nobody is working any more, but a node is still in the queue.
   order id: order id
   error logged; answering success: error logged; answering success
 remember:
-  - An event says that something changed, not that it is your turn. **List again** after every one.
-  - The node ahead may go before your watch is set. `NoNode` means look again, not give up.
-  - Work on your own thread. A watcher that works holds up every other event of its client.
-java:
-  - zk.create(path, null, OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL_SEQUENTIAL)
-  - zk.getChildren(lock, false)
-  - zk.getData(ahead, watcher, null)
-  - zk.delete(me, -1)
+  - The children of a node come unsorted. Sort them by their sequence numbers.
+  - An event says that something changed, not that it is your turn. **List the queue again** after every one.
+  - The node ahead may go before your watch is set. `NoNode` means that you should look again.
+  - Do the work on your own thread. A watcher that does it holds up all of its client's other events.
+practice: |
+  Open `bin/zkCli.sh` in two windows, and type what follows `1>` in the first and `2>` in the second. The option `-e`
+  makes a node ephemeral, `-s` makes it sequential, and `-w` sets a watch.
+
+  ```zkcli
+  1> create /locks
+  Created /locks
+  1> create -e -s /locks/lock- first
+  Created /locks/lock-0000000000
+  2> create -e -s /locks/lock- second
+  Created /locks/lock-0000000001
+  2> get -w /locks/lock-0000000000
+  first
+  1> delete /locks/lock-0000000000
+  2>
+  WATCHER::
+  WatchedEvent state:SyncConnected type:NodeDeleted path:/locks/lock-0000000000
+  2> ls /locks
+  [lock-0000000001]
+  ```
+
+  The second window's node is now first, so it holds the lock. The shell sorts what `ls` prints, but Java's
+  `getChildren` does not.

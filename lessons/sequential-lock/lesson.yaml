@@ -10,7 +10,11 @@ traces:
   calm: {variant: taught}
   hang: {variant: taught, fails: progress}
   leak: {variant: taught, fails: progress}
+  early-release: {variant: corrected}
+  holder-crashes: {variant: corrected}
 stages:
   - {id: watch, kind: watch, trace: calm}
-  - {id: break, kind: goal, variant: taught, fails: exclusive, solution: taught}
+  - {id: break, kind: goal, variant: taught, fact: jumped, solution: taught}
   - {id: fix, kind: fix, variant: taught, solution: corrected}
+  - {id: review-1, kind: predict, trace: early-release, at: released-early, fact: watch-result}
+  - {id: review-2, kind: predict, trace: holder-crashes, at: before-crash, fact: woken-when}

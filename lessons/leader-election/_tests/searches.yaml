@@ -1,2 +1,2 @@
-# The solution claims to survive faults that would make the stage's search too slow for a browser.
-- {variant: corrected, only: starlark, verdict: holds, faults: 1, kinds: [cut, expire]}
+- {variant: step-down, verdict: holds, faults: 1, kinds: [cut, expire], only: starlark}
+- {variant: step-down, verdict: holds, faults: 1, kinds: [expire], only: java}

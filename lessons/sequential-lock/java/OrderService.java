@@ -3,9 +3,13 @@ import playground.Playground;
 
 /** One copy of the service. It handles one request. */
 public class OrderService {
+    private static volatile boolean worked;
+    private static boolean answeredEarly;
+
     public static void main(String[] args) throws Exception {
         ZooKeeper zk = new ZooKeeper(Playground.hosts(), 10_000, null);
         new QueueLock(zk).runLocked(OrderService::takeOrderId);
+        answeredEarly = !worked;
 
         // The service goes on running, and so does its session.
         Thread.sleep(Long.MAX_VALUE);
@@ -15,5 +19,6 @@ public class OrderService {
         Playground.enter("order id");
         // Only one copy at a time may be here.
         Playground.leave("order id");
+        worked = true;
     }
 }

@@ -1,0 +1,5 @@
+public class Election {
+    public Election(ZooKeeper zk) {}
+
+    public void awaitLeadership() {}
+}

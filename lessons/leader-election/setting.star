@@ -1,0 +1,3 @@
+node("/path/to/election")
+for name in ["A", "B", "C"]:
+    client(name, "Candidate")

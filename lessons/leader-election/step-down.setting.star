@@ -1,0 +1,3 @@
+node("/path/to/election")
+for name in ["A", "B"]:
+    client(name, "Candidate")

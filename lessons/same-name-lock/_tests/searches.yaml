@@ -1,0 +1,1 @@
+- {variant: own-node, verdict: holds, faults: 1, kinds: [lose-request, lose-reply]}
