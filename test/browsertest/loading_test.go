@@ -50,7 +50,7 @@ func TestLoading(t *testing.T) {
 	tab.WaitReady()
 	assert.Zero(t, tab.Count("#loading"))
 	assert.InDelta(t, 1, Eval[float64](tab, `$("#loading progress").value`), 0.001)
-	assert.InDelta(t, 2000, tab.transferred(isEngine), 920, "at most what a release's compression brings down to 2.5 MB")
+	assert.InDelta(t, 2000, tab.transferred(isEngine), 890, "at most what a release's compression brings down to 2.5 MB")
 
 	tab.Visit(slow.URL + "/lessons/znodes/")
 	assert.Zero(t, tab.transferred(isEngine), "a second lesson fetches no engine")
