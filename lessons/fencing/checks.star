@@ -1,3 +1,6 @@
+# In this search nothing goes wrong, so nobody has an excuse.
+CALM = param("calm", 0)
+
 def holders(world):
     held = [c for c in world.clients.values() if hasattr(c.state, "ticket")]
     return sorted(held, key=lambda c: c.state.ticket)
@@ -7,6 +10,8 @@ def saved(c):
 
 # A later holder's write is in the database a moment before that holder knows it.
 def newest(world):
+    if world.store("report") not in ["A", "B"]:
+        return
     for c in reversed(holders(world)):
         if c.name == world.store("report"):
             return
@@ -14,10 +19,26 @@ def newest(world):
             return "overwritten"
 
 def written(world):
+    if world.store("report") not in [None, "A", "B"]:
+        return "garbled"
     for name in ["A", "B"]:
         c = world.clients.get(name)
-        if c == None or c.has_session and (saved(c) != "OK" or not hasattr(c.state, "ticket")):
+        if c == None or (CALM or c.has_session) and (saved(c) != "OK" or not hasattr(c.state, "ticket")):
             return "unwritten"
+
+def expired_in_a_pause(world, name):
+    paused = False
+    for action in world.actions:
+        if action.client == name and action.verb in ["pause", "resume"]:
+            paused = action.verb == "pause"
+        elif paused and (action.verb == "wait" or action.verb == "expire" and action.client == name):
+            return not world.clients[name].has_session
+    return False
+
+def woke_and_overwrote(world):
+    if any([action.verb == "shell" and "delete" in action.text for action in world.actions]):
+        return False
+    return newest(world) != None and expired_in_a_pause(world, world.store("report"))
 
 def picture(world):
     report = world.store("report")
@@ -33,4 +54,5 @@ def picture(world):
 
 always("newest", newest)
 at_end("written", written)
+fact("woke-and-overwrote", woke_and_overwrote)
 panel("database", picture)

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 chapter: production
 order: 10
 minutes: 7
@@ -10,5 +10,12 @@ traces:
   calm: {variant: taught}
 stages:
   - {id: watch, kind: watch, trace: calm}
-  - {id: break, kind: goal, variant: taught, fails: newest, solution: taught}
-  - {id: fix, kind: fix, variant: taught, solution: corrected}
+  - {id: break, kind: goal, variant: taught, fact: woke-and-overwrote, solution: taught}
+  - id: fix
+    kind: fix
+    variant: taught
+    solution: corrected
+    searches:
+      - {faults: 0, params: {calm: 1}}
+      - {faults: 1, kinds: [pause]}
+  - {id: fenced, kind: watch, trace: corrected}

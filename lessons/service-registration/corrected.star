@@ -8,7 +8,7 @@ def on_event(event):
         connect(on_event)  # a new session
 
 def register(zk):
-    made = zk.create("/servers/seckillServer",
+    made = zk.create("/servers/shop-",
         HOSTS[zk.name] + ":8888",
         mode=EPHEMERAL_SEQUENTIAL)
     if made.err == "NoNode":

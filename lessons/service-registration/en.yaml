@@ -1,93 +1,151 @@
 title: Registering a service
-summary: Announce your address with an ephemeral node, exactly once for each session.
+summary: Each copy of a service puts its address in an ephemeral node, so that callers can find it.
 stages:
   watch:
-    title: Here I am
+    title: Publishing an address
     text: |
-      A service runs on several machines, its **providers**, and they come and go. Its callers, the **consumers**, need
-      their addresses.
+      Each running copy of a service is a **provider**. Its callers are **consumers**, and they need its address.
 
-      So each provider puts its address in an ephemeral node under `/servers`. That list is the **registry**, and it
-      cleans itself.
-
-      This recipe registers in its watcher, when it hears `SyncConnected`. The node is named for the service, a flash
-      sale ("seckill").
+      So each provider puts its address in an ephemeral node under `/servers`. That list is the **registry**. Clients A and B are providers.
   break:
-    title: Connected, again
+    title: Listed twice
     text: |
-      The recipe takes `SyncConnected` to mean "I have just started". When else does a client hear it?
-
-      Everything here happens on the event thread, so use **Event** on the cards.
-    goal: Get one provider listed twice.
+      This code creates a node whenever its watcher hears {{`SyncConnected`|`SYNC_CONNECTED`}}. It assumes that this happens only once, at the start.
+    goal: Make one provider register twice in the same session.
     hints:
-      - Press **Event** on A's card until it has registered.
-      - Cut A and heal it, with no wait in between. Then handle its events.
+      - When else does a client hear that it is connected?
+      - Let client A register. Then cut its connection, restore it, and handle its events.
     solution: |
-      After a short cut, A reconnects to the same session and hears `SyncConnected` again. Its old node never went, and
-      it creates another.
+      Handle client A's events three times, so that it creates its node. Cut its connection and handle its event. Restore the connection and handle its events twice more.
+
+      The session and its first node survived the cut, so client A now has two nodes.
+  expired:
+    title: A long outage
+    text: |
+      Both providers have registered. Client A's connection is now cut for 32 seconds, and its session timeout is 30 seconds. Then the network works again.
+    question: Who is in the registry at the end?
+    options:
+      A-B: Clients A and B
+      B: Only client B
+      nobody: Nobody
+    hints:
+      - Which event does client A hear when it reaches the server again?
+    solution: |
+      Only client B. Client A's session expired, and its node was deleted. Client A then hears `Expired`, which this code ignores, so it never registers again.
   fix:
     title: Once for each session
     text: |
-      The recipe has the opposite hole too. After `Expired` its node is gone, and it never registers again.
+      Change {{`Registration`|`on_event`}} so that each session creates exactly one node of its own, with the address as its data.
 
-      Two tempting cures are wrong: deleting the node to make it afresh, and only opening a new session. Each has a run
-      under **Runs to watch**.
-    goal: Keep every running provider listed exactly once, through any two cuts or expiries.
+      Leave that node alone after a reconnect: to consumers, a deleted node means a dead provider. Do not rely on an old session's node, which is about to go.
+    goal: Keep each running provider listed once, through lost connections, lost requests, lost replies and session expiry. A crashed provider must drop out.
     hints:
-      - On `SYNC_CONNECTED`, register only if this session has no node yet. `event.zk.get_ephemerals("/servers").paths` lists the nodes that it has.
-      - On `EXPIRED`, call `connect(on_event)`. The new handle will hear `SyncConnected` in its turn.
-      - Any call may give `ConnectionLoss`, so check `.err`. You can then simply return, since another event will come.
+      - A flag is not enough. After `ConnectionLoss`, does the client know whether its node was created?
+      - "Ask the server. {{`zk.getEphemerals(REGISTRY)`|`event.zk.get_ephemerals(\"/servers\").paths`}} lists this session's nodes. Register only if it has none."
+      - "On {{`KeeperState.Expired`, call `connect()`|`EXPIRED`, call `connect(on_event)`}}. The new handle will hear `SyncConnected` in its turn."
+      - If a call fails with `ConnectionLoss`, just return. Another event will follow.
     solution: |
-      On each `SyncConnected`, ask whether this session has its node, and create it if not. On `Expired`, make a new
-      handle. This solution also creates `/servers` if it is missing.
+      On each `SyncConnected`, ask with {{`getEphemerals`|`get_ephemerals`}} whether this session has a node, and create one if not. On `Expired`, open a new handle.
+  review-1:
+    title: "Review: a provider crashes"
+    text: |
+      This is the corrected code, with a session timeout of 30 seconds. Both providers have registered, and client A has just crashed.
+    question: Who is in the registry 20 seconds later?
+    options:
+      A-B: Clients A and B
+      B: Only client B
+      nobody: Nobody
+    hints:
+      - How does the server find out that a client has crashed?
+    solution: |
+      Clients A and B. The server keeps client A's session and node until 30 seconds have passed without a heartbeat. So a consumer must be ready to try another address.
+  review-2:
+    title: "Review: a bad day"
+    text: |
+      Client A runs the corrected code and has created its node. Next it briefly loses its connection. Later its session expires. Later still it briefly loses its connection again.
+    question: How many times does client A call create, counting the first?
+    options: {1: Once, 2: Twice, 3: Three times, 4: Four times}
+    hints:
+      - How many sessions does client A have in all?
+    solution: |
+      Twice. Client A hears `SyncConnected` four times, but it has only two sessions, and each creates one node.
 notes:
-  begin: Two providers are starting up. The registry is empty.
-  handshake: A has a session. Its watcher is about to hear so.
-  registered: The node's data is A's address. Its name is sequential, so providers never clash.
-  both: A consumer can now list /servers, and find both.
-  closed: B shut down cleanly, so it left the registry at once.
-  crashed: A is dead, but stays listed until its timeout of 30 s runs out.
-  cleaned: Nobody had to remove A. The registry has cleaned itself.
-  blip: A is cut off. Its session and its node are still there.
-  same-session: A is back on the same session, and hears SyncConnected again.
-  twice: Two nodes with one owner. A consumer that picks at random will choose A twice as often.
-  thrice: Every reconnect adds another.
-  timed-out: A was away too long. Its session has ended, and its node has gone.
-  never-returns: A is running, but its handle is finished. No consumer will find it again.
-  no-node: /servers is missing, as on a new server. A logs NoNode, and does not try again.
-  library: After Expired, this recipe opens a new session, as some libraries do by themselves.
-  empty-session: A is connected, and not listed. A new session starts with no nodes and no watches.
-  short-drop: A was away for just 2 s. Its node never moved, and Boss, who watches it, noticed nothing.
-  needless: A deleted its own node to start clean. To Boss, that looks exactly like a death.
-  has-node: This session has its node already, so there is nothing to do.
-  starts-over: The session is over, so A makes a new handle.
-  back: The new session had no node, so A has registered again.
+  begin: Two providers are starting. The registry, /servers, is empty.
+  handshake: Client A has connected and has a session. An event is waiting for its watcher.
+  hears: Client A's watcher hears SyncConnected, so it is about to register.
+  registered: Client A has created a node with its address as the data. The node is sequential, so names never clash.
+  second: Client B connects and will do the same.
+  both: /servers now has two children. A consumer can list them and read both addresses.
+  closed: Client B has closed its session. The server deleted its node at once, so the registry needs no cleaning.
+  blip: Client A has lost its connection. Its session and its node are still there.
+  same-session: Client A is back in the same session, and will hear SyncConnected again.
+  twice: Client A has two nodes. A consumer that picks at random will send it a double share of the calls.
+  away: Client A has lost its connection, and its heartbeats no longer reach the server.
+  timed-out: Client A's session has expired, and the server has deleted its node.
+  never-returns: Client A hears Expired and does nothing. It is still running, but no consumer can find it.
+  no-node: /servers is missing, as on a new installation. Client A prints the error and does not try again.
+  library: Client A has heard Expired and opened a new handle.
+  empty-session: Client A is connected but is not listed. A new session starts with no nodes.
+  short-drop: Client A was away for only 2 seconds. Its node stayed, so client Boss noticed nothing.
+  needless: Client A has deleted its own node to start afresh. To client Boss, that looks exactly like a crash.
+  asks: Client A has asked for this session's nodes. There are none, so it will create one.
+  has-node: Client A has reconnected. This session already has its node, so there is nothing to do.
+  starts-over: Client A's session has expired, so it has opened a new handle.
+  back: Client A's new session had no node, so it has registered again.
+  crashed: Client A has crashed.
+  still-listed: Client A has been dead for 20 seconds and is still listed. Its session has not expired yet.
+  first-node: Client A has created its first node.
+  has-node-again: Client A has reconnected once more. Its second session already has a node.
 traces:
   calm: Providers come and go
-  taught: Listed three times
-  expired: Never listed again
-  no-parent: No /servers
-  new-handle: A new session is not enough
-  recreate: A needless failover
-  corrected: A cut and an expiry, survived
+  taught: Listed twice
+  expired: A long outage
+  no-parent: /servers is missing
+  new-handle: A new handle is not enough
+  recreate: A false alarm
+  corrected: A reconnect and an expiry
+  crashed: A provider crashes
+  history: A bad day
 labels:
-  new-handle: Reopen
-  recreate: Re-create
-  once: No provider is listed twice
-  listed: Every running provider is listed
-  steady: No live node is deleted
-  duplicate: A provider has two nodes on one session.
-  unlisted: A provider is running, but its address is not in the registry.
-  flicker: A node was deleted while its session was alive. To others, its provider has died.
+  new-handle: New handle only
+  recreate: Delete and create
+  once: No session registers twice
+  listed: Every running provider is listed once
+  only-live: Only running providers stay listed
+  steady: A live session keeps its node
+  duplicate: One provider's address is in the registry twice.
+  unlisted: A provider is running, but no node under /servers has its address as the data.
+  ghost: A node stays under /servers although its data is not the address of a running provider.
+  flicker: A provider's node was deleted although its session could have gone on. To consumers, that provider has died.
   registry: The registry
   missing: not listed
   "A is dead: failing over": "A is dead: failing over"
 remember:
-  - "`SyncConnected` comes after every reconnect. Register once for each **session**, not for each connection."
-  - After `Expired`, make a new handle and register again. Nothing carries over.
-  - Leave your node alone after a reconnect. Deleting it tells everyone that you have died.
-java:
-  - zk.create("/servers/seckillServer", address, OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL_SEQUENTIAL)
-  - zk.getEphemerals("/servers")
-  - event.getState() == KeeperState.Expired
-  - zk = new ZooKeeper(hosts, 30000, watcher)
+  - "`SyncConnected` comes after every reconnect. Register once for each **session**, not once for each connection."
+  - After `Expired`, open a new handle and register again.
+  - Leave your node alone after a reconnect. Deleting it tells consumers that you have died.
+  - A crashed provider stays listed until its session expires.
+practice: |
+  Open `bin/zkCli.sh` in two windows. Window 1 is a provider, and window 2 is a consumer.
+
+  ```zkcli
+  1> create /servers
+  Created /servers
+  1> create -e -s /servers/shop- host-a:8888
+  Created /servers/shop-0000000000
+  2> ls -w /servers
+  [shop-0000000000]
+  2> get /servers/shop-0000000000
+  host-a:8888
+  1> quit
+  ...
+  2>
+  WATCHER::
+  WatchedEvent state:SyncConnected type:NodeChildrenChanged path:/servers
+  2> ls /servers
+  []
+  ```
+
+  `-e` makes the node ephemeral, and `-s` makes it sequential. `ls -w` sets a watch on the list, so the consumer is told when the provider quits.
+
+  In a real service you need not write this yourself. The library `org.apache.curator:curator-x-discovery` registers providers and keeps a list for consumers.

@@ -3,7 +3,7 @@ def on_event(event):
         connect(on_event)  # as some libraries do
 
 def serve(zk):
-    zk.create("/servers/seckillServer",
+    zk.create("/servers/shop-",
         "host-a:8888", mode=EPHEMERAL_SEQUENTIAL)
 
 node("/servers")

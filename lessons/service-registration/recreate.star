@@ -4,7 +4,7 @@ def on_event(event):
         if state.me:
             zk.delete(state.me)  # "start clean"
         state.me = zk.create(
-            "/servers/seckillServer",
+            "/servers/shop-",
             "host-a:8888",
             mode=EPHEMERAL_SEQUENTIAL).path
 

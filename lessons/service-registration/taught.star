@@ -3,7 +3,7 @@ def on_event(event):
         register(event.zk)
 
 def register(zk):
-    made = zk.create("/servers/seckillServer",
+    made = zk.create("/servers/shop-",
         HOSTS[zk.name] + ":8888",
         mode=EPHEMERAL_SEQUENTIAL)
     if made.err:

@@ -1,0 +1,2 @@
+node("/locks/orders")
+client("A", "OrderService", args=["good"])

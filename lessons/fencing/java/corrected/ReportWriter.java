@@ -1,0 +1,26 @@
+import org.apache.zookeeper.ZooKeeper;
+
+public class ReportWriter {
+    private static final int DIGITS = 10;
+    private final ZooKeeper zk;
+    private final Database database;
+
+    public ReportWriter(ZooKeeper zk, Database database) {
+        this.zk = zk;
+        this.database = database;
+    }
+
+    /**
+     * Is called once this client has the lock. lockNode is its
+     * node in the queue, such as /locks/n-0000000007.
+     */
+    public void save(String report, String lockNode)
+            throws Exception {
+        // Each holder's number is higher than the one before.
+        long token = Long.parseLong(
+            lockNode.substring(lockNode.length() - DIGITS));
+        if (!database.write(report, token)) {
+            System.out.println("refused: a later holder has written");
+        }
+    }
+}

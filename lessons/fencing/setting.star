@@ -1,0 +1,3 @@
+node("/locks")
+for name in ["A", "B"]:
+    client(name, "ReportService")

@@ -1,0 +1,2 @@
+node("/servers")
+client("A", "Provider", args=["host-a:8888"])

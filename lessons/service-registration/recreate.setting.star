@@ -1,0 +1,3 @@
+node("/servers")
+client("A", "Provider", args=["host-a:8888"])
+client("Boss", "Supervisor")
