@@ -15,7 +15,14 @@ def agreed(world):
     if any([history[-1:] != [world.data(SETTING)] for history in running]):
         return "behind"
 
+def three_ways(world):
+    typed = [action.step for action in world.actions if action.verb == "shell"]
+    if any([call.step in typed and call.path == SETTING and call.method in ["setData", "create"] for call in world.calls]):
+        return False
+    return set([history[-1] for history in colours(world).values() if history]) == set(["blue", "green", "red"])
+
 at_end("agreed", agreed)
 panel("in-use", in_use)
 fact("history-of-c", lambda world: "-".join([str(colour) for colour in colours(world).get("C", [])]))
-fact("three-ways", lambda world: len(set([history[-1] for history in colours(world).values() if history])) >= 3)
+fact("events-of-a", lambda world: "-".join([e.type for e in world.events if e.client == "A" and e.type != NONE]) or "nothing")
+fact("three-ways", three_ways)

@@ -1,65 +1,132 @@
-title: One setting, many apps
-summary: Change a value in one place and have every app follow, though not at the same instant.
+title: A configuration centre
+summary: Change a setting in one place, and every running copy of your application follows.
 stages:
   watch:
-    title: Change it in one place
+    title: Changing one setting
     text: |
-      This is one of ZooKeeper's most common jobs. A setting lives in a node. Every app reads it with a watch, and reads
-      it again when told.
+      A **configuration centre** keeps settings in one place for many clients. Here the setting is a colour in a node.
 
-      Ops changes the colour twice, without knowing how many apps there are, or where.
+      Each client keeps its own copy, called a **cache**, and reads again when its watch fires. The operator's client,
+      Ops, changes the colour twice.
   away:
-    title: An app that was away
+    title: A client reconnects
     text: |
-      C has been cut off while the colour went from blue to green to red. Now its network comes back, in time for its
-      session.
-    question: What does C do?
+      Client C was disconnected while the colour went from blue to green and then to red. Now it reconnects, before its
+      session has expired.
+    question: Which colours does client C use from now on?
     options:
-      blue: It stays on blue until the next change
-      blue-red: It goes straight to red
-      blue-green-red: It goes through green to red
+      blue: It stays on blue
+      blue-red: It changes to red
+      blue-green-red: It changes to green, then red
     hints:
-      - C's one-shot watch never fired, and its library hands it in again.
+      - Client C's watch has not fired yet, and its library sets the watch again when it reconnects.
     solution: |
-      Straight to red. The restored watch fires once, and C reads the present value. So store the whole setting, never a
-      step such as "add one".
+      It changes straight to red. The server sees that the node has changed, and fires the watch once. Client C then reads
+      the present value. So store the whole setting, and never a step such as "add one".
   split:
     title: Three colours at once
     text: |
-      Every app gets there in the end. But Ops's write returns without waiting for any of them.
-    goal: Have A, B and C running with three different colours.
+      A write returns without waiting for the clients that watch the node. Until a client reads again, its cache is
+      **stale**: it holds an old value.
+    goal: Using only the two writes in the code of client Ops, have clients A, B and C use three different colours at once.
     hints:
-      - An app changes colour only when you step it, or its event thread.
-      - Let A read blue and leave it there. Let B read after the first write, and C after the second.
+      - A client changes colour only when you run it or handle its event.
+      - Let client A read blue, and leave it there. Let client B read after the first write, and client C after the second.
     solution: |
-      A reads blue and is slow to handle its event. B reads green, and C starts late and reads red. No fault is needed.
+      1. Run client A and client B once each. Both read blue.
+      2. Run client Ops once, and handle client B's event (two steps). Client B reads green.
+      3. Run client Ops again, and then run client C. It reads red.
+
+      Client A has not handled its event yet, so it still uses blue. No fault was needed.
+  overtaken:
+    title: Two threads read
+    text: |
+      The main thread makes the first read, and the event thread makes the others. So an older value can arrive after a
+      newer one.
+
+      The code compares **`mzxid`**, the zxid of the write that set the data. It uses a value only if that number has risen.
+  review-1:
+    title: "Review: the same value"
+    text: |
+      Client A has read blue and is watching. Now client Ops writes blue again.
+    question: Which event does client A get?
+    options:
+      nothing: No event
+      NodeCreated: NodeCreated
+      NodeDataChanged: NodeDataChanged
+    hints:
+      - Does a node's version rise when the same bytes are written?
+    solution: |
+      `NodeDataChanged`. ZooKeeper does not compare the old data with the new. Every write fires the watch.
+  review-2:
+    title: "Review: delete and create"
+    text: |
+      Client A is watching. Before its watcher gets to run, client Ops deletes the node and creates it again with green.
+    question: Which events does client A get?
+    options:
+      NodeDeleted: NodeDeleted
+      NodeDeleted-NodeCreated: NodeDeleted, NodeCreated
+      NodeDataChanged: NodeDataChanged
+    hints:
+      - How many changes can one watch report?
+    solution: |
+      Only `NodeDeleted`, which uses the watch up. By the time the watcher runs, the node is back. So an event tells you
+      what once happened, and only a new read tells you what is true now.
+  review-3:
+    title: "Review: a long disconnection"
+    text: |
+      Client C read blue, and was then disconnected for 12 seconds. Its session timeout is 10 seconds. Client Ops has
+      written green, and now client C's network comes back.
+    question: Which colour does client C use?
+    options:
+      blue-green: It changes to green
+      blue: It stays on blue
+    hints:
+      - A watch belongs to a session. What has happened to this one?
+    solution: |
+      It stays on blue. The session has expired, and its watches have gone with it. The watcher is told `Expired`, which
+      this code ignores. To go on, an application must make a new handle and read again with a watch.
 notes:
-  loaded: A starts up. One call gives it the setting, and a watch for the next change.
-  all-watching: All three use blue. None of them polls.
-  one-write: One write, and an event for each app. The write is done, and nobody uses green yet.
-  not-at-once: For a moment, A uses green while B and C use blue.
-  all-green: Everyone has followed, and is watching again.
-  all-red: It works the same for three apps or three hundred.
-  left-behind: C carries on with blue, the last value that it read.
-  straight-to-red: C has caught up, and never saw green.
-  three-ways: Three apps and three colours, with nothing broken.
+  begin: The node /config/colour holds the setting. Clients A, B and C are three copies of one application.
+  loaded: Client A has started. One call gave it the colour and set a watch.
+  all-watching: All three clients use blue, and all three are watching.
+  one-write: Client Ops has written green, and each client has been sent an event. None of them uses green yet.
+  not-at-once: Client A has read again. For a moment it uses green while clients B and C use blue.
+  all-green: All three clients use green, and are watching again.
+  second-write: Client Ops has written red. It does not need to know how many clients there are.
+  all-red: All three clients use red, and none of them had to restart.
+  left-behind: Client C still uses blue, the last value that it read.
+  straight-to-red: Client C has caught up, and it never saw green.
+  three-ways: The three clients use three colours, although nothing has failed.
+  starting: Client A is about to make its first read, on its main thread.
+  asked: Client A has sent its request.
+  in-hand: Client A has been sent blue, and the watch is set. Its main thread is slow, and has not used the value yet.
+  fired: Client Ops has written green, and the watch has fired.
+  overtaken: Client A's event thread has read green and used it.
+  dropped: Client A's main thread goes on with blue. That value has a lower mzxid, so the code drops it and keeps green.
+  same-value: Client Ops has written the same bytes, and the watch has fired.
+  deleted: Client Ops has deleted the node, and the watch has fired.
+  created-unseen: Client Ops has created the node again. There was no watch left to fire.
+  too-long: Client C last read blue, and the node now holds green.
+  no-watch: Client C is told that its session has expired. It gets no event about the node.
 traces:
   recipe: Two changes reach everyone
-  away: An app catches up
+  away: A client reconnects
   split: Three colours at once
+  overtaken: The watcher overtakes the first read
+  same-value: The same value is written
+  replaced: The node is deleted and created
+  expired: A long disconnection
 labels:
-  agreed: Every app ends with the latest setting
-  behind: An app has stopped following the setting.
-  in-use: The colours that each app has used
+  agreed: Every client with a session ends with the latest setting
+  behind: A client ended with an old colour, although it still has its session.
+  in-use: The colours that each client has used
 remember:
-  - Put the setting in a node. Each app reads it with a watch, and again on each event.
-  - The watcher can overtake the first read. Keep the value with the higher `mzxid`, the serial number of the write that set it.
-  - Apps switch at different moments, so the old and the new value must be able to run side by side.
-  - An app may skip values. Store the whole setting, and keep values that belong together in one node.
-java:
-  - zk.getData("/config/colour", watcher, stat)
-  - synchronized (this) { if (stat.getMzxid() > newest) { … } }
-  - zk.setData("/config/colour", "green".getBytes(UTF_8), -1)
+  - Put the setting in a node. Each client reads it with a watch, and again after each event.
+  - Clients change at different moments, so the old and the new value must be able to work side by side.
+  - A client may skip values. Store the whole setting, and keep values that belong together in one node.
+  - If two threads read, keep the value with the higher `mzxid`.
+  - A watch survives a reconnect, but not the expiry of its session.
 practice: |
   Open `bin/zkCli.sh` in two windows, and type what follows `1>` in the first and `2>` in the second.
 
