@@ -1,4 +1,4 @@
-version: 1
+version: 2
 chapter: locks
 order: 30
 side: true
@@ -11,6 +11,6 @@ traces:
   stampede: {variant: same-name}
 stages:
   - {id: watch, kind: watch, trace: stampede}
-  - {id: count, kind: predict, trace: same-name, at: 49, fact: wakeups}
-  - {id: queue, kind: predict, trace: sequential, at: 30, fact: wakeups}
-  - {id: shared, kind: predict, trace: one-session, at: 20, fact: wakeups}
+  - {id: count, kind: predict, trace: same-name, at: count-here, fact: wakeups}
+  - {id: queue, kind: predict, trace: sequential, at: chain, fact: wakeups}
+  - {id: shared, kind: predict, trace: one-session, at: shared, fact: wakeups}

@@ -1,61 +1,69 @@
 title: The lost reply
-summary: ConnectionLoss does not mean that the call failed. A blind retry can lock you out.
+summary: What a lost connection does to the sequential lock, and how a client finds its own node again.
 stages:
   watch:
     title: Just try again?
     text: |
-      When a connection drops, the call in flight ends with `ConnectionLoss`. The session usually lives on, so this
-      sequential lock simply retries.
+      When a connection drops, the call that is under way ends with `ConnectionLoss`. The session usually survives, so
+      this sequential lock simply repeats the call.
 
-      In this run A's `create` is lost on its way to the server, and the retry does no harm.
+      In this run, client A's `create` request is lost on its way to the server.
   break:
-    title: The other half of the journey
+    title: Lose the reply
     text: |
-      A call can also be lost on its way **back**. The client gets the very same error.
+      A request can also reach the server, and then its reply can be lost. The client gets the same `ConnectionLoss`, so it
+      cannot tell the two cases apart.
+    goal: Make a client wait for a node that it created itself.
+    hints:
+      - Which call in this code does harm if the server carries it out twice?
+      - Lose the reply to client A's first call. Then run client A until it waits.
+    solution: |
+      Lose client A's next reply, and run client A four times. Running client B three times then shows that it is stuck too.
 
-      Each client's menu has **Lose request** and **Lose reply**.
-    goal: Leave the clients waiting for ever, without crashing anyone.
-    hints:
-      - Which call here does harm if it is carried out twice?
-      - Choose Lose reply on A before its first step. Then step both clients as far as they go.
-    solution: |
-      A's first create succeeded, unknown to A. The retry makes a second node, and A waits behind its own first one.
+      The first `create` succeeded, but client A does not know that. Its retry makes a second node, which waits behind the first.
   fix:
-    title: Sign your node
+    title: Recognise your own node
     text: |
-      After `ConnectionLoss`, A must find out whether its node was made. But ZooKeeper chose the node's number, and
-      that was in the lost reply.
-    goal: Serve both clients and leave no node, whichever request or reply is lost.
+      After `ConnectionLoss`, a client must find out whether its node was created. But ZooKeeper chose the node's number,
+      and that number was in the lost reply.
+
+      Change `join`.
+    goal: Give both clients the lock in turn, and leave no node. Survive two lost requests or replies, or one crash.
     hints:
-      - A chooses the rest of the name. `unique_id()` gives a string that no one else will use.
-      - After a lost create, look through `line_up(zk)` for your id, and create again only if it is not there.
+      - ZooKeeper chooses the number, but who chooses the rest of the name?
+      - "Put {{`UUID.randomUUID()`|`unique_id()`}} in the name. Make it once, before the loop."
+      - "After `ConnectionLoss`, look for that id in {{`lineUp()`|`line_up(zk)`}}. Create again only if it is not there."
     solution: |
-      Put a unique id in the name, and look for it before retrying. Sync first: the client may have moved to a member
-      that has not applied the create yet.
+      Put a unique id in the node's name. After each `ConnectionLoss`, list the queue and look for that id. If it is there, that node is yours.
+      Otherwise, create the node again.
 notes:
-  lost-request: The tree has not changed. You can see that, but A cannot.
-  retried: A has reconnected with the same session, and its retry makes its only node.
-  fine: Both were served. The retry looks right.
-  lost-reply: The node is there. A saw only ConnectionLoss, and does not know the node's name.
-  twice: Now A has two nodes, and believes that it has one.
-  own: A is waiting for a node of its own. That node will go only when A's session does.
-  stuck: The session is healthy, so no timeout will ever clear this.
-  named: The reply is lost again, but this time the name holds an id that A chose.
-  found: A finds its id in the list, and does not create again.
+  begin: Clients A and B each need the lock once. The queue under /locks is empty.
+  will-lose: Client A's next request is going to be lost.
+  lost-request: Client A gets ConnectionLoss. You can see that no node was created, but client A cannot.
+  retried: Client A has reconnected with the same session. Its second try creates its only node.
+  holds: Client A is first in the queue, so it holds the lock.
+  waits: Client B has joined the queue, and watches client A's node.
+  released: Client A has finished, and has deleted its node.
+  second: Client B has listed the queue again, and now holds the lock.
+  fine: Both clients have had the lock, and the queue is empty. The retry did no harm in this run.
+  lost-reply: Client A gets ConnectionLoss. Its node has been created, but it does not know the node's name.
+  twice: Client A now has two nodes, and believes that it has one.
+  own: Client A is waiting for its own first node, which will stay until its session ends.
+  stuck: Client B waits too. Client A's session is healthy, so no timeout will ever clear the queue.
+  named: The reply is lost again. This time the node's name contains an id that client A chose.
+  found: Client A finds its id in the list, so it does not create a second node.
 traces:
   request: The request is lost
   taught: The reply is lost
-  corrected: The reply is lost, and A looks
+  corrected: The client finds its node
 labels:
-  served: Every live client is served
+  served: Every running client gets the lock
   empty: No node is left behind
-  unserved: A client ended without ever getting the lock.
-  left-behind: Everyone has finished, but a node is still in the queue.
+  unserved: A client is still running, but it never got the lock.
+  no-session: A client's session has ended, although the rest of its service still needs it.
+  left-behind: Nobody is working any more, but a node is still in the queue.
   order id: order id
 remember:
   - "`ConnectionLoss` means **unknown**: the call may or may not have happened."
-  - Reads are safe to retry. A sequential create is not.
-  - Put a unique id in the name and look for it. Curator calls this `withProtection()`.
-java:
-  - zk.create("/locks/" + UUID.randomUUID() + "-", null, acl, CreateMode.EPHEMERAL_SEQUENTIAL)
-  - catch (KeeperException.ConnectionLossException e)
+  - A read is safe to repeat, but a sequential `create` is not. Put a unique id in the name, and look for it first. The Curator library calls this `withProtection()`.
+  - With several servers, a client may reconnect to one that has not applied the `create` yet. Call `sync` before you look.

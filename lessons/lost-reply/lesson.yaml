@@ -1,4 +1,4 @@
-version: 1
+version: 2
 chapter: locks
 order: 50
 side: true
@@ -11,5 +11,12 @@ traces:
   request: {variant: taught}
 stages:
   - {id: watch, kind: watch, trace: request}
-  - {id: break, kind: goal, variant: taught, fails: progress, solution: taught}
-  - {id: fix, kind: fix, variant: taught, solution: corrected}
+  - {id: break, kind: goal, variant: taught, fact: behind-itself, solution: taught}
+  - id: fix
+    kind: fix
+    variant: taught
+    solution: corrected
+    searches:
+      # With one loss, code that looks once and then retries blindly would pass.
+      - {faults: 2, kinds: [lose-request, lose-reply]}
+      - {faults: 1, kinds: [crash]}

@@ -1,58 +1,65 @@
 title: 丢失的响应
-summary: ConnectionLoss 不代表调用失败。盲目重试，可能把自己锁在门外。
+summary: 连接丢失会给顺序节点锁带来什么问题，客户端又如何找回自己的节点。
 stages:
   watch:
-    title: 重试一下就行？
+    title: 重试就行了吗？
     text: |
-      连接断开时，正在进行的调用会以 `ConnectionLoss` 结束。会话通常还活着，所以这把顺序节点锁的做法是直接重试。
+      连接断开时，正在进行的调用以 `ConnectionLoss` 结束。会话通常还在，所以这把顺序节点锁直接重试。
 
-      这次运行中，A 的 `create` 在去服务端的路上丢了，重试没有任何坏处。
+      这次运行中，客户端 A 的 `create` 请求在发往服务器的途中丢失。
   break:
-    title: 还有回来的那半程
+    title: 让响应丢失
     text: |
-      调用也可能在**返回**的路上丢失，而客户端看到的错误一模一样。
+      请求也可能已经到达服务器，丢失的是响应。客户端得到的同样是 `ConnectionLoss`，无法区分这两种情况。
+    goal: 让一个客户端等待它自己创建的节点。
+    hints:
+      - 这段代码中，哪个调用被服务器执行两次会出问题？
+      - 让客户端 A 第一次调用的响应丢失，再运行客户端 A，直到它开始等待。
+    solution: |
+      让客户端 A 的下一个响应丢失，再运行客户端 A 四次。接着运行客户端 B 三次，可以看到它也被堵住了。
 
-      每个客户端的菜单里都有**丢请求**和**丢响应**。
-    goal: 不让任何客户端崩溃，却让它们永远等下去。
-    hints:
-      - 这里哪个调用执行两次会出问题？
-      - 在 A 的第一步之前对它选择“丢响应”，再把两个客户端都执行到走不动为止。
-    solution: |
-      A 的第一次创建其实成功了，只是它不知道。重试又建了一个节点，于是 A 排在了自己的第一个节点后面。
+      第一次 `create` 其实成功了，但客户端 A 并不知道。重试又创建了一个节点，排在第一个节点后面。
   fix:
-    title: 给节点签上名
+    title: 认出自己的节点
     text: |
-      遇到 `ConnectionLoss` 后，A 必须弄清节点到底建成没有。可节点的编号是 ZooKeeper 定的，而它就在那条丢失的响应里。
-    goal: 无论丢的是哪个请求或响应，两个客户端都能得到服务，且不遗留节点。
+      得到 `ConnectionLoss` 后，客户端必须弄清节点是否已经创建。可是序号由 ZooKeeper 分配，而它就在丢失的响应里。
+
+      请修改 `join`。
+    goal: 两个客户端轮流获取锁，且不遗留节点。即使请求或响应丢失两次，或者有一个客户端崩溃，也是如此。
     hints:
-      - 名字的其余部分由 A 决定。`unique_id()` 会给出一个别人不会用到的字符串。
-      - 创建的结果不明时，先在 `line_up(zk)` 里找自己的 ID，找不到再重新创建。
+      - 序号由 ZooKeeper 决定，名字的其余部分由谁决定？
+      - 在名字中加入 {{`UUID.randomUUID()`|`unique_id()`}}。这个 ID 只在循环之前生成一次。
+      - 得到 `ConnectionLoss` 后，在 {{`lineUp()`|`line_up(zk)`}} 中查找这个 ID，找不到才重新创建。
     solution: |
-      在名字里放一个唯一 ID，重试之前先找一找。找之前要先 sync，因为客户端可能已经换到了一个还没应用这次创建的成员上。
+      在节点名中加入唯一 ID。每次得到 `ConnectionLoss`，都获取队列并查找这个 ID：找到了，那就是自己的节点；找不到，再重新创建。
 notes:
-  lost-request: 节点树没有变化。你看得见，A 却看不见。
-  retried: A 用原来的会话重新连上，这次重试建出了它唯一的节点。
-  fine: 两个客户端都得到了服务，重试看起来没问题。
-  lost-reply: 节点已经建好了。A 只看到 ConnectionLoss，不知道节点叫什么。
-  twice: 现在 A 有两个节点，却以为自己只有一个。
-  own: A 在等自己的节点，而这个节点要等 A 的会话结束才会消失。
-  stuck: 会话一切正常，所以永远不会有超时来解围。
-  named: 响应又丢了，但这次名字里带着 A 自己选的 ID。
-  found: A 在列表里找到了自己的 ID，不再重复创建。
+  begin: 客户端 A 和客户端 B 各需要获取一次锁。/locks 下的队列是空的。
+  will-lose: 客户端 A 的下一个请求将会丢失。
+  lost-request: 客户端 A 得到 ConnectionLoss。你能看到节点没有创建，客户端 A 却看不到。
+  retried: 客户端 A 用原来的会话重连成功，重试创建了它唯一的节点。
+  holds: 客户端 A 排在队首，因此持有锁。
+  waits: 客户端 B 排入队列，监听客户端 A 的节点。
+  released: 客户端 A 执行完毕，删除了自己的节点。
+  second: 客户端 B 重新获取了队列，现在由它持有锁。
+  fine: 两个客户端都获取过锁，队列也空了。这次运行中，重试没有造成问题。
+  lost-reply: 客户端 A 得到 ConnectionLoss。节点已经创建，但它不知道节点的名字。
+  twice: 客户端 A 现在有两个节点，却以为只有一个。
+  own: 客户端 A 在等待自己的第一个节点，而这个节点要到会话结束才会消失。
+  stuck: 客户端 B 也在等待。客户端 A 的会话一切正常，所以不会有超时来清理队列。
+  named: 响应又丢失了。这次节点名中带有客户端 A 自己生成的 ID。
+  found: 客户端 A 在列表中找到了自己的 ID，因此不再创建第二个节点。
 traces:
-  request: 请求丢了
-  taught: 响应丢了
-  corrected: 响应丢了，A 先去找
+  request: 请求丢失
+  taught: 响应丢失
+  corrected: 客户端找回自己的节点
 labels:
-  served: 每个存活的客户端都得到服务
+  served: 每个运行中的客户端都获取到锁
   empty: 没有遗留节点
-  unserved: 有客户端始终没拿到锁就结束了。
-  left-behind: 所有客户端都结束了，队列里却还留着节点。
+  unserved: 有客户端仍在运行，却始终没有获取到锁。
+  no-session: 有客户端的会话结束了，而服务的其他部分还要使用这个会话。
+  left-behind: 已经没有客户端在执行业务，队列里却还留着节点。
   order id: 领订单号
 remember:
-  - "`ConnectionLoss` 的意思是**结果未知**：调用可能执行了，也可能没有。"
-  - 读操作可以放心重试，创建顺序节点却不行。
-  - 在名字里放一个唯一 ID，再按它查找。Curator 把这种做法叫作 `withProtection()`。
-java:
-  - zk.create("/locks/" + UUID.randomUUID() + "-", null, acl, CreateMode.EPHEMERAL_SEQUENTIAL)
-  - catch (KeeperException.ConnectionLossException e)
+  - "`ConnectionLoss` 表示**结果未知**：调用可能已经执行，也可能没有。"
+  - 读操作可以放心重试，创建顺序节点则不行。要在名字中加入唯一 ID，重试之前先查找。Curator 库把这种做法叫作 `withProtection()`。
+  - 有多台服务器时，客户端重连到的那一台可能还没有应用这次 `create`。查找之前要先调用 `sync`。

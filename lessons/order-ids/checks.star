@@ -1,41 +1,37 @@
-TODAY = "2024-03-15-"
-
-def id_of(client):
-    return getattr(client.state, "id", None)
+def ids_of(c):
+    ids = [getattr(c.state, "id", None), getattr(c.state, "mainId", None), getattr(c.state, "secondId", None)]
+    return [id for id in ids if id != None]
 
 def all_ids(world):
-    return [str(id_of(c)) for c in world.clients.values() if id_of(c) != None]
+    return [str(id) for c in world.clients.values() for id in ids_of(c)]
 
 def unique(world):
     ids = all_ids(world)
     if len(set(ids)) < len(ids):
         return "duplicate"
 
-def job_done(world):
-    clients = world.clients.values()
-    if len(clients) < 3 or any([c.alive and id_of(c) == None for c in clients]):
-        return "no-id"
-    for id in all_ids(world):
-        if not id.startswith(TODAY) or not id[len(TODAY):].isdigit():
-            return "wrong-date"
-        if int(id[len(TODAY):]) > world.store("counter", 0):
-            return "not-counted"
-    if len(set([c.process for c in clients])) < 2:
-        return "single-process"
+def numbered(world):
+    for c in world.clients.values():
+        if getattr(c.state, "fell", False):
+            return "fell"
+        # Java's ids come from the lesson's own code. A Starlark function that has returned reports its own.
+        if c.done:
+            id = str(getattr(c.state, "id", None))
+            if not id.isdigit() or int(id) > 9:
+                return "not-counted"
+
+def overtaken(world):
+    return sorted(all_ids(world)) == ["1", "1", "2"] and world.store("counter", 0) == 1
 
 def handed_out(world):
     ids = all_ids(world)
     rows = [("count", [world.store("counter", 0)])]
     for c in world.clients.values():
-        id = id_of(c)
-        if id == None:
-            rows.append((c.name, [("none-yet", "muted")]))
-        elif len([other for other in ids if other == str(id)]) > 1:
-            rows.append((c.name, [(id, "bad"), ("twice", "bad")]))
-        else:
-            rows.append((c.name, [id]))
+        cells = [(id, "bad") if len([other for other in ids if other == str(id)]) > 1 else id for id in ids_of(c)]
+        rows.append((c.name, cells or [("none-yet", "muted")]))
     return rows
 
 always("unique", unique)
-at_end("job", job_done)
+at_end("numbered", numbered)
+fact("overtaken", overtaken)
 panel("ids", handed_out)

@@ -1,89 +1,76 @@
 title: Why a local lock is not enough
-summary: Hand out order ids from one process, then from two, where synchronized no longer helps.
+summary: Hand out order ids from one process, and then from two.
 stages:
   watch:
     title: One process, one lock
     text: |
-      A shop gives each order an id, made of the date and a number. The generator reads a counter from a database, adds
-      one, and writes it back.
+      A shop gives each order an id. It reads a counter from a database, adds one, and writes it back.
 
-      A1, A2 and A3 are three threads of **one process**. A **lock** lets only one of them use the generator at a time.
-      This is a local one, like Java's `synchronized`, so ZooKeeper has no part yet.
-
-      Keep an eye on the ids, and on their date. Today is 15 March 2024, and the time is 10:42.
+      {{Client A has two threads|Clients A1 and A2 are two threads of one process}}. A **local lock**, such as Java's
+      `synchronized`, lets only one of them use the counter at a time.
   break:
     title: A second process
     text: |
-      The shop has grown, and runs the same code twice. A1 and A2 are threads of one process, and B1 of another.
+      The shop has grown, and now runs in two processes. {{Client B|Client B1}} is the second one.
 
-      They share the counter. Do they share the lock?
-    goal: Get the same id handed out twice.
+      The two processes share the database. Do they share the lock?
+    goal: Finish all three orders, and leave the counter at 1.
     hints:
-      - Try to make A1 and A2 overlap. Then try A1 and B1.
-      - Step A1 twice and B1 twice, so that both have read the counter. Then let both write.
+      - Which thread can read the counter, and then be overtaken by the other two?
+      - Let {{client B|client B1}} read the counter. Finish both orders of the other process before it writes.
     solution: |
-      Each process has a lock of its own, so A1 and B1 both get in. Both read 0, and both hand out number 1.
+      {{Run client B once. Run client A's main thread twice, and its second thread three times. Then run client B once more.|Run client B1 twice, client A1 four times, client A2 four times, and client B1 twice more.}}
+
+      Each process has its own lock, so id 1 is handed out twice. The counter has also gone back, so id 2 will be repeated next.
   fix:
-    title: A lock that everyone can see
+    title: Let ZooKeeper decide
     text: |
-      A lock between processes has to live outside them all. In ZooKeeper, only one `create` of a path can succeed, so a
-      node can be that lock.
+      Two processes can agree only through something outside them both. A lock that is kept there is a **distributed lock**,
+      but you may not need a lock at all.
 
-      Replace the local lock with one, and mend the date too.
-    goal: Give every thread an id of its own with today's date, in any order of steps and with one crash.
+      Change {{`nextId`|`order`}} to use ZooKeeper. The node `/ids` exists already.
+    goal: "{{Give every order its own id, even with one crash. A later order must get a higher id, and no id may be negative.|Give every order its own id in `state.id`, even with one crash. Count the ids from 0 or 1.}}"
     hints:
-      - "`mm` is the minute. The pattern should be `yyyy-MM-dd`."
-      - To lock, create `/locks/orderIdLock`. To unlock, delete it. Make it `EPHEMERAL`, so that a crash unlocks it too.
-      - If `create` fails, make a `latch()` and call `exists` with a watcher that opens it. If the node is still there, wait at the latch. Then try again.
+      - Which kind of node gets a number that no other child of its parent has had?
+      - Create an `EPHEMERAL_SEQUENTIAL` node under `/ids`. The last ten characters of its path are the number.
     solution: |
-      Whoever creates the ephemeral node uses the counter, and then deletes the node. The others wait for it to go, and
-      try again. The next lesson looks closely at this lock.
+      Create a sequential node under `/ids`, and use its number as the id. You can delete the node at once, because ZooKeeper
+      does not use the number again. A distributed lock round the database would work too.
 notes:
-  begin: Three threads each need an id. The counter is in a database, called the store here.
-  locked: A1 holds the lock. A2 and A3 cannot move until it lets go.
-  gap: A1 has read the counter, and has not written it yet. This is the gap that the lock protects.
-  first-id: A1 has number 1, and has released the lock.
-  next-reads: A2 reads only now, so it sees what A1 wrote.
-  all-different: Three threads, three different numbers. In one process, a local lock is enough.
-  date: But there is no 15th month. The pattern yyyy-dd-mm means year, day and minute.
-  all-read: With no lock, all three read the counter before any of them writes.
-  all-same: Three orders, and one id between them.
-  a-reads: A1 holds its process's lock, and finds no count yet, which means 0.
-  own-lock: A2 has to wait, but B1 does not. Its process has another lock.
-  same-count: B1 starts from 0 too.
-  same-id: Two orders have the same id, though each thread held a lock.
-  zk-lock: This node is the lock, and every process can see it.
-  refused: The node is there already, so B1 will wait for it to go.
-  released: A1 has written the counter. Deleting the node lets the next one in.
-  fresh-count: B1 holds the lock now, and reads what A1 wrote.
-  safe: Two processes, three different ids, and the right date.
+  begin: Two threads each need an id. The counter is in a database, outside ZooKeeper.
+  locked: Client A1 holds the local lock, so client A2 has to wait.
+  gap: "{{Client A's main thread|Client A1}} holds the lock and has read the counter. Nobody else may read it before the new value is written."
+  first-id: "{{Client A's main thread|Client A1}} has written 1 and released the lock. Its order has id 1."
+  next-reads: "{{Client A's second thread|Client A2}} reads the counter only now, so it sees 1."
+  all-different: The two orders have different ids. Within one process, a local lock is enough.
+  all-read: Without a lock, both threads read the counter before either of them writes.
+  all-same: Both orders have id 1.
+  b-reads: "{{Client B|Client B1}} holds its own process's lock, and has read the counter. Nothing is stored yet, which means 0."
+  own-lock: "{{Client A|Client A1}} did not have to wait, because its process has a different lock. It has handed out id 1."
+  a-done: "{{Client A's second thread|Client A2}} has handed out id 2."
+  same-id: "{{Client B|Client B1}} adds one to the 0 that it read. It hands out id 1 again, and sets the counter back to 1."
+  numbered: "{{Client A|Client A1}} creates a sequential node, and ZooKeeper gives it number 0."
+  next-number: "{{Client B|Client B1}} gets number 1. ZooKeeper hands out the numbers, so the process makes no difference."
+  deleted: Both nodes have been deleted, and /ids has no children.
+  safe: The third order still gets a new number. All three ids are different.
 traces:
   one-process: One process, with a lock
   no-lock: One process, with no lock
-  taught: Two processes, one id
-  corrected: Two processes, one ZooKeeper lock
+  taught: Two processes repeat an id
+  corrected: Ids from sequential nodes
 labels:
   one-process: One process
   no-lock: No lock
   unique: No id is handed out twice
-  job: Everyone gets a proper id
+  numbered: The ids count upwards
   duplicate: Two orders have the same id.
-  no-id: Each of the three threads must end with an id in state.id.
-  wrong-date: An id should be today's date and a number, such as 2024-03-15-1.
-  not-counted: An id's number must come from the shared counter.
-  single-process: The threads must stay in two different processes.
+  fell: An order got a negative id, or one that was not higher than the id of the order before it.
+  not-counted: A client ended without a number in state.id that is counted from 0 or 1.
   ids: The ids handed out
   counter: counter
-  count: count
+  count: The database's counter
   none-yet: none yet
-  twice: duplicate
 remember:
-  - Read, add one and write is safe only if nobody else gets in between.
+  - Reading a value, changing it and writing it back is safe only if nobody else can get in between.
   - "`synchronized` holds back the threads of **one** process. A second process has a lock of its own."
-  - A lock between processes must live outside them, and come free when its holder dies. An ephemeral node does both.
-  - If a unique number is all you need, create a sequential node and use its number. That takes no lock.
-java:
-  - synchronized String nextId() { … }
-  - new SimpleDateFormat("yyyy-MM-dd")
-  - zk.create("/locks/orderIdLock", null, OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL)
-  - zk.delete("/locks/orderIdLock", -1)
+  - If all you need is a unique number, use a sequential node's. The counter has 32 bits, and starts again if the parent is deleted.

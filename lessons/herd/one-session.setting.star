@@ -1,0 +1,2 @@
+node("/locks")
+client("App", "WebServer", args=[str(param("contenders", 10))])

@@ -1,0 +1,3 @@
+node("/locks")
+for i in range(param("contenders", 10)):
+    client("C%d" % (i + 1), "OrderService")

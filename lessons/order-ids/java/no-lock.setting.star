@@ -1,0 +1,1 @@
+client("A", "Shop", args=["two threads"])
