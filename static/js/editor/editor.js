@@ -23,10 +23,11 @@ let editors = 0;
  * @param {(recipe: string) => void} options.onRemove asks for the recipe without one of its files
  * @param {(recipe: string) => void} options.onProgram asks for a pasted program in the place of this one
  * @param {() => boolean} options.isExample says whether a whole program that is pasted over this one should start afresh
+ * @param {boolean} [options.skipsImports] a Java file opens below them
  * @param {number} options.longestPaste
  * @param {Suggest} options.suggest
  */
-export function createEditor(element, { t, onChange, onRemove, onProgram, isExample, longestPaste, suggest }) {
+export function createEditor(element, { t, onChange, onRemove, onProgram, isExample, skipsImports, longestPaste, suggest }) {
   const id = `editor-${++editors}`;
   const sheet = createSheet({ id, t, onChange: edit, onPaste: paste, suggest });
   const tabs = createFileTabs({ panel: `${id}-file`, t, onChoose: choose, onAdd: add, onRename: rename, onRemove: remove });
@@ -109,6 +110,7 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
     const { name = "", text = recipe } = everyFile()[chosen] ?? {};
     sheet.setText(text, project ? "java" : "starlark", project && (bookmarks.get(name) ?? { caret: 0, scroll: 0 }));
     draw();
+    if (project && skipsImports && !bookmarks.has(name)) sheet.skipImports();
   }
 
   function add() {

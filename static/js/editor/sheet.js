@@ -3,7 +3,7 @@
 
 import { colorOf, html, reconcile, setAttributes } from "../dom.js";
 import { groupBy } from "../group.js";
-import { outdated, reveal } from "../picture/parts.js";
+import { onResize, outdated, reveal } from "../picture/parts.js";
 import { bracketsAt } from "./brackets.js";
 import { createCompletion } from "./completion.js";
 import { bareCode, drawCode, highlight, marked } from "./highlight.js";
@@ -170,6 +170,15 @@ export function createSheet({ id, t, onChange, onPaste, suggest }) {
   }
 
   drawText();
+  /** A phone hides the code while it shows the picture, and what is hidden cannot be scrolled. @type {(() => void) | undefined} */
+  let waitingScroll;
+  /** @param {() => void} scroll */
+  function whenInSight(scroll) {
+    waitingScroll = scroller.clientHeight > 0 ? undefined : scroll;
+    if (!waitingScroll) scroll();
+  }
+  onResize(scroller, () => waitingScroll && whenInSight(waitingScroll));
+
   return {
     input,
     elements: [scroller, ...completion.elements],
@@ -209,8 +218,18 @@ export function createSheet({ id, t, onChange, onPaste, suggest }) {
 
     /** @param {number | undefined} number of a line, which is left alone while someone types */
     show(number) {
-      const line = layer.children[Math.min(number ?? 0, lines.length) - 1];
-      if (line && document.activeElement !== input) reveal(scroller, line, Math.min(64, scroller.clientHeight / 4));
+      whenInSight(() => {
+        const line = layer.children[Math.min(number ?? 0, lines.length) - 1];
+        if (line && document.activeElement !== input) reveal(scroller, line, Math.min(64, scroller.clientHeight / 4));
+      });
+    },
+
+    /** Scrolls a Java file's imports away. */
+    skipImports() {
+      whenInSight(() => {
+        const line = layer.children[input.value.split("\n").findIndex((text) => !/^(import |package |\s*$)/.test(text))];
+        if (line instanceof HTMLElement) scroller.scrollTop = line.offsetTop - line.offsetHeight / 3;
+      });
     },
   };
 }

@@ -13,7 +13,7 @@ import { outdated } from "./parts.js";
 export function drawLegend(element, { clients = [], nodes = [], watches = [], members = [] }, t) {
   const lasting = watches.filter((watch) => watch.kind === "persistent" || watch.kind === "recursive");
   const present = Object.entries({
-    ring: clients.length > 0,
+    ring: clients.some(({ left, timeout }) => left < timeout),
     ephemeral: nodes.some((node) => node.kind === "ephemeral"),
     once: watches.length > lasting.length,
     lasting: lasting.length > 0,

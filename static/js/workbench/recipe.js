@@ -41,6 +41,7 @@ export function wireRecipe(workspace, scene) {
     onRemove: (recipe) => workspace.replaceRecipe(recipe),
     onProgram: (recipe) => openProgram(workspace, recipe),
     isExample: () => !workspace.edited,
+    skipsImports: page.lesson.stages.length > 0,
     longestPaste: page.javaLimits.bytes,
     suggest: (before, after) => run.suggest(before, after),
   });
