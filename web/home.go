@@ -9,11 +9,10 @@ import (
 	"github.com/zkplayground/zkplayground/web/internal/view"
 )
 
-const demoLesson = "sequential-lock"
+const demoLesson = "why-zookeeper"
 
 func (s *Site) home(p view.Page, _ *http.Request) (g.Node, int) {
-	if demo, ok := lesson.Builtin().Lesson(demoLesson, p.Lang); ok {
-		p.Lesson, p.Opening = demo, s.opening(demo)
-	}
+	p.Lesson, _ = lesson.Builtin().Lesson(demoLesson, p.Lang)
+	p.Opening = s.opening(p.Lesson)
 	return view.HomePage(p, s.course()), http.StatusOK
 }

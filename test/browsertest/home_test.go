@@ -18,6 +18,9 @@ func TestTheHomePage(t *testing.T) {
 	assert.True(t, Eval[bool](tab, `$$(".door, #scene").every((e) => e.getBoundingClientRect().bottom <= innerHeight)`))
 	assert.Zero(t, tab.transferred(`e.name.endsWith("search.json")`))
 
+	tab.Click("#play")
+	tab.WaitText("#play", "Play")
+
 	tab.Click("#paste")
 	tab.Wait(`$(".ed-input")?.value.includes("import org.apache.zookeeper")`)
 

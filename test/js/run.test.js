@@ -5,7 +5,7 @@ import { keepConnected } from "../../static/js/run/connection.js";
 import { Player } from "../../static/js/run/player.js";
 import { setUpPage } from "./fakes.js";
 
-setUpPage({ lesson: { variants: [{ name: "taught", recipe: "new", released: "old" }], params: [{ name: "n", min: 2, max: 5, default: 3 }] } });
+setUpPage({ lesson: { code: "starlark", variants: [{ name: "taught", language: "starlark", recipe: "new", released: "old" }], params: [{ name: "n", min: 2, max: 5, default: 3 }] } });
 const { isLessonsRecipe, paramsOf } = await import("../../static/js/run/setup.js");
 
 /** Takes over the test's timers, and returns what lets seconds pass. */
@@ -36,7 +36,7 @@ function runOf(length, last) {
 test("Play stops at the trace's end, then at the run's, and then starts over", async (t) => {
   const pass = clockOf(t);
   const run = runOf(2, 4);
-  const player = new Player(run, {});
+  const player = new Player(run, { notes: {} });
   for (const stop of [2, 4, 2]) {
     player.toggle();
     await pass(30);
@@ -47,7 +47,7 @@ test("Play stops at the trace's end, then at the run's, and then starts over", a
 test("pausing and playing again does not double the pace", async (t) => {
   const pass = clockOf(t);
   const runs = [runOf(99, 99), runOf(99, 99)];
-  const [steady, interrupted] = runs.map((run) => new Player(run, {}));
+  const [steady, interrupted] = runs.map((run) => new Player(run, { notes: {} }));
   steady.toggle();
   for (let presses = 0; presses < 3; presses++) interrupted.toggle();
   await pass(20);

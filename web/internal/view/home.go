@@ -59,7 +59,7 @@ func demo(p Page) g.Node {
 		Scene(p),
 		h.Div(h.Class("row"),
 			Button("small", h.ID("play"), Icon("play"), h.Disabled(), p.text("home.play")),
-			h.Span(h.Class("aside"), p.text("home.demo"), g.Text(" "), h.A(h.Href(p.lessonLink(p.Lesson)), g.Text(p.Lesson.Title))),
+			h.Span(h.Class("aside"), p.text("home.demo")),
 		),
 	)
 }

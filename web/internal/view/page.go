@@ -55,6 +55,9 @@ type Backend struct {
 // scriptTopics are the parts of the catalogue that the scripts use.
 var scriptTopics = []string{"app", "picture", "editor"}
 
+// homeTopics are those of the home page and the glossary, which have no editor.
+var homeTopics = []string{"app", "picture", "home"}
+
 // Home is the path of a language's home page, from the site's root.
 func Home(lang string) string {
 	if lang == text.English {
@@ -91,7 +94,7 @@ func (p Page) data() g.Node {
 	return g.NodeFunc(func(w io.Writer) error {
 		topics := scriptTopics
 		if p.Path == "" || p.Path == glossaryPath {
-			topics = append([]string{"home"}, topics...)
+			topics = homeTopics
 		}
 		if p.Rooms != nil {
 			topics = append([]string{"room"}, topics...)
