@@ -22,6 +22,7 @@ type Term struct {
 type Wording struct {
 	Name  string   `yaml:"name"`
 	Forms []string `yaml:"forms"`
+	Not   []string `yaml:"not"`
 	Text  string   `yaml:"text"`
 }
 

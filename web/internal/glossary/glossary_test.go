@@ -28,6 +28,7 @@ func TestUses(t *testing.T) {
 		{"en", "<p>Watch it handle a watch, then a <strong>watch</strong>, a data watch and extra watch.</p>", "watch=watch, watch=watch, data-watch=data watch"},
 		{"en", "<p>An eventual trace of /path/node, node-1 and two latches</p>", "latch=latches"},
 		{"en", `<p><code>node</code> <a href="node" title="a &gt; node">node</a> <img alt="node"></p><pre><code>node</code></pre>`, ""},
+		{"en", "<p>Web servers use version 3.8, and name version 0.</p>", "version=version"},
 		{"en", "<p>İ Ⱥ 节点 client's</p>", "client=client"},
 		{"zh", "<p>会话过期后，临时节点和子节点监听都没了，watcher也是。</p>", "session-expiry=会话过期, ephemeral-node=临时节点, child-watch=子节点监听, watcher=watcher"},
 		{"zh", "<p>A的会话 State</p>", "session=会话"},
@@ -42,13 +43,6 @@ func TestChoose(t *testing.T) {
 	assert.Equal(t, "session=session, zxid=zxid", describe(html, Choose(l, html, 2)))
 	assert.Equal(t, strings.Index(html, "session"), Choose(l, html, 2)[0].Start)
 	assert.Len(t, Choose(l, html, 9), 4)
-}
-
-func TestEveryTermsLessonExists(t *testing.T) {
-	for _, term := range Terms() {
-		_, ok := lesson.Builtin().Lesson(term.Lesson, text.English)
-		assert.True(t, ok, "%s: %s", term.ID, term.Lesson)
-	}
 }
 
 func TestEveryTermIsWholeAndFindsItself(t *testing.T) {

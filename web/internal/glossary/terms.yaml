@@ -1,5 +1,6 @@
 # The glossary, in the course's order. `forms` are how lessons write a term, in any letter case, and in English also with
 # a plural's ending. They default to the name. Where a word needs its neighbours to be the term, brackets enclose it.
+# `not` lists phrases in which the word means something else.
 
 - id: client
   lesson: why-zookeeper
@@ -14,10 +15,12 @@
   lesson: why-zookeeper
   en:
     name: Server
+    not: [web server, application server, database server]
     text: A machine that runs ZooKeeper. It keeps the whole tree of nodes in memory, logs every change to disk, and answers clients' requests.
   zh:
     name: 服务器
     forms: [服务器, 服务端]
+    not: [Web 服务器, 应用服务器, 数据库服务器]
     text: 运行 ZooKeeper 的机器。它把整棵节点树放在内存中，把每次变更记入磁盘日志，并处理客户端的请求。
 
 - id: node
@@ -167,6 +170,7 @@
   lesson: versions
   en:
     name: Version
+    not: [version 3., small version, Java version, Starlark version, older version, newer version]
     text: The number of times that a node's data has been set, starting at 0. A write that names a version fails with BadVersion unless the node still has it; -1 matches any.
   zh:
     name: 版本号
@@ -251,11 +255,11 @@
   en:
     name: Watch
     forms: ["a [watch]", "the [watch]", "its [watch]", "no [watch]", "new [watch]", one-time watch, one-shot watch]
-    text: A request, made with a read, to be sent an event when a node changes. It fires once; to hear of later changes, the client reads and sets it again.
+    text: A request to be sent an event when a node changes. An ordinary watch is set by a read and fires once, so to hear of later changes the client must set it again.
   zh:
     name: 监听（Watch）
     forms: [监听, 一次性监听]
-    text: 读取时附带的请求：节点变化时发一个事件给我。它只触发一次；要得知之后的变化，需要再次读取并重新注册。
+    text: 让 ZooKeeper 在节点变化时发来事件的请求。普通的监听随读取一起注册，只触发一次；要得知之后的变化，必须重新注册。
 
 - id: data-watch
   lesson: watch-matrix

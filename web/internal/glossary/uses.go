@@ -20,7 +20,7 @@ type Use struct {
 
 // form is one way to write a term. Its strings are in lower case.
 type form struct {
-	term          *Term
+	term          *Term // nil for a phrase that only looks like one
 	before, words string
 }
 
@@ -30,6 +30,9 @@ var formsByInitial = sync.OnceValue(func() map[string]map[byte][]form {
 	for _, lang := range text.Languages {
 		all[lang] = map[byte][]form{}
 		for _, term := range Terms() {
+			for _, phrase := range term.In(lang).Not {
+				all[lang][fold(phrase)[0]] = append(all[lang][fold(phrase)[0]], form{words: fold(phrase)})
+			}
 			for _, written := range term.In(lang).spellings() {
 				before, words, bracketed := strings.Cut(fold(written), "[")
 				if !bracketed {
@@ -81,7 +84,9 @@ func Uses(lang string, html lesson.HTML) (uses []Use) {
 		for at := start; at < end && open["code"]+open["a"] == 0; at++ {
 			for _, f := range forms[source[at]] {
 				if length := f.lengthAt(source[:end], at); length > 0 {
-					uses = append(uses, Use{f.term, at, at + length, open["strong"] > 0})
+					if f.term != nil {
+						uses = append(uses, Use{f.term, at, at + length, open["strong"] > 0})
+					}
 					at += length - 1
 					break
 				}
