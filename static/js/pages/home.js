@@ -7,7 +7,7 @@ import { drawFirstPicture } from "./first-picture.js";
 wireTheme();
 wireCourse();
 wireSearch();
-document.querySelector("button#classroom")?.addEventListener("click", () => openDialog("#teach-dialog"));
+document.querySelector("#teach")?.addEventListener("click", () => openDialog("#teach-dialog"));
 const scene = drawFirstPicture({ readOnly: true });
 const { playDemo } = await import("../home/demo.js");
 await playDemo(scene);

@@ -78,7 +78,7 @@ func TestExportedSite(t *testing.T) {
 	t.Run("the home page searches, and says that there are no rooms", func(t *testing.T) {
 		tab.Lend(t)
 		tab.Navigate(h.url)
-		tab.Click("#classroom")
+		tab.Click("#teach")
 		tab.WaitText("#teach-dialog", "need a server")
 		assert.Empty(t, tab.Violations())
 		tab.Press(kb.Escape)

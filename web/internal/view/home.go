@@ -37,7 +37,7 @@ func doors(p Page, first *lesson.Lesson) g.Node {
 	}
 	teach := h.A(h.ID("classroom"), h.Href(p.link("room/")), door("class", "home.teach", "home.teach.about"))
 	if p.Rooms == nil {
-		teach = h.Button(h.ID("classroom"), h.Type("button"), h.Aria("haspopup", "dialog"), door("class", "home.teach", "home.teach.alone"))
+		teach = h.Button(h.ID("teach"), h.Type("button"), h.Aria("haspopup", "dialog"), door("class", "home.teach", "home.teach.alone"))
 	}
 	return h.Div(h.Class("doors"),
 		h.A(h.ID("begin"), h.Href(p.lessonLink(first)), door("play", "home.begin", "home.begin.about")),
