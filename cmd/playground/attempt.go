@@ -64,7 +64,7 @@ type attempt struct {
 	source recipe.Source
 }
 
-func (o *lessonOptions) attempt(l *lesson.Lesson, encoding string) (*attempt, error) {
+func (o *lessonOptions) attempt(l *lesson.Lesson, encoding string, messages io.Writer) (*attempt, error) {
 	source, err := readRecipe(o.recipes, encoding)
 	if err != nil {
 		return nil, err
@@ -77,6 +77,9 @@ func (o *lessonOptions) attempt(l *lesson.Lesson, encoding string) (*attempt, er
 	stage, err := l.FixStage(o.stage)
 	if err != nil {
 		return nil, err
+	}
+	if others := slices.DeleteFunc(slices.Clone(l.Stages), func(s lesson.Stage) bool { return s.Kind != lesson.Fix || s.ID == stage.ID }); len(others) > 0 && o.stage == "" {
+		fmt.Fprintf(messages, "This is the Fix stage %s. The lesson has others, such as --stage %s.\n", stage.ID, others[0].ID)
 	}
 	a := &attempt{Exam: l.Exam(stage), lesson: l, source: source}
 	a.Searches = slices.Clone(a.Searches)

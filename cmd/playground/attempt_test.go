@@ -44,6 +44,8 @@ func TestRecipeIsJudgedAsByTheFixStage(t *testing.T) {
 		"Java":                          {"Mine.java", deployFile(t, "java/corrected/Claim.java"), 0, "(deployers=3) No failing trace"},
 		"Starlark":                      {"mine.star", corrected, 0, "Client Z ran the lesson's own code"},
 		"other names, in one role":      {"mine.star", strings.NewReplacer(`"A"`, `"X"`, `"B"`, `"Y"`).Replace(corrected), 0, "which clients run"},
+		"Starlark's store":              {"mine.star", corrected + "def f(zk):\n    store.get('x')\n", 2, "mine.star:10: this stage has no outside store"},
+		"a variable called store":       {"mine.star", corrected + "store = {}\n", 0, "This is the Fix stage fix"},
 		"no client":                     {"mine.star", "x = 1", 2, "a client named A"},
 		"a node of its own":             {"mine.star", strings.ReplaceAll(corrected, "/jobs", "/mine"), 1, "which nodes exist at the start"},
 		"right only for two":            {"Claim.java", claim(`return !Playground.name().equals("B");`), 1, "give run --param deployers=3"},

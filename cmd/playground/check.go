@@ -94,7 +94,7 @@ func (o checkOptions) check(ctx context.Context, name string, out, messages io.W
 		return err
 	}
 	if len(o.lesson.recipes) > 0 {
-		a, err := o.lesson.attempt(l, o.java.encoding)
+		a, err := o.lesson.attempt(l, o.java.encoding, messages)
 		if err != nil {
 			return err
 		}

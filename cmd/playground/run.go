@@ -149,7 +149,7 @@ func (o runOptions) loadOwn(name string, messages io.Writer) (t *target, err err
 	if err != nil {
 		return nil, err
 	}
-	a, err := o.lesson.attempt(l, o.java.encoding)
+	a, err := o.lesson.attempt(l, o.java.encoding, messages)
 	if err != nil {
 		return nil, err
 	}

@@ -52,14 +52,19 @@ func (l *Lesson) context(v Variant) recipe.Context {
 	}
 }
 
-// FixStage returns the Fix stage of an id, or the last one for "".
+// FixStage returns the Fix stage of an id, or for "" the last one that is in the lesson's language.
 func (l *Lesson) FixStage(id string) (Stage, error) {
 	fixes := slices.DeleteFunc(slices.Clone(l.Stages), func(s Stage) bool { return s.Kind != Fix })
 	switch {
 	case len(fixes) == 0:
 		return Stage{}, text.M("folder.no-fix", "name", l.ID)
 	case id == "":
-		return fixes[len(fixes)-1], nil
+		for _, s := range slices.Backward(fixes) {
+			if start, _ := l.Variant(s.Variant); start.Language == l.Code {
+				return s, nil
+			}
+		}
+		return Stage{}, exam.NotIn(l.Code)
 	}
 	i, err := choose("fix", id, namesOf(fixes, func(s Stage) string { return s.ID }))
 	return fixes[i], err

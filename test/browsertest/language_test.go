@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/web"
 )
 
@@ -173,4 +174,19 @@ func TestAClassInJava(t *testing.T) {
 		ann.stepOwn("session", "/jobs/deploy")
 		teacher.Wait(`$('.pic-node[data-path="/jobs/deploy"]')`)
 	})
+}
+
+func TestTheHerdIsPlottedInJava(t *testing.T) {
+	tab, server := arrive(t, "/lessons/herd/")
+	herd, _ := lesson.Builtin().Lesson("herd", "en")
+	var done []string
+	for _, stage := range herd.Stages {
+		done = append(done, stage.ID)
+	}
+	tab.Wait(`localStorage.setItem("zk-playground.progress", JSON.stringify({version: 1, lessons: {herd: %s}})) ?? true`, done)
+	tab.Visit(server.URL + "/lessons/herd/")
+	tab.waitLanguage("java")
+	tab.Choose(`[data-param="contenders"]`, 4)
+	tab.Wait(`$$(".pic-card").length === 4 && $$("#plot [data-series] b").map((b) => b.textContent).join() === "6,3"`)
+	assert.Empty(t, tab.Text("#plot-problem"))
 }

@@ -12,6 +12,8 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/recipe"
+	"github.com/zkplayground/zkplayground/internal/lang/starlark"
+	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 	"github.com/zkplayground/zkplayground/internal/show"
 )
@@ -79,6 +81,10 @@ func (e Exam) Prepare(submitted recipe.Source, search Search) (sitting *Sitting,
 	case language == recipe.Java:
 		if submitted.Text, err = e.complete(submitted.Text); err != nil {
 			return nil, err
+		}
+	case e.Setting.Text != "" && starlark.StoreLine(recipe.Source{Text: e.Start}) == 0:
+		if line := starlark.StoreLine(submitted); line > 0 { // or a lock would need no ZooKeeper
+			return nil, &run.Mistake{File: submitted.Name, Line: line, Cause: text.M("setting.no-store")}
 		}
 	}
 	sitting = &Sitting{search: search, Recipe: submitted.Text, Params: map[string]int{}}

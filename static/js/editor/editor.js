@@ -109,6 +109,8 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
   function showChosen() {
     const { name = "", text = recipe } = everyFile()[chosen] ?? {};
     sheet.setText(text, project ? "java" : "starlark", project && (bookmarks.get(name) ?? { caret: 0, scroll: 0 }));
+    // A lesson's file has its imports for javac, and they would fill a small pane.
+    if (project?.setting && !bookmarks.has(name)) sheet.scrollTo(1 + text.split("\n").findIndex((line) => !/^(import .*|)$/.test(line.trim())));
     draw();
     if (project && skipsImports && !bookmarks.has(name)) sheet.skipImports();
   }
@@ -141,7 +143,7 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
     const isFixed = Boolean(files()[chosen]?.fixed);
     sheet.input.readOnly = readOnly || isBorrowed || isFixed;
     /** @param {string | undefined} file */
-    const standingIn = (file) => visitors.filter(({ thread }) => !project || thread.file === file);
+    const standingIn = (file) => visitors.filter(({ thread }) => (thread.file ?? "") === (file ?? ""));
     sheet.setMarks(standingIn(name), !project || problem?.file === name ? problem : undefined, involved.filter(({ file }) => file === name));
     tabs.element.hidden = !project;
     const listed = everyFile().map((file) => ({ name: file.name, visitors: standingIn(file.name), isWrong: problem?.file === file.name, isFixed: Boolean(file.fixed) }));
@@ -184,7 +186,7 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
       const { file, line, number } = moved.thread;
       if (!moved.client.acted && files()[indexOf(file)]?.fixed) return; // a stage opens on the learner's file
       const stop = JSON.stringify([moved.client.name, number, file, line]);
-      if (followed !== undefined && followed !== stop && document.activeElement !== sheet.input) show(moved.thread);
+      if (followed !== undefined && followed !== stop && (project || !file) && document.activeElement !== sheet.input) show(moved.thread);
       followed = stop;
     },
 

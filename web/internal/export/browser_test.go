@@ -144,6 +144,15 @@ func TestExportedSite(t *testing.T) {
 		tab.Wait(`$$('.pic-card[data-status="inside"]').length === 2`)
 		assert.Equal(t, recipe, tab.Value("#editor textarea"))
 	})
+	t.Run("offline, a lesson's Fix stage judges both languages", func(t *testing.T) {
+		tab.Lend(t)
+		for language, code := range map[string]string{"java": "class QueueLock", "starlark": "def order"} {
+			tab.Visit(h.url + "lessons/sequential-lock/?stage=fix&" + language)
+			assert.Contains(t, tab.Value("#editor textarea"), code)
+			tab.Click("#check-fix")
+			tab.WaitText("#verdict", "Bug found")
+		}
+	})
 	t.Run("offline, a link made before a lesson was corrected has its recipe", func(t *testing.T) {
 		tab.Lend(t)
 		links, err := os.ReadFile("../../../test/browsertest/testdata/links-v1-without-recipe.txt")

@@ -10,6 +10,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/web/internal/glossary"
 )
@@ -39,6 +40,7 @@ func SearchIndex(course *lesson.Course, lang string) (entries []SearchEntry) {
 		entries = append(entries, entry)
 	}
 	for _, l := range course.Lessons(lang) {
+		l = l.In(recipe.Java)
 		entry := SearchEntry{
 			Kind: text.M("home.search.lesson").In(lang), Path: "lessons/" + url.PathEscape(l.ID) + "/",
 			Title: l.Title, Aliases: []string{l.ID}, Summary: l.Summary, Text: searchableText(l),

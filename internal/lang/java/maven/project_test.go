@@ -136,3 +136,24 @@ func FuzzDownloads(f *testing.F) {
 		}
 	})
 }
+
+func TestALessonHasACommandForEachClient(t *testing.T) {
+	p := project(`class Shop { public static void main(String[] a) { Playground.hosts(); } } class Till { public static void main(String[] a) {} }`)
+	p.Options.Lesson = &java.Lesson{Reads: func(string) bool { return false }, Setting: &run.Setting{
+		Nodes:   []run.Node{{Path: "/orders"}, {Path: "/orders/1", Data: []byte("a b")}},
+		Clients: []run.Client{{Name: "A", Role: "Shop", Args: []string{"paid"}}, {Name: "B", Role: "Till"}},
+	}}
+	files := filesOf(t, p)
+	var read struct {
+		Executions []struct {
+			ID        string   `xml:"id"`
+			Arguments []string `xml:"configuration>arguments>argument"`
+		} `xml:"build>plugins>plugin>executions>execution"`
+	}
+	require.NoError(t, xml.Unmarshal([]byte(files["pom.xml"]), &read))
+	require.Len(t, read.Executions, 2)
+	assert.Subset(t, read.Executions[0].Arguments, []string{"-Dplayground.name=A", "Shop", "paid"})
+	assert.Equal(t, "B", read.Executions[1].ID)
+	assert.Contains(t, read.Executions[1].Arguments, "Till")
+	assert.Regexp(t, `(?s)create /orders\n +create /orders/1 'a b'.*exec:exec@A.*exec:exec@B`, files["README.md"])
+}

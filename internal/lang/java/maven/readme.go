@@ -101,7 +101,7 @@ func (b *build) replayCommand() string {
 
 // quoted makes one word for a shell.
 func quoted(word string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:,="
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:,=@"
 	if word != "" && strings.Trim(word, plain) == "" {
 		return word
 	}
