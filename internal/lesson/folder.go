@@ -72,11 +72,11 @@ func (f *folder) load() translations {
 	all := f.loadIn(recipe.Starlark)
 	if len(f.problems) == 0 && slices.ContainsFunc(slices.Collect(maps.Keys(f.names)), isInJavaFolder) {
 		for lang, inJava := range f.loadIn(recipe.Java) {
-			if len(f.problems) > 0 || !inJava.hasCodeIn(recipe.Java) {
-				break
-			} else if all[lang].hasCodeIn(recipe.Starlark) {
+			switch {
+			case len(f.problems) > 0 || !inJava.hasCodeIn(recipe.Java):
+			case all[lang].hasCodeIn(recipe.Starlark):
 				all[lang].twin, inJava.twin = inJava, all[lang]
-			} else {
+			default:
 				all[lang] = inJava
 			}
 		}

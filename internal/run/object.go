@@ -16,12 +16,14 @@ type Member struct {
 	Value any
 }
 
-// The collections in an Object. A Map has keys and values in turn.
-type (
-	List  []any
-	Tuple []any
-	Map   []any
-)
+// List is an array or a collection.
+type List []any
+
+// Tuple is a record.
+type Tuple []any
+
+// Map has keys and values in turn.
+type Map []any
 
 // Digest implements State.
 func (o Object) Digest(Aspects) digest.Sum { return sumOf(o) }

@@ -193,7 +193,7 @@ func startJVM(ctx context.Context, java []string, dir string, jobs []*job) (stop
 	if err := os.WriteFile(source, harness, 0o600); err != nil {
 		return nil, err
 	}
-	words := append(java, source)
+	words := append(slices.Clone(java), source)
 	for _, j := range jobs {
 		words = append(words, j.dir)
 	}
