@@ -1,24 +1,38 @@
-starlark:
+java:
+  optional:
+    - woken.await();  # without it the lock polls
   holds:
-    following the hints:
+    polling: {replace: [woken.await();, Thread.sleep(50);, "event -> woken.countDown()", "false"]}
+    the monitor held round the check:
       from: taught
       replace:
-        - "if not zk.exists(LOCK).stat:\n        zk.create(LOCK).path"
-        - "retry(zk.create, LOCK)"
-        - "zk.delete("
-        - "retry(zk.delete, "
-        - "zk.get_children("
-        - "retry(zk.get_children, "
-        - "state.me = zk.create(LOCK + \"/lock-\",\n        mode=EPHEMERAL_SEQUENTIAL).path\n"
-        - "while not retry(zk.get_ephemerals, LOCK).paths:\n        zk.create(LOCK + '/lock-', mode=EPHEMERAL_SEQUENTIAL)\n    state.me = retry(zk.get_ephemerals, LOCK).paths[0]\n"
-        - "if zk.exists(ahead, watch=on_event).stat:"
-        - "woken = latch()\n        seen = zk.exists(ahead, watch=lambda event: woken.open())\n        if not seen.err and seen.stat:"
-        - "signal.wait()"
-        - "woken.wait()"
-        - "def line_up"
-        - "def retry(call, path, **options):\n    while True:\n        result = call(path, **options)\n        if result.err != 'ConnectionLoss':\n            return result\n\ndef line_up"
+        - public void lock()
+        - public synchronized void lock()
+        - "zk.create(LOCK, null,\n                Ids.OPEN_ACL_UNSAFE, CreateMode.PERSISTENT);"
+        - "try { zk.create(LOCK, null, Ids.OPEN_ACL_UNSAFE, CreateMode.PERSISTENT); } catch (KeeperException.NodeExistsException e) {}"
+    a semaphore:
+      replace: ["CountDownLatch woken = new CountDownLatch(1);", "Semaphore woken = new Semaphore(0);", woken.countDown(), woken.release(), woken.await(), woken.acquire()]
   fails:
-    no second list: {replace: ["woken.wait()", "woken.wait()\n            break"]}
-    a second node after a lost reply: {replace: ["if mine.paths:", "if False:"]}
-    no retry of the delete: {replace: ["retry(zk.delete, me)", "zk.delete(me)"]}
-    a race for the parent: {replace: ["retry(zk.create, LOCK)", "retry(zk.create, LOCK).path"]}
+    only the parent mended:
+      from: taught
+      check: progress
+      replace:
+        - "zk.create(LOCK, null,\n                Ids.OPEN_ACL_UNSAFE, CreateMode.PERSISTENT);"
+        - "try { zk.create(LOCK, null, Ids.OPEN_ACL_UNSAFE, CreateMode.PERSISTENT); } catch (KeeperException.NodeExistsException e) {}"
+    only the notify mended: {from: taught, check: no-error, replace: [public void lock(), public synchronized void lock()]}
+    without the log line:
+      from: taught
+      check: progress
+      replace:
+        - zk.getAllChildrenNumber(LOCK)
+        - "0"
+        - "zk.create(LOCK, null,\n                Ids.OPEN_ACL_UNSAFE, CreateMode.PERSISTENT);"
+        - "try { zk.create(LOCK, null, Ids.OPEN_ACL_UNSAFE, CreateMode.PERSISTENT); } catch (KeeperException.NodeExistsException e) {}"
+    no second list: {check: exclusive, replace: [woken.await();, woken.await(); return;]}
+    no waiting: {check: exclusive, replace: ["place == 0", "place >= 0"]}
+    a persistent node: {replace: [EPHEMERAL_SEQUENTIAL, PERSISTENT_SEQUENTIAL]}
+starlark:
+  optional: [woken.wait()]
+  fails:
+    no second list: {replace: ["woken.wait()", "woken.wait()\n            return"]}
+    a race for the parent: {replace: ["zk.create(LOCK)", "zk.create(LOCK).path"]}

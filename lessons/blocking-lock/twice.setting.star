@@ -1,0 +1,2 @@
+node("/path/to")
+client("A", "Worker")
