@@ -45,6 +45,13 @@ func TestChoose(t *testing.T) {
 	assert.Len(t, Choose(l, html, 9), 4)
 }
 
+func TestEveryTermsLessonExists(t *testing.T) {
+	for _, term := range Terms() {
+		_, ok := lesson.Builtin().Lesson(term.Lesson, text.English)
+		assert.True(t, ok, "%s: %s", term.ID, term.Lesson)
+	}
+}
+
 func TestEveryTermIsWholeAndFindsItself(t *testing.T) {
 	ids := map[string]bool{}
 	for _, term := range Terms() {
