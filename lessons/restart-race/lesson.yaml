@@ -1,14 +1,19 @@
-version: 1
+version: 2
 chapter: discovery
 order: 20
 side: true
 minutes: 10
 variants: [taught, corrected]
-search: {faults: 2, kinds: [restart]}
+search: {faults: 1, kinds: [restart]}
 traces:
-  taught: {fails: listed}
   slow: {variant: taught}
 stages:
   - {id: watch, kind: watch, trace: slow}
-  - {id: break, kind: goal, variant: taught, fails: listed, solution: taught}
-  - {id: fix, kind: fix, variant: taught, solution: corrected}
+  - {id: break, kind: goal, variant: taught, fact: vanished, solution: taught}
+  - id: fix
+    kind: fix
+    variant: taught
+    solution: corrected
+    searches:
+      - {faults: 2, kinds: [restart, crash], params: {consumer: 0}}
+      - {faults: 0, params: {handover: 1}}
