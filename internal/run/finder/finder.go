@@ -78,6 +78,7 @@ type Omission string
 // The omissions.
 const (
 	WholeStretches   Omission = "stretches"  // threads share something, and switch only at operations
+	WholeWrites      Omission = "writes"     // a check reads the fields of a program that Switches, and sees them only between steps
 	WeakMemory       Omission = "memory"     // threads race, and each sees every write at once and every call of the library whole
 	OneChance        Omission = "chance"     // random numbers come out one way
 	SteppedClock     Omission = "time"       // the program reads the clock, which only timers move

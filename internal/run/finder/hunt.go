@@ -263,6 +263,7 @@ func (f *finder) omissions() (omitted []Omission) {
 		met bool
 	}{
 		{WholeStretches, !f.program.Setting().Switches && f.model.threadsShare()},
+		{WholeWrites, f.program.Setting().Switches && seen.Has(run.States) && (f.Faults > 0 || f.model.always != 0)},
 		{WeakMemory, f.model.races.Any()},
 		{OneChance, seen.Has(run.Chance)},
 		{SteppedClock, seen.Has(run.Clock)},

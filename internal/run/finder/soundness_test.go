@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/lang/java"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
@@ -30,7 +31,7 @@ var (
 // families names the grammars, each with the number of recipes that a quick run takes from it.
 var families = map[string]int{
 	"threads": 140, "checks": 60, "connection": 42, "twins": 30, "aspects": 80, "locals": 300, "watchers": 20, "polling": 60,
-	"reaping": 15, "ensemble": 20, "mixed": 10, "java": 104, "processes": 18, "curator": 3, "queueing": 3,
+	"reaping": 15, "ensemble": 20, "mixed": 10, "java": 104, "processes": 18, "curator": 3, "queueing": 3, "lesson": 24,
 }
 
 // sampled are the families that the plain search never gets to the end of. The finder must still find all that it does.
@@ -130,6 +131,12 @@ func generated(t *testing.T, source string) run.Program {
 	t.Helper()
 	if !strings.HasPrefix(source, "//") {
 		return compile(t, source, "")
+	}
+	if code, checks, isLessons := strings.Cut(source, "\n----\n"); isLessons {
+		project := recipe.Project{Files: []recipe.SourceFile{{Name: "Main.java", Text: code}}, Setting: `[client(name, name) for name in ["A", "B"]]`}
+		compiled, err := recipe.Compile(recipe.Source{Text: project.Recipe()}, recipe.Context{Checks: recipe.Source{Name: "checks", Text: checks}})
+		require.NoError(t, err, source)
+		return compiled.Program
 	}
 	program, err := java.Compile([]java.File{{Name: "Main.java", Text: source}}, java.Options{Clients: 1 + strings.Count(source, "clients: 2")})
 	if require.NoError(t, err, source); !strings.Contains(source, "/end") {
