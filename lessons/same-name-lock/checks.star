@@ -54,9 +54,11 @@ def request(world, c):
         return [("not-yet", "muted"), work]
     return [("yes", "good") if c.entered and not inside else ("too-early", "bad"), work]
 
-always("truthful", truthful)
-at_end("served", served)
-at_end("released", released)
+# Crowd.java checks itself, which lets the finder take its processes apart.
+if not param("crowd", 0):
+    always("truthful", truthful)
+    at_end("served", served)
+    at_end("released", released)
 fact("asleep", asleep_at_free_lock)
 fact("holder", lambda world: world.owner(LOCK) or "nobody")
 panel("requests", lambda world: [(c.name, request(world, c)) for c in world.clients.values()], columns=["answered", "work"])

@@ -22,4 +22,5 @@ stages:
     searches:
       - {faults: 1, kinds: [crash]}
       # With only two clients, a lock that waits once and then walks in would pass.
-      - {faults: 0, params: {clients: 3}}
+      - {faults: 0, params: {clients: 3}, only: starlark}
+      - {faults: 0, params: {crowd: 1}, only: java}

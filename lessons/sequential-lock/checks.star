@@ -35,9 +35,11 @@ def woken_when(world):
         return "never"
     return "at-once" if told[0] == crashed[0] else "at-expiry"
 
-at_end("served", served)
-at_end("in-time", in_time)
-at_end("empty", queue_empty)
+# Crowd.java checks itself, which lets the finder take its processes apart.
+if not param("crowd", 0):
+    at_end("served", served)
+    at_end("in-time", in_time)
+    at_end("empty", queue_empty)
 fact("jumped", jumped)
 fact("watch-result", watch_result)
 fact("woken-when", woken_when)

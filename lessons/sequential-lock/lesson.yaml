@@ -15,6 +15,13 @@ traces:
 stages:
   - {id: watch, kind: watch, trace: calm}
   - {id: break, kind: goal, variant: taught, fact: jumped, solution: taught}
-  - {id: fix, kind: fix, variant: taught, solution: corrected}
+  - id: fix
+    kind: fix
+    variant: taught
+    solution: corrected
+    searches:
+      - {faults: 1, kinds: [crash], only: starlark}
+      - {faults: 1, kinds: [crash], params: {clients: 2}, only: java}
+      - {faults: 1, kinds: [crash], params: {crowd: 1}, only: java}
   - {id: review-1, kind: predict, trace: early-release, at: released-early, fact: watch-result}
   - {id: review-2, kind: predict, trace: holder-crashes, at: before-crash, fact: woken-when}

@@ -8,7 +8,7 @@ def timely(world):
             continue
         if param("lock-is-free", 0):
             return "refused-free"
-        if waited < param("millis", 2000) - 500:
+        if waited < param("millis", 2000) // 2:
             return "too-early"
         if waited > param("millis", 2000) + 1000:
             return "too-late"

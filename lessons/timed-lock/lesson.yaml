@@ -17,9 +17,9 @@ stages:
     kind: fix
     variant: taught
     solution: corrected
+    # Short limits keep the search of a fix that polls small.
     searches:
       - {faults: 0, params: {lock-is-free: 1}}
-      - {faults: 0, params: {holder-stays: 1, millis: 4000}}
-      - {faults: 0, params: {holder-leaves: 1}}
-      # A short limit keeps the search of a fix that polls small.
+      - {faults: 0, params: {holder-stays: 1, millis: 200}}
+      - {faults: 0, params: {holder-leaves: 1, millis: 200}}
       - {faults: 1, kinds: [crash], params: {millis: 20}}

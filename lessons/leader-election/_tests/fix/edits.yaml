@@ -13,6 +13,12 @@ java:
     client A leads: {check: has-leader, replace: ["place == 0", "Playground.name().equals(\"A\")", "queue.get(place - 1)", "me"]}
     a persistent node: {check: has-leader, replace: [EPHEMERAL_SEQUENTIAL, PERSISTENT_SEQUENTIAL]}
     leading on any event: {check: one-leader, replace: [woken.await();, woken.await(); return;]}
+    surviving only one crash:
+      replace:
+        - "private final ZooKeeper zk;"
+        - "private final ZooKeeper zk; private int waits;"
+        - woken.await();
+        - "if (waits++ > 0) Thread.sleep(Long.MAX_VALUE); woken.await();"
     never looking again: {check: has-leader, replace: [woken.await();, Thread.sleep(Long.MAX_VALUE);]}
     giving the node up: {check: one-leader, replace: ["if (place == 0) {", "if (place == 0) { zk.delete(path, -1);"]}
     closing the handle: {replace: ["if (place == 0) {", "if (place == 0) { zk.close();"]}

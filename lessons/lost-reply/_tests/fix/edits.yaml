@@ -1,4 +1,6 @@
 java:
+  optional:
+    - return;  # in unlock, a second delete would only give NoNode
   holds:
     the session id in the name: {replace: [UUID.randomUUID(), "session()", "private String me;", "private String me; private long session() throws KeeperException, InterruptedException { lineUp(); return zk.getSessionId(); }"]}
     the client's name: {replace: [UUID.randomUUID(), Playground.name()]}

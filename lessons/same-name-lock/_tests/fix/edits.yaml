@@ -17,6 +17,14 @@ java:
     no second create: {replace: [gone.await();, gone.await(); return;]}
     only one more create:
       replace: [gone.await();, "gone.await(); zk.create(LOCK, null, Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL); return;"]
+    giving up after one wait:
+      replace:
+        - "        acquire();"
+        - "try { acquire(); } catch (ArithmeticException e) { return; }"
+        - "private final ZooKeeper zk;"
+        - "private final ZooKeeper zk; private int waits;"
+        - gone.await();
+        - "if (waits++ > 0) throw new ArithmeticException(); gone.await();"
     deleting the holder's node: {replace: [gone.await();, "if (!gone.await(5, TimeUnit.SECONDS)) zk.delete(LOCK, -1);"]}
     closing the handle: {check: served, replace: ["zk.delete(LOCK, -1);", zk.close();]}
 starlark:

@@ -11,7 +11,7 @@ java:
         - "event -> woken.countDown()"
         - "false"
         - "if (!woken.await(left, TimeUnit.NANOSECONDS)) {"
-        - "if (left > 0) Thread.sleep(50); else {"
+        - "if (left > 0) Thread.sleep(10); else {"
     the wall clock: {replace: ["System.nanoTime()", "System.currentTimeMillis()", "TimeUnit.MILLISECONDS.toNanos(millis)", millis, TimeUnit.NANOSECONDS, TimeUnit.MILLISECONDS]}
   fails:
     always false: {check: timely, replace: ["locked = awaitTurn(deadline);", ""]}
