@@ -105,3 +105,26 @@ func TestShrinkKeepsOnlyWhatIsNeeded(t *testing.T) {
 	needs := func(list []int) ([]int, bool) { return list, slices.Contains(list, 3) && slices.Contains(list, 8) }
 	assert.Equal(t, []int{3, 8}, search.Shrink([]int{1, 2, 3, 4, 5, 6, 7, 8, 9}, nil, needs))
 }
+
+// blind is a maze whose move to room 0 leads nowhere.
+type blind struct {
+	maze
+	tries *int
+}
+
+func (b blind) Next(_, next int) (int, bool, error) {
+	if next == 0 {
+		*b.tries++
+	}
+	return next, next != 0, nil
+}
+
+func TestAWalkEndsWhenItsOnlyMoveLeadsNowhere(t *testing.T) {
+	for number, wantsFault := range []bool{false, true} {
+		model := blind{maze{due: map[int][]int{1: {0}}, optional: map[int][]int{1: {9}}, bad: 9}, new(int)}
+		_, failed, err := search.Wander[int, int](model, 1, search.Walk{Number: uint64(number), Faults: 1, Usual: 500, Longest: 1000})
+		require.NoError(t, err)
+		assert.Equal(t, wantsFault, failed, "a fault that is still due strikes all the same")
+		assert.Equal(t, 1, *model.tries)
+	}
+}

@@ -26,10 +26,12 @@ func Wander[S, A any](model Model[S, A], at S, walk Walk) (way []A, failed bool,
 	loyalty := []float64{0, 0.5, 0.8}[dice.IntN(3)]
 	last, laggards := -1, lag[A]{dice: dice, chance: []float64{0, 0.05, 0.15}[walk.Number/3%3]}
 	lingers := walk.Number%5 >= 3
+	spent := false // the only move has led nowhere, and would again
 	for tries := 0; !model.Failed(at); tries++ {
 		moves, _ := model.Moves(at)
 		faults := slices.DeleteFunc(slices.Clone(moves), func(m Move[A]) bool { return m.Need != Fault })
-		moves = slices.DeleteFunc(moves, func(m Move[A]) bool { return m.Need == Fault })
+		moves = slices.DeleteFunc(moves, func(m Move[A]) bool { return spent || m.Need == Fault })
+		only := len(moves) == 1
 		strikes := len(due) > 0 && (tries >= due[0] || len(moves) == 0)
 		if lingers {
 			var queued bool
@@ -54,6 +56,7 @@ func Wander[S, A any](model Model[S, A], at S, walk Walk) (way []A, failed bool,
 		if err != nil {
 			return nil, false, err
 		}
+		spent = !ok && (spent || only && chosen.Need != Fault)
 		if last = chosen.Actor; ok {
 			laggards.consider(chosen)
 			at, way = next, append(way, chosen.Action)

@@ -245,5 +245,5 @@ func TestALongerSleepThatEndsFirstMakesTheShorterOneSlow(t *testing.T) {
 client("A", lambda zk: (sleep(100), zk.create("/a")))
 client("B", lambda zk: (sleep(5000), zk.get_data("/a").data))`, ""), 0)
 	require.Equal(t, finder.Fails, result.Verdict)
-	assert.Contains(t, show.View{}.Story(result.Findings[0]), "A had to be slow: B's timer ran out first.")
+	assert.Contains(t, show.View{}.Story(result.Findings[0]), "A had to be slow: client B's timer ran out first.")
 }
