@@ -11,6 +11,8 @@ def holder(world):
 def stopped(world):
     if field(world, "A", "ranOn"):
         return "ran-on"
+    if field(world, "A", "dawdled"):
+        return "dawdled"
 
 def with_lock(world):
     if field(world, "A", "running") and holder(world) != "A":

@@ -43,7 +43,7 @@ stages:
   fix:
     title: Stop in time
     text: |
-      LOST can come too late, so the job must stop at SUSPENDED, before `stateChanged` returns. LOST can also come with no SUSPENDED before it.
+      LOST can come too late, so at SUSPENDED `stateChanged` must stop the job and return, without waiting. LOST can also come with no SUSPENDED before it.
 
       RECONNECTED may mean the same session, which still holds the lock, or a new one, which does not. Change `JobGuard`.
     goal: Keep the job stopped while the connection is down. Afterwards run it if, and only if, client A holds the lock, however many outages follow.
@@ -88,6 +88,7 @@ labels:
   with-lock: The job runs only with the lock
   resumed: The holder's job goes on
   ran-on: Client A heard SUSPENDED or LOST, and its job was still running when stateChanged returned.
+  dawdled: Client A waited inside stateChanged after SUSPENDED. It must stop the job and return at once.
   no-lock: Client A's job is running, but client A does not hold the lock.
   idle-holder: Client A is connected and still holds the lock, but its job stays stopped. Nobody else can run it.
   jobs: The billing job

@@ -43,7 +43,7 @@ stages:
   fix:
     title: 及时停止
     text: |
-      LOST 可能来得太晚，所以收到 SUSPENDED 时，必须在 `stateChanged` 返回前停止任务。LOST 之前也可能没有 SUSPENDED。
+      LOST 可能来得太晚，所以收到 SUSPENDED 时，`stateChanged` 必须立即停止任务并返回。LOST 之前也可能没有 SUSPENDED。
 
       RECONNECTED 时可能还是持有锁的原会话，也可能是没有锁的新会话。请修改 `JobGuard`。
     goal: 连接断开期间任务必须停止。此后无论再断开多少次，当且仅当客户端 A 持有锁时才运行任务。
@@ -88,6 +88,7 @@ labels:
   with-lock: 只有持有锁才运行任务
   resumed: 持有者的任务继续运行
   ran-on: 客户端 A 收到了 SUSPENDED 或 LOST，但 stateChanged 返回时任务仍在运行。
+  dawdled: 客户端 A 收到 SUSPENDED 后在 stateChanged 中等待了一段时间。它必须立即停止任务并返回。
   no-lock: 客户端 A 的任务正在运行，但它并没有持有锁。
   idle-holder: 客户端 A 连接正常且仍持有锁，任务却一直处于停止状态，其他客户端也无法接手。
   jobs: 计费任务

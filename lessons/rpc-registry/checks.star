@@ -1,4 +1,10 @@
-DIR = "/guanjian/zk"
+# In this search the provider never stops, so every lookup has the same right answer.
+STEADY = param("steady", 0)
+IN_USE = json.encode({"address": "host-p:8082", "status": "run"})
+
+# Links from the first release have the other path.
+def service(world):
+    return "/rpc/orders" if world.stat("/rpc") else "/guanjian/zk"
 
 def status_of(text):
     for status in ["wait", "run", "stop"]:
@@ -6,7 +12,7 @@ def status_of(text):
             return status
 
 def paths(world):
-    return [DIR + "/" + name for name in world.children(DIR)]
+    return [service(world) + "/" + name for name in world.children(service(world))]
 
 def statuses(world):
     return [status_of(world.data(path)) for path in paths(world)]
@@ -32,7 +38,7 @@ def never_stopped(world):
     return False
 
 def found(world):
-    if any([answer == None for _, answer in all_lookups(world)]) and never_stopped(world):
+    if any([answer == None for _, answer in all_lookups(world)]) and (STEADY or never_stopped(world)):
         return "refused"
 
 def truthful(world):
@@ -41,7 +47,11 @@ def truthful(world):
             return "stop-ignored"
         if answer != None and status_of(answer) != "run":
             return "stale"
-        if answer != None and never_stopped(world) and statuses(world) == ["wait"] and world.stat(DIR).cversion == 1:
+        if answer != None and STEADY and answer != IN_USE:
+            return "invented"
+        if answer != None and STEADY and IN_USE not in [world.data(path) for path in paths(world)]:
+            return "not-marked"
+        if answer != None and never_stopped(world) and statuses(world) == ["wait"] and world.stat(service(world)).cversion == 1:
             return "not-marked"
 
 def job_done(world):
@@ -52,11 +62,17 @@ def job_done(world):
     p = world.clients.get("P")
     if p == None or p.alive and "P" not in [world.owner(path) for path in paths(world)]:
         return "unlisted"
-    if p.alive and "stop" not in statuses(world):
+    if p.alive and len([status for status in statuses(world) if status == "stop"]) != (2 if STEADY else 1):
         return "stop-lost"
 
 def version_refused(world):
-    return never_stopped(world) and any([call.result.err == "BadVersion" for call in world.calls])
+    if any([action.verb == "shell" and "set" in action.text.split() for action in world.actions]):
+        return False
+    return never_stopped(world) and any([call.method == "setData" and call.result.err == "BadVersion" for call in world.calls])
+
+def last_answer(world):
+    answers = lookups(world, "A")
+    return status_of(answers[-1][1]) or "nothing" if answers else "nothing"
 
 def answer_cell(world, told, answer):
     if answer == None:
@@ -74,4 +90,5 @@ always("found", found)
 always("truthful", truthful)
 at_end("job", job_done)
 fact("version-refused", version_refused)
+fact("last-answer", last_answer)
 panel("statuses", picture)

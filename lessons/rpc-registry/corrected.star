@@ -1,49 +1,45 @@
-DIR = "/guanjian/zk"
+DIR = "/rpc/orders"
 
-def lookup(zk):  # no cache, and errors throw
-    usable = []
+def lookup(zk):
     for name in zk.get_children(DIR).children:
         path = DIR + "/" + name
         read = zk.get_data(path)
         if read.err == "NoNode":
             continue  # it has just left
-        if "stop" not in read.data:
-            usable.append((path, read))
-    if not usable:
-        return None
-    path, read = usable[pick(range(len(usable)))]
-    if "wait" not in read.data:
-        return read.data  # nothing to write
-    used = read.data.replace("wait", "run")
-    wrote = zk.set_data(path, used,
-        version=read.stat.version)
-    return lookup(zk) if wrote.err else used
-
-def register(zk):
-    for path in ["/guanjian", DIR]:
-        zk.create(path, "")  # NodeExists is fine
-    return zk.create(DIR + "/zk", info("wait"),
-        mode=EPHEMERAL_SEQUENTIAL).path
+        text = read.data
+        if '"wait"' in text:
+            text = text.replace('"wait"', '"run"')
+            wrote = zk.set_data(path, text,
+                version=read.stat.version)
+            if wrote.err in ["BadVersion", "NoNode"]:
+                return lookup(zk)
+            if wrote.err:
+                fail(wrote.err)
+        if '"run"' in text:
+            return text
+    return None
 
 def provider(zk):
-    me = register(zk)
+    me = zk.create(DIR + "/provider-", info("wait"),
+        mode=EPHEMERAL_SEQUENTIAL).path
+    # A notice outside ZooKeeper.
     store.set("P says", "up")
     zk.set_data(me, info("stop"))  # later
     store.set("P says", "stop")
 
-# "P says" tells the checks what P had done
-# before each lookup began.
+# The checks read state.answers.
 def consumer(zk):
     for _ in range(2 if zk.name == "A" else 1):
-        told = store.wait("P says")
+        notice = store.wait("P says")
         answer = lookup(zk)
-        state.answers.append((told, answer))
+        state.answers.append((notice, answer))
 
 def info(status):
-    return json.encode(dict(name="zk", num=0,
-        ip="localhost", port="8081", status=status))
+    return json.encode(dict(
+        address="host-p:8081", status=status))
 
 state.answers = []
-client("P", provider, timeout=500)
-for name in ["A", "B"]:
-    client(name, consumer, timeout=500)
+node(DIR)
+client("P", provider)
+client("A", consumer)
+client("B", consumer)

@@ -1,114 +1,102 @@
 title: A registry for remote calls
-summary: A home-made registry in the style of Dubbo, which works for exactly one lookup.
+summary: A small home-made registry, in the style of Dubbo, in which consumers also write. It works for the first lookup.
 stages:
   watch:
-    title: Register, look up, inspect
+    title: Register and look up
     text: |
-      Frameworks for remote calls (RPC), such as Dubbo, keep their registry in ZooKeeper. This is a tutorial's small
-      version.
+      Frameworks for remote calls, such as Dubbo, can keep their registry in ZooKeeper.
 
-      Provider P describes itself in JSON, with a **status**: `wait` (not used yet), `run` (in use) or `stop`
-      (disabled). A consumer picks a provider that is not stopped, and marks it `run`.
-
-      An operator, cli, looks on with zkCli. The **Shell** tab shows what it prints.
+      Here provider P describes itself in JSON, with a **status**: `wait` (not used yet), `run` (in use) or `stop` (disabled). A consumer takes a provider that has not stopped, and marks it `run`.
+  stale:
+    title: The provider stops
+    text: |
+      Client A has looked the provider up once. Client P has since set its status to `stop`, and has announced that. Now client A calls `lookup` again.
+    question: What does the second lookup return?
+    options:
+      nothing: No provider
+      stop: The provider, with the status stop
+      wait: The provider, with the status wait
+      run: The provider, with the status run
+    hints:
+      - Which text did the first lookup cache? Which kind of event drops the cache?
+    solution: |
+      The provider, with the status `wait`. That is the text which client A cached at first. Its watcher drops the cache only when the list of children changes, not when a child's data does.
   break:
-    title: The second customer
+    title: The second consumer
     text: |
-      P has registered, and is healthy. A and B are both about to look it up.
-
-      The tutorial tries one lookup, and stops there. Look at the version that `lookup` writes with.
-    goal: Make a lookup of the healthy provider fail with BadVersion.
+      Client P has registered and is healthy. Clients A and B are about to look it up. Look at the version that `lookup` writes with.
+    goal: Make a consumer's lookup of the healthy provider fail with BadVersion.
     hints:
-      - Leave P alone, since its next step disables it. Step A until its first lookup has an answer.
-      - What version does P's node have now? Step B.
+      - What is the node's version after one lookup?
+      - Leave client P alone, because its next step disables it. Let client A finish one lookup, and then run client B.
     solution: |
-      A's write takes the node to version 1. B then writes with the constant version 0, gets `BadVersion`, and reports
-      that there is no provider.
+      Run client A six times, and then client B six times.
+
+      Client A's write takes the node to version 1. Client B writes with the constant version 0, gets `BadVersion`, and reports that there is no provider.
   fix:
-    title: Look afresh
+    title: Read afresh
     text: |
-      The cache is wrong too, and keeps an old status even after P has stopped.
-      Each hole has a run under **Runs to watch**.
+      Rewrite `lookup`. It must set a usable provider's status to `run` and return that JSON, or return {{`null`|`None`}} if all have stopped.
 
-      Rewrite `lookup`. It should return the provider's text with the status `run`, or `None` if all have stopped.
-    goal: In any order of steps, find P while it is in service, and never after it has stopped.
+      A lookup that begins after a provider has stopped must not return it. A watch's event may come too late for that.
+    goal: In any order of steps, find a provider while one is in service, never return a stopped one, and never overwrite a stop.
     hints:
-      - Drop the cache. Read each child, and keep its `.stat.version` with its text.
+      - Drop the cache. Read each child together with its version.
       - Write only to change `wait` into `run`, and name the version that you read. With -1 you could overwrite a `stop`.
-      - On `BadVersion` someone else has written first. Start the lookup again.
+      - After `BadVersion`, someone else has written first. Start the lookup again.
     solution: |
-      Read afresh each time. If the status is `run` already, there is nothing to write. Otherwise write with the version
-      that came with the text, and start again if that fails.
+      Read afresh each time, and skip providers that have stopped. If the status is already `run`, return the text. If it is `wait`, write `run` with the version that you read, and start again on `BadVersion`.
 notes:
-  parents: The parents are persistent. There is one for the registry, and one for the service, which is named zk.
-  registered: P's own node is ephemeral and sequential. On a new server the numbers start at 0.
-  announces: The store is a notice board outside ZooKeeper. It only makes the consumers wait until P is up.
-  ls: The shell lists one provider.
-  get-wait: With -s, get prints the Stat too. The dataVersion is 0, the dataLength is 68, and ephemeralOwner is P's session.
-  picked: A has read the providers, and picked one at random. Now it reads them again, to find the node with that text.
-  marked: A has changed the status from wait to run, and has its answer.
-  get-run: Now dataVersion is 1 and dataLength 67. Every write has a serial number, its zxid, and mZxid shows the latest.
-  ls-empty: P's node went with its session, and the parents stay. This much works.
-  version-one: The first lookup has worked, and the node is at version 1.
-  matches-run: The status is run already, but B is about to write it all the same, with version 0.
-  bad-version: B hides the error and returns null. P is healthy, and no new consumer can have it.
-  cache-kept: The watcher ignores NodeDataChanged, so A's cache still says wait.
-  stale: The cached text matches no node, so A returns it as it is. It says wait, and the node says run.
-  stopped: P has taken itself out of service.
-  cold: B has no cache, so it sees stop, and rightly finds no provider.
-  warm: A trusts its cache, and hands out a provider that has stopped.
-  enabled-again: An operator has disabled P, and enabled it again. The status is wait, at version 2.
-  never-zero: The version will never be 0 again, so even the first lookup fails.
-  cache-nulled: Another provider has joined, and the watcher has set the cache to null in the middle of a lookup.
-  null-pointer: In Java that is a NullPointerException. With two healthy providers, the lookup returns null.
-  hidden: A's session has expired. The lookup hides that, and says that there is no provider.
-  provider-expired: P does no better. After Expired, it never registers again.
-  raced: Another provider has started at the same time, and made the parent first.
-  node-exists: P had checked, but its create fails all the same. Just create, and ignore NodeExists.
-  both-read: Both consumers have read wait, at version 0.
-  retry: A wrote first, so B is refused. B starts its lookup again.
-  no-write: The status is run already. B has its answer, with no write.
-  stop-seen: A reads afresh, sees stop, and finds no provider.
-  crashed: P asked for a timeout of 500 ms. But the server's minimum is 4 s.
-  handed-dead: Until then, even a correct lookup hands out the dead provider. A caller must be ready to try another.
-  gone: The session has expired, and P is no longer offered.
+  begin: Client P is the provider, and clients A and B are consumers. The service's providers go under /rpc/orders.
+  registered: Client P has created an ephemeral sequential node, with its address and the status wait.
+  announces: Client P posts a notice outside ZooKeeper. It only makes the consumers wait until the provider is up.
+  get-wait: Client cli is an operator with the shell. It reads the node, which has the status wait and version 0.
+  asks: Client A has seen the notice, and begins its lookup.
+  picked: Client A has read the providers. It chooses one that has not stopped, and caches its text.
+  reads-again: Client A has read the providers again, to find the node that has this text.
+  marked: Client A has changed the status from wait to run, and has its answer.
+  get-run: Client cli reads the node again. The status is run, and the version is 1.
+  closed: Client P has shut down, and its node has gone with its session. This much works.
+  up: Client P has registered. Its node is at version 0.
+  version-one: Client A's lookup has worked, and the node is at version 1.
+  matches-run: The status is already run, but client B is about to write it all the same, with version 0.
+  bad-version: Client B hides the error and reports no provider, although client P is healthy.
+  stopped: Client P has taken itself out of service.
+  warm: Client A's cached text matches no node, so it returns that text. It will call a provider that has stopped.
+  both-read: Clients A and B have both read the status wait, at version 0.
+  retry: Client A wrote first, so client B is refused. Client B starts its lookup again.
+  no-write: Client B now reads the status run. It has its answer without a write.
+  stop-seen: Client A reads afresh, sees stop, and finds no provider.
+  crashed: Client P has crashed, but its node stays until its session expires.
+  handed-dead: Until then, even a correct lookup returns the dead provider. A caller must be ready to try another.
+  gone: Client P's session has expired, so client B finds no provider.
 traces:
-  shell: One lookup, seen from the shell
-  ready: The provider registers
-  taught: A healthy provider is refused
-  stale: An old status
-  stop-ignored: A stop is ignored
-  re-enabled: Enabled again, and refused
-  joining: A provider joins mid-lookup
-  expired: Expiry is hidden
-  first-start: A race for the parent
-  corrected: Three lookups, all correct
-  dead-provider: A dead provider is handed out
+  shell: One lookup
+  taught: A healthy provider is not found
+  stop-ignored: The provider stops
+  corrected: Three correct lookups
+  dead-provider: A crashed provider is returned
 labels:
   found: A healthy provider is found
   truthful: Answers are up to date
-  job: Everyone does their part
-  refused: A lookup returned nothing, though P has been in service all along.
-  stop-ignored: A lookup returned a provider that had already stopped.
-  stale: A lookup returned a provider with a status other than run.
-  not-marked: A lookup said run, but never wrote that to the node.
-  no-lookups: A must make two lookups and B one, and add each to state.answers.
-  unlisted: P is running, but it has no node.
-  stop-lost: P's node should end with the status stop. A consumer must not overwrite it.
-  P says: P says
+  job: Every lookup ends, and a stop stays
+  refused: A lookup found no provider, although client P had not stopped.
+  stop-ignored: A lookup returned a provider that had stopped before the lookup began.
+  stale: A lookup returned a text whose status is not run.
+  invented: A lookup returned a text that is not the usable provider's JSON with the status run.
+  not-marked: A lookup returned the status run, but the provider's node does not say so.
+  no-lookups: Client A must finish two lookups, and client B one.
+  unlisted: Client P is running, but its node has gone.
+  stop-lost: A provider's status was stop, and a consumer has overwritten it.
+  P says: Client P's notice
   statuses: The provider's status
-  registry: Node
-  A got: A got
-  B got: B got
+  registry: In the node
+  A got: Client A got
+  B got: Client B got
   nothing-yet: nothing yet
   empty: no provider
 remember:
-  - Write with the version that you **read**, never a constant, and only if there is something to change.
-  - A cache must be dropped when data changes and after a reconnect, not just when children change.
-  - Do not turn errors into "not found". The caller cannot tell an outage from an empty registry.
-  - A listed provider may have died a whole timeout ago. Be ready to try another.
-java:
-  - zk.create("/guanjian/zk/zk", json, OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL_SEQUENTIAL)
-  - zk.getChildren("/guanjian/zk", false)
-  - zk.getData(path, false, stat)
-  - zk.setData(path, json, stat.getVersion())
+  - Write with the version that you **read**, never with a constant, and only if there is something to change.
+  - A cache must be dropped when data changes too. Even then it is behind until the event arrives.
+  - Do not turn an error into "not found". The caller cannot tell an outage from an empty registry.
+  - A listed provider may have crashed a whole session timeout ago. Be ready to try another.

@@ -1,109 +1,102 @@
 title: RPC 注册中心
-summary: 一个仿 Dubbo 的简易注册中心，恰好只经得起一次查找。
+summary: 一个仿照 Dubbo 自制的小型注册中心，消费者也会写入其中。它的第一次查找是正常的。
 stages:
   watch:
-    title: 注册、查找、查看
+    title: 注册与查找
     text: |
-      Dubbo 这样的远程调用（RPC）框架，常把注册中心放在 ZooKeeper 里。这是某篇教程里的简易版。
+      Dubbo 等远程调用（RPC）框架可以用 ZooKeeper 作注册中心。
 
-      提供者 P 用 JSON 描述自己，其中有一个**状态**：`wait`（还没人用）、`run`（使用中）或 `stop`（已停用）。消费者挑一个没有停用的提供者，把它标成 `run`。
-
-      运维（图中的 cli）会用 zkCli 查看每个阶段，输出在**命令行**标签页里。
+      这里，提供者 P 用 JSON 描述自己，其中有一个**状态**：`wait`（尚未使用）、`run`（使用中）或 `stop`（已停用）。消费者选出一个未停用的提供者，把它标记为 `run`。
+  stale:
+    title: 提供者停用
+    text: |
+      客户端 A 已经查找过一次。此后客户端 P 把状态改成了 `stop`，并发出了通告。现在客户端 A 再次调用 `lookup`。
+    question: 第二次查找返回什么？
+    options:
+      nothing: 没有提供者
+      stop: 该提供者，状态为 stop
+      wait: 该提供者，状态为 wait
+      run: 该提供者，状态为 run
+    hints:
+      - 第一次查找缓存的是哪段文本？哪种事件才会清除缓存？
+    solution: |
+      该提供者，状态为 `wait`。这是客户端 A 最初缓存的文本。它的 Watcher 只在子节点列表变化时清除缓存，子节点的数据变化时不会清除。
   break:
-    title: 第二位顾客
+    title: 第二个消费者
     text: |
-      P 已经注册，运行正常。A 和 B 都准备查找它。
-
-      教程只试了一次查找就结束了。看看 `lookup` 写入时带的是哪个版本。
-    goal: 让对这个正常提供者的某次查找因 BadVersion 而失败。
+      客户端 P 已经注册，运行正常。客户端 A 和 B 都准备查找它。请留意 `lookup` 写入时使用的版本号。
+    goal: 让消费者在查找这个正常的提供者时，因 BadVersion 而失败。
     hints:
-      - 别动 P，它的下一步是停用自己。单步执行 A，直到第一次查找有了结果。
-      - P 的节点现在是什么版本？再单步执行 B。
+      - 一次查找之后，节点的版本号是多少？
+      - 不要运行客户端 P，它的下一步是停用自己。先让客户端 A 完成一次查找，再运行客户端 B。
     solution: |
-      A 写入之后，节点的版本成了 1。B 却带着写死的版本 0 去写，得到 `BadVersion`，于是报告说没有提供者。
+      运行客户端 A 六次，再运行客户端 B 六次。
+
+      客户端 A 写入后，节点的版本号变为 1。客户端 B 仍用固定的版本号 0 写入，得到 `BadVersion`，于是报告没有提供者。
   fix:
-    title: 每次都重新读
+    title: 每次重新读取
     text: |
-      缓存也有问题：只有提供者上线或下线时才会清空，所以 A 第二次查到的是旧状态，哪怕 P 已经停用。各个漏洞在**可观看的运行**里都有演示。
+      请重写 `lookup`：把一个可用提供者的状态设为 `run`，并返回这段 JSON；如果全部已停用，则返回 {{`null`|`None`}}。
 
-      请重写 `lookup`：返回提供者的文本，状态应为 `run`；如果全都停用了，就返回 `None`。
-    goal: 无论步骤如何交错，P 可用时总能查到它，停用之后绝不再返回它。
+      提供者停用之后才开始的查找，不能再返回它。靠监听做不到这一点，因为事件可能迟到。
+    goal: 无论执行顺序如何，有可用的提供者就必须找到，不返回已停用的提供者，也不覆盖 stop 状态。
     hints:
-      - 去掉缓存。读取每个子节点，把 `.stat.version` 和文本一起记下。
-      - 只在把 `wait` 改成 `run` 时才写，并带上读到的版本。用 -1 可能会覆盖掉 `stop`。
-      - 遇到 `BadVersion` 说明有人抢先写了，重新查找一次。
+      - 去掉缓存。读取每个子节点时，同时取得它的版本号。
+      - 只在需要把 `wait` 改为 `run` 时才写入，并带上读到的版本号。使用 -1 可能会覆盖 `stop`。
+      - 得到 `BadVersion` 说明别人先写入了，此时应当重新查找。
     solution: |
-      每次都重新读取。状态已经是 `run` 就不用写；否则带着和文本一起读到的版本写入，失败了就从头再来。
+      每次都重新读取，并跳过已停用的提供者。状态已是 `run` 就直接返回。状态是 `wait` 就带着读到的版本号写入 `run`，遇到 `BadVersion` 则重新查找。
 notes:
-  parents: 两级父节点都是持久的：一个代表注册中心，一个代表名叫 zk 的服务。
-  registered: P 自己的节点是临时顺序节点。在全新的服务器上，编号从 0 开始。
-  announces: “存储”是 ZooKeeper 之外的一块公告板，在这里只用来让消费者等 P 启动完毕。
-  ls: 命令行列出了一个提供者。
-  get-wait: get 加上 -s 还会打印 Stat：dataVersion 是 0，dataLength 是 68，ephemeralOwner 是 P 的会话。
-  picked: A 读完所有提供者，随机挑了一个。接着它会再读一遍，去找文本相同的那个节点。
-  marked: A 把状态从 wait 改成了 run，查找有了结果。
-  get-run: 现在 dataVersion 是 1，dataLength 是 67。每次写入都有一个流水号，叫 zxid，mZxid 记的是最近一次修改的。
-  ls-empty: P 的节点随会话消失了，父节点还在。到这里为止都没问题。
-  version-one: 第一次查找成功了，节点的版本变成了 1。
-  matches-run: 状态已经是 run，B 却还要再写一遍，带的版本是 0。
-  bad-version: B 吞掉了错误，返回 null。P 明明正常，新来的消费者却都用不上它。
-  cache-kept: Watcher 不理会 NodeDataChanged，所以 A 的缓存里还是 wait。
-  stale: 缓存的文本和哪个节点都对不上，A 就原样返回了它：结果是 wait，节点里却是 run。
-  stopped: P 把自己停用了。
-  cold: B 没有缓存，看到了 stop，于是正确地报告没有提供者。
-  warm: A 相信自己的缓存，返回了一个已经停用的提供者。
-  enabled-again: 运维把 P 停用后又重新启用。状态是 wait，版本是 2。
-  never-zero: 版本再也回不到 0 了，所以连第一次查找都会失败。
-  cache-nulled: 又有提供者上线，查找才进行到一半，Watcher 就把缓存设成了 null。
-  null-pointer: 在 Java 里这是一个 NullPointerException。明明有两个正常的提供者，查找却返回 null。
-  hidden: A 的会话过期了。查找掩盖了这个错误，只说没有提供者。
-  provider-expired: P 也好不到哪里去：收到 Expired 之后，它再也不会重新注册。
-  raced: 另一个提供者同时启动，抢先建好了父节点。
-  node-exists: P 事先检查过，创建还是失败了。应该直接创建，并忽略 NodeExists。
-  both-read: 两个消费者都读到了 wait，版本是 0。
-  retry: A 先写了，B 被拒绝，于是重新查找。
-  no-write: 状态已经是 run，B 不用写入就有了结果。
-  stop-seen: A 重新读取，看到 stop，于是报告没有提供者。
-  crashed: P 申请的超时时间是 500 毫秒，可服务端的下限是 4 秒。
-  handed-dead: 在超时之前，再正确的查找也会返回已经死掉的提供者。调用方要准备好换一个重试。
-  gone: 会话过期之后，就再也查不到 P 了。
+  begin: 客户端 P 是提供者，客户端 A 和 B 是消费者。这项服务的提供者都注册在 /rpc/orders 下。
+  registered: 客户端 P 创建了一个临时顺序节点，内容是它的地址和状态 wait。
+  announces: 客户端 P 在 ZooKeeper 之外发出通告。这只是为了让消费者等到提供者上线后再查找。
+  get-wait: 客户端 cli 是使用命令行的运维人员。它读到节点的状态是 wait，版本号是 0。
+  asks: 客户端 A 看到了通告，开始查找。
+  picked: 客户端 A 读取了所有提供者，选出一个未停用的，并缓存了它的文本。
+  reads-again: 客户端 A 又读了一遍所有提供者，以便找到内容是这段文本的节点。
+  marked: 客户端 A 把状态从 wait 改成了 run，查找完成。
+  get-run: 客户端 cli 再次读取节点。状态是 run，版本号是 1。
+  closed: 客户端 P 退出了，节点随会话一起消失。到这里一切正常。
+  up: 客户端 P 已经注册，节点的版本号是 0。
+  version-one: 客户端 A 查找成功，节点的版本号变为 1。
+  matches-run: 状态已经是 run，客户端 B 却仍准备用版本号 0 再写一次。
+  bad-version: 客户端 B 掩盖了错误，报告没有提供者，而客户端 P 其实运行正常。
+  stopped: 客户端 P 停用了自己。
+  warm: 客户端 A 缓存的文本与任何节点都不匹配，于是被原样返回。它将调用一个已停用的提供者。
+  both-read: 客户端 A 和 B 都读到了状态 wait，版本号都是 0。
+  retry: 客户端 A 先写入，所以客户端 B 被拒绝。客户端 B 重新开始查找。
+  no-write: 客户端 B 这次读到的状态是 run，不必写入就得到了结果。
+  stop-seen: 客户端 A 重新读取，看到 stop，所以没有找到提供者。
+  crashed: 客户端 P 崩溃了，但它的节点会保留到会话过期。
+  handed-dead: 在那之前，即使查找完全正确，也会返回已崩溃的提供者。调用方要做好换一个重试的准备。
+  gone: 客户端 P 的会话已经过期，所以客户端 B 没有找到提供者。
 traces:
-  shell: 在命令行里看一次查找
-  ready: 提供者完成注册
-  taught: 正常的提供者却查不到
-  stale: 过时的状态
-  stop-ignored: 停用被无视
-  re-enabled: 重新启用，却查不到
-  joining: 查找途中有提供者上线
-  expired: 会话过期被掩盖
-  first-start: 争着创建父节点
-  corrected: 三次查找，全都正确
-  dead-provider: 返回了已死的提供者
+  shell: 一次查找
+  taught: 找不到正常的提供者
+  stop-ignored: 提供者停用
+  corrected: 三次正确的查找
+  dead-provider: 返回已崩溃的提供者
 labels:
-  found: 正常的提供者查得到
-  truthful: 查找结果不过时
-  job: 每个客户端都完成各自的操作
-  refused: P 一直可用，却有一次查找什么也没返回。
-  stop-ignored: 有一次查找返回了已经停用的提供者。
-  stale: 有一次查找返回的提供者，状态不是 run。
-  not-marked: 查找结果说是 run，却没有把它写进节点。
-  no-lookups: A 必须查找两次，B 一次，并把结果追加到 state.answers。
-  unlisted: P 正在运行，却没有节点。
-  stop-lost: P 的节点最终应当是 stop 状态，消费者不能覆盖它。
-  P says: P 的公告
+  found: 能找到正常的提供者
+  truthful: 查找结果没有过时
+  job: 查找都能结束，stop 不被覆盖
+  refused: 客户端 P 并未停用，却有一次查找没有找到提供者。
+  stop-ignored: 有一次查找返回了在它开始之前就已停用的提供者。
+  stale: 有一次查找返回的文本，状态不是 run。
+  invented: 有一次查找返回的文本，不是可用提供者的、状态为 run 的 JSON。
+  not-marked: 有一次查找返回了状态 run，但提供者的节点中并不是这个状态。
+  no-lookups: 客户端 A 必须完成两次查找，客户端 B 必须完成一次。
+  unlisted: 客户端 P 仍在运行，它的节点却不见了。
+  stop-lost: 提供者的状态本是 stop，却被消费者覆盖了。
+  P says: 客户端 P 的通告
   statuses: 提供者的状态
-  registry: 节点里
-  A got: A 查到
-  B got: B 查到
+  registry: 节点中
+  A got: 客户端 A 得到
+  B got: 客户端 B 得到
   nothing-yet: 还没有
   empty: 没有提供者
 remember:
-  - 写入时带上**读到**的版本，不要写死；没有东西要改就不要写。
-  - 不只是子节点增减时，数据变化和重连之后也要清空缓存。
-  - 不要把错误变成“没找到”，否则调用方分不清是出了故障，还是真的没有提供者。
-  - 名单里的提供者可能早在一个超时时间之前就死了。要准备好换一个重试。
-java:
-  - zk.create("/guanjian/zk/zk", json, OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL_SEQUENTIAL)
-  - zk.getChildren("/guanjian/zk", false)
-  - zk.getData(path, false, stat)
-  - zk.setData(path, json, stat.getVersion())
+  - 写入时要使用**读到的**版本号，不要用常量；没有需要修改的内容就不要写。
+  - 数据变化时也要清除缓存。即便如此，在事件到达之前缓存仍是过时的。
+  - 不要把错误当作“没有找到”返回，否则调用方无法区分故障和空的注册中心。
+  - 列表中的提供者可能早在一个会话超时时间之前就崩溃了，要做好换一个重试的准备。

@@ -23,7 +23,7 @@ def reload(zk):
 
 def provider(zk):
     host = "host-" + zk.name.lower()
-    me = zk.create("/servers/seckillServer",
+    me = zk.create("/servers/shop-",
         host + ":8888", mode=EPHEMERAL_SEQUENTIAL)
     if zk.name == "B" and not me.err:
         # Later, B moves to another port.
@@ -34,4 +34,4 @@ node("/servers")
 client("A", provider)
 client("B", provider)
 client("C", lambda zk: None, timeout=30000,
-    watcher=on_event)
+    watcher=on_event, connected=False)

@@ -1,20 +1,51 @@
-version: 1
+version: 2
 chapter: discovery
 order: 30
 side: true
 minutes: 25
-variants: [taught, corrected]
+variants: [taught, watch-first, recursive, same-watcher, corrected]
 search: {faults: 1, kinds: [expire]}
 traces:
   calm: {variant: taught}
   taught: {fails: complete}
   vanished: {variant: taught, fails: complete}
-  moved: {variant: taught, fails: current}
-  pile-up: {variant: taught, fails: one-watcher}
-  expired: {variant: taught, fails: complete}
-  self-heal: {variant: taught}
-  reconnect: {variant: corrected}
+  watch-first: {fails: current}
+  pile-up: {variant: recursive, fails: one-watcher}
+  expired: {variant: same-watcher, fails: complete}
 stages:
   - {id: watch, kind: watch, trace: calm}
-  - {id: break, kind: goal, variant: taught, fails: complete, solution: taught}
-  - {id: fix, kind: fix, variant: taught, solution: corrected}
+  - {id: break, kind: goal, variant: taught, fact: slipped-through, solution: taught}
+  - {id: vanished, kind: predict, trace: vanished, at: listed-gone, fact: known}
+  - id: fix
+    kind: fix
+    variant: taught
+    solution: watch-first
+    checks: [complete, untouched]
+    searches:
+      - {faults: 1, kinds: [close]}
+      - {faults: 0, params: {site: 1, providers: 1}}
+  - {id: moved, kind: predict, trace: watch-first, at: both-known, fact: port-of-b}
+  - id: fix-moved
+    kind: fix
+    variant: watch-first
+    solution: recursive
+    checks: [complete, current, untouched]
+    searches:
+      - {faults: 1, kinds: [close]}
+      - {faults: 0, params: {site: 1, providers: 1}}
+  - {id: pile-up, kind: predict, trace: pile-up, at: back-again, fact: reloads}
+  - id: fix-reconnect
+    kind: fix
+    variant: recursive
+    solution: same-watcher
+    searches:
+      - {faults: 1, kinds: [reconnect], params: {spare: 1, site: 1, providers: 1}}
+      - {faults: 1, kinds: [close]}
+  - {id: offline, kind: predict, trace: expired, at: before-expiry, fact: known}
+  - id: fix-expiry
+    kind: fix
+    variant: same-watcher
+    solution: corrected
+    searches:
+      - {faults: 1, kinds: [expire, cut], params: {spare: 1, site: 1, providers: 1}}
+      - {faults: 1, kinds: [close]}

@@ -24,6 +24,7 @@ public class Worker implements Job {
     private volatile boolean running;
     private ConnectionState heard;
     private boolean ranOn;
+    private boolean dawdled;
     private boolean claimed;
 
     private Worker() {
@@ -86,8 +87,12 @@ public class Worker implements Job {
         claimed = lock.isAcquiredInThisProcess();
     }
 
-    /** Ends the session, and later reports one more brief outage. */
+    /** For the Fix stage: a brief outage, an expiry, another outage. */
     private void drill() throws Exception {
+        long began = System.currentTimeMillis();
+        stateChanged(ConnectionState.SUSPENDED);
+        dawdled = System.currentTimeMillis() > began;
+        stateChanged(ConnectionState.RECONNECTED);
         client.getConnectionStateListenable().addListener((source, state) -> {
             if (state == ConnectionState.RECONNECTED) {
                 stateChanged(ConnectionState.SUSPENDED);

@@ -67,4 +67,5 @@ java:
     any node will do:
       replace: ["!lockLost", '!client.getZookeeperClient().getZooKeeper().getChildren("/locks/billing", false).isEmpty()']
       check: with-lock
-    stopping at once: {replace: ["this.job = job;", "this.job = job; lockLost = true;"], check: resumed}
+    a period of grace: {replace: ["// The session may end before we hear anything more.", Thread.sleep(5000);], check: stopped}
+    never going on: {replace: ["this.job = job;", "this.job = job; lockLost = true;"], check: resumed}
