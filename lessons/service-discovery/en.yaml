@@ -150,7 +150,8 @@ traces:
   calm: Providers come and go
   taught: A provider is missed
   vanished: A provider leaves during the load
-  watch-first: An address changes
+  watch-first: Nobody is missed
+  moving: An address changes
   recursive: A new address is followed
   pile-up: After a reconnect
   same-watcher: Catching up after a reconnect
@@ -158,6 +159,7 @@ traces:
   corrected: Starting again after an expiry
 labels:
   watch-first: After step 1
+  moving: Before step 2
   recursive: After step 2
   same-watcher: After step 3
   one-watcher: One watcher call for each change

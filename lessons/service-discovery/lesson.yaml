@@ -3,13 +3,14 @@ chapter: discovery
 order: 30
 side: true
 minutes: 25
-variants: [taught, watch-first, recursive, same-watcher, corrected]
+variants: [taught, watch-first, moving, recursive, same-watcher, corrected]
+same_java: {moving: watch-first}
 search: {faults: 1, kinds: [expire]}
 traces:
   calm: {variant: taught}
   taught: {fails: complete}
   vanished: {variant: taught, fails: complete}
-  watch-first: {fails: current}
+  moving: {fails: current}
   pile-up: {variant: recursive, fails: one-watcher}
   expired: {variant: same-watcher, fails: complete}
 stages:
@@ -24,10 +25,10 @@ stages:
     searches:
       - {faults: 1, kinds: [close]}
       - {faults: 0, params: {site: 1, providers: 1}}
-  - {id: moved, kind: predict, trace: watch-first, at: both-known, fact: port-of-b}
+  - {id: moved, kind: predict, trace: moving, at: both-known, fact: port-of-b}
   - id: fix-moved
     kind: fix
-    variant: watch-first
+    variant: moving
     solution: recursive
     checks: [complete, current, untouched]
     searches:

@@ -21,11 +21,8 @@ def reload(zk):
 
 def provider(zk):
     host = "host-" + zk.name.lower()
-    me = zk.create("/servers/shop-",
+    zk.create("/servers/shop-",
         host + ":8888", mode=EPHEMERAL_SEQUENTIAL)
-    if zk.name == "B" and not me.err:
-        # Later, B moves to another port.
-        zk.set_data(me.path, host + ":9999")
 
 state.servers = None  # the list that C calls
 node("/servers")

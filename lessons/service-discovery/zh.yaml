@@ -150,7 +150,8 @@ traces:
   calm: 提供者上线和下线
   taught: 漏掉一个提供者
   vanished: 提供者在加载期间下线
-  watch-first: 地址变化
+  watch-first: 没有漏掉提供者
+  moving: 地址变化
   recursive: 跟上了新地址
   pile-up: 重连之后
   same-watcher: 重连后补上变化
@@ -158,6 +159,7 @@ traces:
   corrected: 过期后重新开始
 labels:
   watch-first: 第 1 步之后
+  moving: 第 2 步之前
   recursive: 第 2 步之后
   same-watcher: 第 3 步之后
   one-watcher: 每次变化只调用一次 Watcher

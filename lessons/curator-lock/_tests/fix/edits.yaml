@@ -17,6 +17,7 @@ java:
         - "lock.release();"
         - "if (lock.isOwnedByCurrentThread()) lock.release();"
     no wait at all: {replace: ["acquire(2,", "acquire(0,"]}
+    a look at the queue first: {replace: ["!lock.acquire(2, SECONDS)", "!lock.getParticipantNodes().isEmpty() || !lock.acquire(2, SECONDS)"]}
     three tries: {replace: ["if (!lock.acquire(2, SECONDS)) {", "for (int tries = 1; !lock.acquire(2, SECONDS); tries++) if (tries == 3) {"]}
   fails:
     no time limit: {from: taught, replace: ["acquire(2, SECONDS)", acquire()], check: progress}

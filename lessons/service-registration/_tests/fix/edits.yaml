@@ -26,6 +26,23 @@ java:
         - '"/" + address'
         - EPHEMERAL_SEQUENTIAL
         - EPHEMERAL
+    a fixed name, replacing its own old node:
+      replace:
+        - "if (zk.getEphemerals(REGISTRY).isEmpty()) {"
+        - |
+          Stat stat = zk.exists(REGISTRY + "/" + address, false);
+          if (stat == null || stat.getEphemeralOwner() != zk.getSessionId()) {
+              try {
+                  if (stat != null) zk.delete(REGISTRY + "/" + address, -1);
+              } catch (KeeperException.NoNodeException gone) { }
+        - '"/shop-"'
+        - '"/" + address'
+        - EPHEMERAL_SEQUENTIAL
+        - EPHEMERAL
+    retrying at once:
+      replace:
+        - register();
+        - "while (true) try { register(); break; } catch (KeeperException.ConnectionLossException again) { Thread.sleep(100); }"
     looking through the list for its own session:
       replace:
         - "if (zk.getEphemerals(REGISTRY).isEmpty()) {"
