@@ -29,7 +29,8 @@ stages:
       The constructor succeeds even if no server can be reached. Only a call shows the problem, by failing with the
       error `ConnectionLoss`.
 
-      You can now make things go wrong. **Cutting** a client's connection is like pulling out its network cable.
+      You can now cause a **fault**, which is anything that goes wrong. Cutting a client's connection is like pulling
+      out its network cable.
     goal: Make client A's first call fail, before it has ever had a session.
     hints:
       - Take client A's network away before it does anything. If it has connected already, go back to the start.
@@ -70,7 +71,7 @@ stages:
       40 seconds. The server counts time in **ticks**, here of 2 seconds each, and allows a timeout of 2 to 20 ticks.
       It changes any other value without reporting an error.
 notes:
-  begin: Client A has a handle, but no session yet. Its main thread waits at a latch, a gate that another thread must open.
+  begin: Client A has a handle, but no session yet. Its main thread waits at a latch (Java's CountDownLatch), a gate that another thread must open.
   session: Client A now has a session. The client library keeps it alive by sending regular heartbeats to the server.
   told: Client A gets the news as an event. Events go to its watcher, a piece of its code that here opens the latch.
   go: Client A's main thread can go on. The watcher ran on a second thread, which is called the event thread.

@@ -92,5 +92,6 @@ labels:
   refused: Bad calls
 remember:
   - A node has a path, a little data, and perhaps children. Its parent must exist first.
+  - "There are three ways to read: `exists` asks whether a node is there, `getData` fetches its data, and `getChildren` lists its children, as `ls` does."
   - A **persistent** node stays until it is deleted. An **ephemeral** node goes when its session ends, and cannot have children.
   - A **sequential** node gets a number that is higher than any before it under that parent. Use the name that `create` returns.
