@@ -27,7 +27,7 @@ stages:
     text: |
       A network often fails silently, and a client notices only after two thirds of its timeout. Curator then waits a whole further timeout before it reports LOST.
 
-      Curator calls listeners on its own thread, which is thread 2 of client A.
+      Curator calls listeners on its own thread, `Curator-ConnectionStateManager-0`, which is client A's thread 2.
     goal: Get both jobs running while the last state that client A has heard is SUSPENDED.
     hints:
       - The server counts 10 seconds from the last heartbeat. From when does Curator count?

@@ -27,7 +27,7 @@ stages:
     text: |
       网络故障往往没有任何提示，客户端要过三分之二个超时时间才能察觉。此后 Curator 还要再等一个完整的超时时间，才会报告 LOST。
 
-      Curator 在自己的线程中调用监听器，也就是客户端 A 的线程 2。
+      Curator 在自己的线程 `Curator-ConnectionStateManager-0` 中调用监听器，也就是客户端 A 的线程 2。
     goal: 在客户端 A 最近收到的状态是 SUSPENDED 时，让两个任务同时运行。
     hints:
       - 服务器从最后一次心跳开始计时 10 秒。Curator 从什么时候开始计时？

@@ -14,9 +14,9 @@ stages:
     goal: Make one provider register twice in the same session.
     hints:
       - When else does a client hear that it is connected?
-      - Let client A register. Then cut its connection, restore it, and handle its events.
+      - Let client A register. Then cut its connection, heal it, and handle its events.
     solution: |
-      Handle client A's events three times, so that it creates its node. Cut its connection and handle its event. Restore the connection and handle its events twice more.
+      Handle client A's events three times, so that it creates its node. Cut its connection and handle its event. Heal the connection and handle its events twice more.
 
       The session and its first node survived the cut, so client A now has two nodes.
   expired:
