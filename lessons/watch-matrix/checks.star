@@ -66,8 +66,12 @@ def last_event(world):
     events = caused(world, "A", writes(world)[-1]) if writes(world) else []
     return events[0] if events else None
 
+def relisted(world):
+    lists = [call.result.children for call in world.calls if call.method == "getChildren" and not call.result.err]
+    return "-".join(sorted(lists[-1])) if lists and node_events(world, "A") else "nothing"
+
 panel("by-watch", matrix, columns=READERS.values())
 panel("heard", heard)
 panel("by-type", types, columns=["cause"])
 fact("last-event", lambda world: last_event(world).type if last_event(world) else "nothing")
-fact("last-path", lambda world: last_event(world).path if last_event(world) else "nothing")
+fact("relisted", relisted)

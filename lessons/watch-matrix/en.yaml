@@ -1,94 +1,113 @@
-title: Which watch hears what
-summary: Three ways to watch, eight types of event, and the changes that nobody is told about.
+title: Which watch reports what
+summary: Compare the three calls that set a watch, and the types of event that they lead to.
 stages:
-  missing:
-    title: Watching a node that is not there
+  kinds:
+    title: Two kinds of watch
     text: |
-      Three calls can leave a watch, and each listens for something different. Try three guesses before you see the
-      whole table.
+      `exists` and `{{getData|get_data}}` set a **data watch**, which is about the node itself.
 
-      A has called `get_data` on `/x`, with a watcher, and got `NoNode`. Now B creates `/x`.
-    question: What is A told?
+      `{{getChildren|get_children}}` sets a **child watch**, which is about the node's children. Client A sets both kinds
+      on `/g`.
+  missing:
+    title: A missing node
+    text: |
+      Client A has called `{{getData|get_data}}` on `/x` with a watcher, and has got `NoNode`. Now client B creates `/x`.
+    question: Which event does client A get?
     options:
       NodeCreated: NodeCreated
-      nothing: Nothing
+      nothing: No event
       NodeDataChanged: NodeDataChanged
     hints:
-      - Look for a line from A to `/x` in the picture.
+      - Does the picture show a watch on `/x`?
     solution: |
-      Nothing. A call that fails leaves no watch. To wait for a node, use `exists`.
+      No event. A call that fails sets no watch. To wait for a node to be created, use `exists`.
   new-child:
-    title: A new child
+    title: A child comes and goes
     text: |
-      A has also listed the children of `/g`, with a watcher. Now B creates `/g/b`.
-    question: Which path does A's event name?
+      Client A has a child watch on `/g`, whose only child is `a`. Its watcher lists the children again.
+
+      Client B creates `/g/b`, and deletes it before that watcher gets to run.
+    question: What does the watcher's new list contain?
     options:
-      /g: /g, the parent
-      /g/b: /g/b, the new child
-      nothing: There is no event
+      a: Only a
+      a-b: Both a and b
+      nothing: It is never called
     hints:
-      - An event from a one-shot watch names the node that the watch was on.
+      - Which change fires the watch, and when is the list fetched?
     solution: |
-      Only `/g`. To learn which child came or went, list again and compare with the last list.
+      Only `a`. Creating the child fired the watch, but the event does not name the child. By the time client A lists
+      again, the child has gone, so client A never learns of it.
   child-data:
     title: A child's data changes
     text: |
-      A is watching the children of `/g` again. A popular tutorial says that `NodeChildrenChanged` also fires when a
-      child's data changes.
-
-      Put that to the test. B is about to set the data of `/g/a`.
-    question: What is A told?
+      Client A has a child watch on `/g` again. Now client B sets the data of the child `/g/a`.
+    question: Which event does client A get?
     options:
-      NodeChildrenChanged: NodeChildrenChanged, as the tutorial says
+      NodeChildrenChanged: NodeChildrenChanged
       NodeDataChanged: NodeDataChanged
-      nothing: Nothing
+      nothing: No event
     hints:
-      - A watch covers what its read returned. Would `get_children` give a different answer now?
+      - A watch covers what its read returned. Would `{{getChildren|get_children}}` return a different list now?
     solution: |
-      Nothing, so the tutorial is wrong. Only creating or deleting a direct child fires `NodeChildrenChanged`.
+      No event. `NodeChildrenChanged` is sent only when a direct child is created or deleted. To follow a child's data,
+      set a data watch on that child.
   matrix:
     title: The whole table
     text: |
-      A, B and C each keep a watch on `/p`. A sets it with `exists`, B with `get_data` and C with `get_children`.
+      Three clients keep a watch on `/p`. Client A sets it with `exists`, client B with `{{getData|get_data}}`, and
+      client C with `{{getChildren|get_children}}`.
 
-      D makes eight changes. The table fills in from the events that really arrive.
+      Client D makes eight changes. The table records the events that each client gets.
   types:
     title: Every type of event
     text: |
-      An event has a **type**, which says what happened, and a **state**, which is about the connection.
+      An event has a **type**, which says what happened, and a **state**, which describes the connection. Here one
+      watcher collects all eight types.
 
-      Most tutorials list five types. Here one watcher collects eight.
+      To keep the run short, it uses `{{addWatch|add_watch}}`, which sets a watch that is not used up when it fires.
 notes:
-  no-watch: The read failed, and no line leads from A to /x.
-  silence: /x is there now, and A has heard nothing.
-  parent-only: The event names /g. It does not say which child, or whether it came or went.
-  compare: Only a new list shows that b has joined a.
-  armed: A's watch on the children of /g is in place.
-  not-a-child-event: The list of names is the same, so the watch has not fired.
-  only-exists: /p is missing, so only exists has left a watch.
-  created: Only A hears that /p was created.
-  all-three: Now all three are watching.
-  data: On a node that exists, exists and getData leave the same kind of watch.
-  child: A new child concerns only getChildren.
-  too-deep: A child's data and a grandchild concern none of the three.
-  deleted: Deleting /p is the one change that all three hear.
-  none: The type None means that the event is about the connection, not a node.
-  one-watch: To keep this short, A uses a watch that stays after it fires.
-  four-types: Those are the four types that concern nodes.
-  removed: A watcher is also told when its watch is taken back. The library makes this event itself.
-  all-eight: There is one such type each for persistent, data and child watches, which makes eight.
+  begin: The node /g has one child, /g/a.
+  data-watch: Client A has read the data of /g, and has set a data watch.
+  child-watch: Client A has listed the children of /g, and has set a child watch.
+  data-fired: Client B has changed the data of /g. The data watch has fired, and the child watch is still there.
+  child-fired: Client B has created /g/b, and the child watch has fired.
+  parent-only: The event is NodeChildrenChanged for /g. It does not say which child, or whether it came or went.
+  no-watch: Client A's read of /x has failed with NoNode.
+  silence: Client B has created /x, and client A has been told nothing.
+  came: Client B has created /g/b, and the child watch has fired.
+  went: Client B has deleted /g/b again. Client A has not handled its event yet.
+  compare: Client A's new list is the same as its old one.
+  armed: Client A has listed the children of /g again, and has a new child watch.
+  not-a-child-event: Client B has changed the data of /g/a. The list of names is the same, so the watch has not fired.
+  only-exists: /p is missing, so only client A's exists has set a watch.
+  created: Only client A is told that /p was created.
+  all-three: Now that /p exists, all three clients have set a watch.
+  data: Clients A and B are told that the data changed. Both have a data watch.
+  child: Only client C, with its child watch, is told of the new child.
+  too-deep: Client D has changed a child's data, and has created and deleted a grandchild. Nobody is told.
+  deleted: Client D has deleted /p. This is the only change that all three clients are told of.
+  none: The type None means that the event is about the connection, and not about a node.
+  one-watch: Client A has added a watch on /p that stays after it fires.
+  node-created: Client A has created /p. The event's type is NodeCreated.
+  node-changed: Client A has set the data of /p. The event's type is NodeDataChanged.
+  children-changed: Client A has created a child and deleted it. Both events have the type NodeChildrenChanged.
+  four-types: Client A has deleted /p. NodeDeleted is the last of the four types that report a change to the tree.
+  removed: Client A has removed its watch, and the watcher is told so. The library makes this event itself.
+  all-eight: Removing a data watch and removing a child watch each have a type too. That makes eight.
 traces:
+  kinds: Two kinds of watch
   missing: A missing node
-  new-child: A new child
+  new-child: A child comes and goes
   surprises: A child's data
   matrix: Three watches, eight changes
   types: Eight types of event
 labels:
-  surprises: Guesses
-  matrix: Watches
-  types: Events
-  by-watch: What a watch on /p hears
-  heard: What A hears
+  kinds: Two kinds
+  surprises: Three changes
+  matrix: Three watches
+  types: Event types
+  by-watch: Events from a watch on /p
+  heard: Events that client A gets
   by-type: Types that the watcher has had
   cause: Caused by
   the connection: the connection
@@ -97,12 +116,6 @@ labels:
   no watch: no watch
   no event: no event
 remember:
-  - "`exists` and `getData` watch the node itself. `getChildren` watches its list of names. All three hear its deletion."
+  - "`exists` and `getData` watch the node itself. `getChildren` watches its list of children. All three report the node's deletion."
   - Of the three, only `exists` can watch a node that is not there.
-  - "`NodeChildrenChanged` names the parent, and ignores children's data and grandchildren."
-java:
-  - zk.exists("/p", watcher)
-  - zk.getData("/p", watcher, stat)
-  - zk.getChildren("/p", watcher)
-  - switch (event.getType()) { … }
-  - zk.removeAllWatches("/p", WatcherType.Any, false)
+  - "`NodeChildrenChanged` names the parent. It is not sent for a child's data, or for grandchildren."

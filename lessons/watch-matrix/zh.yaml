@@ -1,106 +1,116 @@
-title: 哪种 watch 听得到什么
-summary: 三种监听方式、八种事件，以及那些谁也收不到通知的变化。
+title: 哪种监听报告什么
+summary: 比较三种可以注册监听的调用，以及它们各自产生的事件类型。
 stages:
-  missing:
-    title: 监听一个不存在的节点
+  kinds:
+    title: 两种监听
     text: |
-      有三种调用可以留下 watch，各自关心的变化不同。先猜三次，再看完整的表格。
+      `exists` 和 `{{getData|get_data}}` 注册的是**数据监听**，针对节点本身。
 
-      A 带着 Watcher 对 `/x` 调用了 `get_data`，得到 `NoNode`。现在 B 要创建 `/x`。
-    question: A 会收到什么？
+      `{{getChildren|get_children}}` 注册的是**子节点监听**，针对节点的子节点。客户端 A 会在 `/g` 上同时注册这两种监听。
+  missing:
+    title: 不存在的节点
+    text: |
+      客户端 A 对 `/x` 调用了 `{{getData|get_data}}` 并传入 Watcher，得到的是 `NoNode`。现在客户端 B 创建 `/x`。
+    question: 客户端 A 会收到什么事件？
     options:
       NodeCreated: NodeCreated
-      nothing: 什么也收不到
+      nothing: 没有事件
       NodeDataChanged: NodeDataChanged
     hints:
-      - 看看图里 A 和 `/x` 之间有没有连线。
+      - 图中 `/x` 上有监听吗？
     solution: |
-      什么也收不到。失败的调用不会留下 watch。要等一个节点出现，请用 `exists`。
+      没有事件。失败的调用不会注册监听。要等待节点被创建，应使用 `exists`。
   new-child:
-    title: 多了一个子节点
+    title: 子节点来了又走
     text: |
-      A 还带着 Watcher 列出过 `/g` 的子节点。现在 B 要创建 `/g/b`。
-    question: A 收到的事件里是哪个路径？
+      客户端 A 在 `/g` 上注册了子节点监听，`/g` 只有一个子节点 `a`。Watcher 被调用时会重新获取列表。
+
+      客户端 B 创建了 `/g/b`，又在 Watcher 执行之前删除了它。
+    question: Watcher 获取的新列表中有什么？
     options:
-      /g: 父节点 /g
-      /g/b: 新的子节点 /g/b
-      nothing: 不会有事件
+      a: 只有 a
+      a-b: a 和 b
+      nothing: 它不会被调用
     hints:
-      - 一次性 watch 的事件，给出的是 watch 所在的那个节点。
+      - 是哪次修改触发了监听？列表又是什么时候获取的？
     solution: |
-      只有 `/g`。想知道是哪个子节点来了或走了，得再列一次，和上次的结果比较。
+      只有 `a`。创建子节点触发了监听，但事件中没有子节点的名称。等客户端 A 重新获取列表时，这个子节点已被删除，所以客户端 A 始终不知道它存在过。
   child-data:
-    title: 子节点的数据变了
+    title: 子节点的数据变化
     text: |
-      A 又在监听 `/g` 的子节点了。有篇流传很广的教程说，子节点的数据变化也会触发 `NodeChildrenChanged`。
-
-      来验证一下：B 马上要修改 `/g/a` 的数据。
-    question: A 会收到什么？
+      客户端 A 再次在 `/g` 上注册了子节点监听。现在客户端 B 修改子节点 `/g/a` 的数据。
+    question: 客户端 A 会收到什么事件？
     options:
-      NodeChildrenChanged: 如教程所说，NodeChildrenChanged
+      NodeChildrenChanged: NodeChildrenChanged
       NodeDataChanged: NodeDataChanged
-      nothing: 什么也收不到
+      nothing: 没有事件
     hints:
-      - watch 关心的是那次读取的结果。现在再调用 `get_children`，结果会不一样吗？
+      - 监听覆盖的是那次读取所返回的内容。现在 `{{getChildren|get_children}}` 返回的列表会不同吗？
     solution: |
-      什么也收不到，教程说错了。只有创建或删除直接子节点，才会触发 `NodeChildrenChanged`。
+      没有事件。只有创建或删除直接子节点，才会产生 `NodeChildrenChanged`。要跟踪子节点的数据，需要在该子节点上注册数据监听。
   matrix:
-    title: 完整的表格
+    title: 完整的对照表
     text: |
-      A、B、C 都持续监听 `/p`：A 用 `exists`，B 用 `get_data`，C 用 `get_children`。
+      三个客户端持续监听 `/p`：客户端 A 用 `exists`，客户端 B 用 `{{getData|get_data}}`，客户端 C 用 `{{getChildren|get_children}}`。
 
-      D 会做八次修改。表格按实际收到的事件逐行填写。
+      客户端 D 进行八次修改，表格记录各客户端收到的事件。
   types:
-    title: 所有的事件类型
+    title: 全部事件类型
     text: |
-      每个事件都有**类型**和**状态**：类型说明发生了什么，状态说明连接的情况。
+      每个事件都有**类型**和**状态**：类型说明发生了什么，状态描述连接的情况。这里用一个 Watcher 收集全部八种类型。
 
-      多数教程只列出五种类型，这里的一个 Watcher 会集齐八种。
+      为了缩短过程，代码使用了 `{{addWatch|add_watch}}`，它注册的监听触发后不会失效。
 notes:
-  no-watch: 读取失败了，A 和 /x 之间没有连线。
-  silence: /x 已经有了，A 却什么也没听到。
-  parent-only: 事件里只有 /g，既没说是哪个子节点，也没说是增加还是删除。
-  compare: 重新列一次，才知道除了 a 又多了 b。
-  armed: A 对 /g 子节点的 watch 已经设好。
-  not-a-child-event: 名字列表没有变，所以 watch 没有触发。
-  only-exists: /p 还不存在，所以只有 exists 留下了 watch。
-  created: 只有 A 得知 /p 被创建了。
-  all-three: 现在三者都在监听了。
-  data: 节点存在时，exists 和 getData 留下的是同一种 watch。
-  child: 新增子节点，只有 getChildren 的 watch 关心。
-  too-deep: 子节点的数据和孙节点，三者都不关心。
-  deleted: 只有删除 /p 这一种变化，三者都听得到。
-  none: 类型 None 表示事件说的是连接，而不是某个节点。
-  one-watch: 为了少走几步，A 用了一个触发后依然有效的 watch。
-  four-types: 与节点有关的就是这四种。
-  removed: watch 被撤销时，Watcher 也会得到通知。这个事件是客户端库自己生成的。
-  all-eight: 持久 watch、数据 watch 和子节点 watch 各有一个这样的类型，加起来一共八种。
+  begin: 节点 /g 有一个子节点 /g/a。
+  data-watch: 客户端 A 读取了 /g 的数据，并注册了数据监听。
+  child-watch: 客户端 A 获取了 /g 的子节点列表，并注册了子节点监听。
+  data-fired: 客户端 B 修改了 /g 的数据。数据监听被触发，子节点监听依然有效。
+  child-fired: 客户端 B 创建了 /g/b，子节点监听随之触发。
+  parent-only: 事件是 /g 的 NodeChildrenChanged。它不说明是哪个子节点，也不说明是创建还是删除。
+  no-watch: 客户端 A 读取 /x 时因 NoNode 而失败。
+  silence: 客户端 B 创建了 /x，客户端 A 没有收到任何通知。
+  came: 客户端 B 创建了 /g/b，子节点监听随之触发。
+  went: 客户端 B 又删除了 /g/b。客户端 A 还没有处理事件。
+  compare: 客户端 A 获取的新列表与原来的完全相同。
+  armed: 客户端 A 重新获取了 /g 的子节点列表，并注册了新的子节点监听。
+  not-a-child-event: 客户端 B 修改了 /g/a 的数据。名称列表没有变化，所以监听没有触发。
+  only-exists: /p 不存在，所以只有客户端 A 的 exists 注册上了监听。
+  created: 只有客户端 A 得知 /p 已被创建。
+  all-three: /p 存在之后，三个客户端都注册上了监听。
+  data: 客户端 A 和客户端 B 得知数据变了，它们注册的都是数据监听。
+  child: 只有注册了子节点监听的客户端 C 得知有了新的子节点。
+  too-deep: 客户端 D 修改了子节点的数据，又创建并删除了一个孙节点。没有客户端收到通知。
+  deleted: 客户端 D 删除了 /p。只有这种修改，三个客户端都会收到通知。
+  none: 类型 None 表示事件与连接有关，而与节点无关。
+  one-watch: 客户端 A 在 /p 上注册了一个触发后依然有效的监听。
+  node-created: 客户端 A 创建了 /p，事件类型是 NodeCreated。
+  node-changed: 客户端 A 修改了 /p 的数据，事件类型是 NodeDataChanged。
+  children-changed: 客户端 A 创建并删除了一个子节点，两个事件的类型都是 NodeChildrenChanged。
+  four-types: 客户端 A 删除了 /p。加上 NodeDeleted，报告节点树变化的类型共有四种。
+  removed: 客户端 A 移除了监听，Watcher 也会得到通知。这个事件是客户端库自己生成的。
+  all-eight: 移除数据监听和移除子节点监听也各有一种类型，合计八种。
 traces:
+  kinds: 两种监听
   missing: 不存在的节点
-  new-child: 新的子节点
+  new-child: 子节点来了又走
   surprises: 子节点的数据
-  matrix: 三种 watch，八次修改
-  types: 八种事件
+  matrix: 三个监听，八次修改
+  types: 八种事件类型
 labels:
-  surprises: 猜一猜
-  matrix: watch 表
-  types: 事件表
-  by-watch: /p 上的 watch 听到了什么
-  heard: A 听到了什么
+  kinds: 两种监听
+  surprises: 三次修改
+  matrix: 三个监听
+  types: 事件类型
+  by-watch: 监听 /p 收到的事件
+  heard: 客户端 A 收到的事件
   by-type: Watcher 收到过的类型
   cause: 起因
-  the connection: 连接状态变化
-  add or remove: 增删子节点
-  deeper: 改子节点或更深层
-  no watch: 没有 watch
+  the connection: 连接
+  add or remove: 创建或删除子节点
+  deeper: 修改子节点或更深的节点
+  no watch: 没有监听
   no event: 没有事件
 remember:
-  - "`exists` 和 `getData` 监听节点本身，`getChildren` 监听子节点的名字列表。节点被删除时三者都会触发。"
-  - 这三者里只有 `exists` 能监听不存在的节点。
-  - "`NodeChildrenChanged` 只给出父节点的路径，也不理会子节点的数据和孙节点。"
-java:
-  - zk.exists("/p", watcher)
-  - zk.getData("/p", watcher, stat)
-  - zk.getChildren("/p", watcher)
-  - switch (event.getType()) { … }
-  - zk.removeAllWatches("/p", WatcherType.Any, false)
+  - "`exists` 和 `getData` 监听节点本身，`getChildren` 监听它的子节点列表。节点被删除时，三者都会触发。"
+  - 三者之中，只有 `exists` 可以监听不存在的节点。
+  - "`NodeChildrenChanged` 中的路径是父节点。子节点的数据变化和孙节点的变化都不会产生这个事件。"

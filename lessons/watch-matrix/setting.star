@@ -1,0 +1,3 @@
+node("/g/a", "old")
+client("A", "Observer")
+client("B", "Changer")

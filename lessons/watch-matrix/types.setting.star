@@ -1,0 +1,2 @@
+node("/r")
+client("A", "App")
