@@ -45,7 +45,10 @@ def stats(world):
     return [(method, versions(world, method)) for method in READS[:2]] + [("woken", [wakeups(world)])]
 
 def overtaken(world):
-    return any([before < after for before, after in zip(versions(world, "exists"), versions(world, "getData"))])
+    typed = [action.step for action in world.actions if action.verb == "shell"]
+    reads = [c for c in world.calls if c.client == "A" and c.path == "/note" and c.step not in typed and not c.result.err and c.result.stat]
+    seen = [(call.method, call.result.stat.version) for call in reads]
+    return (("exists", 0), ("getData", 2)) in zip(seen, seen[1:])
 
 def wakeups(world):
     return world.clients["A"].wakeups if "A" in world.clients else 0

@@ -1,115 +1,114 @@
-title: Reading
-summary: Three ways to read, what each gives for a missing node, and reading without waiting.
+title: Three ways to read
+summary: Learn what each kind of read returns, and how to read without waiting for the reply.
 stages:
   watch:
-    title: Three ways to read
+    title: What each read returns
     text: |
-      `exists` asks whether a node is there, `get_data` fetches its data, and `get_children` lists its children.
-      The picture uses their Java names, such as `getData`.
+      `exists` asks whether a node is there. `{{getData|get_data}}` fetches its data, and `{{getChildren|get_children}}`
+      lists its children.
 
-      A tries all three on four paths, and the table fills in with the answers.
+      Client A tries all three on four paths. The table records the answers.
   order:
     title: In what order?
     text: |
-      A has created five sequential nodes, numbered 0 to 4. Now it lists them.
+      Client A has created five sequential nodes, numbered 0 to 4. Now it lists them.
     question: In what order do the names come back?
     options:
       rising: 0, 1, 2, 3, 4
       falling: 4, 3, 2, 1, 0
-      neither: Some other order
+      neither: Another order
     hints:
-      - The picture sorts them for you. The server keeps them in a hash set.
+      - The picture sorts the names for you. The server keeps them in a hash set.
     solution: |
-      ZooKeeper promises no order. If it matters, as it does for a lock, sort the list yourself.
+      In another order. ZooKeeper makes no promise about the order of children. If it matters, sort the list yourself.
   stat:
-    title: A Stat selects nothing
+    title: Reading an old version?
     text: |
-      A node's **Stat** describes it. Among other things it has a **version**, which counts the writes.
+      {{This code calls `exists` and passes the Stat to `getData`.|Java code often calls `exists` and passes the Stat to `getData`.}}
+      That looks like a request for that version of the data. Find out whether it is.
 
-      A common example calls `exists`, and hands that Stat to Java's `getData`, as if to say "this version, please". But
-      `getData` only overwrites it.
-    goal: Make a get_data return a newer version than the exists just before it saw.
+      Client B writes twice. You choose who moves.
+    goal: Make client A's `exists` see version 0, and the `{{getData|get_data}}` straight after it return version 2.
     hints:
-      - Let B write between A's two calls.
+      - Let client B make both its writes between client A's two calls.
     solution: |
-      Step A, then B, then A. A read gives what the server holds now, so the `exists` was wasted.
-  pile:
-    title: A watcher with every read
-    text: |
-      A read can leave a **watch**, which asks for a function of yours to be called at the node's next change.
+      Run client A once, client B twice, and client A once more.
 
-      This `read` passes a new function each time, and A has read three times. Now B writes twice.
-    question: How many calls do A's functions get in all?
+      A read always returns the present data. `getData` only fills in the Stat that it is given, so the `exists` was
+      not needed.
+  pile:
+    title: A new watcher each time
+    text: |
+      This `read` makes a new watcher every time it is called, and client A has read three times. Now client B writes twice.
+    question: How many calls do client A's watchers get in all?
     options:
       1: One
-      2: Two, one for each write
-      3: Three, one for each read
+      2: Two
+      3: Three
       6: Six
     hints:
-      - Each function is called for the next change only.
+      - Each watcher is called only for the next change.
     solution: |
-      Three. The first write calls all three functions, and none is left for the second.
+      Three. The first write calls all three watchers, and none is left for the second. A watcher that you do not need
+      stays in memory until the node changes.
   callback:
     title: Reading without waiting
     text: |
-      With a **callback**, a call returns at once. Its result is handed to the callback later, on the client's event
-      thread.
+      An **asynchronous call** returns at once. Its result is passed later to your **callback**, on the event thread.
 
-      A has sent three such reads. Its callback never checks for an error, and the first node is missing.
-    question: The first callback will throw. Is "hello", from the third, still printed?
+      Client A has made three such reads. The first node is missing, and the callback does not check for errors, so it
+      will throw an exception.
+    question: Is "hello", from the third read, still printed?
     options:
-      /full: Yes, later callbacks still run
-      nothing: No, the event thread has died
+      /full: It is printed
+      nothing: It is not printed
     hints:
-      - The event thread belongs to the library, which calls your code with care.
+      - The event thread belongs to the client library. What would a careful library do with your exception?
     solution: |
-      Yes. The library logs the exception and carries on, so the caller never learns that a read failed. Check the
-      result code first.
+      It is printed. The library logs the exception and goes on to the next callback. The caller is never told that a
+      read failed, so a callback must check its result code first.
 notes:
-  stat: For a node that is there, exists gives its Stat, with its version, size, times and more.
-  data: getData gives all of the data, and the Stat too.
-  names: Children come as bare names, not as paths.
-  empty: Empty data reads back as zero bytes.
-  null-data: Null data reads back as null. In Java, new String(data) would throw here.
-  no-error: For exists, a missing node is just an answer.
-  errors: For the other two it is an error, NoNode.
-  five: Five nodes, created in order.
-  unsorted: Neither oldest first nor sorted by name.
-  saw-zero: A has a Stat that says version 0.
-  got-one: It gets version 1 all the same. There is no way to ask for an old version.
-  three-watchers: Three reads have left three functions waiting on /note.
-  one-event: The server sends one event. A's library will hand it to each of the three.
-  three-calls: Three calls for the first write, and none for the second.
-  sent: A did not wait for the answer, and the exists before it was of no use.
-  waiting: A's function has returned, and it has not seen any data yet. Three results wait for the event thread.
-  threw: The result is NoNode, code -101, with no data. The callback throws.
-  null-threw: This read worked, but the data is null. The callback throws again.
-  carried-on: The third callback runs as if nothing had happened.
+  begin: Three of the four paths exist. /full has data and a child, /empty has zero bytes, and /null was created with null.
+  stat: For a node that is there, exists returns its Stat.
+  data: getData returns all of the node's data, and its Stat too.
+  names: getChildren returns the children's names, and not their whole paths.
+  empty: /empty exists, and its data is an array of zero bytes.
+  no-children: A node without children gives an empty list.
+  null-data: /null exists, and its data is null. Calling new String(data) would throw an exception here.
+  no-error: For /missing, exists returns null. That is not an error.
+  errors: For /missing, getData and getChildren both fail with NoNode.
+  five: Client A has created five nodes, one after another.
+  unsorted: The names have come back neither oldest first nor newest first.
+  saw-zero: Client A has learned that /note is at version 0.
+  got-two: Client A has read version 2. There is no way to ask for an old version.
+  three-watchers: Client A has read /note three times, with a new watcher each time.
+  one-event: The server has sent one event. Client A's library will pass it to each of the three watchers.
+  three-calls: Client A's watchers were called three times for the first write, and not at all for the second.
+  sent: Client A has made its first read, and goes on without waiting for the data.
+  waiting: Client A has made all three reads, and has seen no data yet. The three results are waiting for the event thread.
+  threw: The first result is NoNode, with no data. The callback throws an exception.
+  null-threw: The second read worked, but its data is null. The callback throws again.
+  carried-on: The third callback runs as usual, and prints hello.
 traces:
-  answers: Twelve answers
-  children: Children come unsorted
-  newer: A newer version than expected
-  sync: Watchers pile up
+  answers: Twelve reads
+  children: The order of children
+  newer: Two writes between two calls
+  sync: A new watcher each time
   async: A callback that throws
 labels:
-  answers: Answers
+  answers: Three reads
   children: Children
-  sync: Sync
-  async: Async
-  table: What each read gave
+  sync: Synchronous
+  async: Asynchronous
+  table: What each read returned
   a Stat: a Stat
   numbers: The children's numbers
   returned: As returned
   sorted: Sorted
-  stats: Versions that A saw
+  stats: Versions that client A saw
   woken: Watcher calls
 remember:
-  - For a missing node, `exists` gives null. `getData` and `getChildren` give `NoNode`.
-  - Data may be null, which is not the same as empty. Children are bare names, in no order.
-  - The Stat that you pass to `getData` is filled in for you. You need no `exists` first.
-  - A callback must check its result code. Nobody else will.
-java:
-  - zk.exists(path, false)
-  - zk.getData(path, watcher, stat)
-  - zk.getChildren(path, false)
-  - zk.getData(path, false, (rc, p, ctx, data, stat) -> { … }, context)
+  - For a missing node, `exists` returns null. `getData` and `getChildren` fail with `NoNode`.
+  - Data may be null, which is not the same as empty. Children are names without their path, in no particular order.
+  - "`getData` fills in the Stat that you pass to it. You do not need to call `exists` first."
+  - A callback must check its result code, because no exception reaches the caller.

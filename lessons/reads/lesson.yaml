@@ -1,4 +1,4 @@
-version: 1
+version: 2
 chapter: watches
 order: 30
 side: true
@@ -9,7 +9,7 @@ traces:
   async: {fails: no-error}
 stages:
   - {id: watch, kind: watch, trace: answers}
-  - {id: order, kind: predict, trace: children, at: 5, fact: order}
+  - {id: order, kind: predict, trace: children, at: five, fact: order}
   - {id: stat, kind: goal, variant: sync, fact: overtaken, solution: newer}
-  - {id: pile, kind: predict, trace: sync, at: 6, fact: wakeups}
-  - {id: callback, kind: predict, trace: async, at: 6, fact: printed}
+  - {id: pile, kind: predict, trace: sync, at: three-watchers, fact: wakeups}
+  - {id: callback, kind: predict, trace: async, at: waiting, fact: printed}

@@ -1,111 +1,108 @@
-title: 读取
-summary: 三种读取方式、节点不存在时各自的结果，以及不用等待的异步读取。
+title: 三种读取方式
+summary: 了解每种读取返回什么，以及如何不等响应就继续执行。
 stages:
   watch:
-    title: 三种读法
+    title: 各自返回什么
     text: |
-      `exists` 询问节点在不在，`get_data` 取出它的数据，`get_children` 列出它的子节点。图中用的是它们在 Java 里的名字，比如 `getData`。
+      `exists` 查询节点是否存在，`{{getData|get_data}}` 读取节点的数据，`{{getChildren|get_children}}` 获取子节点列表。
 
-      A 会对四个路径各试一遍，表格随之逐格填满。
+      客户端 A 对四个路径分别尝试这三种读取，表格记录下结果。
   order:
-    title: 按什么顺序？
+    title: 按什么顺序
     text: |
-      A 创建了五个顺序节点，编号从 0 到 4。现在它要列出这些节点。
-    question: 返回的名字是什么顺序？
+      客户端 A 创建了五个顺序节点，序号为 0 到 4。现在它要获取子节点列表。
+    question: 返回的名称按什么顺序排列？
     options:
       rising: 0、1、2、3、4
       falling: 4、3、2、1、0
-      neither: 别的顺序
+      neither: 其他顺序
     hints:
-      - 图里的顺序是特意排过的。服务端把它们存在一个哈希集合里。
+      - 图中的名称是排好序的，而服务器把它们保存在哈希集合中。
     solution: |
-      ZooKeeper 不保证任何顺序。如果顺序很重要，比如实现锁的时候，就得自己排序。
+      其他顺序。ZooKeeper 不保证子节点的顺序。如果顺序很重要，就要自己排序。
   stat:
-    title: Stat 不能指定版本
+    title: 能读到旧版本吗
     text: |
-      **Stat** 是节点的描述信息，其中的**版本**记录着节点被写过几次。
+      {{这段代码|Java 代码常常}}先调用 `exists`，再把得到的 Stat 传给 `getData`，看上去像是在指定要读取的版本。请验证是否如此。
 
-      有个常见的示例先调用 `exists`，再把得到的 Stat 传给 Java 的 `getData`，好像在说“我要这个版本”。其实 `getData` 只会覆盖它。
-    goal: 让某次 get_data 返回的版本，比紧挨在它前面的 exists 看到的更新。
+      客户端 B 会写入两次。执行顺序由你决定。
+    goal: 让客户端 A 的 `exists` 看到版本号 0，而紧随其后的 `{{getData|get_data}}` 返回版本号 2。
     hints:
-      - 让 B 在 A 的两次调用之间写入。
+      - 让客户端 B 的两次写入都发生在客户端 A 的两次调用之间。
     solution: |
-      依次单步执行 A、B、A。读到的总是服务端当前的数据，那次 `exists` 白做了。
+      运行客户端 A 一次，运行客户端 B 两次，再运行客户端 A 一次。
+
+      读取返回的总是当前数据。`getData` 只会填充传入的 Stat，所以前面的 `exists` 是多余的。
   pile:
-    title: 每读一次，多一个 Watcher
+    title: 每次都新建 Watcher
     text: |
-      读取时可以留下一个 **watch**，意思是节点下次变化时调用你的某个函数。
-
-      这个 `read` 每次都传入一个新函数，而 A 已经读了三次。现在 B 要写两次。
-    question: A 的这些函数一共会被调用几次？
+      这个 `read` 每被调用一次就新建一个 Watcher，客户端 A 已经读取了三次。现在客户端 B 写入两次。
+    question: 客户端 A 的 Watcher 总共被调用几次？
     options:
-      1: 1 次
-      2: 2 次，每写一次调用一次
-      3: 3 次，每读一次对应一次
-      6: 6 次
+      1: 一次
+      2: 两次
+      3: 三次
+      6: 六次
     hints:
-      - 每个函数只会因为下一次变化被调用。
+      - 每个 Watcher 只会因下一次变化被调用。
     solution: |
-      3 次。第一次写入让三个函数各执行一次，第二次写入时已经一个都不剩了。
+      三次。第一次写入使三个 Watcher 都被调用，第二次写入时一个也不剩。用不到的 Watcher 会一直占用内存，直到节点发生变化。
   callback:
-    title: 异步读取
+    title: 不等待的读取
     text: |
-      带上**回调**，调用就会立刻返回，结果稍后在客户端的事件线程里交给回调。
+      **异步调用**会立即返回，结果稍后在事件线程中交给你的**回调**。
 
-      A 发出了三个这样的读请求。它的回调从不检查错误，而第一个节点并不存在。
-    question: 第一个回调会抛出异常。第三个回调还会打印出 “hello” 吗？
+      客户端 A 发起了三次异步读取。第一个节点不存在，而回调没有检查错误，所以会抛出异常。
+    question: 第三次读取得到的“hello”还会被打印吗？
     options:
-      /full: 会，后面的回调照常执行
-      nothing: 不会，事件线程已经终止了
+      /full: 会打印
+      nothing: 不会打印
     hints:
-      - 事件线程归客户端库管，它调用你的代码时是有防备的。
+      - 事件线程属于客户端库。一个严谨的库会怎样处理你抛出的异常？
     solution: |
-      会。客户端库把异常记进日志就继续往下走，调用方根本不知道读取失败了。所以要先检查结果码。
+      会打印。客户端库把异常记入日志，然后继续执行下一个回调。调用方不会知道读取失败了，所以回调必须先检查结果码。
 notes:
-  stat: 节点存在时，exists 返回它的 Stat，里面有版本、大小、时间等信息。
-  data: getData 返回全部数据，同时也返回 Stat。
-  names: 子节点只给名字，不给完整路径。
-  empty: 空数据读出来是零个字节。
-  null-data: null 数据读出来还是 null。在 Java 里，这时 new String(data) 会抛出异常。
-  no-error: 对 exists 来说，节点不存在只是一种答案。
-  errors: 对另外两个调用来说，这是一个错误：NoNode。
-  five: 五个节点，是按顺序创建的。
-  unsorted: 既不按创建先后，也不按名字排序。
-  saw-zero: A 手里的 Stat 写着版本 0。
-  got-one: 它读到的却是版本 1。旧版本是没法读的。
-  three-watchers: 三次读取留下了三个函数，都在等 /note 变化。
-  one-event: 服务端只发一个事件，A 的客户端库会把它分别交给三个函数。
-  three-calls: 第一次写入引起三次调用，第二次一次也没有。
-  sent: A 没有等结果，前面那次 exists 也毫无用处。
-  waiting: A 的函数已经返回，却还没见到任何数据。三个结果都在等事件线程处理。
-  threw: 结果是 NoNode（结果码 -101），没有数据，回调抛出了异常。
-  null-threw: 这次读取成功了，可数据是 null，回调又抛出了异常。
-  carried-on: 第三个回调照常执行，仿佛什么都没发生过。
+  begin: 四个路径中有三个存在：/full 有数据和子节点，/empty 的数据长度为零，/null 创建时传入的是 null。
+  stat: 节点存在时，exists 返回它的 Stat。
+  data: getData 返回节点的全部数据，同时也给出 Stat。
+  names: getChildren 返回子节点的名称，而不是完整路径。
+  empty: /empty 存在，它的数据是长度为零的数组。
+  no-children: 节点没有子节点时，返回的是空列表。
+  null-data: /null 存在，它的数据是 null。这时调用 new String(data) 会抛出异常。
+  no-error: 对于 /missing，exists 返回 null，这不算错误。
+  errors: 对于 /missing，getData 和 getChildren 都因 NoNode 而失败。
+  five: 客户端 A 依次创建了五个节点。
+  unsorted: 返回的名称既不是从旧到新，也不是从新到旧。
+  saw-zero: 客户端 A 得知 /note 的版本号是 0。
+  got-two: 客户端 A 读到的版本号是 2。旧版本是无法读取的。
+  three-watchers: 客户端 A 读取了三次 /note，每次都注册了新的 Watcher。
+  one-event: 服务器发送了一个事件，客户端 A 的客户端库会把它分发给三个 Watcher。
+  three-calls: 客户端 A 的 Watcher 因第一次写入共被调用三次，第二次写入则没有引起调用。
+  sent: 客户端 A 发起了第一次读取，不等数据返回就继续执行。
+  waiting: 客户端 A 已发起三次读取，但还没有看到任何数据。三个结果正等待事件线程处理。
+  threw: 第一个结果是 NoNode，没有数据，回调抛出了异常。
+  null-threw: 第二次读取成功了，但数据是 null，回调再次抛出异常。
+  carried-on: 第三个回调照常执行，打印出 hello。
 traces:
-  answers: 十二个答案
-  children: 子节点没有顺序
-  newer: 版本比预想的新
-  sync: Watcher 越积越多
+  answers: 十二次读取
+  children: 子节点的顺序
+  newer: 两次调用之间的两次写入
+  sync: 每次都新建 Watcher
   async: 抛出异常的回调
 labels:
-  answers: 三种读法
+  answers: 三种读取
   children: 子节点
   sync: 同步
   async: 异步
   table: 各次读取的结果
-  a Stat: Stat
-  numbers: 子节点的编号
+  a Stat: Stat 对象
+  numbers: 子节点的序号
   returned: 返回的顺序
   sorted: 排序之后
-  stats: A 看到的版本
-  woken: Watcher 执行次数
+  stats: 客户端 A 看到的版本号
+  woken: Watcher 调用次数
 remember:
-  - 节点不存在时，`exists` 返回 null，`getData` 和 `getChildren` 得到 `NoNode`。
-  - 数据可能是 null，这和空数据不同。子节点只有名字，没有顺序。
-  - 传给 `getData` 的 Stat 是用来接收结果的，不必先调用 `exists`。
-  - 回调必须自己检查结果码，没有别人会替它检查。
-java:
-  - zk.exists(path, false)
-  - zk.getData(path, watcher, stat)
-  - zk.getChildren(path, false)
-  - zk.getData(path, false, (rc, p, ctx, data, stat) -> { … }, context)
+  - 节点不存在时，`exists` 返回 null，`getData` 和 `getChildren` 则因 `NoNode` 而失败。
+  - 数据可以是 null，这与长度为零不同。子节点列表中只有名称，没有路径，也不保证顺序。
+  - "`getData` 会填充传入的 Stat，不需要先调用 `exists`。"
+  - 回调必须检查结果码，因为调用方不会收到任何异常。

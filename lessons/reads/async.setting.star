@@ -1,0 +1,3 @@
+node("/null", None)
+node("/full", "hello")
+client("A", "App")

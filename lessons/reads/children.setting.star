@@ -1,0 +1,2 @@
+node("/locks")
+client("A", "App")

@@ -1,0 +1,5 @@
+node("/full", "hello")
+node("/full/child")
+node("/empty", "")
+node("/null", None)
+client("A", "App")

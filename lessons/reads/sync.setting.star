@@ -1,0 +1,3 @@
+node("/note", "first")
+client("A", "App")
+client("B", "Updater")
