@@ -1,6 +1,7 @@
 def ran(world):
     a = world.clients.get("A")
-    lists = {"default": getattr(a.state, "default", None), "custom": getattr(a.state, "custom", None)} if a else {}
+    # "default" is a keyword in Java.
+    lists = {"default": getattr(a.state, "default", getattr(a.state, "standard", None)), "custom": getattr(a.state, "custom", None)} if a else {}
     return {name: kinds for name, kinds in lists.items() if type(kinds) == "list"}
 
 def fan_out(world):
@@ -12,4 +13,4 @@ def runs(world):
 
 panel("fan-out", fan_out)
 fact("runs", runs)
-fact("ran-twice", lambda world: runs(world) == 2)
+fact("ran-twice", lambda world: all([kind in ran(world).get("custom", []) for kind in [NODE_DATA_CHANGED, NODE_CHILDREN_CHANGED]]))

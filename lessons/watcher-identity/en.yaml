@@ -1,85 +1,83 @@
 title: One event, how many calls?
-summary: Register two watchers, or one watcher twice, and count the calls.
+summary: Register two watchers, or one watcher twice, and count how often they are called.
 stages:
   watch:
     title: Two watchers, one event
     text: |
-      The server does not know your functions. It only notes that a connection is watching a path.
+      The server knows only that a connection is watching a path. The client library keeps the list of watchers.
 
-      The client library keeps the list of watchers. It has a **default watcher**, given to the constructor and chosen
-      with `watch=True`, and any others that you pass.
-
-      A watches `/p` with both kinds. Compare what the server sends with what runs.
+      Client A watches `/p` twice. Passing `{{true|watch=True}}` chooses the default watcher, and the second call passes
+      another one. Compare what the server sends with what is called.
   same:
     title: The same watcher, twice
     text: |
-      This time A has asked twice for the same watcher, through `get_data` and through `exists`. Next it sets `/p`, and
-      then deletes it.
-    question: How many node events does the watcher get in all?
+      This time client A has registered the default watcher twice, with `{{getData|get_data}}` and with `exists`. Next it
+      sets the data of `/p`, and then it deletes `/p`.
+    question: How many times is the watcher called about /p?
     options:
-      1: One
-      2: Two
-      4: Four
+      1: Once
+      2: Twice
+      4: Four times
     hints:
       - The library keeps a set of watchers for each path, and a set has no duplicates.
     solution: |
-      One `NodeDataChanged`. The second registration added nothing, and no watch was left for the delete.
+      Once, with `NodeDataChanged`. The second registration added nothing, and no watch was left for the delete.
   twice:
     title: One watcher, two watches
     text: |
-      Now A uses one watcher for the data of `/p` and for its children. B wants to delete the node, and C to change it.
-      You choose who moves.
-    goal: Make A's one watcher run twice.
+      Now client A uses one watcher for two different watches: one on the data of `/p`, and one on its list of children.
+
+      Client B deletes `/p`. Client C sets its data and adds a child. You choose who moves.
+    goal: Have client A's watcher called once about the data of `/p`, and once about its children.
     hints:
-      - Step A twice first, so that both watches are set.
-      - Two different changes make two events. Use **Event** on A's card to handle each.
+      - Run client A twice first, so that both watches are set.
+      - Client C makes both kinds of change. Leave client B where it is.
     solution: |
-      Let A set both watches, and C make both its changes. The watcher gets `NodeDataChanged`, then
-      `NodeChildrenChanged`.
+      1. Run client A twice. It sets both watches.
+      2. Run client C once, and handle client A's event. It is `NodeDataChanged`.
+      3. Run client C again, and handle client A's event. It is `NodeChildrenChanged`.
   deleted:
     title: One change fires both
     text: |
-      A has the same two watches. This time B deletes `/p`, which fires both.
-    question: How often does the watcher run?
+      Client A has the same two watches. This time client B deletes `/p`, which fires both of them.
+    question: How many times is the watcher called?
     options:
-      2: Twice, once for each watch
+      2: Twice
       1: Once
     hints:
-      - Count the events, not the watches.
+      - Count the events, and not the watches.
     solution: |
-      Once. One change to one path is one event, and a watcher runs once for each event.
+      Once. One change to one path is one event, and each watcher is called once for an event.
 notes:
-  default: watch=True has registered the default watcher.
-  one-line: There are two watchers now, but still one line. To the server it is the same watch.
-  one-event: The server sends one event, even for A's own change.
-  each-once: The library has handed it to each watcher.
-  used-up: Neither hears NodeDeleted. That one event used both registrations up.
-  asked-twice: Two calls have named the same function.
-  ran-once: It ran once, and nothing else is waiting.
-  nothing-more: Registering twice did not save one up for the delete.
-  two-watches: Data and children are separate watches, although they share a watcher.
-  two-events: Two events, so two calls.
-  both-fired: Both watches are gone, and there is a single event.
-  one-delete: One event, so one call.
+  connected: Client A is connected. Its default watcher is the one that it gave when it made the handle.
+  default: Client A has registered the default watcher for /p.
+  one-line: Client A has registered a second watcher. To the server it is still one watch.
+  one-event: Client A has created /p. The server sends one event, even for a client's own change.
+  each-once: Client A's library has passed that event to both watchers.
+  used-up: Client A has deleted /p, and neither watcher is told. The first event used up both registrations.
+  asked-twice: Client A has named the same watcher in two calls.
+  ran-once: Client A's watcher has been called once, and no other event is waiting.
+  nothing-more: Client A has deleted /p and gets no event. Registering twice did not save a watch for later.
+  two-watches: Client A has two separate watches, although they share one watcher.
+  two-events: Client A got two events, so its watcher was called twice.
+  both-fired: Client B has deleted /p. Both watches have gone, and the server has sent one event.
+  one-delete: Client A got one event, so its watcher was called once.
 traces:
   two: Two watchers
   same: One watcher, registered twice
-  both: Two changes, two calls
-  deleted: One delete, one call
+  both: Two different changes
+  deleted: One delete
 labels:
-  two: Two
-  same: The same
+  two: Two watchers
+  same: The same watcher
   both: Two watches
   fan-out: From the server to the watchers
   sent: The server sent
-  default: default() got
-  custom: custom() got
+  default: The default watcher got
+  custom: The watcher passed in got
+  /p has gone: /p has gone
+  /p has a child: /p has a child
 remember:
   - The server sends a connection **one** event for a change to a path. The library passes it to each watcher.
-  - The same watcher object runs once for an event, however often you registered it.
-  - A new object each time is a new watcher each time. Make one and keep it.
-java:
-  - zk.exists("/p", true)
-  - zk.exists("/p", customWatcher)
-  - zk.getData("/p", true, null)
-  - zk.getChildren("/p", customWatcher)
+  - The same watcher object is called once for an event, however often you registered it.
+  - Each new object is another watcher. Make one and keep it.

@@ -1,81 +1,81 @@
-title: 一个事件，执行几次？
-summary: 注册两个 Watcher，或把同一个注册两次，数一数它们执行了几次。
+title: 一个事件，调用几次
+summary: 注册两个 Watcher，或把同一个注册两次，数一数它们被调用了几次。
 stages:
   watch:
     title: 两个 Watcher，一个事件
     text: |
-      服务端并不认识你的函数，它只记下“某个连接在监听某个路径”。
+      服务器只知道某个连接在监听某个路径，Watcher 的列表由客户端库保存。
 
-      Watcher 的名单由客户端库保管：一个是传给构造函数的**默认 Watcher**，用 `watch=True` 选用；其余是你在调用时传入的。
-
-      A 用这两种 Watcher 同时监听 `/p`。对比一下服务端发了什么，又有哪些函数执行了。
+      客户端 A 两次监听 `/p`：第一次传入 `{{true|watch=True}}`，表示使用默认 Watcher；第二次传入另一个。请对比服务器发送的事件和实际的调用。
   same:
-    title: 同一个 Watcher，注册两次
+    title: 重复注册同一个
     text: |
-      这次 A 通过 `get_data` 和 `exists` 把同一个 Watcher 注册了两次。接下来它先修改 `/p`，再删除它。
-    question: 这个 Watcher 一共会收到几次节点事件？
+      这一次，客户端 A 通过 `{{getData|get_data}}` 和 `exists` 把默认 Watcher 注册了两次。接下来它会修改 `/p` 的数据，再删除 `/p`。
+    question: Watcher 会因 /p 被调用几次？
     options:
-      1: 1 次
-      2: 2 次
-      4: 4 次
+      1: 一次
+      2: 两次
+      4: 四次
     hints:
-      - 客户端库为每个路径保存一个 Watcher 集合，而集合里没有重复项。
+      - 客户端库为每个路径保存一个 Watcher 集合，而集合中没有重复的元素。
     solution: |
-      只有一次 `NodeDataChanged`。第二次注册什么也没增加，到删除时已经没有 watch 了。
+      一次，事件是 `NodeDataChanged`。第二次注册没有任何效果，删除时也已经没有监听了。
   twice:
-    title: 一个 Watcher，两个 watch
+    title: 一个 Watcher，两个监听
     text: |
-      现在 A 用同一个 Watcher 既监听 `/p` 的数据，又监听它的子节点。B 想删除这个节点，C 想修改它。谁先走由你决定。
-    goal: 让 A 的这一个 Watcher 执行两次。
+      现在客户端 A 用同一个 Watcher 注册两种监听：一个针对 `/p` 的数据，一个针对它的子节点列表。
+
+      客户端 B 会删除 `/p`，客户端 C 会修改它的数据并创建子节点。执行顺序由你决定。
+    goal: 让客户端 A 的 Watcher 因 `/p` 的数据被调用一次，再因它的子节点被调用一次。
     hints:
-      - 先单步执行 A 两次，把两个 watch 都设好。
-      - 两种不同的变化会产生两个事件。点击 A 卡片上的**事件**来逐个处理。
+      - 先运行客户端 A 两次，把两个监听都注册上。
+      - 这两种修改客户端 C 都会做。不要运行客户端 B。
     solution: |
-      让 A 设好两个 watch，再让 C 完成两次修改。Watcher 会先后收到 `NodeDataChanged` 和 `NodeChildrenChanged`。
+      1. 运行客户端 A 两次，它注册两个监听。
+      2. 运行客户端 C 一次，再处理客户端 A 的事件，即 `NodeDataChanged`。
+      3. 再运行客户端 C 一次，并处理客户端 A 的事件，即 `NodeChildrenChanged`。
   deleted:
-    title: 一次变化，触发两个
+    title: 一次修改触发两个监听
     text: |
-      A 还是那两个 watch。这次 B 删除 `/p`，两个 watch 都会被触发。
-    question: Watcher 会执行几次？
+      客户端 A 仍然注册了这两个监听。这一次客户端 B 删除 `/p`，两个监听都会被触发。
+    question: Watcher 会被调用几次？
     options:
-      2: 2 次，每个 watch 一次
-      1: 1 次
+      2: 两次
+      1: 一次
     hints:
-      - 数事件，别数 watch。
+      - 要数的是事件，而不是监听。
     solution: |
-      1 次。一个路径上的一次变化就是一个事件，而每个事件只会让一个 Watcher 执行一次。
+      一次。对一个路径的一次修改只产生一个事件，而每个 Watcher 对一个事件只被调用一次。
 notes:
-  default: watch=True 注册的是默认 Watcher。
-  one-line: 现在有两个 Watcher 了，连线却还是一条：在服务端看来，这是同一个 watch。
-  one-event: 服务端只发一个事件。自己做的修改也照样通知。
-  each-once: 客户端库把它分别交给了两个 Watcher。
-  used-up: 谁也没收到 NodeDeleted：刚才那个事件把两次注册都用掉了。
-  asked-twice: 两次调用指定的是同一个函数。
-  ran-once: 它执行了一次，后面也没有别的事件了。
-  nothing-more: 注册两次，并不会留一次给后面的删除。
-  two-watches: 虽然共用一个 Watcher，数据 watch 和子节点 watch 仍是两个。
-  two-events: 两个事件，所以执行两次。
-  both-fired: 两个 watch 都用掉了，事件却只有一个。
-  one-delete: 一个事件，所以只执行一次。
+  connected: 客户端 A 已连接。它的默认 Watcher 就是创建句柄时传入的那一个。
+  default: 客户端 A 在 /p 上注册了默认 Watcher。
+  one-line: 客户端 A 又注册了一个 Watcher。在服务器看来，这仍是同一个监听。
+  one-event: 客户端 A 创建了 /p。即使是客户端自己做的修改，服务器也会发送一个事件。
+  each-once: 客户端 A 的客户端库把这个事件交给了两个 Watcher。
+  used-up: 客户端 A 删除了 /p，两个 Watcher 都没有收到通知。第一个事件已使两次注册全部失效。
+  asked-twice: 客户端 A 在两次调用中指定了同一个 Watcher。
+  ran-once: 客户端 A 的 Watcher 被调用了一次，没有其他待处理的事件。
+  nothing-more: 客户端 A 删除了 /p，但没有收到事件。注册两次并不能多留一个监听。
+  two-watches: 客户端 A 有两个相互独立的监听，尽管它们共用一个 Watcher。
+  two-events: 客户端 A 收到两个事件，所以 Watcher 被调用了两次。
+  both-fired: 客户端 B 删除了 /p。两个监听都已失效，服务器只发送了一个事件。
+  one-delete: 客户端 A 只收到一个事件，所以 Watcher 只被调用了一次。
 traces:
   two: 两个 Watcher
   same: 同一个 Watcher 注册两次
-  both: 两次变化，执行两次
-  deleted: 一次删除，执行一次
+  both: 两种不同的修改
+  deleted: 一次删除
 labels:
-  two: 两个
-  same: 同一个
-  both: 两种 watch
-  fan-out: 从服务端到 Watcher
-  sent: 服务端发出
-  default: default() 收到
-  custom: custom() 收到
+  two: 两个 Watcher
+  same: 同一个 Watcher
+  both: 两个监听
+  fan-out: 从服务器到 Watcher
+  sent: 服务器发送的事件
+  default: 默认 Watcher 收到的
+  custom: 另行传入的 Watcher 收到的
+  /p has gone: /p 已不存在
+  /p has a child: /p 还有子节点
 remember:
-  - 一个路径上的一次变化，服务端只给每个连接发**一个**事件，再由客户端库分发给各个 Watcher。
-  - 同一个 Watcher 对象无论注册多少次，每个事件都只执行一次。
-  - 每次新建一个对象，就每次多一个 Watcher。建一个，一直用它。
-java:
-  - zk.exists("/p", true)
-  - zk.exists("/p", customWatcher)
-  - zk.getData("/p", true, null)
-  - zk.getChildren("/p", customWatcher)
+  - 对于一个路径的一次修改，服务器只向每个连接发送**一个**事件，再由客户端库分发给各个 Watcher。
+  - 同一个 Watcher 对象无论注册多少次，对一个事件都只被调用一次。
+  - 每个新对象都是另一个 Watcher。应当只创建一个，并重复使用。

@@ -1,0 +1,4 @@
+node("/p")
+client("A", "App")
+client("B", "Remover")
+client("C", "Changer")
