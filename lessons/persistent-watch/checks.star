@@ -30,9 +30,14 @@ def table(world):
     }.items()
 
 def slipped_through(world):
-    watching = [call for call in world.calls if call.client == "A" and call.method == "addWatch" and not call.result.err]
+    typed = [action.step for action in world.actions if action.verb == "shell"]
+    calls = [call for call in world.calls if call.step not in typed and not call.result.err]
+    watching = [call.step for call in calls if call.client == "A" and call.method == "addWatch"]
+    last = [call.step for call in calls if call.client == "B" and call.data == "v3"]
     told = [e for e in world.events if e.client == "A" and (e.type == NODE_DATA_CHANGED or e.state != SYNC_CONNECTED)]
-    return bool(watching and not told and seen(world)) and seen(world)[-1] != world.data("/w")
+    if not (watching and last and seen(world) and world.clients["A"].alive) or told:
+        return False
+    return last[0] < watching[-1] and world.data("/w") == "v3" and seen(world)[-1] in ["v0", "v1", "v2"]
 
 panel("values", values)
 panel("table", table, columns=["PERSISTENT", "PERSISTENT_RECURSIVE"])

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 chapter: watches
 order: 70
 side: true
@@ -10,8 +10,8 @@ traces:
   gap: {variant: follow}
 stages:
   - {id: watch, kind: watch, trace: follow}
-  - {id: slow, kind: predict, trace: slow, at: 5, fact: rereads}
-  - {id: offline, kind: predict, trace: offline, at: 7, fact: events}
+  - {id: slow, kind: predict, trace: slow, at: three-events, fact: rereads}
+  - {id: offline, kind: predict, trace: offline, at: missed, fact: events}
   - {id: gap, kind: goal, variant: follow, fact: slipped-through, solution: gap}
   - {id: careful, kind: watch, trace: careful}
   - {id: modes, kind: watch, trace: modes}

@@ -1,104 +1,108 @@
-title: 一直有效的 watch
-summary: addWatch 可以反复触发，却不会补发你断网期间的变化。
+title: 持久监听
+summary: 用 addWatch 注册可以反复触发的监听，并了解它不保证什么。
 stages:
   watch:
-    title: 只设一次
+    title: 只注册一次
     text: |
-      从 ZooKeeper 3.6 起，可以用 `add_watch` 设置**持久** watch。它触发之后依然有效，中间不会有空档。
+      `{{addWatch|add_watch}}` 注册的是**持久监听**。它触发后不会失效，所以只需注册一次。
 
-      A 先读取 `/w`，再添加 watch，此后每有变化就重读一次。
+      客户端 A 先读取 `/w`，再注册监听，此后每次变化都重新读取。
   slow:
-    title: 读得慢了
+    title: 读取较慢时
     text: |
-      B 已经写入了 `v1`、`v2` 和 `v3`，三个事件正等着 A 处理。每处理一个，Watcher 就读一次。
-    question: 三次读到的分别是什么？
+      客户端 B 已写入 `v1`、`v2` 和 `v3`，有三个事件等待客户端 A 处理。它的 Watcher 每处理一个事件就读取一次。
+    question: 这三次读取分别返回什么？
     options:
       v1-v2-v3: v1、v2、v3
       v3-v3-v3: v3、v3、v3
       v1-v1-v1: v1、v1、v1
     hints:
-      - 事件里只有类型和路径，没有数据。
+      - 事件中有类型和路径，但没有数据。
     solution: |
-      三次都是 `v3`。事件一个不少，但读到的永远是当前的值。
+      三次都是 `v3`。客户端 A 收到了每一个事件，但读取返回的总是当前值。
   offline:
-    title: 断网期间的修改
+    title: 断开期间的修改
     text: |
-      A 断网期间，B 写了三次。现在 A 的网络恢复了，会话还远没到超时。
-
-      换作一次性 watch，这时会补发一个事件。
-    question: A 会收到几个关于 /w 的事件？
+      客户端 A 连接断开期间，客户端 B 写入了三次。现在客户端 A 在会话过期之前重连成功。
+    question: 客户端 A 会收到几个有关 /w 的事件？
     options:
       3: 三个
       1: 一个
-      0: 一个也没有
+      0: 零个
     hints:
-      - 服务端不会替断网的客户端保存事件。它只能在重新登记 watch 时做比较，而这只针对一次性 watch。
+      - 服务器不会为连接断开的客户端保存事件。只有重新注册一次性监听时，它才会检查是否有错过的变化。
     solution: |
-      一个也没有。watch 恢复了，但这期间发生的事不会补发。每次重连后都要自己重读。
+      零个。监听虽然恢复了，但断开期间的变化不会产生事件。换成一次性监听，此时就会触发。所以使用持久监听时，每次重连都要重新读取。
   gap:
-    title: 让一次写入溜过去
+    title: 漏掉最后一次写入
     text: |
-      就算没有任何故障，这段代码也可能漏掉写入。看看它最开始两次调用的顺序。
-    goal: 不制造故障，让 A 设好了 watch，手里却是旧值，而且收不到相应的事件。
+      即使没有任何故障，这段代码也可能漏掉写入。请留意它前两次调用的先后。执行顺序由你决定。
+    goal: 不借助故障，让客户端 B 写入 `v3`，而客户端 A 虽在监听，却持有旧值，也收不到相应的事件。
     hints:
-      - 这里的读取和监听是两次调用，两者之间可能发生什么？
+      - 这里的读取和注册监听是两次独立的调用。它们之间可能发生什么？
+      - 注册监听之后的写入都会产生事件，所以客户端 B 必须在这之前完成三次写入。
     solution: |
-      依次单步执行 A、B、A，写入正好落在读取之后、watch 之前。
+      1. 运行客户端 A 一次，它读到 `v0`。
+      2. 运行客户端 B 三次，它写入 `v1`、`v2` 和 `v3`。
+      3. 运行客户端 A 一次。它注册了监听，但已经错过了这些写入。
   careful:
     title: 先监听，再读取
     text: |
-      一条规则就能堵上这两个漏洞：每次连上之后，先添加 watch，**然后**再读取。
+      一条规则就能修复这两个缺陷：每次连接成功后，先注册监听，**再**读取。
 
-      读取之前的变化已经包含在读到的值里，之后的变化则会有事件。
+      读取之前的变化已包含在读到的结果中，读取之后的变化则会产生事件。
   modes:
     title: 两种模式
     text: |
-      `add_watch` 还有一种模式 `PERSISTENT_RECURSIVE`，可以监听该路径下的整棵子树。
+      `PERSISTENT_RECURSIVE` 模式注册的是**持久递归监听**，它还覆盖该路径下的所有节点。
 
-      A 用普通模式监听 `/w`，B 用递归模式。C 先建起一棵子树再把它拆掉，表格会记下谁听到了什么。
+      客户端 A 用 `PERSISTENT` 模式监听 `/w`，客户端 B 用递归模式。客户端 C 修改节点树，表格记录两者各自收到的事件。
 notes:
-  added: 这是一次单独的调用，不读取任何数据。
-  stays: watch 触发了，连线却还在。
-  plain-read: 所以 Watcher 只需要普通地读一次。
-  every-write: 三次写入，三个事件，watch 只设了一次。
-  children: 同一个 watch 也监听子节点列表。
-  three-events: A 还一个都没处理，但事件一个也没丢。
-  first-read: 这个事件是写入 v1 引起的，可 v1 早就被覆盖了。
-  same-thrice: watch 不是值的历史记录。
-  missed: 三次写入发生时，服务端没有连接可以发送事件。
-  no-catch-up: A 连上了，watch 也在，却还以为值是 v0。
-  read-first: A 读到了 v0，但还没开始监听。
-  slipped: watch 没赶上 v1。在下一次写入之前，A 会一直错下去。
-  watch-first: 读取之前 watch 就已设好，没有空档。
-  back: B 的写入没有任何事件。不过收到 SyncConnected，就足以成为重读的理由。
-  caught-up: A 追上了。重复添加同一个 Watcher 没有任何坏处。
-  on-nothing: 两种模式都可以监听不存在的路径。
-  alike: 对 /w 本身，两种模式没有区别。
-  differ: A 得知 /w 的子节点变了，B 则得知具体创建了哪个节点。
-  deep: 子节点的数据和更深层的变化，只有 B 听得到。
-  survived: 节点删了又建，两个 watch 都还在。B 从没收到 NodeChildrenChanged。
+  begin: 客户端 A 要跟踪 /w 的值，客户端 B 会不断修改它。
+  read-first: 客户端 A 读到了 v0，但还没有注册监听。
+  added: 客户端 A 注册了监听。这次调用不读取任何数据。
+  stays: 客户端 B 写入了 v1。监听触发了，而且依然有效。
+  plain-read: 客户端 A 读到了 v1。它不需要重新注册监听。
+  every-write: 客户端 A 收到了三次写入对应的三个事件，它们都来自同一个监听。
+  children: 客户端 B 创建了一个子节点。同一个监听也会报告子节点列表的变化。
+  three-events: 客户端 A 已收到三个事件，但一个都还没有处理。
+  first-read: 客户端 A 处理的是写入 v1 产生的事件，但节点中已经是 v3。
+  same-thrice: 客户端 A 三次都读到 v3。监听不会保存以前的值。
+  missed: 客户端 B 在客户端 A 连接断开期间写入了三次。
+  no-catch-up: 客户端 A 已重连，监听也已恢复，但它持有的仍是 v0。
+  in-the-gap: 客户端 B 写入了三次，这时还没有监听可以触发。
+  slipped: 客户端 A 现在开始监听了，但在下一次写入之前，它会一直持有 v0。
+  connected: 客户端 A 的默认 Watcher 收到了 SyncConnected。
+  watch-first: 客户端 A 先注册监听再读取，所以不会漏掉两次调用之间的写入。
+  away: 客户端 A 的连接断开了，但会话仍然有效。
+  back: 客户端 A 收不到有关那些写入的事件。但它收到了 SyncConnected，所以会重新读取。
+  caught-up: 客户端 A 读到了 v3。重复注册同一个 Watcher 没有副作用。
+  on-nothing: 客户端 A 和客户端 B 都在监听 /w，尽管它还不存在。
+  alike: 客户端 C 创建了 /w 并写入数据。对于 /w 自身，两种模式的事件相同。
+  differ: 客户端 A 只知道 /w 的子节点变了，客户端 B 则知道创建的是哪个节点。
+  child-data: 只有客户端 B 得知 /w/c 的数据变了。
+  deep: 只有客户端 B 收到了有关孙节点 /w/c/g 的事件。
+  child-deleted: 客户端 A 再次得知子节点变了，客户端 B 则知道删除的是哪个节点。
+  deleted: 两个客户端都得知 /w 已被删除。
+  survived: 节点删除后，两个监听依然有效，都报告了它的重新创建。
 traces:
   follow: 每次写入都有事件
-  slow: 三个事件，同一个值
-  offline: 重连之后没有补发
-  gap: 落在读取和监听之间的写入
-  careful: 重连后重读
-  modes: 普通模式与递归模式
+  slow: 读取较慢时
+  offline: 断开期间的修改
+  gap: 读取与注册监听之间的写入
+  careful: 重连后重新读取
+  modes: 两种模式
 labels:
   follow: 先读取
   careful: 先监听
   modes: 两种模式
   values: /w 的值
-  truth: 实际的值
-  read: A 读到过
-  count: A 收到的事件数
-  table: /w 上的 watch 听到了什么
-  the children changed: 子节点变了
+  truth: ZooKeeper 中的值
+  read: 客户端 A 读到的值
+  count: 客户端 A 收到的事件数
+  table: 监听 /w 收到的事件
+  the children changed: 子节点发生了变化
 remember:
-  - 只要连接还在，持久 watch 每次变化都会触发，节点被删除也不影响它。
-  - 断网期间的变化**不会**补发。先监听再读取，每次重连后都重读。
-  - 同一个路径上只用一种 watch。在 ZooKeeper 3.8.0 上，之后再做带 watch 的读取，可能让持久 watch 悄悄失效。3.9 已经修复，模拟器以 3.9 为准。
-java:
-  - zk.addWatch("/w", watcher, AddWatchMode.PERSISTENT)
-  - zk.addWatch("/w", watcher, AddWatchMode.PERSISTENT_RECURSIVE)
-  - zk.getData("/w", false, stat)
+  - 只要连接正常，每次变化都会触发持久监听，节点删除后它也依然有效。它需要 ZooKeeper 3.6 或更高版本。
+  - 连接断开期间的变化**不会**产生事件。要先注册监听再读取，每次重连后也要重新读取。
+  - 同一个路径上只用一种监听。在 ZooKeeper 3.8.0 上，之后带监听的读取可能使持久监听悄悄失效。本站与已修复此问题的 3.9 保持一致。

@@ -1,0 +1,3 @@
+node("/w", "v0")
+client("A", "App")
+client("B", "Updater")
