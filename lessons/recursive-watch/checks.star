@@ -26,12 +26,14 @@ def own_data(world):
         if data == "c2" and world.data("/w") == "w1":
             return "invented"
 
-# The copy is on trial, and not B, which cannot go on once its session has expired.
+# The copy is on trial, and not B, which cannot go on without its session, and in Java stops at a lost connection.
 def changed(world):
     if "B" in world.clients and world.clients["B"].connection == EXPIRED:
         return
-    stat = world.stat("/w")
-    done = stat and stat.cversion == 3 and world.data("/w") == "w2" and children(world) == ["/w/c"] and world.data("/w/c") == "c2"
+    if "B" in world.clients and getattr(world.clients["B"].state, "gaveUp", False):
+        return
+    wanted = {"/w/a": "a2", "/w/b": "b1"} if param("other", 0) else {"/w/c": "c2"}
+    done = {path: world.data(path) for path in children(world)} == wanted
     if not done and not gone(world, "B"):
         return "changes-missing"
 
@@ -53,9 +55,15 @@ def last_event(world):
     events = [e.type for e in world.events if writes and e.step == writes[-1].step and e.client == "A"]
     return "-".join(events) or "nothing"
 
+def misfiled(world):
+    return world.stat("/w/a") != None and copy(world).get("/w/a", "?") not in ["?", world.data("/w/a")]
+
+may_wait()  # a thread may wait for the next change for ever
 at_end("same-names", same_names)
 at_end("same-data", same_data)
 always("own-data", own_data)
 at_end("changed", changed)
 panel("compare", compare, columns=["truth", "copy"])
 fact("last-event", last_event)
+fact("misfiled", misfiled)
+fact("held", lambda world: "-".join([path[3:] for path in sorted(copy(world)) if path != "/w"]) or "nothing")

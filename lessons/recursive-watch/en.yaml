@@ -1,112 +1,142 @@
 title: Watching a whole branch
-summary: One watch covers a subtree, but its events are not the ones that you are used to.
+summary: Keep a copy of a node's children up to date with one recursive watch.
 stages:
   watch:
-    title: One watch for everything below
+    title: One watch, many nodes
     text: |
-      A **recursive** watch covers a node and all that is under it, and stays after it fires.
+      The lesson "A watch that stays" introduced `addWatch`. Its **recursive** mode covers a node and everything under it.
 
-      A wants a copy of the children of `/w`. Its code follows a well-known example. It lists again when the children
-      change, and reads when data changes.
-
-      Start with the simplest test, a change to `/w` itself.
+      Client A uses it to keep a copy of the children of `/w`. Its watcher lists again when the children change, and
+      reads when data changes.
   guess:
     title: A new child
     text: |
-      So far, so good. Next B creates `/w/c`, and A's watcher is ready for `NODE_CHILDREN_CHANGED`.
-    question: What does a recursive watch send?
+      Client A has a recursive watch on `/w`. Now client B creates `/w/c`.
+    question: Which event does client A get?
     options:
       NodeChildrenChanged: NodeChildrenChanged for /w
       NodeCreated: NodeCreated for /w/c
-      NodeCreated-NodeChildrenChanged: Both
+      NodeCreated-NodeChildrenChanged: Both of these
     hints:
-      - The child is itself inside the watched branch.
+      - The new child is itself inside the watched branch.
     solution: |
-      Only `NodeCreated`, with the child's path. A recursive watch never sends `NodeChildrenChanged`, so that branch of
-      the watcher is dead code.
-
-      If the session also has a `getChildren` watch there, the 3.8.0 client hands that watch's event to the recursive
-      watcher too. The 3.9 client does not.
+      Only `NodeCreated`, with the child's path. A recursive watch never sends `NodeChildrenChanged`, so the code never
+      lists the children again.
   break:
-    title: Whose data is that?
+    title: Data under the wrong path
     text: |
-      The other branch does run. Look closely at which path it reads.
-    goal: Make A store the parent's data under a child's path.
+      The watcher's other branch, for `NodeDataChanged`, does run. Look at which node it reads, and where it puts the data.
+
+      Client B's code never writes to `/w/a`, but you can do so in its shell.
+    goal: Make client A store the data of `/w` under the path `/w/a`.
     hints:
-      - Step A twice, so that it is watching. Then let B change a child's data.
-      - Press **Event** on A's card until it has handled everything.
+      - Which change sends an event that names `/w/a`?
+      - Run client A until it is watching. Then set the data of `/w/a` in the shell, and handle client A's event.
     solution: |
-      When B sets `/w/c`, the event names `/w/c`. But the watcher reads `/w`, the path that it watched.
+      1. Run client A twice, so that it is watching.
+      2. In client B's shell, type `set /w/a hello`.
+      3. Handle client A's event (two steps). The event names `/w/a`, but the watcher reads `/w`.
   fix:
     title: Follow the event's path
     text: |
-      Make `state.copy` map each child's path to its data. Leave B as it is.
+      Change the code so that `{{copy|state.copy}}` maps each child's path to its data. The watcher must read the path
+      that the event names.
 
-      Besides the two bugs that you have seen, the recipe misses changes made before its watch is set, and while it is
-      cut off. Each has a run under **Runs to watch**.
-
-      A long cut ends the session, and the watch with it. If that happens to B, it need not finish its changes.
-    goal: End with a true copy of the children, in any order of steps and with one cut, however long.
+      The code also lists before it watches, so it misses any change between those two calls.
+    goal: In any order of steps, client A ends with a true copy of the children of `/w` and their data. There are no faults.
     hints:
-      - On any node event, read `event.path`. `NoNode` means that it should leave the copy.
-      - Add the watch first, and only then list and read the children. Do that again on `SYNC_CONNECTED`.
-      - Any call may give `ConnectionLoss`, so check `.err`. With `client("A", mirror, watcher=on_event)`, the first connection is an event too, and one thread can do it all.
-      - On `EXPIRED`, call `connect(on_event)`. It makes a new handle, which will hear `SyncConnected` in its turn. Use `event.zk`, the handle that an event came from.
+      - For any event whose type is not `None`, read `{{event.getPath()|event.path}}`. On `NoNode`, remove that path from the copy.
+      - Add the watch first. Then list the children, and read each one in the same way.
+      - '{{Keep `start` and `process` synchronized, so that an older value cannot overwrite a newer one.|Leave all reading to the event thread. With `client("A", mirror, watcher=on_event)`, the first connection is an event too, and `event.zk` is the handle.}}'
     solution: |
-      On connecting or reconnecting, add the watch and then read every child. On a node event, read the path that it
-      names. After `Expired`, start again with a new handle. For a deeper tree, read the children's children in the same way.
+      Write one method that reads a path into the copy, or removes the path on `NoNode`. At the start, add the watch, list
+      the children and call that method for each. For each event about a node, call it with the event's path.
+  offline:
+    title: Changes while disconnected
+    text: |
+      The code now follows each event's path. While client A was disconnected, client B created `/w/c` and deleted `/w/a`.
+      Now client A reconnects, before its session has expired.
+    question: Which children are in client A's copy at the end?
+    options:
+      c: Only /w/c
+      a-c: /w/a and /w/c
+      a: Only /w/a
+    hints:
+      - A recursive watch is a persistent watch. What does such a watch report after a reconnect?
+    solution: |
+      Only `/w/a`, which no longer exists. The watch is in place again, but no event reports what changed while client A
+      was disconnected.
+  fix-reconnect:
+    title: Load again after reconnecting
+    text: |
+      Change the code so that it loads the children again each time it is connected, and drops those that have gone.
+
+      A long disconnection ends the session and its watch. The code then needs a new handle. Any call, even the first,
+      can fail with `ConnectionLoss`.
+    goal: Client A ends with a true copy, in any order of steps and with one disconnection of any length.
+    hints:
+      - '{{Pass `this` to the `ZooKeeper` constructor, and take `load` out of `start`. Every connection, including the first, is then an event with the type `None` and the state `SyncConnected`.|Every connection, including the first, is an event with the type `NONE` and the state `SYNC_CONNECTED`.}}'
+      - On that event, empty the copy and load it again. If a call loses the connection, just stop, because another such event will follow.
+      - '{{On the state `Expired`, call `start` to make a new handle. Catch its exception too.|On `EXPIRED`, call `connect(on_event)` to make a new handle. Always use `event.zk`, the handle that an event came from.}}'
+    solution: |
+      Do everything in the default watcher. On `SyncConnected`, add the watch, read every child, and drop those that have
+      gone. On `Expired`, make a new handle, which will be told `SyncConnected` in its turn.
 notes:
-  begin: The table sets A's copy beside the truth.
-  listed: A knows that there is one child, a.
-  recursive: This one watch covers /w, its children, their children and so on.
-  works: A change to /w itself comes out right. So does the recipe work?
+  begin: The table shows client A's copy beside what ZooKeeper has.
+  listed: Client A has listed the children. It knows the name /w/a, but has not read its data.
+  recursive: Client A has added one watch. It covers /w, its children, their children and so on.
+  parent-set: Client B has changed the data of /w itself, and the watch has fired.
+  works: Client A has read the new data of /w. This simplest case comes out right.
   created: The event is NodeCreated, and it names the child.
-  ignored: The watcher has no branch for that. /w/c is missing from the copy.
-  child-event: The event says that /w/c changed.
-  wrong-data: A read /w instead. It now believes that the child holds w2.
-  never-listed: NodeDeleted was ignored too. A never listed again, and still has /w/a.
-  unwatched: All of B's changes fell between A's list and its watch.
-  too-late: No event will come. Even a perfect watcher could not mend this copy.
-  no-catch-up: The watch is back, but nothing reports what changed meanwhile.
-  watch-first: The watch comes first, so nothing can slip in after the list.
-  added: NodeCreated led A to read the new child.
-  own-data: A read the path that the event named.
-  removed: NoNode takes /w/a out of the copy.
-  back: A cannot know what it missed, so it will load everything again.
-  too-long: This cut has outlasted A's session. The handle is finished, and its watch is gone.
-  new-session: A makes a new handle, and will start as it did the first time.
-  rebuilt: The copy is true again.
+  ignored: Client A's watcher has no code for NodeCreated, so /w/c is missing from the copy.
+  child-event: Client B has changed the data of /w/c, and the event names that child.
+  wrong-data: Client A has read /w instead, and now believes that /w/c holds w2.
+  typed: The data of /w/a has changed, and the event names that child.
+  misfiled: Client A has read /w instead, and now believes that /w/a holds w1.
+  never-listed: Client A has ignored NodeDeleted too, so /w/a is still in its copy.
+  unwatched: Client B has made all its changes between client A's list and its watch.
+  too-late: Client A is watching now, but no event will report those changes.
+  away: Client B has made all its changes while client A was disconnected.
+  no-catch-up: Client A is connected and watching again, but it has been told of no change.
+  watch-first: Client A adds the watch first, so it cannot miss a change after the list.
+  added: Client A got NodeCreated, and has read the new child.
+  own-data: Client A has read the path that the event named.
+  removed: Client A's read gave NoNode, so it has removed /w/a from the copy.
+  back: Client A cannot know what it has missed, so it loads everything again.
+  too-long: Client A's session has expired during the disconnection, and its watch has gone.
+  new-session: Client A makes a new handle, and will start as it did the first time.
+  rebuilt: Client A's copy is true again.
 traces:
   calm: A change to the parent
-  new-child: A new child is ignored
+  new-child: A new child
   taught: The wrong node is read
-  stale-list: The list is never refreshed
+  misfiled: A change typed in the shell
+  stale-list: The children are never listed again
   gap: Changes before the watch
-  offline: Changes while cut off
+  following: Each event's path is read
+  offline: Changes while disconnected
   corrected: Every change is followed
-  reconnect: A cut, survived
-  expired: An expiry, survived
+  reconnect: The copy is loaded after a reconnect
+  expired: The copy is loaded in a new session
 labels:
+  following: Follows events
   same-names: The copy ends with the right children
   same-data: The copy ends with their data
   own-data: A child has only its own data
-  changed: B makes all its changes
-  names-differ: The paths in state.copy are not the children of /w.
-  data-differs: state.copy lacks the latest data of a child.
-  parents-data: A has stored the data of /w under a child's path.
-  invented: A has a value that B has not written yet.
-  changes-missing: B must set /w, create and set /w/c, and delete /w/a.
-  compare: A's copy beside the truth
+  changed: The children end as client B left them
+  names-differ: At the end, the paths in client A's copy are not the children of /w.
+  data-differs: At the end, client A's copy lacks the latest data of a child.
+  parents-data: Client A has stored the data of /w under a child's path.
+  invented: Client A has a value that client B has not written yet.
+  changes-missing: At the end, the children of /w are not as client B's changes should have left them.
+  compare: Client A's copy
   truth: ZooKeeper has
-  copy: A has
+  copy: Client A has
   no node: no node
   missing: missing
   name only: name only
 remember:
   - A recursive watch sends `NodeCreated`, `NodeDeleted` and `NodeDataChanged`, and **never** `NodeChildrenChanged`.
-  - Read the event's path, not the path that you watched.
-  - Watch before you read, and read everything again after a reconnect. After `Expired`, that takes a new handle.
-java:
-  - zk.addWatch("/w", watcher, AddWatchMode.PERSISTENT_RECURSIVE)
-  - zk.getChildren("/w", false)
-  - zk.getData(event.getPath(), false, stat)
+  - Read the event's path, and not the path that you watched.
+  - Watch before you read, and read everything again after a reconnect. After `Expired`, make a new handle first.
+  - Here `/w` has only children. For a deeper tree, load the children's children too, as Curator's `CuratorCache` does.

@@ -1,107 +1,134 @@
 title: 监听整棵子树
-summary: 一个 watch 就能覆盖整棵子树，但它的事件和你熟悉的不一样。
+summary: 只用一个递归监听，让子节点的本地副本始终保持最新。
 stages:
   watch:
-    title: 一个 watch 管住下面的一切
+    title: 一个监听，多个节点
     text: |
-      **递归** watch 覆盖一个节点及其下的所有节点，触发之后依然有效。
+      “持久监听”一课介绍了 `addWatch`。它的**递归**模式可以覆盖一个节点及其下的所有节点。
 
-      A 想保存一份 `/w` 子节点的副本。它的代码照搬了一个常见示例：子节点变了就重新列出，数据变了就重新读取。
-
-      先做最简单的测试：修改 `/w` 本身。
+      客户端 A 用它维护 `/w` 各子节点的副本：子节点变化时重新获取列表，数据变化时重新读取。
   guess:
-    title: 多了一个子节点
+    title: 新增子节点
     text: |
-      目前一切正常。接下来 B 要创建 `/w/c`，而 A 的 Watcher 正等着 `NODE_CHILDREN_CHANGED`。
-    question: 递归 watch 会发来什么？
+      客户端 A 在 `/w` 上注册了递归监听。现在客户端 B 创建 `/w/c`。
+    question: 客户端 A 会收到什么事件？
     options:
       NodeChildrenChanged: /w 的 NodeChildrenChanged
       NodeCreated: /w/c 的 NodeCreated
-      NodeCreated-NodeChildrenChanged: 两个都发
+      NodeCreated-NodeChildrenChanged: 两个都会收到
     hints:
-      - 这个子节点本身就在被监听的子树里。
+      - 新的子节点本身就在被监听的子树中。
     solution: |
-      只有 `NodeCreated`，路径是子节点的。递归 watch 从不发送 `NodeChildrenChanged`，所以 Watcher 里的那个分支永远不会执行。
-
-      如果同一个会话还在那里留有 `getChildren` 的 watch，3.8.0 的客户端会把它的事件也交给递归 Watcher；3.9 的客户端则不会。
+      只有 `NodeCreated`，其中是子节点的路径。递归监听从不发送 `NodeChildrenChanged`，所以这段代码永远不会重新获取列表。
   break:
-    title: 这是谁的数据？
+    title: 数据存错了路径
     text: |
-      另一个分支倒是会执行。仔细看看它读的是哪个路径。
-    goal: 让 A 把父节点的数据记到子节点名下。
+      Watcher 中处理 `NodeDataChanged` 的分支是会执行的。请留意它读取的是哪个节点，又把数据存到了哪里。
+
+      客户端 B 的代码不会写入 `/w/a`，但你可以在它的命令行中写入。
+    goal: 让客户端 A 把 `/w` 的数据存到路径 `/w/a` 下。
     hints:
-      - 先单步执行 A 两次，让它开始监听，再让 B 修改子节点的数据。
-      - 不断点击 A 卡片上的**事件**，直到全部处理完。
+      - 什么样的修改会产生路径为 `/w/a` 的事件？
+      - 先运行客户端 A，直到它注册了监听。然后在命令行中修改 `/w/a` 的数据，再处理客户端 A 的事件。
     solution: |
-      B 修改 `/w/c` 时，事件里的路径是 `/w/c`，Watcher 读的却是它监听的那个路径 `/w`。
+      1. 运行客户端 A 两次，让它注册监听。
+      2. 在客户端 B 的命令行中输入 `set /w/a hello`。
+      3. 处理客户端 A 的事件（两步）。事件中的路径是 `/w/a`，Watcher 读取的却是 `/w`。
   fix:
-    title: 跟着事件的路径走
+    title: 读取事件中的路径
     text: |
-      请让 `state.copy` 保存每个子节点的路径及其数据，B 的代码不要动。
+      请修改代码，使 `{{copy|state.copy}}` 保存每个子节点的路径和数据。Watcher 必须读取事件中的路径。
 
-      除了刚才的两个错误，这段代码还会漏掉 watch 设好之前和断网期间的变化。它们在**可观看的运行**里都有演示。
-
-      断网太久，会话就会过期，watch 也随之消失。如果过期的是 B，它可以不把修改做完。
-    goal: 无论步骤如何交错、即使断网一次且时间不限，最终的副本都与真实的子节点一致。
+      另外，代码先获取列表再注册监听，会漏掉这两次调用之间的变化。
+    goal: 无论执行顺序如何，客户端 A 的副本最终都与 `/w` 的子节点及其数据一致。本环节没有故障。
     hints:
-      - 收到任何节点事件，都去读 `event.path`。得到 `NoNode` 就把它从副本里去掉。
-      - 先添加 watch，再列出并读取子节点。每次收到 `SYNC_CONNECTED` 都重做一遍。
-      - 任何调用都可能得到 `ConnectionLoss`，记得检查 `.err`。写成 `client("A", mirror, watcher=on_event)`，第一次连接也会是一个事件，所有工作就能在一个线程里完成。
-      - 收到 `EXPIRED` 就调用 `connect(on_event)`，它会新建一个句柄，新句柄随后也会收到 `SyncConnected`。调用时请用 `event.zk`，也就是事件所属的句柄。
+      - 只要事件类型不是 `None`，就读取 `{{event.getPath()|event.path}}`。遇到 `NoNode` 时，从副本中移除该路径。
+      - 先注册监听，再获取子节点列表，并用同样的方式逐个读取。
+      - '{{`start` 和 `process` 要保留 `synchronized`，以免旧值覆盖新值。|把读取全部交给事件线程。写成 `client("A", mirror, watcher=on_event)` 后，首次连接也是一个事件，句柄就是 `event.zk`。}}'
     solution: |
-      每次连上（包括重连），先添加 watch，再读取所有子节点；收到节点事件，就读取事件里的那个路径；收到 `Expired`，就换一个新句柄从头来过。如果树更深，就用同样的办法逐层读取。
+      写一个方法，把某个路径的数据读入副本，遇到 `NoNode` 则移除该路径。启动时先注册监听，再获取列表，对每个子节点调用这个方法。此后每收到节点事件，就用事件中的路径调用它。
+  offline:
+    title: 断开期间的修改
+    text: |
+      现在代码会读取每个事件中的路径。客户端 A 连接断开期间，客户端 B 创建了 `/w/c`，删除了 `/w/a`。随后客户端 A 在会话过期之前重连成功。
+    question: 客户端 A 的副本中最终有哪些子节点？
+    options:
+      c: 只有 /w/c
+      a-c: /w/a 和 /w/c
+      a: 只有 /w/a
+    hints:
+      - 递归监听也是持久监听。重连之后，这类监听会报告什么？
+    solution: |
+      只有早已删除的 `/w/a`。监听虽然恢复了，但客户端 A 连接断开期间的变化不会产生任何事件。
+  fix-reconnect:
+    title: 重连后重新加载
+    text: |
+      请修改代码，每次连接成功都重新加载子节点，并移除已不存在的。
+
+      长时间断开会使会话过期，监听也随之消失，这时需要新的句柄。任何调用（包括第一次）都可能遇到 `ConnectionLoss`。
+    goal: 无论执行顺序如何，即使发生一次任意时长的连接断开，客户端 A 的副本最终也与实际一致。
+    hints:
+      - '{{把 `this` 传给 `ZooKeeper` 的构造方法，并从 `start` 中去掉 `load`。这样每次连接成功（包括首次）都是一个类型为 `None`、状态为 `SyncConnected` 的事件。|每次连接成功（包括首次）都是一个类型为 `NONE`、状态为 `SYNC_CONNECTED` 的事件。}}'
+      - 收到这个事件时，清空副本并重新加载。如果调用时连接丢失，直接停下即可，因为之后还会收到这样的事件。
+      - '{{状态为 `Expired` 时，调用 `start` 创建新的句柄，并捕获它的异常。|收到 `EXPIRED` 时，调用 `connect(on_event)` 创建新的句柄。始终使用 `event.zk`，即事件所属的句柄。}}'
+    solution: |
+      所有工作都放在默认 Watcher 中。收到 `SyncConnected` 时，注册监听，读取每个子节点，并移除已不存在的。收到 `Expired` 时创建新的句柄，它随后同样会收到 `SyncConnected`。
 notes:
-  begin: 表格把 A 的副本和真实情况并排列出。
-  listed: A 知道有一个子节点 a。
-  recursive: 这一个 watch 覆盖 /w、它的子节点、子节点的子节点，依此类推。
-  works: 修改 /w 本身，结果是对的。那么这段代码就没问题了吗？
-  created: 事件是 NodeCreated，路径是那个子节点。
-  ignored: Watcher 里没有处理它的分支，副本里少了 /w/c。
-  child-event: 事件说的是 /w/c 变了。
-  wrong-data: A 读的却是 /w，于是以为子节点的数据是 w2。
-  never-listed: NodeDeleted 同样被忽略了。A 再也没有重新列过，副本里还留着 /w/a。
-  unwatched: B 的所有修改都发生在 A 列出之后、监听之前。
-  too-late: 不会再有事件了，Watcher 写得再对也救不了这份副本。
-  no-catch-up: watch 恢复了，这期间的变化却不会补发。
-  watch-first: 先设 watch，列出之后的变化就一个也漏不掉。
-  added: 收到 NodeCreated，A 就去读了新的子节点。
-  own-data: A 读的是事件里给出的路径。
-  removed: 得到 NoNode，就把 /w/a 从副本里去掉。
-  back: A 不知道自己错过了什么，所以要全部重新加载。
-  too-long: 这次断网超过了 A 的会话超时。句柄已经作废，watch 也没了。
-  new-session: A 新建了一个句柄，接下来和第一次启动时一样。
-  rebuilt: 副本又和真实情况一致了。
+  begin: 表格把客户端 A 的副本与 ZooKeeper 中的实际内容并排列出。
+  listed: 客户端 A 获取了子节点列表。它知道有 /w/a，但没有读取其数据。
+  recursive: 客户端 A 注册了一个监听，覆盖 /w、它的子节点以及更深的节点。
+  parent-set: 客户端 B 修改了 /w 自身的数据，监听随之触发。
+  works: 客户端 A 读到了 /w 的新数据。在这种最简单的情况下，结果是对的。
+  created: 事件类型是 NodeCreated，路径是新的子节点。
+  ignored: 客户端 A 的 Watcher 没有处理 NodeCreated，所以副本中缺少 /w/c。
+  child-event: 客户端 B 修改了 /w/c 的数据，事件中的路径就是这个子节点。
+  wrong-data: 客户端 A 读取的却是 /w，于是误以为 /w/c 的数据是 w2。
+  typed: /w/a 的数据变了，事件中的路径就是这个子节点。
+  misfiled: 客户端 A 读取的却是 /w，于是误以为 /w/a 的数据是 w1。
+  never-listed: 客户端 A 同样忽略了 NodeDeleted，所以 /w/a 仍留在副本中。
+  unwatched: 客户端 B 的全部修改都发生在客户端 A 获取列表之后、注册监听之前。
+  too-late: 客户端 A 现在开始监听了，但之前的修改不会产生事件。
+  away: 客户端 B 在客户端 A 连接断开期间完成了全部修改。
+  no-catch-up: 客户端 A 已重连，监听也已恢复，但没有收到任何有关修改的通知。
+  watch-first: 客户端 A 先注册监听，这样就不会漏掉获取列表之后的变化。
+  added: 客户端 A 收到 NodeCreated，读取了新的子节点。
+  own-data: 客户端 A 读取了事件中的路径。
+  removed: 客户端 A 读取时得到 NoNode，于是从副本中移除了 /w/a。
+  back: 客户端 A 无从知道错过了什么，所以全部重新加载。
+  too-long: 客户端 A 的会话在连接断开期间过期了，监听也随之消失。
+  new-session: 客户端 A 创建新的句柄，然后像首次启动时那样重新开始。
+  rebuilt: 客户端 A 的副本又与实际一致了。
 traces:
   calm: 修改父节点
-  new-child: 新的子节点被忽略
+  new-child: 新增子节点
   taught: 读错了节点
-  stale-list: 列表从不刷新
-  gap: watch 之前的变化
-  offline: 断网期间的变化
-  corrected: 每次变化都跟得上
-  reconnect: 断网之后恢复如初
-  expired: 会话过期之后恢复如初
+  misfiled: 在命令行中修改
+  stale-list: 从不重新获取列表
+  gap: 注册监听之前的修改
+  following: 读取每个事件中的路径
+  offline: 断开期间的修改
+  corrected: 跟上每一次修改
+  reconnect: 重连后重新加载
+  expired: 在新会话中重新加载
 labels:
-  same-names: 副本最终的子节点正确
-  same-data: 副本最终的数据正确
-  own-data: 子节点只记自己的数据
-  changed: B 完成全部修改
-  names-differ: state.copy 里的路径与 /w 的子节点不一致。
-  data-differs: state.copy 里缺少某个子节点的最新数据。
-  parents-data: A 把 /w 的数据记到了子节点名下。
-  invented: A 持有一个 B 还没写入的值。
-  changes-missing: B 必须修改 /w、创建并修改 /w/c，再删除 /w/a。
-  compare: A 的副本与真实情况
-  truth: 实际的值
-  copy: A 的副本
+  following: 跟随事件
+  same-names: 副本中的子节点最终正确
+  same-data: 副本中的数据最终正确
+  own-data: 子节点只对应它自己的数据
+  changed: 子节点最终保持客户端 B 写入的状态
+  names-differ: 运行结束时，客户端 A 副本中的路径与 /w 的子节点不一致。
+  data-differs: 运行结束时，客户端 A 的副本缺少某个子节点的最新数据。
+  parents-data: 客户端 A 把 /w 的数据存到了子节点的路径下。
+  invented: 客户端 A 持有一个客户端 B 尚未写入的值。
+  changes-missing: 运行结束时，/w 的子节点与客户端 B 所做的修改不符。
+  compare: 客户端 A 的副本
+  truth: ZooKeeper 中的值
+  copy: 客户端 A 的值
   no node: 节点不存在
   missing: 缺失
-  name only: 只有名字
+  name only: 只有名称
 remember:
-  - 递归 watch 会发送 `NodeCreated`、`NodeDeleted` 和 `NodeDataChanged`，**从不**发送 `NodeChildrenChanged`。
-  - 要读事件里的路径，而不是你监听的那个路径。
-  - 先监听再读取；重连之后全部重读。收到 `Expired` 则要先换一个新句柄。
-java:
-  - zk.addWatch("/w", watcher, AddWatchMode.PERSISTENT_RECURSIVE)
-  - zk.getChildren("/w", false)
-  - zk.getData(event.getPath(), false, stat)
+  - 递归监听会发送 `NodeCreated`、`NodeDeleted` 和 `NodeDataChanged`，但**从不**发送 `NodeChildrenChanged`。
+  - 要读取事件中的路径，而不是注册监听时的路径。
+  - 先注册监听再读取，重连后要全部重新读取。收到 `Expired` 后，要先创建新的句柄。
+  - 本课的 `/w` 下只有一层节点。如果树更深，还要逐层加载，Curator 的 `CuratorCache` 就是这样做的。
