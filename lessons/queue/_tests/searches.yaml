@@ -1,0 +1,4 @@
+- {variant: corrected, verdict: holds, faults: 1, kinds: [crash], checks: [once]}
+- {variant: corrected, verdict: fails, faults: 1, kinds: [crash], params: {crashes: 1}, checks: [none-lost]}
+- {variant: claim, verdict: holds}
+- {variant: claim, verdict: holds, faults: 1, kinds: [crash], params: {crashes: 1, jobs: 1}, checks: [none-lost]}
