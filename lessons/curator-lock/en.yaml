@@ -6,7 +6,7 @@ stages:
     text: |
       **Curator** is a library on top of ZooKeeper's Java client. Its `InterProcessMutex` is the sequential lock that you already know: `acquire` joins the queue, and `release` leaves it.
 
-      Clients A and B each place one order under this lock.
+      Clients A and B each place one order under it, which changes a shop's stock.
   lost:
     title: A reply is lost
     text: |

@@ -6,7 +6,7 @@ stages:
     text: |
       **Curator** 是构建在 ZooKeeper Java 客户端之上的库。它的 `InterProcessMutex` 就是你学过的顺序节点锁：`acquire` 加入队列，`release` 离开队列。
 
-      客户端 A 和 B 各自加锁处理一个订单。
+      客户端 A 和 B 各自加锁处理一个订单，并修改库存。
   lost:
     title: 响应丢失
     text: |

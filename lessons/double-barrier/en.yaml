@@ -78,6 +78,6 @@ labels:
   leaving: waiting to go on
 remember:
   - An event only means "look again". What caused it may be over by the time you look.
-  - Wait for something that stays true, such as a ready node, and not for a count that can go down again.
+  - Wait for something that stays true, such as a node that is never deleted, and not for a count that can go down again.
   - Use a new parent node for each job, and delete the old one when the job is over.
   - If a worker crashes before it arrives, the others wait for ever. Curator's `DistributedDoubleBarrier` can wait with a timeout.

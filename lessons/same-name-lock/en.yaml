@@ -54,7 +54,7 @@ notes:
   holds: Client A has created the node, so it holds the lock.
   inside: Client A has entered the critical section.
   refused: Client B gets NodeExists, which tells it that another client holds the lock.
-  answers-early: Client B sets a watch on /locks. Then it answers "success" to its web request, although its work has not run.
+  answers-early: Client B lists the children of /locks, and watches that list. Then it answers "success", although its work has not run.
   works: Client A's work succeeds this time.
   leaves: Client A has left the critical section, but it still holds the lock.
   looks: Client A reads the node's version, in order to delete the node.

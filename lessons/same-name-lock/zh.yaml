@@ -52,7 +52,7 @@ notes:
   holds: 客户端 A 创建了节点，因此持有锁。
   inside: 客户端 A 进入了临界区。
   refused: 客户端 B 得到 NodeExists，由此知道锁已被其他客户端持有。
-  answers-early: 客户端 B 在 /locks 上注册监听，随即向 Web 请求答复“成功”，可它的业务还没有执行。
+  answers-early: 客户端 B 列出 /locks 的子节点并监听这个列表，随即答复“成功”，可它的业务还没有执行。
   works: 客户端 A 的业务这次执行成功。
   leaves: 客户端 A 离开了临界区，但仍然持有锁。
   looks: 客户端 A 读取节点的版本号，准备删除节点。

@@ -2,7 +2,9 @@ package coursetest
 
 import (
 	"html"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -75,3 +77,37 @@ func typeSession(t *testing.T, addr, session string) {
 
 // eventZxid ends an event's line from ZooKeeper 3.9 on.
 var eventZxid = regexp.MustCompile(`(?m) zxid: -?\d+$`)
+
+func TestEachChapterEndsWithQuestionsAndPractice(t *testing.T) {
+	for _, lang := range []string{text.English, text.Chinese} {
+		for _, chapter := range lesson.Builtin().Chapters(lang) {
+			main := slices.DeleteFunc(slices.Clone(chapter.Lessons), func(l *lesson.Lesson) bool { return l.Side })
+			require.NotEmpty(t, main, chapter.ID)
+			last := main[len(main)-1]
+			assert.NotEmpty(t, last.Practice, last.ID)
+			require.Greater(t, len(last.Stages), 2, last.ID)
+			for _, s := range last.Stages[len(last.Stages)-2:] {
+				assert.True(t, s.Kind == lesson.Predict && strings.HasPrefix(s.ID, "review-"), "%s ends with %s", last.ID, s.ID)
+			}
+		}
+	}
+}
+
+// A client named A reads as an article at the start of a sentence, and 程序 could mean code or a client.
+var unclearWords = regexp.MustCompile(`(?m)(^|[.?!] |<p>)([B-D]\b[ ']|A's |A (has|is|was|will|gets|reads) )|(^|。|<p>)[A-D] \p{Han}|程序|\b[Rr]ecipe\b|\b[Aa]s taught\b`)
+
+func TestLessonsAvoidWordsThatNewcomersMisread(t *testing.T) {
+	for _, lang := range []string{text.English, text.Chinese} {
+		for _, l := range lesson.Builtin().Lessons(lang) {
+			for _, form := range l.Forms() {
+				prose := slices.Collect(maps.Values(form.Notes))
+				for _, s := range form.Stages {
+					prose = append(prose, s.Title, string(s.Text), s.Question, s.Goal, string(s.SolutionText))
+				}
+				for _, words := range prose {
+					assert.NotRegexp(t, unclearWords, strings.ReplaceAll(words, "\n", " "), l.ID)
+				}
+			}
+		}
+	}
+}
