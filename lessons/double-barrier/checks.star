@@ -6,6 +6,7 @@ def phase(c):
 def ahead_of(world, early, late):
     """Whether one worker has reached the late phase while another has not reached the early one."""
     places = [PHASES.index(phase(c)) for c in world.clients.values() if c.alive and hasattr(c.state, "phase")]
+    places += [0] if param("absent", 0) else []
     return bool(places) and min(places) < PHASES.index(early) and max(places) >= PHASES.index(late)
 
 def start_together(world):
@@ -36,9 +37,14 @@ def miscounted(world):
 def picture(world):
     return [(c.name, [(phase(c), "good") if phase(c) == "finished" else phase(c)]) for c in world.clients.values() if c.alive and hasattr(c.state, "phase")]
 
-may_wait()  # "everyone-finishes" covers every worker, and leaves a fix's own threads free to idle
-always("start-together", start_together)
-always("finish-together", finish_together)
-at_end("everyone-finishes", finished)
+# Three running workers have no checks here, so that the bug finder can take them apart. See setting.star.
+if param("workers", 2) == 2:
+    may_wait()  # "everyone-finishes" says the same of the workers, and leaves a fix's own threads free to idle
+    always("start-together", start_together)
+    always("finish-together", finish_together)
+    at_end("everyone-finishes", finished)
+elif param("absent", 0):
+    may_wait()
+    always("start-together", start_together)
 panel("phases", picture)
 fact("miscounted", miscounted)

@@ -40,8 +40,8 @@ stages:
       `NodeExists`. Then it waits until `/job/ready` exists. Nobody deletes that node, so a slow worker cannot miss it.
       `leave` needs no change.
 notes:
-  begin: Clients A and B are the two workers. Each records its progress in a database outside ZooKeeper.
-  a-prepared: Client A has prepared its part, and calls enter.
+  begin: Clients A and B are the two workers. The work of each is to save a result under /results.
+  a-prepared: Client A has read the job's input, and calls enter.
   a-node: Client A has created its node, to say that it has arrived.
   a-waits: Client A has counted one node of two. It has set a watch on the list, and waits.
   b-node: Client B has arrived and created its node. Client A's watch has fired.

@@ -16,4 +16,7 @@ stages:
     solution: corrected
     searches:
       - {faults: 0}
+      - {faults: 0, params: {workers: 3, absent: 1}}
+      - {faults: 0, params: {workers: 3, absent: 2}}
+      - {faults: 0, params: {workers: 3, absent: 3}}
       - {faults: 0, params: {workers: 3}}

@@ -34,8 +34,8 @@ stages:
     solution: |
       每个客户端创建节点后只计数一次。如果数到 `size` 个，就创建 `/job/ready`，并忽略 `NodeExists`。然后等待 `/job/ready` 出现。没有人会删除这个节点，所以较慢的客户端也不会错过它。`leave` 不需要修改。
 notes:
-  begin: 客户端 A 和客户端 B 共同完成一项任务，各自把进度记录在 ZooKeeper 之外的数据库中。
-  a-prepared: 客户端 A 已做好准备，开始调用 enter。
+  begin: 客户端 A 和客户端 B 共同完成一项任务，各自的工作是在 /results 下保存一个结果。
+  a-prepared: 客户端 A 读取了任务的输入，开始调用 enter。
   a-node: 客户端 A 创建了自己的节点，表示它已经到达。
   a-waits: 客户端 A 只数到一个节点，还差一个。它在子节点列表上注册了监听，开始等待。
   b-node: 客户端 B 也已到达并创建了节点，客户端 A 的监听随之触发。

@@ -1,3 +1,5 @@
+import org.apache.zookeeper.CreateMode;
+import org.apache.zookeeper.ZooDefs.Ids;
 import org.apache.zookeeper.ZooKeeper;
 import playground.Playground;
 
@@ -9,14 +11,15 @@ public class Worker {
         ZooKeeper zk = new ZooKeeper(Playground.hosts(), 10_000, null);
         int workers = Integer.parseInt(args[0]);
         String name = Playground.name();
-        Playground.store.set(name, "prepared");
+        byte[] input = zk.getData("/job", false, null);
 
         phase = "entering";
         Barrier barrier = new Barrier(zk, name, workers);
         barrier.enter();
 
         phase = "working";
-        Playground.store.set(name, "worked");
+        zk.create("/results/" + name, input,
+            Ids.OPEN_ACL_UNSAFE, CreateMode.PERSISTENT);
 
         phase = "leaving";
         barrier.leave();
