@@ -1,7 +1,6 @@
 java:
   optional:
-    - read(); // no watch  # the Fix stage has no faults
-    - throw new IllegalStateException
+    - throw new IllegalStateException  # the Fix stage has no faults
     - return;  # without it the tracker polls
   holds:
     following the hints:

@@ -32,12 +32,15 @@ public class Tracker implements Watcher {
 
     // Two threads call this, so it is synchronized.
     private synchronized void read() {
-        try {
-            readAndWatch();
-        } catch (ConnectionLossException e) {
-            read(); // no watch was left
-        } catch (KeeperException | InterruptedException e) {
-            throw new IllegalStateException("cannot follow /c", e);
+        while (true) {
+            try {
+                readAndWatch();
+                return;
+            } catch (ConnectionLossException e) {
+                // No watch was left, so try again.
+            } catch (KeeperException | InterruptedException e) {
+                throw new IllegalStateException("cannot follow /c", e);
+            }
         }
     }
 
