@@ -1,5 +1,7 @@
 java:
-  optional: [throw new IllegalStateException]
+  optional:
+    - throw new IllegalStateException  # a cut causes no other error
+    - return;  # a copy may hold /w itself too
   holds:
     following the hints:
       from: following
