@@ -51,7 +51,7 @@ stages:
       no error, but only a different identity.
 notes:
   begin: Client alice will log in and create some nodes. Client bob will not log in.
-  identity: Client alice has logged in by the scheme called digest. Her identity is her name and a hash of her password.
+  identity: Client alice has logged in with a name and a password, a scheme called digest. Her identity is her name and a hash of her password.
   auth: The ACL of /vault gives all five permissions to the identity that created it, and none to anyone else.
   open: The node /vault/key has the open ACL that the other lessons use.
   diary: The node /diary is for Alice alone, like the vault.

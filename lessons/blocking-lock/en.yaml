@@ -70,7 +70,7 @@ notes:
   holds: Client A's node is first, so lock has returned and client A is in the critical section.
   second: Client B has joined the queue behind client A.
   watch-then-wait: Client B has set a watch on client A's node. It has not started to wait yet.
-  asleep: Client B's main thread is now waiting. Its event thread is free to run the watcher.
+  asleep: Client B's main thread has counted the queue, and is now waiting. Its event thread is free to run the watcher.
   released: Client A has released the lock, and client B's watch fires.
   notified: Client B's watcher has notified the main thread, which will list the queue again.
   second-holds: Client B has found its node first, and is in the critical section.

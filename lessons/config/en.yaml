@@ -28,7 +28,7 @@ stages:
     text: |
       A write returns without waiting for the clients that watch the node. Until a client reads again, its cache is
       **stale**: it holds an old value.
-    goal: Using only the two writes in the code of client Ops, have clients A, B and C use three different colours at once.
+    goal: Make clients A, B and C use three different colours at once, with only the two writes that client Ops makes.
     hints:
       - A client changes colour only when you run it or handle its event.
       - Let client A read blue, and leave it there. Let client B read after the first write, and client C after the second.

@@ -29,11 +29,11 @@ stages:
       The constructor succeeds even if no server can be reached. Only a call shows the problem, by failing with the
       error `ConnectionLoss`.
 
-      You can now cause a **fault**, which is anything that goes wrong. Cutting a client's connection is like pulling
-      out its network cable.
+      You can now cause a **fault**, which is anything that goes wrong. **Cut** breaks a client's connection, like
+      pulling out its network cable.
     goal: Make client A's first call fail, before it has ever had a session.
     hints:
-      - Take client A's network away before it does anything. If it has connected already, go back to the start.
+      - Take client A's network away before it does anything. If it has connected already, press **Start over**.
     solution: |
       Cut client A's connection, and then run client A once.
   twice:
@@ -59,7 +59,7 @@ stages:
       The server ends a session if it hears nothing from the client for some time. That time is the **session
       timeout**, and each client asks for one when it connects.
 
-      Client D is about to ask for 60 seconds.
+      The table shows what three clients got. Client D will ask for 60 seconds.
     question: Which timeout does client D get?
     options:
       4000: 4 seconds

@@ -26,7 +26,7 @@ stages:
     goal: Get both clients to change the stock at the same time, while one of them properly holds the lock.
     hints:
       - What does `acquire(2, SECONDS)` do when its time runs out? What does `tryOrder` do next?
-      - Leave client A inside its order. Let client B wait, and then let 2 seconds pass.
+      - Leave client A inside its order. Let client B wait, let 2 seconds pass, and go on running client B.
     solution: |
       1. Run client A three times, so that it is inside its order.
       2. Run client B three times, so that it waits.
@@ -39,7 +39,7 @@ stages:
       When its time runs out, `acquire` does not throw. It returns `false`. And `release` throws if this thread does not hold the lock.
 
       Change `tryOrder`. It must return `true` if the order has run, and `false` if the lock was busy.
-    goal: Run an order only while holding the lock at /locks/orders, and always when the lock is free. Answer "busy" if it stays taken. Release it afterwards, even if the order throws.
+    goal: Run an order only while holding the lock at /locks/orders, and always when the lock is free. Return false if it stays taken. Release it afterwards, even if the order throws.
     hints:
       - Which lines should run only if `acquire` returned `true`?
       - Call `acquire` before the `try`, and return `false` at once if it fails. Keep `release` in the `finally`.

@@ -54,14 +54,14 @@ stages:
     solution: |
       Stop the job at SUSPENDED and at LOST, and set a flag at LOST that you never clear. At RECONNECTED, start the job only if the flag is not set. To work again after LOST, a client must queue for the lock afresh.
 notes:
-  begin: Both clients have started Curator and want the lock /locks/billing.
+  begin: Clients A and B have started Curator, and both want the billing lock.
   connects: Client A has connected, and is about to join the lock's queue.
   holds: Client A holds the lock and has started its job.
   standby: Client B has joined the queue behind client A, and is waiting.
   cut: Client A's connection is cut. Its handle reports Disconnected to Curator.
   suspended: Client A's listener has heard SUSPENDED, on Curator's own thread. This code lets the job run on.
   healed: Client A's connection is back after 2 seconds. Its session and its node have survived.
-  reconnected: Client A's listener has heard RECONNECTED. It held the lock all along, so no harm was done.
+  reconnected: Client A's listener has heard RECONNECTED. Client A held the lock all along, so no harm was done.
   suspended-long: Client A has heard SUSPENDED, and Curator has started a timer of 10 seconds.
   ended: Client A's session has expired on the server, and its node is gone. Curator's timer has run out too.
   gives-up: Client A cannot reach the server, so Curator itself declares the session expired.

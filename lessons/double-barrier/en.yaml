@@ -14,7 +14,7 @@ stages:
     text: |
       A worker passes `enter` only if it sees both nodes in one list. It lists again after each event, but it may be slow
       to do so. You choose who moves.
-    goal: With no fault and no shell, make a worker count too few nodes in `enter` although both workers have arrived.
+    goal: With no fault and no shell, make a worker count too few nodes in enter although both workers have arrived.
     hints:
       - For how long are both nodes there?
       - Let client A arrive and wait. Then run client B until it has deleted its node, and only then let client A count again.

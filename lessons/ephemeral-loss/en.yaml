@@ -27,7 +27,9 @@ stages:
     title: Make the list wrong
     text: |
       It is tempting to read `/servers` as a list of the clients that are running. It really lists the clients whose
-      sessions have not ended yet. Show that the two can differ in both directions.
+      sessions have not ended yet. The two can differ in both directions.
+
+      Time passes only when you press **Wait 2 s**.
     goal: Have a crashed client still listed, while a running client has dropped off the list.
     hints:
       - Run each client once first, so that it has a node.

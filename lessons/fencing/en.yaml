@@ -28,9 +28,9 @@ stages:
   fix:
     title: Let the database refuse
     text: |
-      Checking the lock again cannot help, because the pause may come just after the check.
+      Checking the lock again cannot help: the pause may follow the check.
 
-      Instead, send a **fencing token** with the write: a number that grows with each holder. The database refuses a token lower than one it has seen. Change {{`save`|`writer`}} to send one.
+      Instead, send a **fencing token** with the write: a number that grows with each holder. The database refuses a token lower than one it has seen. {{In `save`, call `database.write(report, token)`.|Change `writer` to send one.}}
     goal: Save each client's report, but never over a later holder's, wherever a client pauses.
     hints:
       - Which number does each holder already have that is higher than the previous holder's?
@@ -72,7 +72,7 @@ labels:
   unwritten: A client's report was never saved, although no fault ended its session.
   garbled: The database holds a text that is neither client's report.
   database: The database and the lock's holders
-  report: Report by
+  report: Report
   believes: believes it holds the lock
   StaleToken: refused
   my session has expired: my session has expired

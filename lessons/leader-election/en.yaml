@@ -58,7 +58,7 @@ stages:
   review-1:
     title: "Review: a waiter crashes"
     text: |
-      This is the corrected code. Client A leads, client B is second and client C is third.
+      This is the corrected code from stage 3 again. Client A leads, client B is second and client C is third.
 
       Now client B crashes, and its session expires.
     question: What does client C do?

@@ -31,6 +31,6 @@ def picture(world):
 
 at_end("once", once)
 at_end("taken", taken)
-panel("job", picture)
+panel("whereabouts", picture)
 fact("dropped", dropped)
 fact("doing", lambda world: "".join(world.children("/doing")))

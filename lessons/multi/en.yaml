@@ -68,7 +68,7 @@ labels:
   doubled: The job is in more than one place.
   untaken: A worker has finished, but the job is still under /todo.
   nameless: The node under /doing is not named after a worker.
-  job: Where the job is
+  whereabouts: Where the job is
   undone: undone
   separate: With the bug
   atomic: Three operations

@@ -63,7 +63,7 @@ labels:
   doubled: 任务同时出现在不止一个地方。
   untaken: 工作进程已经执行完了，任务却还在 /todo 下。
   nameless: /doing 下的节点没有用工作进程的名字命名。
-  job: 任务在哪里
+  whereabouts: 任务在哪里
   undone: 已撤销
   separate: 有缺陷
   atomic: 三个操作

@@ -26,11 +26,11 @@ stages:
   break:
     title: Losing the watch
     text: |
-      Each read sets the watch that leads to the next read. If one read sets no watch, client A is never told anything
-      again.
+      If a read sets no watch, client A hears of no more changes. After its three writes, client B deletes `/c` and
+      creates it again with `v4`.
 
-      After its three writes, client B deletes `/c` and creates it again with `v4`. You choose who moves.
-    goal: Leave client A with `v0` for ever, with no watch and no event to come, while `/c` holds `v4`.
+      **Run** moves a client's main thread. **Handle** moves its event thread, which runs the watcher.
+    goal: Leave client A with v0 for ever, with no watch and no event to come, while /c holds v4.
     hints:
       - Which read would fail? A read that fails sets no watch.
       - Let client A read `v0`. Handle its event only after `/c` is deleted and before it is created again.
@@ -54,8 +54,8 @@ stages:
       On `NoNode`, call `exists` with the same watcher. If the node is still missing, the watch will report its creation.
       If it is already back, read again. {{Keep `read` synchronized, so that an older value cannot follow a newer one.|Read only in the watcher, whose calls run one at a time.}}
 notes:
-  begin: Client A will follow the value of /c while client B changes it.
-  set: Client A has read v0 and set a watch on /c in the same call.
+  begin: Client A will follow the value of /c, which is now the text "v0". Client B will write "v1", "v2" and "v3".
+  set: Client A has read v0 and set a watch in the same call. It is a data watch, which is about the node itself.
   fired: Client B has written v1. The watch has fired and is gone, so nobody is watching /c now.
   no-data: Client A's watcher has the event. It says that /c changed, but it does not contain the new value.
   again: Client A reads again. This one call fetches v1 and sets the next watch.

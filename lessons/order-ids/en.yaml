@@ -11,7 +11,7 @@ stages:
   break:
     title: A second process
     text: |
-      The shop has grown, and now runs in two processes. {{Client B|Client B1}} is the second one.
+      The shop has grown, and now runs in two processes. {{Client A still has two orders, one on each thread. Client B, the second process, has one.|Client B1 is the second one.}}
 
       The two processes share the database. Do they share the lock?
     goal: Finish all three orders, and leave the counter at 1.
@@ -29,7 +29,7 @@ stages:
       but you may not need a lock at all.
 
       Change {{`nextId`|`order`}} to use ZooKeeper. The node `/ids` exists already.
-    goal: "{{Give every order its own id, even with one crash. A later order must get a higher id, and no id may be negative.|Give every order its own id in `state.id`, even with one crash. Count the ids from 0 or 1.}}"
+    goal: "{{Give every order its own id, even with one crash. A later order must get a higher id, and no id may be negative.|Give every order its own id in state.id, even with one crash. Count the ids from 0 or 1.}}"
     hints:
       - Which kind of node gets a number that no other child of its parent has had?
       - Create an `EPHEMERAL_SEQUENTIAL` node under `/ids`. The last ten characters of its path are the number.
@@ -37,7 +37,7 @@ stages:
       Create a sequential node under `/ids`, and use its number as the id. You can delete the node at once, because ZooKeeper
       does not use the number again. A distributed lock round the database would work too.
 notes:
-  begin: Two threads each need an id. The counter is in a database, outside ZooKeeper.
+  begin: "{{Client A has two threads|Clients A1 and A2 are two threads}}, and each needs an id. The counter is in a database, outside ZooKeeper."
   locked: Client A1 holds the local lock, so client A2 has to wait.
   gap: "{{Client A's main thread|Client A1}} holds the lock and has read the counter. Nobody else may read it before the new value is written."
   first-id: "{{Client A's main thread|Client A1}} has written 1 and released the lock. Its order has id 1."

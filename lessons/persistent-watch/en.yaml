@@ -39,7 +39,7 @@ stages:
     title: Missing the last write
     text: |
       This code can miss a write although nothing fails. Look at the order of its first two calls. You choose who moves.
-    goal: Without a fault, let client B write `v3`, and leave client A watching with an older value and no event about it.
+    goal: Without a fault, let client B write v3, and leave client A watching with an older value and no event about it.
     hints:
       - Reading and watching are two separate calls here. What can happen between them?
       - A write after the watch is set would send an event. So client B must have made all three writes by then.
@@ -50,7 +50,8 @@ stages:
   careful:
     title: Watch first, then read
     text: |
-      One rule fixes both bugs. Each time you are connected, add the watch and **then** read.
+      The earlier code missed writes before its watch was set, and while it was disconnected. One rule fixes both. Each
+      time you are connected, add the watch and **then** read.
 
       A change before the read is part of what you read. A change after it sends an event.
   modes:

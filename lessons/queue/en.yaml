@@ -12,7 +12,7 @@ stages:
     title: One job, done twice
     text: |
       Client A has just done the job `mail-1`, and has not deleted its node yet. You choose who moves.
-    goal: With no fault and no shell, make client B do `mail-1` as well.
+    goal: With no fault and no shell, make client B do mail-1 as well.
     hints:
       - What tells client B that the job has been taken?
       - Leave client A where it is, and run client B.

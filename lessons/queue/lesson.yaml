@@ -4,7 +4,6 @@ order: 30
 side: true
 minutes: 15
 variants: [taught, corrected, claim]
-queue: /jobs
 traces:
   taught: {fails: once}
   calm: {variant: taught}

@@ -81,13 +81,13 @@ stages:
       timeout later.)
 notes:
   begin: Client A will talk to just one of these three servers. Each server keeps its own copy of the tree.
-  copied: Client A has created a node. Its server passed the write to the leader, which sent it to all the servers.
-  majority: Client A writes "a". It gets its reply once at least two of the three servers have saved the write to disk.
+  copied: Client A has created a node. Its server passed the write to the leader, which proposed it to all. Each applied it to its tree.
+  majority: Client A writes "a". It gets its reply once two of the three servers have logged the write, which means saved it to disk.
   first-stops: Server 2 has stopped. The other two are still more than half.
-  one-down: Client A writes "b", and notices no difference.
+  one-down: Client A writes "b", and notices no difference. Each small numbered box on a server is a change that it has logged.
   two-down: Server 3 has stopped too. Server 1 is healthy, but it is alone, so it stops serving clients.
   refused: Client A's write fails. Server 1 cannot know whether the other two have stopped, or are carrying on without it.
-  back: Server 2 is back, and two servers are a quorum again. They choose a leader, and client A reconnects.
+  back: Server 2 is back, so there is a quorum, and client A reconnects. Each time the servers choose a leader, a new period begins, called an epoch.
   again: Client A writes "d", which succeeds. Nobody repeats the failed write of "c" unless client A does.
   four-up: Client A has written "a", with all four servers up.
   half: Two servers are up, and two have stopped.
@@ -97,7 +97,7 @@ notes:
   split: The old leader is on the smaller side, so it stops leading. The other three servers choose a new leader.
   one-side: Client A's write succeeds. Only one side can have a majority, so the two sides never accept conflicting writes.
   mended: The network is whole again. Servers 4 and 5 rejoin as followers, and catch up.
-  two-stopped: Only server 1 is up. Client B's session dates from before, and cannot be resumed without a quorum.
+  two-stopped: Only server 1 is up. Client B connected earlier, and cannot get back to its session without a quorum.
   read-only: Client A has connected in read-only mode. Only server 1 knows of its session.
   maybe-old: Client A reads the last value that server 1 heard of. The other servers might have a newer one.
   no-write: Client A's write is refused.

@@ -28,7 +28,7 @@ stages:
       That looks like a request for that version of the data. Find out whether it is.
 
       Client B writes twice. You choose who moves.
-    goal: Make client A's `exists` see version 0, and the `{{getData|get_data}}` straight after it return version 2.
+    goal: Make client A's exists see version 0, and the {{getData|get_data}} straight after it return version 2.
     hints:
       - Let client B make both its writes between client A's two calls.
     solution: |
@@ -70,7 +70,7 @@ stages:
 notes:
   begin: Three of the four paths exist. /full has data and a child, /empty has zero bytes, and /null was created with null.
   stat: For a node that is there, exists returns its Stat.
-  data: getData returns all of the node's data, and its Stat too.
+  data: getData returns all of the node's data. It can give you the Stat too.
   names: getChildren returns the children's names, and not their whole paths.
   empty: /empty exists, and its data is an array of zero bytes.
   no-children: A node without children gives an empty list.

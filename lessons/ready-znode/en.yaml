@@ -42,7 +42,7 @@ stages:
     text: |
       The second check must find the same ready node as the first, and not only a node with the same path. Change `read`
       so that it starts over when the node has been replaced.
-    goal: In any order of steps, `read` returns a host and a port that were published together. Client B changes the address up to twice, or not at all. There are no faults.
+    goal: In any order of steps, read returns a host and a port that were published together. Client B changes the address up to twice, or not at all. There are no faults.
     hints:
       - Which field of a Stat tells two nodes with the same path apart? A new node's version is always 0.
       - "`awaitReady` returns the Stat that it saw. Keep it, and keep the Stat from the second `exists` too."

@@ -27,14 +27,14 @@ stages:
     text: |
       The watcher's other branch, for `NodeDataChanged`, does run. Look at which node it reads, and where it puts the data.
 
-      Client B's code never writes to `/w/a`, but you can do so in its shell.
-    goal: Make client A store the data of `/w` under the path `/w/a`.
+      Client B's code never writes to `/w/a`, but you can do so in the shell.
+    goal: Make client A store the data of /w under the path /w/a.
     hints:
       - Which change sends an event that names `/w/a`?
       - Run client A until it is watching. Then set the data of `/w/a` in the shell, and handle client A's event.
     solution: |
       1. Run client A twice, so that it is watching.
-      2. In client B's shell, type `set /w/a hello`.
+      2. In the shell, type `set /w/a hello`.
       3. Handle client A's event (two steps). The event names `/w/a`, but the watcher reads `/w`.
   fix:
     title: Follow the event's path
@@ -43,7 +43,7 @@ stages:
       that the event names.
 
       The code also lists before it watches, so it misses any change between those two calls.
-    goal: In any order of steps, client A ends with a true copy of the children of `/w` and their data. There are no faults.
+    goal: In any order of steps, client A ends with a true copy of the children of /w and their data. There are no faults.
     hints:
       - For any event whose type is not `None`, read `{{event.getPath()|event.path}}`. On `NoNode`, remove that path from the copy.
       - Add the watch first. Then list the children, and read each one in the same way.

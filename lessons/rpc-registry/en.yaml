@@ -49,7 +49,7 @@ stages:
 notes:
   begin: Client P is the provider, and clients A and B are consumers. The service's providers go under /rpc/orders.
   registered: Client P has created an ephemeral sequential node, with its address and the status wait.
-  announces: Client P posts a notice outside ZooKeeper. It only makes the consumers wait until the provider is up.
+  announces: Client P posts a notice outside ZooKeeper. The consumers wait for that notice, so that they start after the provider.
   get-wait: Client cli is an operator with the shell. It reads the node, which has the status wait and version 0.
   asks: Client A has seen the notice, and begins its lookup.
   picked: Client A has read the providers. It chooses one that has not stopped, and caches its text.

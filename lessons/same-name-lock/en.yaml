@@ -4,7 +4,7 @@ stages:
   watch:
     title: One node as a lock
     text: |
-      Only one client at a time may take an order id. Such code is a **critical section**.
+      Code that only one client at a time may run is a **critical section**. Here it takes an order id.
 
       Java's `synchronized` works only within one process, so these clients need a **distributed lock**. The client that
       creates `/locks/orderIdLock` is the lock's **holder**. The other is a **waiter**.
@@ -54,8 +54,8 @@ notes:
   holds: Client A has created the node, so it holds the lock.
   inside: Client A has entered the critical section.
   refused: Client B gets NodeExists, which tells it that another client holds the lock.
-  answers-early: Client B lists the children of /locks, and watches that list. Then it answers "success", although its work has not run.
-  works: Client A's work succeeds this time.
+  answers-early: Client B lists the children of /locks, and watches that list. Then it answers its web request with "success", although its work has not run.
+  works: Client A's work is a database call, which may fail. This time it succeeds.
   leaves: Client A has left the critical section, but it still holds the lock.
   looks: Client A reads the node's version, in order to delete the node.
   release: Client A deletes the node, which releases the lock. Client B's watch fires.

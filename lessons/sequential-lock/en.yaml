@@ -74,8 +74,8 @@ notes:
   begin: Three clients each need an order id. The children of /locks02 are the queue, which is empty now.
   ticket: Client A has created its node, and ZooKeeper has added a sequence number to the name.
   holds: Client A's node has the lowest number, so client A holds the lock and is in the critical section.
-  watches: Client B is second, so it watches client A's node. The children come unsorted, so each client sorts them itself.
-  chain: Client C watches client B's node, which is the one just ahead of its own.
+  watches: Client B has listed the queue twice, to see if it is first and to find the node ahead. It watches client A's node.
+  chain: Client C watches client B's node, just ahead of its own. The children come unsorted, so each client sorts them itself.
   hand-over: Client A releases the lock by deleting its node. Only client B gets an event.
   in-watcher: Client B has entered the critical section from its watcher.
   calm-end: All three clients have had their turn, and the queue is empty. Nothing went wrong in this run.

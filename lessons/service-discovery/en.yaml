@@ -6,7 +6,8 @@ stages:
     text: |
       Clients A and B are providers. Client C is a consumer, which caches their addresses in a list.
 
-      Once connected, client C loads the list. Then it adds a persistent watch, which is not used up when it fires, and reloads at each event. The side trip on persistent watches explains those.
+      Once connected, client C loads the list. Then it adds a persistent watch, which is not used up when it fires, and
+      reloads at each event. See “A watch that stays”.
   break:
     title: A provider is missed
     text: |

@@ -11,6 +11,8 @@ stages:
     title: Listed twice
     text: |
       This code creates a node whenever its watcher hears {{`SyncConnected`|`SYNC_CONNECTED`}}. It assumes that this happens only once, at the start.
+
+      All its work is done in the watcher, so move a client with **Handle**.
     goal: Make one provider register twice in the same session.
     hints:
       - When else does a client hear that it is connected?
@@ -37,7 +39,8 @@ stages:
     text: |
       Change {{`Registration`|`on_event`}} so that each session creates exactly one node of its own, with the address as its data.
 
-      Leave that node alone after a reconnect: to consumers, a deleted node means a dead provider. Do not rely on an old session's node, which is about to go.
+      Leave that node alone after a reconnect: to consumers, a deleted node means a dead provider. An earlier session's
+      node does not count, because it will soon go.
     goal: Keep each running provider listed once, through lost connections, lost requests, lost replies and session expiry. A crashed provider must drop out.
     hints:
       - A flag is not enough. After `ConnectionLoss`, does the client know whether its node was created?

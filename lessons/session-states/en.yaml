@@ -34,7 +34,7 @@ stages:
     goal: Make client A receive the state Expired.
     hints:
       - Run client A once, so that it has a session. Then cut its connection, and let time pass until the session ends.
-      - The news has to come from the server, so client A needs its network back.
+      - The news has to come from the server, so client A needs its network back. **Heal** gives it back.
     solution: |
       Run client A once. Cut its connection, let 6 seconds pass, and heal the connection. `Expired` is the server's
       answer to a client that reconnects too late.

@@ -37,7 +37,7 @@ stages:
       Call {{`zk.sync(path, (code, synced, context) -> { }, null)`|`zk.sync(path)`}} just before the read. It also works to wait for the node with a watch, or to read again until it is there.
 notes:
   begin: Client A is the shop, and uses server 1. Client B is the warehouse, and uses server 2.
-  committed: Client A has saved the order. This time, every server has the new node at once.
+  committed: Client A has saved the order, with the status "paid". This time, every server has the new node at once.
   sent: Client A sends the warehouse a message, which does not go through ZooKeeper.
   told: Client B receives the message, so it knows that the order exists.
   local: Client B reads the order. Server 2 answered by itself, without asking the leader.

@@ -37,8 +37,9 @@ stages:
     text: |
       A client that gives up must not hold up the others. Change `tryLock`.
 
-      The rest of client B's service still uses the handle. The batch jobs' code is fixed, and expects nodes named `lock-`.
-    goal: Return `true` if the lock comes in time, and otherwise `false` when the time is up. Leave no node behind, even with one crash.
+      The rest of client B's service still uses the handle. You cannot change the batch jobs, which expect nodes named
+      `lock-`.
+    goal: Return true if the lock comes in time, and otherwise false when the time is up. Leave no node behind, even with one crash.
     hints:
       - What does a client do to leave the queue?
       - Delete your own node before you return `false`. A `finally` block does that after an exception too.

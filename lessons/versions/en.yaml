@@ -24,7 +24,7 @@ stages:
   fix:
     title: Fix the counter
     text: |
-      A version protects only the data that was read together with it. Change {{`addOne`|`add_one`}} so that no update is lost, and no client gives up.
+      The code reads the version later than the data, so the two may not match. Change {{`addOne`|`add_one`}} so that no update is lost, and no client gives up.
 
       When you check your fix, the **bug finder** tries every possible order of the clients' steps.
     goal: Make every client add exactly one, in any order of steps, with two clients or with three.
@@ -38,7 +38,7 @@ stages:
     title: A node is replaced
     text: |
       A delete names a version too. Client A has seen a node at version 0, and is about to delete it with that
-      version. Meanwhile, client B has deleted the node and created its own at the same path.
+      version. Meanwhile, client B has deleted the node and created its own at the same path. Client C plays no part.
     question: What does client A's delete do?
     options:
       BadVersion: It fails with BadVersion
@@ -99,10 +99,10 @@ stages:
       It creates the node. Client A's node went with its session, so the path was free. The shop in the first lesson
       handed over its job in the same way.
 notes:
-  begin: The node /count holds 10, at version 0. Clients A and B will each add one, so it should end at 12.
+  begin: The node /count holds 10, at version 0 (shown as v0). Clients A and B will each add one, so it should end at 12.
   read-ten: Client A has read 10, so it will write 11.
   fetched: Client A calls exists, which replies with the node's Stat. The version is 0.
-  raised: Client A writes 11, and names version 0. That matches, so the write succeeds and the version rises to 1.
+  raised: Client A writes 11 with setData, and names version 0. That matches, so the write succeeds and the version rises to 1.
   read-eleven: Client B starts only now, and reads 11.
   fetched-one: Client B looks up the version, which is 1.
   twelve: The node /count holds 12, as it should. But the two clients never ran at the same time.

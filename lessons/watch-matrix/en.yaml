@@ -26,7 +26,7 @@ stages:
     text: |
       Client A has a child watch on `/g`, whose only child is `a`. Its watcher lists the children again.
 
-      Client B creates `/g/b`, and deletes it before that watcher gets to run.
+      Client B creates `/g/b`, and deletes it from the shell before that watcher gets to run.
     question: What does the watcher's new list contain?
     options:
       a: Only a

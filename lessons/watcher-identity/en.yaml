@@ -6,8 +6,7 @@ stages:
     text: |
       The server knows only that a connection is watching a path. The client library keeps the list of watchers.
 
-      Client A watches `/p` twice. Passing `{{true|watch=True}}` chooses the default watcher, and the second call passes
-      another one. Compare what the server sends with what is called.
+      Client A watches `/p` twice. Passing `{{true|watch=True}}` chooses the **default watcher**, the one that the handle was made with. The second call passes another watcher.
   same:
     title: The same watcher, twice
     text: |
@@ -28,7 +27,7 @@ stages:
       Now client A uses one watcher for two different watches: one on the data of `/p`, and one on its list of children.
 
       Client B deletes `/p`. Client C sets its data and adds a child. You choose who moves.
-    goal: Have client A's watcher called once about the data of `/p`, and once about its children.
+    goal: Have client A's watcher called once about the data of /p, and once about its children.
     hints:
       - Run client A twice first, so that both watches are set.
       - Client C makes both kinds of change. Leave client B where it is.

@@ -27,8 +27,10 @@ stages:
   crash:
     title: When a machine fails
     text: |
-      Choosing one copy by hand would be easy. The hard part is what happens when that copy **crashes**, which means
-      that it stops without warning. Another copy must take over, and again only one.
+      Choosing one copy by hand would be easy. But that copy may **crash**, which means that it stops without warning.
+      Another copy must then take over, and again only one.
+
+      The picture uses the words *session* and *ephemeral*. The next two lessons explain them.
   back:
     title: Client A comes back
     text: |
@@ -47,17 +49,17 @@ stages:
     title: You choose the order
     text: |
       On real machines, nobody controls which request arrives first. Here you do. Each client has a **Run** button,
-      which makes that client take its next step.
+      which makes that client take its next step. You do not need the other buttons yet.
     goal: Make client C the one that sends the bills.
     hints:
-      - The job goes to the client whose request arrives first. If another client has it already, go back to the start.
+      - The job goes to the client whose request arrives first. If another client has it already, press **Start over**.
     solution: |
       Run client C once, before either of the others.
 notes:
   begin: Clients A, B and C are the three copies. None of them sends bills yet, so each will ask ZooKeeper for the job.
   created: Client A has asked ZooKeeper to create a small record named /biller. Such a record is called a node, and its creator gets the job.
   refused: Client B sends the same request. ZooKeeper replies that the node exists already, so client B knows that the job is taken.
-  standing-by: Client B asks ZooKeeper to tell it if the node ever goes away. Until then, it waits.
+  standing-by: Client B asks ZooKeeper to tell it if the node ever goes away. That request is called a watch. Meanwhile, client B waits.
   refused-too: Client C is refused too. Two nodes can never have the same name.
   agreed: Client C waits too. The three clients never spoke to each other, yet they agree on who sends the bills.
   b-first: Client B's request arrived first, so it has created /biller.
@@ -67,7 +69,7 @@ notes:
   crashed: Client A has crashed, and nobody is sending bills. ZooKeeper does not know that yet.
   removed: Client A has been silent for over ten seconds. ZooKeeper gives up on it, removes its node, and tells the waiting clients.
   told: Client B receives the news that /biller has gone.
-  awake: Client B stops waiting. It does not have the job yet, so it must ask again.
+  awake: Client B was waiting at a CountDownLatch, which the news has opened. It does not have the job yet, so it must ask again.
   taken-over: Client B has created /biller, so it sends the bills now. No person had to step in.
   c-told: Client C receives the same news, a moment later.
   c-awake: Client C stops waiting, and will ask for the job too.

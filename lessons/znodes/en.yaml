@@ -25,13 +25,13 @@ stages:
     title: Use the shell
     text: |
       ZooKeeper comes with a **shell** called zkCli, in which you type commands. This page has one too. Try `ls /` to
-      list the nodes at the top, and `create /tea` to make one.
+      list the nodes at the top (`zookeeper` is the server's own), and `create /tea` to make one.
 
       Use it to prepare the tree for client A.
     goal: Make client A's own call to create /path/to/node succeed.
     hints:
       - Create the parents from the top down, starting with `create /path`.
-      - Client A tries only once. If it has failed already, go back to the start.
+      - Client A tries only once. If it has failed already, press **Start over**.
     solution: |
       Type `create /path` and then `create /path/to`. Then run client A once. Real code does the same: it creates each
       parent in turn, and ignores `NodeExists`.
