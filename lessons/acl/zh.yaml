@@ -47,7 +47,7 @@ notes:
   begin: 客户端 alice 将登录并创建几个节点，客户端 bob 不登录。
   identity: 客户端 alice 用 digest 权限模式登录了。她的身份由用户名和密码的散列值组成。
   auth: /vault 的 ACL 把五种权限全部授予创建者的身份，其他人没有任何权限。
-  open: /vault/key 用的是其他各课所用的开放 ACL。
+  open: /vault/key 和前面各课的节点一样，使用开放的 ACL。
   diary: /diary 和 /vault 一样，只有 Alice 能访问。
   refused: 客户端 bob 尝试读取 /vault，得到了 NoAuth。这个节点的 ACL 里没有与他匹配的条目。
   not-inherited: 客户端 bob 读到了 /vault/key，父节点的 ACL 没有起任何作用。

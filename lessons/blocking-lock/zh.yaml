@@ -30,7 +30,7 @@ stages:
       代码开头还有一个小缺陷：两个客户端可能都发现父节点不存在，随后其中一个的 `create` 因 `NodeExists` 而失败。
     goal: 三个客户端轮流获取锁，队列中不遗留节点。即使有一个客户端崩溃也是如此。
     hints:
-      - "{{`CountDownLatch`|`latch()`}} 一旦打开就保持打开。每次注册监听都新建一个。"
+      - "{{`CountDownLatch`|`latch()`}} 一旦归零就一直是零，不会错过通知。每次注册监听都新建一个。"
       - 父节点直接用 `create` 创建，忽略 `NodeExists` 即可。
     solution: |
       每轮循环新建一个 {{`CountDownLatch`|`latch()`}}，由 Watcher 打开。父节点不必先检查，直接创建并忽略 `NodeExists`。{{从调用 `exists` 到调用 `wait()` 一直持有监视器，也能避免通知丢失。|}}
@@ -66,14 +66,14 @@ notes:
   holds: 客户端 A 的节点排在第一，lock 已经返回，它进入了临界区。
   second: 客户端 B 排到了客户端 A 后面。
   watch-then-wait: 客户端 B 在客户端 A 的节点上注册了监听，但还没有开始等待。
-  asleep: 客户端 B 的主线程开始等待。它的事件线程空闲，随时可以执行 Watcher。
+  asleep: 客户端 B 调用 getAllChildrenNumber 统计了排队的节点数，随后主线程开始等待。它的事件线程空闲，随时可以执行 Watcher。
   released: 客户端 A 释放了锁，客户端 B 的监听随之触发。
-  notified: 客户端 B 的 Watcher 通知了主线程，主线程将重新获取队列。
+  notified: 客户端 B 的 Watcher 通知了主线程，主线程将重新读取队列。
   second-holds: 客户端 B 发现自己排在第一，进入了临界区。
   calm-end: 两个客户端都获取过锁。通知到来时，客户端 B 已经在等待了。
   in-between: 客户端 M 从命令行加入了队列。客户端 B 排在第三，监听客户端 M 的节点。
   middle-leaves: 客户端 M 还没有获取过锁就离开了。
-  looks-again: 客户端 B 重新获取队列，发现客户端 A 还在前面。这部分代码是正确的。
+  looks-again: 客户端 B 重新读取队列，发现客户端 A 还在前面。这部分代码是正确的。
   gap: 客户端 B 已注册监听，但还没有开始等待。
   nobody-waiting: 客户端 B 的 Watcher 发出了通知，可是没有线程在等待。这次通知丢失了。
   too-late: 客户端 B 排在队首，却会永远等待。后来的客户端都会被它堵住。
@@ -90,7 +90,7 @@ notes:
   overwritten: 客户端 A 有了第二个节点，并忘掉了第一个节点的路径。此时解锁会删错节点。
   self-wait: 客户端 A 在等待自己。这把锁的持有者不能再次获取它。
   latch-open: 客户端 B 的 Watcher 又一次在主线程等待之前执行，但这次信号会保留下来。
-  passes: 客户端 B 不会阻塞，接下来将重新获取队列。
+  passes: 客户端 B 不会阻塞，接下来将重新读取队列。
   safe: 两个客户端都获取过锁，队列也空了。
   holder-cut: 客户端 A 在持有锁时断开了连接。它只收到了 Disconnected。
   no-recipe: 客户端 A 的会话已过期，客户端 B 也进入了临界区。任何锁都无法避免这一点，对策见讲隔离令牌的一课。

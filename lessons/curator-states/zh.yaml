@@ -10,7 +10,7 @@ stages:
   guess:
     title: 长时间断网
     text: |
-      这一次，客户端 A 的连接断开的时间超过了 10 秒的会话超时时间。
+      这一次，客户端 A 断网的时间超过了会话超时时间（10 秒）。
 
       锁对象有一个 `isAcquiredInThisProcess()` 方法。客户端 A 在收到 LOST 之后调用它，此时它的节点已被删除。
     question: 调用的结果是什么？
@@ -25,7 +25,7 @@ stages:
   break:
     title: 两个任务同时运行
     text: |
-      网络故障往往没有任何提示，客户端要过三分之二个超时时间才能察觉。此后 Curator 还要再等一个完整的超时时间，才会报告 LOST。
+      网络故障往往没有任何提示，超时时间过去三分之二，客户端才能察觉。此后 Curator 还要再等一个完整的超时时间，才会报告 LOST。
 
       Curator 在自己的线程 `Curator-ConnectionStateManager-0` 中调用监听器，也就是客户端 A 的线程 2。
     goal: 在客户端 A 最近收到的状态是 SUSPENDED 时，让两个任务同时运行。

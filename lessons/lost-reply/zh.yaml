@@ -4,7 +4,7 @@ stages:
   watch:
     title: 重试就行了吗？
     text: |
-      连接断开时，正在进行的调用以 `ConnectionLoss` 结束。会话通常还在，所以这把顺序节点锁直接重试。
+      连接断开时，正在进行的调用以 `ConnectionLoss` 结束。会话通常还在，所以这段顺序节点锁的代码会直接重试。
 
       这次运行中，客户端 A 的 `create` 请求在发往服务器的途中丢失。
   break:
@@ -22,7 +22,7 @@ stages:
   fix:
     title: 认出自己的节点
     text: |
-      得到 `ConnectionLoss` 后，客户端必须弄清节点是否已经创建。可是序号由 ZooKeeper 分配，而它就在丢失的响应里。
+      得到 `ConnectionLoss` 后，客户端必须弄清节点是否已经创建。可是序号由 ZooKeeper 分配，而这个序号恰恰在丢失的响应里。
 
       请修改 `join`。
     goal: 两个客户端轮流获取锁，且不遗留节点。即使请求或响应丢失两次，或者有一个客户端崩溃，也是如此。
@@ -36,11 +36,11 @@ notes:
   begin: 客户端 A 和客户端 B 各需要获取一次锁。/locks 下的队列是空的。
   will-lose: 客户端 A 的下一个请求将会丢失。
   lost-request: 客户端 A 得到 ConnectionLoss。你能看到节点没有创建，客户端 A 却看不到。
-  retried: 客户端 A 用原来的会话重连成功，重试创建了它唯一的节点。
+  retried: 客户端 A 用原来的会话重连成功，重试后创建了节点，没有重复。
   holds: 客户端 A 排在队首，因此持有锁。
   waits: 客户端 B 排入队列，监听客户端 A 的节点。
   released: 客户端 A 执行完毕，删除了自己的节点。
-  second: 客户端 B 重新获取了队列，现在由它持有锁。
+  second: 客户端 B 重新读取了队列，现在由它持有锁。
   fine: 两个客户端都获取过锁，队列也空了。这次运行中，重试没有造成问题。
   lost-reply: 客户端 A 得到 ConnectionLoss。节点已经创建，但它不知道节点的名字。
   twice: 客户端 A 现在有两个节点，却以为只有一个。

@@ -29,7 +29,7 @@ stages:
     goal: 让客户端 A 自己创建 /path/to/node 的调用成功。
     hints:
       - 从上到下创建父节点，先输入 `create /path`。
-      - 客户端 A 只会尝试一次。如果它已经失败了，请回到开头重来。
+      - 客户端 A 只会尝试一次。如果它已经失败了，请点“从头再来”。
     solution: |
       依次输入 `create /path` 和 `create /path/to`，然后运行一次客户端 A。实际的代码也是这样做的：逐级创建父节点，遇到 `NodeExists` 就忽略。
   number:

@@ -40,7 +40,7 @@ func TestEditing(t *testing.T) {
 		tab.WaitText("#step", "单步")
 		tab.WaitPosition(1)
 		assert.Equal(t, recipe, tab.Value(editor))
-		tab.WaitText("#pick-stage", "修好它")
+		tab.WaitText("#pick-stage", "修复")
 	})
 	t.Run("the edit belongs to its stage, and is there on the next visit", func(t *testing.T) {
 		tab.Lend(t)
