@@ -36,7 +36,7 @@ stages:
     text: |
       ZooKeeper 没有用户列表。客户端出示什么用户名和密码，就拥有什么身份。
 
-      在命令行中可以选择以哪个客户端的会话输入命令，`addauth digest 用户名:密码` 可以让这个会话登录。
+      命令行下方的“会话”可以选择用哪个客户端的会话输入命令，`addauth digest 用户名:密码` 可以让这个会话登录。
     goal: 不修改 ACL，让 Bob 的代码读到 Alice 的 /vault。
     hints:
       - 先运行 Alice 两次，创建出 `/vault`。暂时不要运行 Bob。

@@ -21,7 +21,7 @@ stages:
     solution: |
       运行客户端 A 五次、客户端 B 四次，再运行客户端 A 两次。让客户端 B 处理事件，再运行客户端 B 一次。
 
-      客户端 B 的 Watcher 发出通知时，没有线程在等待。等主线程开始等待，监听已经用掉了。
+      客户端 B 的 Watcher 发出通知时，没有线程在等待。等主线程开始等待，监听已经失效了。
   fix:
     title: 不会丢失的信号
     text: |
@@ -33,7 +33,7 @@ stages:
       - "{{`CountDownLatch`|`latch()`}} 一旦归零就一直是零，不会错过通知。每次注册监听都新建一个。"
       - 父节点直接用 `create` 创建，忽略 `NodeExists` 即可。
     solution: |
-      每轮循环新建一个 {{`CountDownLatch`|`latch()`}}，由 Watcher 打开。父节点不必先检查，直接创建并忽略 `NodeExists`。{{从调用 `exists` 到调用 `wait()` 一直持有监视器，也能避免通知丢失。|}}
+      每轮循环新建一个 {{`CountDownLatch`|`latch()`}}，由 Watcher 唤醒主线程。父节点不必先检查，直接创建并忽略 `NodeExists`。{{从调用 `exists` 到调用 `wait()` 一直持有监视器，也能避免通知丢失。|}}
   outage:
     title: 等待者断开连接
     text: |
@@ -78,10 +78,10 @@ notes:
   nobody-waiting: 客户端 B 的 Watcher 发出了通知，可是没有线程在等待。这次通知丢失了。
   too-late: 客户端 B 排在队首，却会永远等待。后来的客户端都会被它堵住。
   blip: 客户端 B 的连接断开了。它的 Watcher 将收到 Disconnected，这个事件同样会唤醒它。
-  throws: 客户端 B 在连接恢复之前获取队列，因 ConnectionLoss 而失败。
+  throws: 客户端 B 在连接恢复之前读取队列，因 ConnectionLoss 而失败。
   orphan: 客户端 B 的会话还在，节点也还在。这个节点排在队首，却没有谁会删除它。
   tries-again: 客户端 B 得到 ConnectionLoss，但这段代码会重试。
-  waits-again: 客户端 B 重连后获取了队列，再次监听客户端 A 的节点。
+  waits-again: 客户端 B 重连后读取了队列，再次监听客户端 A 的节点。
   both-missing: 两个客户端都发现父节点不存在。
   node-exists: 客户端 B 还没有加入队列，create 就因 NodeExists 而失败。
   by-hand: 运维人员删除了客户端 B 的节点。客户端 B 只监听客户端 A 的节点，所以并不知情。

@@ -39,7 +39,7 @@ stages:
     text: |
       首次读取由主线程执行，之后的读取由事件线程执行，所以旧值可能比新值晚到。
 
-      代码会比较 **`mzxid`**，即写入这份数据的那次操作的 ZXID。只有它变大了，才使用读到的值。
+      代码会比较 **`mzxid`**，即写入这份数据时的 ZXID。只有它变大了，才使用读到的值。
   review-1:
     title: 复习：写入相同的值
     text: |
@@ -95,7 +95,7 @@ notes:
   in-hand: 客户端 A 已收到 blue，监听也已注册。但它的主线程较慢，还没有使用这个值。
   fired: 客户端 Ops 写入了 green，监听随之触发。
   overtaken: 客户端 A 的事件线程读到了 green，并开始使用它。
-  dropped: 客户端 A 的主线程带着 blue 继续执行。这个值的 mzxid 较小，所以代码丢弃它，保留 green。
+  dropped: 客户端 A 的主线程这时才开始处理 blue。这个值的 mzxid 较小，所以代码丢弃它，保留 green。
   same-value: 客户端 Ops 写入了相同的字节，监听照样触发。
   deleted: 客户端 Ops 删除了节点，监听随之触发。
   created-unseen: 客户端 Ops 重新创建了节点，但已经没有监听可以触发。

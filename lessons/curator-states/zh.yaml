@@ -27,7 +27,7 @@ stages:
     text: |
       网络故障往往没有任何提示，超时时间过去三分之二，客户端才能察觉。此后 Curator 还要再等一个完整的超时时间，才会报告 LOST。
 
-      Curator 在自己的线程 `Curator-ConnectionStateManager-0` 中调用监听器，也就是客户端 A 的线程 2。
+      Curator 在自己的线程 `Curator-ConnectionStateManager-0` 中调用监听器，点客户端 A 的“A2”按钮可以运行这个线程。
     goal: 在客户端 A 最近收到的状态是 SUSPENDED 时，让两个任务同时运行。
     hints:
       - 服务器从最后一次心跳开始计时 10 秒。Curator 从什么时候开始计时？
@@ -35,7 +35,7 @@ stages:
       - 再让时间过去 6 秒，然后让客户端 B 获取锁。
     solution: |
       1. 断开客户端 A 的连接，让时间过去 6 秒。
-      2. 让客户端 A 处理事件，再运行它的线程 2。它会收到 SUSPENDED。
+      2. 让客户端 A 处理事件，再点它的“A2”按钮。它会收到 SUSPENDED。
       3. 再让时间过去 6 秒。
       4. 让客户端 B 处理事件，再运行它两次。
 
@@ -45,7 +45,7 @@ stages:
     text: |
       LOST 可能来得太晚，所以收到 SUSPENDED 时，`stateChanged` 必须立即停止任务并返回。LOST 之前也可能没有 SUSPENDED。
 
-      RECONNECTED 时可能还是持有锁的原会话，也可能是没有锁的新会话。请修改 `JobGuard`。
+      收到 RECONNECTED 时，会话可能是仍持有锁的原会话，也可能是没有锁的新会话。请修改 `JobGuard`。
     goal: 连接断开期间任务必须停止。此后无论再断开多少次，当且仅当客户端 A 持有锁时才运行任务。
     hints:
       - 从旧会话换到新会话的过程中，客户端 A 一定会收到哪个状态？
@@ -82,7 +82,7 @@ traces:
   taught: 两个任务同时运行
   corrected: 任务及时停止
 labels:
-  one-job: 收到警告后不与对手同时工作
+  one-job: 收到 SUSPENDED 后不与其他客户端同时工作
   two-jobs: 客户端 A 已收到 SUSPENDED，它的任务却仍与客户端 B 的任务同时运行。
   stopped: 连接断开期间任务停止
   with-lock: 只有持有锁才运行任务

@@ -41,7 +41,7 @@ notes:
   heard: 客户端 A 收到了变更通知。切换服务器后，它的会话、节点和监听都还在。
   election: 剩下的两台服务器选出了新的 Leader：数据最新的优先，同样新则编号大的优先。
   everyone: 客户端 A 断开后又重新连上了，尽管它所连的服务器从未停止。
-  epoch: 客户端 B 在新 Leader 的任期内完成了写入。ZXID 的高位是每换一次 Leader 就增加的 epoch，所以 ZXID 依然只增不减。
+  epoch: 客户端 B 在新 Leader 的任期内完成了写入。ZXID 的高位是任期（epoch），每换一次 Leader 就增加，所以 ZXID 依然只增不减。
   follower: 原来的 Leader 以 Follower 的身份回来，并补上了错过的变更。
   stays: 客户端 A 留在服务器 2 上，客户端不会自己换回去。
   arrived: 客户端 A 切换了两次，会话始终没变。

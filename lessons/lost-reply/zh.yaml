@@ -31,7 +31,7 @@ stages:
       - 在名字中加入 {{`UUID.randomUUID()`|`unique_id()`}}。这个 ID 只在循环之前生成一次。
       - 得到 `ConnectionLoss` 后，在 {{`lineUp()`|`line_up(zk)`}} 中查找这个 ID，找不到才重新创建。
     solution: |
-      在节点名中加入唯一 ID。每次得到 `ConnectionLoss`，都获取队列并查找这个 ID：找到了，那就是自己的节点；找不到，再重新创建。
+      在节点名中加入唯一 ID。每次得到 `ConnectionLoss`，都读取队列并查找这个 ID：找到了，那就是自己的节点；找不到，再重新创建。
 notes:
   begin: 客户端 A 和客户端 B 各需要获取一次锁。/locks 下的队列是空的。
   will-lose: 客户端 A 的下一个请求将会丢失。

@@ -52,7 +52,7 @@ stages:
       OK: 成功
       ConnectionLoss: ConnectionLoss
     hints:
-      - 哪一边的服务器过半？它们离得开原来的 Leader 吗？
+      - 哪一边的服务器过半？没有原来的 Leader，它们还能工作吗？
     solution: |
       写入成功。五台中的三台已经过半，这一边会选出新的 Leader。另一边没有过半，不接受任何写入。
   review-2:

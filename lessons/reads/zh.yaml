@@ -26,7 +26,7 @@ stages:
       {{这段代码|Java 代码常常}}先调用 `exists`，再把得到的 Stat 传给 `getData`，看上去像是在指定要读取的版本。请验证是否如此。
 
       客户端 B 会写入两次。执行顺序由你决定。
-    goal: 让客户端 A 的 `exists` 看到版本号 0，而紧随其后的 `{{getData|get_data}}` 返回版本号 2。
+    goal: 让客户端 A 的 exists 看到版本号 0，而紧随其后的 {{getData|get_data}} 返回版本号 2。
     hints:
       - 让客户端 B 的两次写入都发生在客户端 A 的两次调用之间。
     solution: |
@@ -77,7 +77,7 @@ notes:
   got-two: 客户端 A 读到的版本号是 2。旧版本是无法读取的。
   three-watchers: 客户端 A 读取了三次 /note，每次都注册了新的 Watcher。
   one-event: 服务器发送了一个事件，客户端 A 的客户端库会把它分发给三个 Watcher。
-  three-calls: 客户端 A 的 Watcher 因第一次写入共被调用三次，第二次写入则没有引起调用。
+  three-calls: 客户端 A 的三个 Watcher 在第一次写入后各执行了一次，第二次写入时已经没有监听了。
   sent: 客户端 A 发起了第一次读取，不等数据返回就继续执行。
   waiting: 客户端 A 已发起三次读取，但还没有看到任何数据。三个结果正等待事件线程处理。
   threw: 第一个结果是 NoNode，没有数据，回调抛出了异常。

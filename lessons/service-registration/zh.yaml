@@ -86,7 +86,7 @@ notes:
   no-node: /servers 不存在，新安装的 ZooKeeper 就是这样。客户端 A 只打印了错误，没有重试。
   library: 客户端 A 收到 Expired，创建了新句柄。
   empty-session: 客户端 A 已经连上，却不在列表中。新会话一开始没有任何节点。
-  short-drop: 客户端 A 只断开了 2 秒。它的节点一直都在，客户端 Boss 毫无察觉。
+  short-drop: 客户端 A 只断开了 2 秒。它的节点一直都在，监听着注册中心的客户端 Boss 毫无察觉。
   needless: 客户端 A 为了重新注册，删除了自己的节点。在客户端 Boss 看来，这和崩溃完全一样。
   asks: 客户端 A 查询了当前会话的节点，结果为空，所以它准备创建一个。
   has-node: 客户端 A 重连成功。当前会话已有节点，不需要再做什么。

@@ -21,7 +21,7 @@ stages:
     solution: |
       没有事件。失败的调用不会注册监听。要等待节点被创建，应使用 `exists`。
   new-child:
-    title: 子节点来了又走
+    title: 子节点创建后又删除
     text: |
       客户端 A 在 `/g` 上注册了子节点监听，`/g` 只有一个子节点 `a`。Watcher 被调用时会重新获取列表。
 
@@ -80,7 +80,7 @@ notes:
   data: 客户端 A 和客户端 B 得知数据变了，它们注册的都是数据监听。
   child: 只有注册了子节点监听的客户端 C 得知有了新的子节点。
   too-deep: 客户端 D 修改了子节点的数据，又创建并删除了一个孙节点。没有客户端收到通知。
-  deleted: 客户端 D 删除了 /p。只有这种修改，三个客户端都会收到通知。
+  deleted: 客户端 D 删除了 /p。只有这种修改会同时通知三个客户端。
   none: 类型 None 表示事件与连接有关，而与节点无关。
   one-watch: 客户端 A 在 /p 上注册了一个触发后依然有效的监听。
   node-created: 客户端 A 创建了 /p，事件类型是 NodeCreated。
@@ -92,7 +92,7 @@ notes:
 traces:
   kinds: 两种监听
   missing: 不存在的节点
-  new-child: 子节点来了又走
+  new-child: 子节点创建后又删除
   surprises: 子节点的数据
   matrix: 三个监听，八次修改
   types: 八种事件类型

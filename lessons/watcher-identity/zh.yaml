@@ -6,12 +6,12 @@ stages:
     text: |
       服务器只知道某个连接在监听某个路径，Watcher 的列表由客户端库保存。
 
-      客户端 A 两次监听 `/p`：第一次传入 `{{true|watch=True}}`，表示使用默认 Watcher；第二次传入另一个。请对比服务器发送的事件和实际的调用。
+      客户端 A 两次监听 `/p`：第一次传入 `{{true|watch=True}}`，表示使用默认 Watcher；第二次传入另一个。请对比事件的个数和 Watcher 被调用的次数。
   same:
     title: 重复注册同一个
     text: |
       这一次，客户端 A 通过 `{{getData|get_data}}` 和 `exists` 把默认 Watcher 注册了两次。接下来它会修改 `/p` 的数据，再删除 `/p`。
-    question: Watcher 会因 /p 被调用几次？
+    question: /p 的变化会让 Watcher 被调用几次？
     options:
       1: 一次
       2: 两次
@@ -26,7 +26,7 @@ stages:
       现在客户端 A 用同一个 Watcher 注册两种监听：一个针对 `/p` 的数据，一个针对它的子节点列表。
 
       客户端 B 会删除 `/p`，客户端 C 会修改它的数据并创建子节点。执行顺序由你决定。
-    goal: 让客户端 A 的 Watcher 因 `/p` 的数据被调用一次，再因它的子节点被调用一次。
+    goal: 让客户端 A 的 Watcher 被调用两次：一次因为 /p 的数据变化，一次因为它的子节点变化。
     hints:
       - 先运行客户端 A 两次，把两个监听都注册上。
       - 这两种修改客户端 C 都会做。不要运行客户端 B。
