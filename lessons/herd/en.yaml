@@ -28,7 +28,6 @@ stages:
       - How many clients watch the node that a release deletes?
     solution: |
       Nine. The lock changes hands nine times, and each release wakes one client. For N clients the total is N−1.
-      Change the number of clients, and compare the two locks in the plot.
   shared:
     title: One shared session
     text: |
@@ -42,6 +41,8 @@ stages:
     solution: |
       Nine. The watchers run one after another, and each releases the lock before the next one tries. A test in one
       process can therefore hide a herd that appears in production.
+
+      Now change the number of clients below, and compare the two locks in the plot.
 notes:
   holds: Client C1 created the node first, so it holds the lock.
   loser: Client C2 was too late. It watches /locks, and will try again when the children change.
@@ -70,7 +71,7 @@ labels:
   same-name: Same-name lock
   sequential: Sequential lock
   one-session: One shared session
-  contenders: Contenders
+  contenders: Clients
   cost: The cost so far
   turns: Turns taken
   wakeups: Wake-ups

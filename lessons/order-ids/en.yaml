@@ -13,7 +13,7 @@ stages:
     text: |
       The shop has grown, and now runs in two processes. {{Client A still has two orders, one on each thread. Client B, the second process, has one.|Client B1 is the second one.}}
 
-      The two processes share the database. Do they share the lock?
+      The two processes share the database. Do they share the lock?{{ Each of client A's threads has its own button.|}}
     goal: Finish all three orders, and leave the counter at 1.
     hints:
       - Which thread can read the counter, and then be overtaken by the other two?

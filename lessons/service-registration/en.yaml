@@ -95,7 +95,7 @@ notes:
   has-node: Client A has reconnected. This session already has its node, so there is nothing to do.
   starts-over: Client A's session has expired, so it has opened a new handle.
   back: Client A's new session had no node, so it has registered again.
-  crashed: Client A has crashed.
+  crashed: Client A has crashed, without closing its session.
   still-listed: Client A has been dead for 20 seconds and is still listed. Its session has not expired yet.
   first-node: Client A has created its first node.
   has-node-again: Client A has reconnected once more. Its second session already has a node.
