@@ -86,3 +86,17 @@ func TestAGuaranteedDeleteOutlastsItsRetries(t *testing.T) {
 		}`
 	assert.Equal(t, []string{"A:SUSPENDED", "", "A:CONNECTIONLOSS", "A:RECONNECTED B:holds"}, outage(t, release, "cut A; wait 1s; wait 3s; heal A"))
 }
+
+func TestTheSearchForAProtectedNodeWaitsOutALongOutage(t *testing.T) {
+	const acquire = `
+		client.getZookeeperClient().setRetryPolicy(new RetryNTimes(0, 0));
+		Thread.sleep(1000);
+		try {
+			new InterProcessMutex(client, "/lock").acquire();
+		} catch (KeeperException e) {
+			System.out.println(e.code());
+		}`
+	told := strings.Join(outage(t, acquire, "cut A; wait 1s; wait 20s; wait 20s; wait 20s; heal A"), " ")
+	assert.Contains(t, told, "CONNECTIONLOSS")
+	assert.Contains(t, told, "RECONNECTED")
+}

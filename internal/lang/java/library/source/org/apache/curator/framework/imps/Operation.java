@@ -187,6 +187,7 @@ abstract class Operation<B, R> implements Cloneable {
 
     final void begin() {
         retries = new Retries(core.client.getRetryPolicy());
+        outOfPatience = false; // an operation that begins again waits for a connection again
         attempt();
     }
 
