@@ -302,6 +302,11 @@ func (p *process) Digest(aspects run.Aspects) digest.Sum {
 	}
 	if aspects.Has(run.Clock) {
 		b.Int(int64(p.machine.Now()))
+		for thread := range p.machine.Threads() { // a wait that the clock has overtaken looks like one that has just begun
+			if deadline, timed := p.machine.Timer(thread); timed {
+				b.Int(int64(max(deadline, p.machine.Now())))
+			}
+		}
 	}
 	for _, view := range p.zookeeper.Views {
 		view.Digest(b, aspects)

@@ -131,10 +131,11 @@ func (m *memo) learn(t *transition, p *process, history digest.Buffer) (err erro
 	}
 	sum, unwatched := history.Sum(), history.Sum()
 	if w := p.walk(m.aspects); !w.inexact {
-		if sum = w.Sum(); slices.ContainsFunc(p.status.Threads, func(t run.ThreadStatus) bool { return t.Operation != nil && t.Operation.Timed }) {
+		if sum = w.Sum(); len(p.watchers.numbers) > 1 ||
+			slices.ContainsFunc(p.status.Threads, func(t run.ThreadStatus) bool { return t.Operation != nil && t.Operation.Timed }) {
 			unwatched = p.walk(m.aspects | run.Unwatched).Sum()
 		} else {
-			unwatched = sum // only a thread that waits with a timeout is asked about
+			unwatched = sum // only a process that may be piling up watchers is asked about
 		}
 	}
 	m.size.Add(1)

@@ -31,6 +31,8 @@ type choices struct {
 	*model
 	at    *state
 	moves []search.Move[move]
+	// piling counts the moves that were left out because they only pile up watchers.
+	piling int
 }
 
 func (c *choices) add(need search.Need, m move) {
@@ -90,6 +92,8 @@ func (m *model) Moves(s *state) (moves []search.Move[move], partial bool) {
 func (c *choices) addThread(a *run.Actor, thread int) {
 	r, operation := c.at.run, a.Threads()[thread].Operation
 	switch {
+	case operation != nil && operation.Kind == run.Call && r.CanMove(a, thread, trace.Send) && c.onlyPiles(r.OnThread(trace.Step, a, thread)):
+		c.piling++
 	case r.CanMove(a, thread, trace.Send):
 		c.addSending(a, thread, operation)
 	case r.CanMove(a, thread, trace.Step) && (a.Answered(thread) || !a.Sent(thread)):

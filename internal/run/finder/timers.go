@@ -8,8 +8,8 @@ import (
 	"github.com/zkplayground/zkplayground/internal/search"
 )
 
-// MaxPile is how many watchers a loop may pile on one watch by its timer firing early. A wait with a timeout in a loop
-// commonly leaves one behind each time round, and would have no end of states.
+// MaxPile is how many watchers a loop may pile on one watch by going round early. A loop that waits with a timeout,
+// or not at all, commonly leaves one behind each time round, and would have no end of states.
 const MaxPile = 3
 
 // longestRound is how many moves of one client such a loop may have.
@@ -35,15 +35,14 @@ func (c *choices) addTimers() (partial bool) {
 		timers = slices.DeleteFunc(timers, func(timer trace.Action) bool { return len(slowFor(c.at.run, timer)) > 0 })
 	}
 	partial = len(timers) < all
-	piling := 0
 	for _, action := range timers {
 		if c.onlyPiles(action) {
-			piling++
+			c.piling++
 		} else {
 			c.add(search.Due, joined(action))
 		}
 	}
-	if piling == 0 {
+	if c.piling == 0 {
 		return partial
 	}
 	alone := !partial && len(c.moves) == 0 && len(c.at.run.Recoveries()) == 0
@@ -79,23 +78,23 @@ func (c *choices) isMakingParents() bool {
 	})
 }
 
-// onlyPiles reports whether a timeout would take its thread round to where it is, with nothing to show but one more
-// watcher on a watch that has MaxPile.
-func (c *choices) onlyPiles(timeout trace.Action) bool {
-	a := c.at.run.Actor(timeout.Client)
+// onlyPiles reports whether a timeout or a step would take its thread round to where it is, with nothing to show but one
+// more watcher on a watch that has MaxPile.
+func (c *choices) onlyPiles(first trace.Action) bool {
+	a := c.at.run.Actor(first.Client)
 	if a == nil || c.at.run.Handle(a) == nil || c.at.run.Handle(a).Piled() < MaxPile-1 {
 		return false
 	}
 	at, before := c.at.fork(), c.at.run.Digest(run.Unwatched)
 	defer c.Discard(at)
 	at.trail = nil // but a thread that gets past a wait in such a round is not stuck
-	action, thread, piled := timeout, c.at.run.ThreadOf(a, timeout), c.at.run.Handle(a).Piled()
+	action, thread, piled := first, c.at.run.ThreadOf(a, first), c.at.run.Handle(a).Piled()
 	a = at.run.Actor(a.Name)
 	for range longestRound {
 		if ok, _ := c.apply(at, action); !ok || c.Failed(at) {
 			return false
 		}
-		if at.run.Can(timeout) && at.run.Digest(run.Unwatched) == before {
+		if at.run.Can(first) && at.run.Digest(run.Unwatched) == before {
 			return at.run.Handle(a).Piled() > piled
 		}
 		steps := slices.DeleteFunc(at.run.Steps(), func(step trace.Action) bool { return step.Client != a.Name || at.run.ThreadOf(a, step) != thread })
