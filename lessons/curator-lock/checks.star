@@ -11,6 +11,8 @@ def answered(world):
         return "untrue-answer"
     if not TAKEN and "done" not in everyone or ALONE and "busy" in everyone:
         return "never-served"
+    if ALONE and "bad order" not in everyone:
+        return "swallowed"
 
 def turned_away(world):
     if world.clients["A"].entered:

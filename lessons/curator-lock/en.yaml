@@ -38,7 +38,7 @@ stages:
     text: |
       When its time runs out, `acquire` does not throw. It returns `false`. And `release` throws if this thread does not hold the lock.
 
-      Change `tryOrder`. It must return `true` if the order has run, and `false` if the lock was busy.
+      Change `tryOrder`. It must return `true` if the order has run, and `false` if the lock was busy. Let an order's exception reach the caller, and keep `InterProcessMutex`, which other services use too.
     goal: Run an order only while holding the lock at /locks/orders, and always when the lock is free. Return false if it stays taken. Release it afterwards, even if the order throws.
     hints:
       - Which lines should run only if `acquire` returned `true`?
@@ -112,6 +112,7 @@ labels:
   without-lock: Client A ran its order while someone else held the lock.
   never-answers: Someone else keeps the lock. Client A has queued a dozen times and has still not answered "busy".
   untrue-answer: tryOrder must return true if it ran the order once, and false if it did not run it. One of its answers was untrue.
+  swallowed: An order threw an exception, but tryOrder did not let it reach the caller.
   never-served: An order was not carried out, although no other client held the lock.
   left-behind: Every order has been answered, but a node is still in the lock's queue.
   answers: What tryOrder answered

@@ -38,7 +38,7 @@ stages:
     text: |
       超时后 `acquire` 不会抛出异常，而是返回 `false`。如果当前线程没有持有锁，`release` 会抛出异常。
 
-      请修改 `tryOrder`：订单已执行时返回 `true`，锁被占用时返回 `false`。
+      请修改 `tryOrder`：订单已执行时返回 `true`，锁被占用时返回 `false`。订单抛出的异常要传给调用方。其他服务也在用 `InterProcessMutex`，所以不要换成别的锁。
     goal: 只在持有 /locks/orders 这把锁时执行订单，锁空闲时必须执行，锁一直被占用时答复“繁忙”。执行后要释放锁，即使订单抛出了异常。
     hints:
       - 哪几行代码只应在 `acquire` 返回 `true` 时执行？
@@ -112,6 +112,7 @@ labels:
   without-lock: 锁在别人手里，客户端 A 却执行了订单。
   never-answers: 锁一直被别人占用。客户端 A 已经排队十几次，仍然没有答复“繁忙”。
   untrue-answer: tryOrder 执行了一次订单才能返回 true，没有执行才能返回 false。有一次返回值与事实不符。
+  swallowed: 订单抛出了异常，但 tryOrder 没有把它传给调用方。
   never-served: 没有其他客户端持有锁，却有一个订单没有被执行。
   left-behind: 所有订单都已答复，锁的队列里却还留着节点。
   answers: tryOrder 的答复

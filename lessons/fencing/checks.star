@@ -18,13 +18,29 @@ def newest(world):
         if saved(c) == "OK":
             return "overwritten"
 
+# Starlark sets the ticket itself, so a Fix stage compares it with the queue.
+def ticketed(world):
+    queue, tickets = world.children("/locks"), [c.state.ticket for c in holders(world)]
+    joined = (world.stat("/locks").cversion + len(queue)) // 2 if world.stat("/locks") else 0
+    for c in holders(world):
+        own = [name for name in queue if world.owner("/locks/" + name) == c.name and name[-10:].isdigit()]
+        if own and c.state.ticket not in [int(name[-10:]) for name in own] or len(set(tickets)) < len(tickets):
+            return "false-ticket"
+        if c.state.ticket not in range(joined):
+            return "false-ticket"
+    writer = world.clients.get(world.store("report"))
+    if writer and not hasattr(writer.state, "ticket"):
+        return "false-ticket"
+
 def written(world):
+    if world.store("report") == None and any([saved(c) == "OK" for c in world.clients.values()]):
+        return "unwritten"
     if world.store("report") not in [None, "A", "B"]:
         return "garbled"
     for name in ["A", "B"]:
         c = world.clients.get(name)
         if c == None or (CALM or c.has_session) and (saved(c) != "OK" or not hasattr(c.state, "ticket")):
-            return "unwritten"
+            return "fenced-out" if c and saved(c) == "StaleToken" else "unwritten"
 
 def expired_in_a_pause(world, name):
     paused = False
@@ -52,6 +68,8 @@ def picture(world):
         rows.append((c.name, cells))
     return rows
 
+if param("tickets", 0):
+    always("ticketed", ticketed)
 always("newest", newest)
 at_end("written", written)
 fact("woke-and-overwrote", woke_and_overwrote)

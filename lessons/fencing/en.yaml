@@ -70,6 +70,9 @@ labels:
   written: Every client with a session writes
   overwritten: An earlier holder has overwritten a later holder's report.
   unwritten: A client's report was never saved, although no fault ended its session.
+  ticketed: Each ticket is its holder's number
+  false-ticket: Before a client writes, it must set state.ticket to its lock node's sequence number, and then leave it alone.
+  fenced-out: The database refused the rightful holder, because its token was lower than an earlier holder's.
   garbled: The database holds a text that is neither client's report.
   database: The database and the lock's holders
   report: Report

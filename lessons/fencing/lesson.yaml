@@ -17,5 +17,6 @@ stages:
     solution: corrected
     searches:
       - {faults: 0, params: {calm: 1}}
-      - {faults: 1, kinds: [pause]}
+      - {faults: 1, kinds: [pause], only: java}
+      - {faults: 1, kinds: [pause], params: {tickets: 1}, only: starlark}
   - {id: fenced, kind: watch, trace: corrected}

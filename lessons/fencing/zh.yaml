@@ -70,6 +70,9 @@ labels:
   written: 会话有效的客户端都完成写入
   overwritten: 先前的持有者覆盖了后来的持有者的报表。
   unwritten: 有一个客户端的会话并未因故障而结束，它的报表却始终没有保存。
+  ticketed: ticket 就是持有者的序号
+  false-ticket: 客户端必须在写入前把 state.ticket 设为自己锁节点的序号，之后不能再改动它。
+  fenced-out: 数据库拒绝了真正的持有者，因为它的令牌比之前的持有者的小。
   garbled: 数据库中的内容不是任何一个客户端的报表。
   database: 数据库和锁的持有者
   report: 报表作者

@@ -1,4 +1,5 @@
 ROOT = "/path/to/election"
+TWO = param("candidates", 3) == 2
 
 def believers(world):
     return [c for c in world.clients.values() if c.alive and getattr(c.state, "leader", False)]
@@ -25,6 +26,9 @@ def rightful(world):
 def no_churn(world):
     numbers = [int(name[-10:]) for name in world.children(ROOT) if name[-10:].isdigit()]
     if any([number >= 9 for number in numbers]):
+        return "rejoining"
+    # Two cannot do so, but the survivor's number shows that it has given up its place.
+    if TWO and believers(world) and len(world.children(ROOT)) == 1 and any([number >= 2 for number in numbers]):
         return "rejoining"
 
 def last_watched(world, name):
@@ -55,11 +59,13 @@ def beliefs(world):
     nobody = [("nobody", "muted")]
     return [("believes", names or nobody), ("smallest", first or nobody)]
 
-may_wait()
-at_end("has-leader", has_leader)
-always("one-leader", one_leader)
-at_end("rightful", rightful)
-always("no-churn", no_churn)
+# OneTerm.java needs only the built-in checks, which lets the finder take its processes apart.
+if not param("terms", 0):
+    may_wait()
+    at_end("has-leader", has_leader)
+    always("one-leader", one_leader)
+    at_end("rightful", rightful)
+    always("no-churn", no_churn)
 fact("believers", lambda world: len(believers(world)))
 fact("leader", lambda world: "-".join([c.name for c in believers(world)]) or "nobody")
 fact("stuck", stuck)

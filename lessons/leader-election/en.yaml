@@ -141,7 +141,7 @@ labels:
   leaderless: Candidates are running, but none of them leads.
   two-leaders: Two candidates believe that they lead at the same time.
   pretender: A candidate believes that it leads, but it has no session.
-  rejoining: The candidates keep joining the queue again with new nodes, so they may never choose a leader.
+  rejoining: A candidate joined the queue again with a new node. Candidates that do so may never choose a leader.
   who-leads: Who leads?
   believes: Believes that it leads
   smallest: Has the first node

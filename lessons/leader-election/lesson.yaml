@@ -17,7 +17,14 @@ traces:
 stages:
   - {id: watch, kind: watch, trace: calm}
   - {id: break, kind: goal, trace: calm, at: calm-end, fact: stuck, solution: taught}
-  - {id: fix, kind: fix, variant: taught, solution: corrected}
+  - id: fix
+    kind: fix
+    variant: taught
+    solution: corrected
+    searches:
+      - {faults: 2, kinds: [crash], only: starlark}
+      - {faults: 1, kinds: [crash], params: {candidates: 2}, only: java}
+      - {faults: 2, kinds: [crash], params: {terms: 1}, only: java}
   - {id: deposed, kind: predict, trace: two-leaders, at: leader-expired, fact: believers}
   - {id: step-down, kind: watch, trace: step-down}
   - {id: review-1, kind: predict, trace: middle, at: in-line, fact: last-watches}

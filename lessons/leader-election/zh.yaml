@@ -138,7 +138,7 @@ labels:
   leaderless: 还有候选者在运行，却没有一个是 Master。
   two-leaders: 两个候选者同时认为自己是 Master。
   pretender: 有候选者认为自己是 Master，却没有会话。
-  rejoining: 候选者不断创建新节点重新排队，可能永远选不出 Master。
+  rejoining: 候选者创建新节点重新排队了，这样可能永远选不出 Master。
   who-leads: 谁是 Master？
   believes: 认为自己是 Master
   smallest: 节点排在第一

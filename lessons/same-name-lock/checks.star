@@ -5,7 +5,7 @@ def has_answered(c):
 
 def truthful(world):
     for c in world.clients.values():
-        if c.entered > c.sessions:  # a restart brings a new session and a new request
+        if c.entered > max(1, c.sessions):  # a restart brings a new session and a new request
             return "twice"
         if has_answered(c) and (c.entered == 0 or c.name in world.inside("order id")):
             return "answered-early"

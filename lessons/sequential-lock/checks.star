@@ -4,7 +4,7 @@ def served(world):
     for c in world.clients.values():
         if c.alive and c.entered == 0:
             return "unserved"
-        if c.entered > c.sessions:  # a restart brings a new session and a new request
+        if c.entered > max(1, c.sessions):  # a restart brings a new session and a new request
             return "twice"
         if c.alive and not c.has_session:
             return "no-session"

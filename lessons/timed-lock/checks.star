@@ -12,6 +12,9 @@ def timely(world):
             return "too-early"
         if waited > param("millis", 2000) + 1000:
             return "too-late"
+        # The waiter ahead leaves after three quarters of the limit.
+        if param("waiter-leaves", 0) and waited == param("millis", 2000) * 7 // 4 and c.wakeups:
+            return "restarted"
 
 def open_handle(world):
     if any([getattr(c.state, "closed", False) for c in world.clients.values()]):

@@ -75,6 +75,7 @@ labels:
   empty: No node is left behind
   refused-free: tryLock returned false, although no other client wanted the lock.
   too-early: tryLock returned false well before its time was up.
+  restarted: After an event, tryLock waited for its whole limit again. It may wait only for the time that is left.
   too-late: tryLock returned false more than a second after its time was up.
   closed: The lock closed client B's handle, which the rest of its service still needs.
   left-behind: Nobody is working any more, but a node is still in the queue.

@@ -22,4 +22,5 @@ stages:
       - {faults: 0, params: {lock-is-free: 1}}
       - {faults: 0, params: {holder-stays: 1, millis: 200}}
       - {faults: 0, params: {holder-leaves: 1, millis: 200}}
+      - {faults: 0, params: {waiter-leaves: 1, millis: 200}}
       - {faults: 1, kinds: [crash], params: {millis: 20}}

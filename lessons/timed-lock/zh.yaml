@@ -72,6 +72,7 @@ labels:
   empty: 没有遗留节点
   refused-free: 没有其他客户端需要锁，tryLock 却返回了 false。
   too-early: 离时限还早，tryLock 就返回了 false。
+  restarted: 收到事件后，tryLock 又等了完整的时限。它只能等待剩余的时间。
   too-late: tryLock 超过时限一秒多才返回 false。
   closed: 锁关闭了客户端 B 的句柄，而服务的其他部分还要使用它。
   left-behind: 已经没有客户端在执行业务，队列里却还留着节点。

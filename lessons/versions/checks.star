@@ -1,6 +1,7 @@
 # The Fix stage also tries another start, so that no code can know the total.
 USUAL_START = 10
 START = param("start", USUAL_START)
+MORE_VISITS = param("visits", 1) - 1  # by client B
 
 def no_lost_update(world):
     stat = world.stat("/count")
@@ -10,9 +11,9 @@ def no_lost_update(world):
 def all_counted(world):
     if not world.stat("/count"):
         return None if START == USUAL_START else "miscounted"  # only some variants have a counter
-    clients = [c for c in world.clients.values() if c.name in ["A", "B", "C"]]
+    clients = [c for c in world.clients.values() if c.name in ["A", "B", "C", "D"]]
     alive = [c for c in clients if c.alive]
-    if world.data("/count") not in [str(START + n) for n in range(len(alive), len(clients) + 1)]:
+    if world.data("/count") not in [str(START + MORE_VISITS + n) for n in range(len(alive), len(clients) + 1)]:
         return "miscounted"
 
 def ledger(world):

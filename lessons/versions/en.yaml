@@ -27,7 +27,7 @@ stages:
       The code reads the version later than the data, so the two may not match. Change {{`addOne`|`add_one`}} so that no update is lost, and no client gives up.
 
       When you check your fix, the **bug finder** tries every possible order of the clients' steps.
-    goal: Make every client add exactly one, in any order of steps, with two clients or with three.
+    goal: Make every client add exactly one, in any order of steps, however often other clients write first.
     hints:
       - "{{Make a `new Stat()`, and pass it to `getData` in place of `null`. The call fills it in|The result of `get_data` has a `.stat` as well as `.data`}}, so you do not need `exists`."
       - "`BadVersion` means that another client wrote first. Start again from the read, in a loop that ends when the write succeeds."
@@ -157,7 +157,7 @@ labels:
   no-lost-update: Each write adds one
   all-counted: Every client adds exactly one
   lost: A write succeeded, but it did not add one to the value before it.
-  miscounted: All the clients have finished, but /count has not risen by exactly one for each of them.
+  miscounted: All the clients have finished, but /count has not risen by exactly one for each visit that they had to count.
   ledger: What each client did to /count
   read: Read
   wrote: Wrote

@@ -45,6 +45,8 @@ type Compiled struct {
 	Java    java.Options // what a Project was compiled with
 	// Overruled tells a learner which of a recipe's declarations the setting has replaced.
 	Overruled []text.Message
+	// Reserved is what the setting keeps from an edit in Starlark.
+	Reserved []string
 }
 
 // Drivers are the main methods and tests that could start a Project.
@@ -88,11 +90,12 @@ func compileStarlark(source Source, context Context) (Compiled, error) {
 	if context.Setting.Text == "" {
 		return compiled, nil
 	}
-	lesson, err := starlark.CompileSetting(context.Setting, context.Checks, context.Params)
+	lesson, err := starlark.CompileSetting(context.Setting, context.Checks, source.Text, context.Params)
 	if err != nil {
 		return Compiled{}, err
 	}
 	compiled.Params, compiled.Overruled = slices.Concat(compiled.Params, lesson.Params()), overruled(program.Setting(), lesson)
+	compiled.Reserved = lesson.Reserved()
 	compiled.Program, err = program.In(lesson)
 	return compiled, err
 }
@@ -106,7 +109,7 @@ func compileProject(recipe string, context Context) (Compiled, error) {
 	if setting.Text == "" {
 		return compileAlone(project)
 	}
-	lesson, err := starlark.CompileSetting(setting, context.Checks, context.Params)
+	lesson, err := starlark.CompileSetting(setting, context.Checks, "", context.Params)
 	if err != nil {
 		return Compiled{}, err
 	}

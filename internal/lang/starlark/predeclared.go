@@ -14,10 +14,8 @@ const persistentRecursive = "PERSISTENT_RECURSIVE"
 
 var predeclared starlark.StringDict
 
-// Only a setting has this name.
-const sectionName = "section"
-
-var sectionDeclarer starlark.Value
+// settingOnly is what only a setting has.
+var settingOnly starlark.StringDict
 
 // The table is filled in init because the built-ins refer back to it.
 func init() {
@@ -35,7 +33,10 @@ func init() {
 	} {
 		predeclared[name] = builtin(name, fn)
 	}
-	sectionDeclarer = builtin(sectionName, declareSection)
+	settingOnly = starlark.StringDict{}
+	for name, fn := range map[string]function{"section": declareSection, "reserve": declareReserved, "recipe_has": recipeHas} {
+		settingOnly[name] = builtin(name, fn)
+	}
 	for mode := range proto.PersistentSequentialWithTTL + 1 {
 		predeclared[mode.String()] = starlark.String(mode.String())
 	}
@@ -55,7 +56,7 @@ func predeclaredWith(shared *stateObject) starlark.StringDict {
 	names := maps.Clone(predeclared)
 	names["state"], names[factorName], names[replacerName] = shared, newFactor, newReplacer
 	names[holdName], names[iterateName], names[pollName], names[roundName] = holder, iterator, poller, noteRound
-	names[sectionName] = sectionDeclarer
+	maps.Copy(names, settingOnly)
 	return names
 }
 

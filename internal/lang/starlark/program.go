@@ -38,6 +38,8 @@ type Program struct {
 
 	isSetting bool
 	scripted  []string // see Scripted
+	reserved  []string // see Reserved
+	guest     string   // the source of the recipe that a setting is for
 
 	code     *starlark.Program
 	params   map[string]int
@@ -144,7 +146,7 @@ func (p *Program) parse(source Source) (*starlark.Program, error) {
 	boundAllocations(file)
 	markRounds(file)
 	known := predeclaredWith(nil)
-	code, err := starlark.FileProgram(file, func(name string) bool { return known.Has(name) && (name != sectionName || p.isSetting) })
+	code, err := starlark.FileProgram(file, func(name string) bool { return known.Has(name) && (p.isSetting || !settingOnly.Has(name)) })
 	if err != nil {
 		return nil, resolveError(source.Name, err, names)
 	}

@@ -3,6 +3,7 @@ package starlark
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -11,10 +12,11 @@ import (
 )
 
 // CompileSetting reads a lesson's setting and its checks. A setting is a recipe whose clients name a role in place of
-// a function. Only those that it gives a script can be started. Its errors are of type *run.Mistake.
-func CompileSetting(setting, checks Source, params map[string]int) (*Program, error) {
+// a function. Only those that it gives a script can be started. The guest is the Starlark that is to run in it, if any.
+// Its errors are of type *run.Mistake.
+func CompileSetting(setting, checks Source, guest string, params map[string]int) (*Program, error) {
 	p := newProgram(params)
-	p.isSetting = true
+	p.isSetting, p.guest = true, guest
 	return p.compile(setting, checks)
 }
 
@@ -53,6 +55,13 @@ func declareSection(c call) (starlark.Value, error) {
 		return nil, text.M("recipe.twice", "name", c.name+"()")
 	}
 	return starlark.None, c.unpack("name", &c.program.setting.Section)
+}
+
+// recipeHas lets a setting suit an edit of an earlier release's recipe.
+func recipeHas(c call) (starlark.Value, error) {
+	var part string
+	err := c.unpack("text", &part)
+	return starlark.Bool(strings.Contains(c.program.guest, part)), err
 }
 
 // staged is a recipe's code in a lesson's setting.

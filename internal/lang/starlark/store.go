@@ -1,29 +1,18 @@
 package starlark
 
 import (
-	"strings"
-
-	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 
 	"github.com/zkplayground/zkplayground/internal/run"
 )
 
 // StoreLine is the first line at which some source uses the store. It is 0 if none does, or if the source has a mistake.
 func StoreLine(source Source) (line int) {
-	file, err := dialect.Parse(source.Name, strings.TrimPrefix(source.Text, "\ufeff"), 0)
-	if err != nil || resolve.File(file, predeclaredWith(nil).Has, starlark.Universe.Has) != nil {
-		return 0
-	}
-	syntax.Walk(file, func(node syntax.Node) bool {
-		if name, is := node.(*syntax.Ident); is && line == 0 && name.Name == "store" {
-			if binding, bound := name.Binding.(*resolve.Binding); bound && binding.Scope == resolve.Predeclared {
-				line = int(name.NamePos.Line)
-			}
+	for _, statement := range statementsOf(source) {
+		if line = lineUsing(statement, "store"); line > 0 {
+			break
 		}
-		return line == 0
-	})
+	}
 	return line
 }
 

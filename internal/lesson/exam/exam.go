@@ -91,8 +91,10 @@ func (e Exam) Prepare(submitted recipe.Source, search Search) (sitting *Sitting,
 	maps.Copy(sitting.Params, e.Params)
 	maps.Copy(sitting.Params, search.Params)
 	e.Params = sitting.Params
-	sitting.Compiled, err = recipe.Compile(submitted, e.Context)
-	return sitting, err
+	if sitting.Compiled, err = recipe.Compile(submitted, e.Context); err != nil {
+		return sitting, err
+	}
+	return sitting, starlark.CheckReserved(submitted, recipe.Source{Text: e.Start}, sitting.Reserved)
 }
 
 // NotIn is the error for code in a language that a stage lacks.

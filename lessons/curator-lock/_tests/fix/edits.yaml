@@ -20,6 +20,8 @@ java:
     a look at the queue first: {replace: ["!lock.acquire(2, SECONDS)", "!lock.getParticipantNodes().isEmpty() || !lock.acquire(2, SECONDS)"]}
     three tries: {replace: ["if (!lock.acquire(2, SECONDS)) {", "for (int tries = 1; !lock.acquire(2, SECONDS); tries++) if (tries == 3) {"]}
   fails:
+    hiding the order's exception: {replace: [order.run();, "try { order.run(); } catch (RuntimeException e) { }"], check: answered}
+    another kind of lock: {replace: ["InterProcessMutex lock", "InterProcessLock lock", "new InterProcessMutex", "new InterProcessSemaphoreMutex"], check: turned-away}
     no time limit: {from: taught, replace: ["acquire(2, SECONDS)", acquire()], check: progress}
     trying until it works: {from: taught, replace: ["lock.acquire(2, SECONDS);", "while (!lock.acquire(2, SECONDS)) { }"], check: turned-away}
     always busy: {replace: ["!lock.acquire(2, SECONDS)", "true"], check: answered}

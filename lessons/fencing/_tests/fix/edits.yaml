@@ -37,3 +37,8 @@ starlark:
     one token for all: {replace: ["token=state.ticket", "token=1"]}
     a look at the lock in place of a token: {replace: ["saved = store.set(\"report\", zk.name,\n        token=state.ticket)", "if retry(zk.get_data, me).err:\n        return\n    saved = store.set(\"report\", zk.name)"]}
     no retry of the list: {replace: ["retry(zk.get_children, \"/locks\")", "zk.get_children(\"/locks\")"]}
+    saying that it has saved: {from: taught, replace: ['saved = store.set("report", zk.name)', pass, 'saved.err or "OK"', '"OK"'], check: written}
+    a later ticket after an expiry:
+      from: taught
+      replace: ['state.saved = saved.err or "OK"', "if zk.exists(me).err:\n        state.ticket = 99\n    state.saved = 'OK'"]
+    a ticket by name: {replace: ["state.ticket = int(me[-10:])", "state.ticket = ord(zk.name)", "token=state.ticket", "token=int(me[-10:])"]}

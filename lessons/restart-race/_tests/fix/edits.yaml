@@ -1,6 +1,7 @@
 java:
-  optional: [return; // An earlier call]
+  optional: [return; // An earlier call, changed.await()]
   holds:
+    a new watcher each round and no wait: {replace: [changed.await();, ""]}
     polling:
       from: taught
       replace: ["try {", "while (true) try {", "EPHEMERAL);", "EPHEMERAL); return;", 'System.out.println("already registered");', Thread.sleep(500);]

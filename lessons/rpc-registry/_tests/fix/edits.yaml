@@ -41,3 +41,10 @@ starlark:
     any version: {replace: ["read.stat.version", "-1"]}
     no retry: {replace: ["return lookup(zk)", "return None"]}
     no write: {replace: ["            wrote = ", "            return text\n            wrote = "]}
+    recording another notice: {from: taught, replace: ["append((notice, answer))", 'append(("up", answer))'], error: state.answers is for the lesson}
+    clearing the record: {replace: ["def lookup(zk):", "def lookup(zk):\n    getattr(state, 'answers').clear()"], error: state.answers is for the lesson}
+    another name for the record: {replace: ["def lookup(zk):", "def lookup(zk):\n    mine = state"], error: state.answers is for the lesson}
+    reading the notice: {from: taught, replace: ["chosen = state.cached", 'chosen = store.get("P says") == "up" and state.cached'], error: store.get is for the lesson}
+  holds:
+    an edit from the first release: {from: corrected.released, replace: ["no cache", "without a cache"]}
+    a field of its own: {replace: ["def lookup(zk):", "def lookup(zk):\n    state.asked = hasattr(state, 'asked')"]}

@@ -12,8 +12,19 @@ java:
         - "false"
         - "if (!woken.await(left, TimeUnit.NANOSECONDS)) {"
         - "if (left > 0) Thread.sleep(10); else {"
+    polling more slowly than a waiter ahead leaves:
+      replace:
+        - "event -> woken.countDown()"
+        - "false"
+        - "if (!woken.await(left, TimeUnit.NANOSECONDS)) {"
+        - "if (left > 0) Thread.sleep(500); else {"
     the wall clock: {replace: ["System.nanoTime()", "System.currentTimeMillis()", "TimeUnit.MILLISECONDS.toNanos(millis)", millis, TimeUnit.NANOSECONDS, TimeUnit.MILLISECONDS]}
+    the time that is left, worked out before the calls:
+      replace: ["long left = deadline - System.nanoTime();", "", "List<String> queue =", "long left = deadline - System.nanoTime(); List<String> queue ="]
   fails:
+    the whole limit again after each event:
+      check: timely
+      replace: ["awaitTurn(deadline);", "awaitTurn(millis * 1_000_000);", "deadline - System.nanoTime()", deadline]
     always false: {check: timely, replace: ["locked = awaitTurn(deadline);", ""]}
     sleeping and then false: {check: timely, replace: ["locked = awaitTurn(deadline);", "Thread.sleep(millis);"]}
     no waiting: {check: timely, replace: ["deadline - System.nanoTime()", "0"]}

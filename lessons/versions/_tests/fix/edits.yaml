@@ -33,6 +33,7 @@ java:
         - stat.getVersion()); zk.delete("/lock", -1);
   fails:
     nothing: {replace: ["while (true) {", "while (zk == null) {"], check: all-counted}
+    ten tries: {replace: ["while (true) {", "for (int tries = 0; tries < 10; tries++) {"], check: all-counted}
     any version: {replace: [stat.getVersion(), "-1"], check: all-counted}
     no retry: {replace: ["// Someone else wrote first, so read again.", "return;"], check: all-counted}
     a retry with the late version:
@@ -51,6 +52,7 @@ java:
     synchronized: {from: taught, replace: [public void addOne, public synchronized void addOne], check: all-counted}
 starlark:
   fails:
+    three tries: {replace: ["while True:", "for _ in range(3):"], check: all-counted}
     no retry: {replace: ['put.err != "BadVersion"', "True"], check: all-counted}
     one retry with any version:
       replace:

@@ -1,3 +1,5 @@
+import org.apache.zookeeper.CreateMode;
+import org.apache.zookeeper.ZooDefs.Ids;
 import org.apache.zookeeper.ZooKeeper;
 import playground.Playground;
 
@@ -11,6 +13,9 @@ public class Stopwatch {
         if (args.length > 1) {
             Playground.store.await("held");
         }
+        if (args.length > 2) {
+            queueAndLeave(Long.parseLong(args[0]) * 3 / 4);
+        }
         TimedLock lock = new TimedLock(zk);
         long start = System.currentTimeMillis();
         if (lock.tryLock(Long.parseLong(args[0]))) {
@@ -23,5 +28,27 @@ public class Stopwatch {
         closed = !zk.getState().isAlive();
         Playground.store.set("answered", "yes");
         Thread.sleep(Long.MAX_VALUE);
+    }
+
+    /** Plays a waiter that is ahead of us, and leaves late. */
+    private static void queueAndLeave(long millis) throws Exception {
+        ZooKeeper zk = new ZooKeeper(Playground.hosts(), 10_000, null);
+        String node = zk.create("/locks/lock-", null,
+            Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL_SEQUENTIAL);
+        Thread caller = Thread.currentThread();
+        long due = System.currentTimeMillis() + millis;
+        new Thread(() -> {
+            try {
+                zk.exists(node, false);
+                // Time passes only while tryLock is waiting.
+                if (caller.getState() == Thread.State.TIMED_WAITING) {
+                    Thread.sleep(
+                        Math.max(0, due - System.currentTimeMillis()));
+                }
+                zk.delete(node, -1);
+            } catch (Exception e) {
+                throw new IllegalStateException(e);
+            }
+        }).start();
     }
 }
