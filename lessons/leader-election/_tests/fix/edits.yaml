@@ -12,7 +12,7 @@ java:
     always leading: {replace: ["place == 0", "place >= 0"]}
     client A leads: {check: has-leader, replace: ["place == 0", "Playground.name().equals(\"A\")", "queue.get(place - 1)", "me"]}
     a persistent node: {check: has-leader, replace: [EPHEMERAL_SEQUENTIAL, PERSISTENT_SEQUENTIAL]}
-    leading on any event: {check: one-leader, replace: [woken.await();, woken.await(); return;]}
+    leading on any event: {check: exclusive, replace: [woken.await();, woken.await(); return;]}
     surviving only one crash:
       replace:
         - "private final ZooKeeper zk;"
