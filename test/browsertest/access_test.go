@@ -66,7 +66,7 @@ func TestPresentAndEmbed(t *testing.T) {
 	tab.Press(kb.PageDown + kb.PageDown + kb.PageUp)
 	tab.WaitPosition(1)
 	assert.Zero(t, tab.Count("#guide, #recipe"))
-	assert.GreaterOrEqual(t, Eval[float64](tab, `parseFloat(getComputedStyle($("#headline")).fontSize)`), 32.0)
+	assert.GreaterOrEqual(t, Eval[float64](tab, `parseFloat(getComputedStyle($("#narration")).fontSize)`), 32.0)
 	tab.Press(kb.Escape)
 	tab.WaitText("#guide", "Watch")
 

@@ -19,10 +19,10 @@ func TestEveryStageCanBeCompleted(t *testing.T) {
 	tab.Prefer("light", true)
 	lessons := lesson.Builtin().Lessons("en")
 	completed := 0
-	for _, l := range lessons {
+	for n, l := range lessons {
 		t.Run(l.ID, func(t *testing.T) {
 			tab.Lend(t)
-			tab.Visit(server.URL + "/lessons/" + l.ID + "/")
+			tab.Visit(server.URL + []string{"", "/zh"}[n%2] + "/lessons/" + l.ID + "/")
 			for i, stage := range l.In(recipe.Java).Stages {
 				section := fmt.Sprintf("#stage-%d ", i+1)
 				tab.WaitReady()

@@ -87,7 +87,8 @@ func (t *Tab) predict() {
 	t.tb.Helper()
 	t.WaitReady()
 	t.Click("[data-option]")
-	t.Wait(`(($(%[1]s).hidden || $(%[1]s).click()), $(%[2]s))`, ".lesson-stage:not([hidden]) .skip", `.lesson-stage:not([hidden]) [data-answer]`)
+	t.Wait(`$(%[1]s).hidden || !$(%[1]s).click()`, ".lesson-stage:not([hidden]) .skip") // a short run may end first
+	t.Wait(`$(".lesson-stage:not([hidden]) [data-answer]")`)
 }
 
 func TestWhatAStageSaysIsTrueOfWhatItShows(t *testing.T) {
