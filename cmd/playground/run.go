@@ -164,7 +164,7 @@ func (o runOptions) loadOwn(name string, messages io.Writer) (t *target, err err
 }
 
 func findTrace(l *lesson.Lesson, name string) (lesson.Trace, error) {
-	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
+	if info, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir() {
 		if own, err := l.Trace(name); err == nil {
 			return own, nil
 		}

@@ -131,3 +131,10 @@ func TestARunawayRecipeEndsWithOneLineAndStatus2(t *testing.T) {
 		}
 	}
 }
+
+func TestAFolderDoesNotHideALessonsTraceOfItsName(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.Mkdir("calm", 0o700))
+	result := runCommandLine(t, "", "run", "sequential-lock", "--trace", "calm")
+	assert.Equal(t, 0, result.status, result.stderr)
+}
