@@ -1,6 +1,8 @@
 package web
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -40,9 +42,11 @@ type Servers struct {
 	sockets map[string]http.Handler // served as ws/NAME
 	private []*wire.Server          // hold sandboxes
 	shared  *wire.Server            // one tree for learners' own programs
+	// stopWaiting ends the wait for a real ensemble that was down at the start.
+	stopWaiting func()
 }
 
-// StartServers returns once every one of them has answered.
+// StartServers returns once every one of them has answered, except a real ensemble that is down.
 func StartServers(config ServersConfig) (*Servers, error) {
 	// Site has checked the Origin already, knowing the public URL.
 	anyOrigin := func(*http.Request) bool { return true }
@@ -77,7 +81,9 @@ func (s *Servers) start(config ServersConfig) (err error) {
 
 	if config.Live.Hosts != "" {
 		config.Live.Log = config.Log
-		if err := live.Sweep(config.Live); err != nil {
+		if err := live.Sweep(config.Live); live.Unreachable(err) {
+			s.awaitZooKeeper(config.Live, err)
+		} else if err != nil {
 			return fmt.Errorf("--zk: %w", err)
 		}
 		s.sockets[liveBackend] = s.proxy.RealHandler(sandboxOpener(config.Live))
@@ -95,6 +101,31 @@ func (s *Servers) start(config ServersConfig) (err error) {
 	s.rooms = room.NewHub(config.Rooms)
 	s.sockets[roomSocket], s.sockets[seatSocket] = s.rooms, s.proxy.SeatHandler(s.rooms.OpenSeat)
 	return nil
+}
+
+const zooKeeperRetry = 2 * time.Second
+
+// awaitZooKeeper keeps trying in the background, to sweep and to say when the ensemble is up. Each visit dials for itself.
+func (s *Servers) awaitZooKeeper(config live.Config, cause error) {
+	log := cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	log.Warn("ZooKeeper is not up; serving the lessons, and trying again", "error", cause)
+	ctx, cancel := context.WithCancel(context.Background())
+	s.stopWaiting = cancel
+	go func() {
+		for live.Unreachable(cause) {
+			select {
+			case <-ctx.Done():
+				return
+			case <-time.After(zooKeeperRetry):
+				cause = live.Sweep(config)
+			}
+		}
+		if cause != nil {
+			log.Error("ZooKeeper is up, and cannot be used", "error", cause)
+		} else {
+			log.Info("ZooKeeper is up", "hosts", config.Hosts)
+		}
+	}()
 }
 
 // sandboxOpener is the one path to a real ensemble and to the simulator alike.
@@ -123,6 +154,9 @@ func (s *Servers) WireAddr() string {
 
 // Close ends every room and visit, which removes its sandbox, and then the simulators.
 func (s *Servers) Close() {
+	if s.stopWaiting != nil {
+		s.stopWaiting()
+	}
 	if s.rooms != nil {
 		s.rooms.Close()
 	}

@@ -20,18 +20,15 @@ func TestServeNamesWhatKeepsItFromStarting(t *testing.T) {
 	busy, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	defer busy.Close()
-	gone, err := net.Listen("tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	require.NoError(t, gone.Close())
 
 	for name, c := range map[string]struct{ flag, value, message string }{
-		"a port in use":            {"--listen", busy.Addr().String(), "already in use; choose another address with --listen"},
-		"a simulator port in use":  {"--sim-listen", busy.Addr().String(), "--sim-listen"},
-		"an unreachable ZooKeeper": {"--zk", gone.Addr().String(), gone.Addr().String()},
-		"a missing directory":      {"--lessons", "nowhere", "nowhere"},
-		"a URL with no scheme":     {"--public-url", "example.edu", "such as https://"},
-		"no room for visitors":     {"--max-visitors", "0", "at least 1"},
-		"no rooms":                 {"--max-rooms", "0", "--max-rooms must be at least 1"},
+		"a port in use":           {"--listen", busy.Addr().String(), "already in use; choose another address with --listen"},
+		"a simulator port in use": {"--sim-listen", busy.Addr().String(), "--sim-listen"},
+		"a bad connect string":    {"--zk", "127.0.0.1:port", "not a ZooKeeper connect string"},
+		"a missing directory":     {"--lessons", "nowhere", "nowhere"},
+		"a URL with no scheme":    {"--public-url", "example.edu", "such as https://"},
+		"no room for visitors":    {"--max-visitors", "0", "at least 1"},
+		"no rooms":                {"--max-rooms", "0", "--max-rooms must be at least 1"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			got := runCommandLine(t, "", "serve", "--listen", "127.0.0.1:0", c.flag, c.value)
@@ -41,13 +38,16 @@ func TestServeNamesWhatKeepsItFromStarting(t *testing.T) {
 	}
 }
 
-func TestServePrintsItsAddressAndStopsCleanly(t *testing.T) {
+func TestServePrintsItsAddressAndStopsCleanlyThoughZooKeeperIsDown(t *testing.T) {
+	gone, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	require.NoError(t, gone.Close())
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	output, stdout := io.Pipe()
 	status := make(chan int, 1)
 	go func() {
-		status <- execute(ctx, []string{"serve", "--listen", "127.0.0.1:0"}, strings.NewReader(""), stdout, t.Output())
+		status <- execute(ctx, []string{"serve", "--listen", "127.0.0.1:0", "--zk", gone.Addr().String()}, strings.NewReader(""), stdout, t.Output())
 		stdout.Close()
 	}()
 	line, err := bufio.NewReader(output).ReadString('\n')

@@ -50,6 +50,8 @@ const (
 	Reap Kind = "reap"
 	// Poll only collects what has happened by itself.
 	Poll Kind = "poll"
+	// Probe asks whether ZooKeeper serves, and collects nothing. Only a private sandbox answers, with a Health.
+	Probe Kind = "probe"
 
 	// StopMember and StartMember act on Members[0].
 	StopMember  Kind = "stop"
@@ -110,6 +112,21 @@ type Outcome struct {
 	Activity []Activity `json:"activity,omitzero"`
 	// Changed says that a Snapshot may differ from the last one for a reason other than the command.
 	Changed bool `json:"changed,omitzero"`
+
+	// Broken lists the sessions of a private sandbox whose connection ZooKeeper has ended or refused by itself,
+	// or which it has expired.
+	Broken []int   `json:"broken,omitzero"`
+	Health *Health `json:"health,omitzero"`
+}
+
+// Health is how the ZooKeeper under a private sandbox is doing.
+type Health struct {
+	// Serving says that it has just answered, and that every session either lives or is among the Lapsed.
+	Serving bool           `json:"serving,omitzero"`
+	Members []proto.Member `json:"members,omitzero"`
+	// Lapsed lists every session that ZooKeeper has expired by itself, as it does after a long freeze.
+	Lapsed  []int  `json:"lapsed,omitzero"`
+	Sandbox string `json:"sandbox,omitzero"` // its full path
 }
 
 // Notice is something that reached a session's connection: a node event, or the connection's end.

@@ -91,6 +91,9 @@ func (n *Network) LeaveReadOnly() error {
 }
 
 func (n *Network) connect(h *Handle, readOnly bool) error {
+	if n.down {
+		return nil
+	}
 	if h.Reattach != 0 && h.SessionID == 0 {
 		granted, err := n.claim(h)
 		if err != nil {

@@ -78,6 +78,25 @@ func (n *Network) GiveUp(h *Handle) error {
 	return nil
 }
 
+// Outage ends the connections of the handles that it reaches. No one connects until Recover.
+func (n *Network) Outage(reaches func(*Handle) bool) error {
+	n.down = true
+	for _, h := range n.handles {
+		if reaches(h) && !h.ConnectionEnded() {
+			if err := n.drop(h); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Recover undoes Outage.
+func (n *Network) Recover() error {
+	n.down = false
+	return n.reconnect()
+}
+
 func (n *Network) drop(h *Handle) error {
 	if !h.Online() {
 		return nil

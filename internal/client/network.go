@@ -22,6 +22,7 @@ type Network struct {
 	// Changes counts the handles that have been opened, and the changes of their states.
 	Changes int
 	handles []*Handle
+	down    bool // no one can connect
 }
 
 // NewNetwork returns a network without handles.
@@ -129,7 +130,7 @@ func (n *Network) Clone(b backend.Backend, spare *Network) *Network {
 	if c == nil {
 		c = new(Network)
 	}
-	c.Backend, c.Changes = b, n.Changes
+	c.Backend, c.Changes, c.down = b, n.Changes, n.down
 	if missing := len(n.handles) - len(c.handles); missing > 0 {
 		more := make([]Handle, missing)
 		for i := range more {

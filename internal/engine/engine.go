@@ -88,13 +88,17 @@ func (e *Engine) Handle(request Request) Reply {
 	}
 	switch request.Op {
 	case "seek":
-		return r.reply(r.seek(request.Position))
+		return r.reply(r.goTo(request.Position))
 	case "step":
-		return r.reply(r.step())
+		if r.position < r.played && r.gate != nil {
+			return r.reply(r.step())
+		}
+		_, err := r.heeding(r.step)
+		return r.reply(err)
 	case "act":
 		action, err := trace.ParseRequest(request.Action)
 		if err == nil {
-			err = r.act(action)
+			err = r.request(action)
 		}
 		return r.reply(err)
 	case "poll":
@@ -143,7 +147,7 @@ func (e *Engine) play(request Request, program run.Program) Reply {
 	}
 	e.Close()
 	e.playback = &playback{engine: e, setup: request.Setup, program: program, trace: script, stills: map[int]*still{}}
-	return e.playback.reply(e.playback.seek(request.Position))
+	return e.playback.reply(e.playback.seekOrStrike(request.Position))
 }
 
 func (setup Setup) view() show.View {

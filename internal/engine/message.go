@@ -123,6 +123,24 @@ type View struct {
 	Trace string `json:"trace,omitempty"`
 	// Label is the trace's label for this position, which names a lesson's narration.
 	Label string `json:"label,omitempty"`
+	// OffScript says that a real event has left the run unlike the one that its trace was written for.
+	OffScript bool `json:"offScript,omitempty"`
+	// Amendment says that Trace has changed by what a server did, and not by the learner's choice.
+	Amendment *Amendment `json:"amendment,omitempty"`
+	Live      *Live      `json:"live,omitempty"`
+}
+
+// Amendment is how a trace has grown after a position. It may have shrunk.
+type Amendment struct {
+	At    int `json:"at"`
+	Added int `json:"added"`
+}
+
+// Live is a run in a private sandbox, whichever position is shown.
+type Live struct {
+	Now     int    `json:"now"`           // the position at which the sandbox is
+	Out     bool   `json:"out,omitempty"` // ZooKeeper is not serving, and the run waits for it
+	Sandbox string `json:"sandbox"`       // its path on ZooKeeper
 }
 
 // Problem is a plain message for the learner.

@@ -1,7 +1,7 @@
 package engine
 
 import (
-	"maps"
+	"errors"
 
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/show"
@@ -38,6 +38,14 @@ func (r *playback) setUp() (err error) {
 	} else if r.backend, err = r.engine.Dial(r.setup.Socket); err != nil {
 		r.backend = nil
 		return backend.Lost(err)
+	} else if !r.setup.Shared {
+		r.gate = &gate{Backend: r.backend}
+		r.backend = r.gate
+		if err := r.gate.probe(); err != nil {
+			r.strike()
+			return err
+		}
+		r.gate.noteWell()
 	}
 	if r.run, err = run.New(r.program, r.backend, run.Options{RealTime: r.setup.Shared}); err != nil {
 		r.strike()
@@ -45,9 +53,7 @@ func (r *playback) setUp() (err error) {
 	}
 	if r.onServer() {
 		// A fresh sandbox has other zxids and session ids, so what was recorded of the old one no longer holds.
-		maps.DeleteFunc(r.stills, func(position int, _ *still) bool { return position > r.position })
-		r.steps = r.steps[:min(len(r.steps), r.position+1)]
-		r.sentSteps = min(r.sentSteps, len(r.steps))
+		r.forgetAfter(r.position)
 	}
 	return r.note()
 }
@@ -60,14 +66,19 @@ func (r *playback) strike() {
 	if r.backend != nil {
 		_ = r.backend.Close() // a proxy cleans up by itself when its socket goes
 	}
-	r.run, r.backend = nil, nil
+	r.run, r.backend, r.gate, r.waiting = nil, nil, nil, nil
 }
 
 func (r *playback) apply(action trace.Action) error { return r.suffer(r.run.Apply(action)) }
 
 // suffer strikes the run after an error that it cannot go on from.
 func (r *playback) suffer(err error) error {
-	if refused := run.Refused(err); err != nil && !refused {
+	switch {
+	case err == nil || run.Refused(err):
+	case errors.Is(err, errInterrupted) && r.run != nil:
+		r.run.Stop() // the sandbox stays, to tell when the outage is over
+		r.run = nil
+	default:
 		r.strike()
 	}
 	return err

@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"maps"
+	"slices"
 
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/show"
@@ -28,6 +29,10 @@ type playback struct {
 	backend backend.Backend
 	played  int // the run's position
 
+	gate      *gate // the backend, if it is a private sandbox
+	waiting   *wait
+	amendment *Amendment // since the last reply
+
 	stills map[int]*still
 	steps  []frame.Step
 
@@ -46,6 +51,35 @@ type still struct {
 const maxStills = 500
 
 func (r *playback) onServer() bool { return r.setup.Socket != "" }
+
+// goTo is a learner's seek. Only one that goes beyond the run's present needs ZooKeeper.
+func (r *playback) goTo(position int) error {
+	if r.gate != nil && min(position, len(r.trace.Actions)) > r.played {
+		r.position = r.played
+		if moved, err := r.attend(); moved || err != nil || r.waiting != nil {
+			return err
+		}
+	}
+	return r.seekOrStrike(position)
+}
+
+// seekOrStrike leaves it to the page to open a replay again that an outage has broken into.
+func (r *playback) seekOrStrike(position int) error {
+	err := r.seek(position)
+	if errors.Is(err, errInterrupted) {
+		r.strike()
+	}
+	return err
+}
+
+// request is a learner's act.
+func (r *playback) request(action trace.Action) error {
+	taken, err := r.heeding(func() error { return r.act(action) })
+	if !taken && err == nil {
+		return r.whyNot()
+	}
+	return err
+}
 
 func (r *playback) seek(position int) error {
 	position = max(0, min(position, len(r.trace.Actions)))
@@ -109,8 +143,7 @@ func (r *playback) act(action trace.Action) error {
 
 // branch forgets the future that was, once the run has taken another action than the trace had.
 func (r *playback) branch() error {
-	maps.DeleteFunc(r.stills, func(position int, _ *still) bool { return position > r.position })
-	r.steps, r.sentSteps = r.steps[:r.position+1], min(r.sentSteps, r.position+1)
+	r.forgetAfter(r.position)
 	r.played++
 	if err := r.note(); err != nil {
 		return err
@@ -118,16 +151,38 @@ func (r *playback) branch() error {
 	return r.arrive()
 }
 
+func (r *playback) forgetAfter(last int) {
+	maps.DeleteFunc(r.stills, func(position int, _ *still) bool { return position > last })
+	r.steps = r.steps[:min(len(r.steps), last+1)]
+	r.sentSteps = min(r.sentSteps, len(r.steps))
+}
+
 // poll puts what happened by itself into the trace, and keeps the rest of the trace for afterwards.
 func (r *playback) poll() (eventful bool, err error) {
+	taken, err := r.heeding(func() (err error) {
+		eventful, err = r.listen()
+		return err
+	})
+	return eventful || r.amendment != nil || !taken && r.showMembers(), err
+}
+
+func (r *playback) listen() (eventful bool, err error) {
 	if r.run == nil || !r.onServer() || r.position != r.played {
+		return false, nil
+	}
+	if _, lasts := r.run.Outage(); lasts {
 		return false, nil
 	}
 	if eventful, err = r.run.Listen(); err != nil || !eventful {
 		return false, r.suffer(err)
 	}
-	if step := show.Step(r.run, r.setup.view()); len(step.Log) > 0 && len(r.trace.Actions) < trace.MaxActions {
-		r.trace = r.trace.Insert(r.position, trace.Action{Verb: trace.Listen})
+	meddled := r.gate != nil && r.treeChanged()
+	if step := show.Step(r.run, r.setup.view()); (len(step.Log) > 0 || meddled) && len(r.trace.Actions) < trace.MaxActions {
+		amended := r.trace.Insert(r.position, trace.Action{Verb: trace.Listen})
+		if meddled && len(amended.Labels) > 0 {
+			amended = offScript(amended, r.position+1)
+		}
+		r.rewrite(amended)
 		return true, r.branch()
 	}
 	// Nothing to tell, such as a session running down: the picture changes under the same caption.
@@ -138,6 +193,14 @@ func (r *playback) poll() (eventful bool, err error) {
 	fresh := &r.stills[r.position].frame
 	fresh.Headline, fresh.Detail = old.Headline, old.Detail
 	return true, nil
+}
+
+// treeChanged reports whether the last action, a Listen, has found that someone outside wrote to the sandbox.
+func (r *playback) treeChanged() bool {
+	now, err := r.run.Snapshot()
+	return err == nil && !slices.EqualFunc(r.run.Record().Before.Nodes, now.Nodes, func(a, b proto.Node) bool {
+		return a.Path == b.Path && a.Stat.Mzxid == b.Stat.Mzxid
+	})
 }
 
 // complete reads the tree from the frame, so that pressing Tab is no action.
@@ -163,7 +226,9 @@ func (r *playback) reply(err error) Reply {
 	reply.View = &View{
 		Position: r.position, Length: len(r.trace.Actions), CanStep: shown.canStep || r.position < len(r.trace.Actions),
 		Frame: shown.frame, StepsFrom: r.sentSteps, Steps: r.steps[r.sentSteps:], Label: r.trace.Labels[r.position],
+		OffScript: isOffScript(r.trace, r.position), Amendment: r.amendment, Live: r.live(),
 	}
+	r.amendment = nil
 	r.sentSteps = len(r.steps)
 	if written := r.trace.String(); written != r.sentTrace {
 		reply.View.Trace, r.sentTrace = written, written

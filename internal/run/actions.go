@@ -42,8 +42,13 @@ func (r *Run) carryOut(action trace.Action) error {
 }
 
 func (r *Run) actOnServer(action trace.Action) error {
-	if action.Verb == trace.Repeat {
+	switch action.Verb {
+	case trace.Repeat:
 		return r.repeat()
+	case trace.Outage:
+		return r.beginOutage(action)
+	case trace.Recovery:
+		return r.endOutage()
 	}
 	_, err := r.net.Do(backend.Command{
 		Kind: commands[action.Verb], Millis: action.Millis, Members: action.Members.IDs(), Request: proto.Request{Path: action.Path},

@@ -177,6 +177,9 @@ func (r *Run) occupants(section string) (parties []Party) {
 }
 
 func (r *Run) atRest() (bool, error) {
+	if r.inOutage() {
+		return false, nil
+	}
 	for i := range r.actors {
 		a := &r.actors[i]
 		if a.paused {

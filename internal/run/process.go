@@ -134,6 +134,7 @@ type Task struct {
 	Handle   int
 	Event    proto.Event
 	Response *proto.Response
+	Outage   int // which of the run's has brought it, from 1
 }
 
 // Digest adds what a program could tell about the task.

@@ -37,6 +37,9 @@ func (r *Run) Can(action trace.Action) bool { return r.objection(action) == "" }
 
 // objection is the end of a message's key, or "" if there is nothing against the action.
 func (r *Run) objection(action trace.Action) string {
+	if r.inOutage() && action.Verb != trace.Recovery && action.Verb != trace.Expire {
+		return "outage"
+	}
 	if action.Client == "" {
 		return r.serverObjection(action)
 	}
@@ -110,6 +113,10 @@ func (r *Run) serverObjection(action trace.Action) string {
 	switch action.Verb {
 	case trace.Wait, trace.Listen, trace.Reap:
 		return ""
+	case trace.Outage:
+		return unless(!r.RealTime, "real-members")
+	case trace.Recovery:
+		return unless(r.inOutage(), "no-outage")
 	case trace.Repeat:
 		return cmp.Or(unless(!r.HasCompany() && len(r.Recoveries()) == 0, "unsettled"), unless(!r.settled, "at-rest"))
 	}

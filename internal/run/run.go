@@ -48,6 +48,7 @@ type Run struct {
 	now    int64 // the threads' clock, which a wait or a timeout moves
 	tidy   bool  // see Input.Tidy
 
+	outage   *outage
 	failures []Failure
 	settled  bool
 	turn     turn

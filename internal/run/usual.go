@@ -40,6 +40,9 @@ func (r *Run) Next() (trace.Action, bool) {
 	if r.settled {
 		return trace.Action{}, false
 	}
+	if r.inOutage() {
+		return trace.Action{Verb: trace.Recovery}, true
+	}
 	if r.setting.Lifelike {
 		return r.nextLifelike()
 	}
@@ -142,6 +145,9 @@ const sweepInterval = 60_000
 func RandomSchedule(seed uint64) Schedule {
 	dice := rand.New(rand.NewPCG(seed, 0))
 	return func(r *Run) (trace.Action, bool) {
+		if r.inOutage() {
+			return r.Next()
+		}
 		actions := slices.Concat(r.Steps(), r.Traffic(), r.Recoveries())
 		if len(actions) == 0 || r.turn.streak > 100*len(r.actors) && len(r.Timers()) > 0 {
 			actions = r.inTime()

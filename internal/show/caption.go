@@ -23,6 +23,8 @@ func (s scene) caption(view View) (headline, detail string) {
 		headline, detail = s.stepCaption(view)
 	case trace.Repeat:
 		headline = view.say(choose(r.Find(run.CameRound) != nil, "did.repeat", "did.repeat-in-vain"))
+	case trace.Outage, trace.Recovery:
+		return s.outageCaption(view)
 	case trace.Listen:
 		headline = s.overheard(view)
 	case trace.Shell:
@@ -57,6 +59,9 @@ func (s scene) opening(view View) (headline, detail string) {
 
 // Describe tells an action other than a step or a shell command as something that has happened.
 func (v View) Describe(action trace.Action) string {
+	if isOutage(action) {
+		return v.describeOutage(action)
+	}
 	servers := nameList(strings.Fields(memberList(action.Members)))
 	return v.say("did."+string(action.Verb),
 		"client", v.subject(action), "path", shortPath(action.Path), "time", seconds(action.Millis),

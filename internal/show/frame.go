@@ -66,6 +66,9 @@ func Frame(r *run.Run, view View) (frame.Frame, error) {
 	f.Queues = s.queues(view, &f)
 	f.Members, f.Commit = s.memberCards(view), s.commit()
 	f.Controls = s.commonControls(view)
+	if _, lasts := s.Outage(); lasts {
+		withoutControls(&f)
+	}
 	return f, s.addPanels(view, &f)
 }
 

@@ -144,6 +144,8 @@ func (v View) actionMark(action trace.Action) (frame.Mark, bool) {
 	switch action.Verb {
 	case "", trace.Step, trace.Shell, trace.Listen, trace.Expire, trace.Send, trace.Serve, trace.Notify, trace.Timeout:
 		return frame.Mark{}, false
+	case trace.Outage, trace.Recovery:
+		return v.outageMark(action), true
 	case trace.Wait:
 		return frame.Mark{Kind: "server", Label: "+" + trace.Duration(action.Millis)}, true
 	}

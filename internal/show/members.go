@@ -13,9 +13,16 @@ func (s scene) memberCards(view View) []frame.Member {
 	if len(s.snapshot.Members) < 2 {
 		return nil
 	}
-	actions := slices.Concat(s.Recoveries(), s.MemberFaults())
-	cards := make([]frame.Member, len(s.snapshot.Members))
-	for i, member := range s.snapshot.Members {
+	return Members(s.snapshot.Members, view, slices.Concat(s.Recoveries(), s.MemberFaults())...)
+}
+
+// Members draws an ensemble of several, each member with those of the actions that concern it.
+func Members(members []proto.Member, view View, actions ...trace.Action) []frame.Member {
+	if len(members) < 2 {
+		return nil
+	}
+	cards := make([]frame.Member, len(members))
+	for i, member := range members {
 		card := frame.Member{
 			ID: member.ID, Role: string(member.Role), Label: view.say("role." + string(member.Role)),
 			Epoch: member.Epoch, Held: member.Held, Isolated: member.Isolated,

@@ -1,7 +1,9 @@
 package backendtest_test
 
 import (
+	"flag"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -12,6 +14,8 @@ import (
 	"github.com/zkplayground/zkplayground/test/backendtest"
 	"github.com/zkplayground/zkplayground/test/zktest"
 )
+
+var delay = flag.Duration("delay", time.Millisecond, "what the slow network adds, each way")
 
 // backends returns a way to open each kind. The first is the reference.
 var backends = []struct {
@@ -31,6 +35,16 @@ var backends = []struct {
 	{"live on ZooKeeper", func(t *testing.T) backendtest.Opener {
 		t.Helper()
 		return liveOn(zktest.Shared(t).Addr())
+	}},
+	{"live on ZooKeeper 3.9", func(t *testing.T) backendtest.Opener {
+		t.Helper()
+		server := zktest.Start(t, zktest.Config{Classpath: zktest.Newer(t)})
+		require.Contains(t, server.Ask(1, "srvr"), "version: 3.9.")
+		return liveOn(server.Addr())
+	}},
+	{"live through a slow network", func(t *testing.T) backendtest.Opener {
+		t.Helper()
+		return liveOn(zktest.Relay(t, zktest.Shared(t).Addr(), *delay))
 	}},
 	{"live on three members", func(t *testing.T) backendtest.Opener {
 		t.Helper()

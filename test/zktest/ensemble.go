@@ -25,6 +25,8 @@ type Config struct {
 	Lines []string
 	// StockJVM leaves out the flags that trade speed for a quick, small start. A fair benchmark needs it.
 	StockJVM bool
+	// Classpath is that of another version than the installed one. See Newer.
+	Classpath string
 }
 
 // Ensemble is one or more running servers, numbered from 1.
@@ -117,6 +119,12 @@ func (e *Ensemble) Addrs() []string {
 
 // Kill ends a member as kill -9 does, and keeps its data.
 func (e *Ensemble) Kill(member int) { e.members[member-1].kill() }
+
+// Freeze stops a member's JVM as SIGSTOP does: its connections stay open, and nothing answers.
+func (e *Ensemble) Freeze(member int) error { return e.members[member-1].signal("STOP") }
+
+// Thaw undoes Freeze.
+func (e *Ensemble) Thaw(member int) error { return e.members[member-1].signal("CONT") }
 
 // Restart starts a member again, killing it first if need be. It returns once the member answers,
 // which is before it serves: see AwaitServing.

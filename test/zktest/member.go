@@ -1,6 +1,7 @@
 package zktest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -38,6 +39,7 @@ func javaCommand(config Config) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	classpath = cmp.Or(config.Classpath, classpath)
 	java, err := exec.LookPath("java")
 	if err != nil {
 		return nil, fmt.Errorf("%w: java is not on PATH", ErrNotInstalled)
@@ -123,6 +125,14 @@ func (m *member) pid() (int, error) {
 		return 0, err
 	}
 	return strconv.Atoi(strings.TrimSpace(string(content)))
+}
+
+func (m *member) signal(name string) error {
+	pid, err := m.pid()
+	if err != nil {
+		return err
+	}
+	return exec.Command("sh", "-c", fmt.Sprint("kill -", name, " ", pid)).Run()
 }
 
 func (m *member) kill() {

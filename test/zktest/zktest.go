@@ -9,6 +9,10 @@ package zktest
 
 import (
 	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 
@@ -35,6 +39,22 @@ func Shared(tb testing.TB) *Ensemble {
 	ensemble, err := shared()
 	check(tb, err)
 	return ensemble
+}
+
+// Newer returns the classpath of ZooKeeper 3.9, which test/zktest/fetch-3.9 puts into .tools.
+// Debian's jar finds its libraries through the installed version's.
+func Newer(tb testing.TB) string {
+	tb.Helper()
+	installed, err := Classpath()
+	check(tb, err)
+	module, err := exec.Command("go", "env", "GOMOD").Output()
+	check(tb, err)
+	jars := filepath.Join(filepath.Dir(strings.TrimSpace(string(module))), ".tools", "zookeeper-3.9")
+	if _, err := os.Stat(filepath.Join(jars, "zookeeper.jar")); err != nil {
+		testenv.Missing(tb, "ZooKeeper 3.9", "test/zktest/fetch-3.9")
+	}
+	// Its own jute must come first, or 3.8's is loaded and handshakes hang.
+	return strings.Join([]string{filepath.Join(jars, "zookeeper-jute.jar"), filepath.Join(jars, "zookeeper.jar"), installed}, ":")
 }
 
 func check(tb testing.TB, err error) {

@@ -24,6 +24,9 @@ type Backend struct {
 	notices          []backend.Notice
 	backlog          int // bytes of notices
 	expired          []int
+	broken, lapsed   []int // see backend.Outcome and backend.Health
+	ailing           bool  // the last probe found that ZooKeeper does not serve
+	leaderless       bool  // nor is about to, so a snapshot does not wait for it
 	closed, detached bool
 	// What the caller has been told of, or has seen in a snapshot.
 	changesSeen, disturbancesSeen, activitySeen int
@@ -51,6 +54,8 @@ func (b *Backend) Do(command backend.Command) (outcome backend.Outcome, err erro
 		err = b.reapNow(command.Request.Path)
 	case backend.Poll:
 		outcome.Changed = b.rolesChanged()
+	case backend.Probe:
+		return b.probe(), b.usable()
 	case backend.StopMember, backend.StartMember, backend.Partition, backend.Mend, backend.Hold, backend.Release:
 		err = text.M("live.no-member-control")
 	default:
@@ -116,6 +121,7 @@ func (b *Backend) collect(outcome *backend.Outcome, kind backend.Kind) {
 	slices.SortStableFunc(b.notices, func(x, y backend.Notice) int { return cmp.Compare(x.Session, y.Session) })
 	outcome.Notices, outcome.Expired = b.notices, b.expired
 	b.notices, b.backlog, b.expired = nil, 0, nil
+	outcome.Broken, b.broken = b.broken, nil
 	outcome.Activity = s.activity.since(b.activitySeen, b)
 	b.activitySeen = s.activity.next
 
@@ -146,6 +152,9 @@ func (b *Backend) connect(command *backend.Command) (backend.Outcome, error) {
 	case errors.Is(err, errExpired):
 		return backend.Outcome{State: proto.Expired}, nil
 	case errors.As(err, &failure) && !failure.crowded:
+		b.site.mu.Lock()
+		defer b.site.mu.Unlock()
+		s.noteBroken()
 		return backend.Outcome{State: proto.Disconnected}, nil
 	}
 	return outcome, err

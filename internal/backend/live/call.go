@@ -5,6 +5,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/zk/jute"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
@@ -57,6 +58,9 @@ func (s *session) call(l *link, call *admitted, lose backend.Loss) proto.Respons
 	default:
 		s.recordCall(request, &response)
 	}
+	if closesConnection(&response) || response.Err == proto.ConnectionLoss && call.oversized() { // the call's own doing
+		s.owner.broken = slices.DeleteFunc(s.owner.broken, func(key int) bool { return key == s.key })
+	}
 	s.ending = false
 	replaced := s.link != l
 	site.mu.Unlock()
@@ -72,6 +76,10 @@ func (s *session) call(l *link, call *admitted, lose backend.Loss) proto.Respons
 // closesConnection reports whether ZooKeeper hangs up after a reply. Before 3.7 it does not know whoAmI.
 func closesConnection(response *proto.Response) bool {
 	return response.Err == proto.AuthFailed || response.Op == proto.OpWhoAmI && response.Err == proto.Unimplemented
+}
+
+func (a *admitted) oversized() bool {
+	return len(jute.AppendRequest(nil, 0, &a.sent))-jute.LengthSize > proto.MaxFrame
 }
 
 // seed lets the observer do to the tree what a caller could. Its session, watch and identities are out of reach.

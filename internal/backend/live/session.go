@@ -74,7 +74,7 @@ func (s *session) connect(command *backend.Command) (backend.Outcome, error) {
 		s.site.mu.Lock()
 		defer s.site.mu.Unlock()
 		if errors.Is(err, errExpired) {
-			s.finish(proto.Expired)
+			s.lapse()
 		}
 		s.startKeeper()
 		return backend.Outcome{}, err
@@ -160,7 +160,7 @@ func (s *session) tryToKeep() (done bool) {
 	case err == nil:
 		s.adopt(l, hello.Timeout)
 	case errors.Is(err, errExpired):
-		s.finish(proto.Expired)
+		s.lapse()
 		s.site.disturb()
 	}
 	return s.link != nil || s.ended
@@ -195,6 +195,9 @@ func (s *session) lost(l *link) {
 		s.disconnect(true)
 		s.finish(proto.Expired)
 	default:
+		if s.connected {
+			s.noteBroken()
+		}
 		s.disconnect(true)
 		s.site.disturb()
 		s.startKeeper()
@@ -253,6 +256,22 @@ func (s *session) finish(state proto.State) {
 		s.owner.notify()
 	}
 	s.announce(state)
+}
+
+// noteBroken is for what no command has asked for.
+func (s *session) noteBroken() {
+	if b := s.owner; !s.site.realTime && !slices.Contains(b.broken, s.key) {
+		b.broken = append(b.broken, s.key)
+	}
+}
+
+// lapse ends a session that ZooKeeper has expired by itself.
+func (s *session) lapse() {
+	if !s.ended && !s.site.realTime {
+		s.owner.lapsed = append(s.owner.lapsed, s.key)
+		s.noteBroken()
+	}
+	s.finish(proto.Expired)
 }
 
 func (s *session) quiet() bool { return !s.connected || s.silent || s.owner.detached }

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -85,6 +86,9 @@ func Sweep(config Config) error {
 	}
 	return err
 }
+
+// Unreachable reports whether an error says only that no member serves just now.
+func Unreachable(err error) bool { return errors.As(err, &dialError{}) }
 
 // sweepOnce returns how long the leases that it saw can last without their owners, or 0.
 func sweepOnce(config settings) (leasesLast time.Duration, err error) {

@@ -17,11 +17,15 @@ func (b *Backend) Snapshot() (proto.Snapshot, error) {
 	s.mu.Lock()
 	snapshot := proto.Snapshot{Clock: s.now(), Zxid: s.zxid}
 	b.changesSeen, b.disturbancesSeen = s.changes, s.disturbances
+	leaderless := b.leaderless
 	s.mu.Unlock()
 	written := snapshot.Zxid
 	if s.observer != nil {
-		nodes, seen := s.observer.tree(written)
-		snapshot.Nodes, snapshot.Zxid = slices.Clone(nodes), max(written, seen)
+		nodes, seen := s.observer.lastSeen(), int64(outOfTouch)
+		if !leaderless {
+			nodes, seen = s.observer.tree(written)
+		}
+		snapshot.Nodes, snapshot.Zxid, snapshot.Stale = slices.Clone(nodes), max(written, seen), seen == outOfTouch
 	}
 	snapshot.Members = s.servers.members(snapshot.Zxid)
 

@@ -8,6 +8,15 @@ import (
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
+// outOfTouch stands for the zxid of a tree that could not be read.
+const outOfTouch = -1
+
+func (o *observer) lastSeen() []proto.Node {
+	o.reading.Lock()
+	defer o.reading.Unlock()
+	return o.sorted
+}
+
 // tree returns the nodes, which must not be changed, as of zxid or later. It reads only what has changed since
 // the last time. During an outage it returns what it last saw.
 func (o *observer) tree(zxid int64) (nodes []proto.Node, seen int64) {
@@ -22,7 +31,7 @@ func (o *observer) tree(zxid int64) (nodes []proto.Node, seen int64) {
 			return o.sorted, l.lastZxid()
 		}
 	}
-	return o.sorted, zxid
+	return o.sorted, outOfTouch
 }
 
 func (o *observer) refresh(l *link, zxid int64) bool {

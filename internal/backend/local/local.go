@@ -93,7 +93,7 @@ func (b *Backend) Do(command backend.Command) (backend.Outcome, error) {
 		b.core.Advance(command.Millis)
 	case backend.Reap:
 		err = b.core.Reap(command.Request.Path)
-	case backend.Poll:
+	case backend.Poll, backend.Probe:
 	default:
 		err = b.control(&command)
 	}

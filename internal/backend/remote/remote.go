@@ -54,6 +54,9 @@ func (b *Backend) Close() error {
 	return err
 }
 
+// Abandon is Close without the wait, which an outage makes long. The proxy cleans up by itself.
+func (b *Backend) Abandon() { _ = b.lose(text.M("proxy.closed")) }
+
 func (b *Backend) ask(request Request) (Reply, error) {
 	if b.lost != nil {
 		return Reply{}, b.lost

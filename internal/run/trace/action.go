@@ -54,6 +54,18 @@ const (
 // Begin is the verb that version 3 added, with Until.
 const Begin Verb = "begin"
 
+// The verbs that version 4 added: what a real ZooKeeper did by itself.
+const (
+	Outage   Verb = "outage"
+	Recovery Verb = "recovery"
+)
+
+// The roles that an Outage or a Recovery gives its member.
+const (
+	Leader   = "leader"
+	Follower = "follower"
+)
+
 var addedIn2 = []Verb{Send, Serve, Notify, Deliver, Stall, Retry, Miss, HangUp, GiveUp, Timeout, Reap, Repeat}
 
 // OnSession reports whether the verb names one session of a client.
@@ -97,14 +109,24 @@ type Action struct {
 	Number  int     // which of the client's sessions or application threads, from 1; 0 for the usual one
 	Pick    int     // Step: the index of the choice
 	Until   int     // Step, Begin: the point before which the thread stops
-	Members Members // Stop, Start, Partition, Hold, Release
+	Members Members // Stop, Start, Partition, Hold, Release, Outage, Recovery
 	Millis  int64   // Wait
 	Command string  // Shell
 	Path    string  // Reap
+	Role    string  // Outage, Recovery: that of the one in Members
+	Only    string  // Outage: the clients that it reached, between spaces; empty for all
+}
+
+// Reaches reports whether an Outage takes a client's connections.
+func (a Action) Reaches(client string) bool {
+	return a.Only == "" || slices.Contains(strings.Fields(a.Only), client)
 }
 
 // version is the first format that can hold the action.
 func (a Action) version() int {
+	if a.Verb == Outage || a.Verb == Recovery {
+		return 4
+	}
 	if a.Until != 0 {
 		return 3
 	}
@@ -134,8 +156,14 @@ func (a Action) String() string {
 	if a.Until != 0 {
 		words = append(words, "until", strconv.Itoa(a.Until))
 	}
+	if a.Role != "" {
+		words = append(words, a.Role)
+	}
 	for _, id := range a.Members.IDs() {
 		words = append(words, strconv.Itoa(id))
+	}
+	if a.Only != "" {
+		words = append(words, "for", a.Only)
 	}
 	if a.Verb == Wait {
 		words = append(words, Duration(a.Millis))

@@ -83,6 +83,7 @@ var usages = map[Verb]string{
 	Cut: ofSession, Heal: ofSession, Expire: ofSession, Serve: ofSession, Notify: ofSession, Deliver: ofSession,
 	Stall: ofSession, Retry: ofSession, Miss: ofSession, HangUp: ofSession, GiveUp: ofSession,
 	Stop: "MEMBER", Start: "MEMBER", Hold: "MEMBER", Release: "MEMBER", Partition: "MEMBER...",
+	Outage: "[leader N | follower N] [for CLIENT...]", Recovery: "[leader N]",
 }
 
 // ParseAction reads one action.
@@ -107,6 +108,13 @@ func ParseAction(line string) (Action, error) {
 		ok = len(args) == 1 || len(args) == 2 && action.readNumber(args[1])
 	case usages[Begin]:
 		ok = len(args) > 0 && action.readUntil(args[1:])
+	case usages[Outage]:
+		rest := action.readRole(args, Leader, Follower)
+		if ok = len(rest) == 0; len(rest) > 1 && strings.EqualFold(rest[0], "for") {
+			action.Only, ok = strings.Join(rest[1:], " "), true
+		}
+	case usages[Recovery]:
+		ok = len(action.readRole(args, Leader)) == 0
 	case "PATH":
 		action.Path = afterWords(line, 1)
 		ok = strings.HasPrefix(action.Path, "/") && !strings.ContainsAny(action.Path, "\r\n\x00")
@@ -201,6 +209,15 @@ func (a *Action) readMembers(args []string) bool {
 		a.Members |= Member(id)
 	}
 	return len(args) > 0
+}
+
+// readRole takes a role and its member, if the words begin with them, and returns the rest.
+func (a *Action) readRole(args []string, roles ...string) []string {
+	if len(args) < 2 || !slices.Contains(roles, strings.ToLower(args[0])) || !a.readMembers(args[1:2]) {
+		return args
+	}
+	a.Role = strings.ToLower(args[0])
+	return args[2:]
 }
 
 func (a *Action) readDuration(word string) error {

@@ -53,6 +53,18 @@ func TestVersion3OpensWhole(t *testing.T) {
 	assert.Equal(t, string(content), parsed.String())
 }
 
+func TestVersion4OpensWhole(t *testing.T) {
+	content, err := os.ReadFile("testdata/version-4.trace")
+	require.NoError(t, err)
+	parsed, err := trace.Parse(string(content))
+	require.NoError(t, err)
+	assert.Equal(t, trace.Action{Verb: trace.Outage, Role: trace.Leader, Members: trace.Member(2)}, parsed.Actions[1])
+	assert.Equal(t, trace.Action{Verb: trace.Recovery, Role: trace.Leader, Members: trace.Member(3)}, parsed.Actions[2])
+	assert.Equal(t, trace.Action{Verb: trace.Outage, Role: trace.Follower, Members: trace.Member(1), Only: "A 乙"}, parsed.Actions[3])
+	assert.Equal(t, map[int]string{8: trace.OffScript}, parsed.Labels)
+	assert.Equal(t, string(content), parsed.String())
+}
+
 func TestATraceAsPeopleSaveItReadsTheSame(t *testing.T) {
 	clean := "zk-trace 1\nstep A event\nwait 5s\ncrash 乙\n"
 	for name, saved := range map[string]string{
@@ -81,7 +93,9 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		"stop 8":              `line 1 of the trace: expected "stop MEMBER"`,
 		"shell A":             `line 1 of the trace: expected "shell CLIENT COMMAND"`,
 		"wait 5":              `line 1 of the trace: "5" is not a duration between 1ms and 24h, such as 5s or 500ms`,
-		"zk-trace 4\nfly A":   "line 1 of the trace: this trace is of version 4, and this playground reads up to version 3",
+		"zk-trace 5\nfly A":   "line 1 of the trace: this trace is of version 5, and this playground reads up to version 4",
+		"outage leader 9":     `line 1 of the trace: expected "outage [leader N | follower N] [for CLIENT...]"`,
+		"recovery follower 1": `line 1 of the trace: expected "recovery [leader N]"`,
 		"@a\n@b":              "line 2 of the trace: a label is one word, such as @gone, and a position has only one",
 		"step A\nstep \xb1\n": "line 2 of the trace: this is not UTF-8 text; save the file as UTF-8",
 	} {

@@ -10,6 +10,8 @@ type Snapshot struct {
 	Nodes    []Node    `json:"nodes"`
 	Sessions []Session `json:"sessions"` // those that have not ended, oldest first, without the observer
 	Members  []Member  `json:"members"`
+	// Stale says that no member serves, so that Nodes are the last that were seen.
+	Stale bool `json:"stale,omitzero"`
 }
 
 // Session finds a session by its id. A nil Snapshot has none.

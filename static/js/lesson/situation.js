@@ -21,6 +21,7 @@ export function situationOf(workspace, stage, finder) {
     hasLessonsCode: variant === stage.variant && isLessonsRecipe(variant, recipe),
     followsScript: runName === stage.trace,
     hasEnded: isAtEnd(workspace, stage) || (run.ready && isScripted(stage) && run.position > run.scriptLength),
+    isOffScript: Boolean(run.ready && run.view?.offScript),
     frame: run.ready && run.setup.recipe === recipe ? run.view?.frame : undefined,
     prediction: predictionOf(stage),
     hasOwnFix: hasOwnFix(workspace, stage),

@@ -7,6 +7,7 @@
  * @property {boolean} hasLessonsCode the editor holds the stage's own variant, unedited
  * @property {boolean} followsScript the run is the stage's own
  * @property {boolean} hasEnded that run has come to its end
+ * @property {boolean} [isOffScript] a real event has made it unlike what the lesson tells
  * @property {Frame} [frame] none while the run is opening, or cannot
  * @property {{guess?: string, answer?: string}} prediction
  * @property {boolean} hasOwnFix the editor holds the learner's code for this stage, and not one of the lesson's others
@@ -31,6 +32,9 @@ export function standingOf(stage, situation) {
   if (stage.kind === "goal") return ofGoal(stage, situation);
   if (!situation.followsScript) return { key: situation.hasLessonsCode ? "strayed" : "otherCode", tone: "plain", wayBack: "script" };
   if (!situation.hasEnded) return undefined;
+  if (situation.isOffScript) {
+    return stage.kind === "watch" ? { key: "watchedOffScript", tone: "good", isDone: true } : { key: "noAnswer", tone: "plain", wayBack: "script" };
+  }
   return stage.kind === "watch" ? { key: "watched", tone: "good", isDone: true } : ofPrediction(situation.prediction);
 }
 

@@ -59,6 +59,7 @@ function wirePrediction({ stage, section, workspace }) {
   workspace.run.changed.listen(() => {
     const { guess, answer } = predictionOf(stage);
     if (workspace.stage !== stage || guess === undefined || answer !== undefined || !isAtEnd(workspace, stage)) return;
+    if (workspace.run.view?.offScript) return;
     predict(stage, { guess, answer: workspace.run.view?.frame.facts?.[stage.fact] ?? "" });
     draw();
     solution?.scrollIntoView({ block: "nearest" });

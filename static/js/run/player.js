@@ -35,11 +35,10 @@ export class Player {
       await run.seek(0);
       await this.#linger();
     }
-    const length = run.view?.length ?? 0;
-    const end = run.position < length ? length : Infinity;
+    const followsTrace = run.position < (run.view?.length ?? 0);
     while (turn === this.#turn) {
       const reply = await run.step();
-      if (!reply?.view?.canStep || reply.problem || run.position >= end) break;
+      if (!reply?.view?.canStep || reply.problem || (followsTrace && run.position >= reply.view.length)) break;
       await this.#linger();
     }
     if (turn === this.#turn) this.pause();

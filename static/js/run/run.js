@@ -12,6 +12,8 @@ export class Run {
   changed = new Signal();
   /** Says, several times a second, that the engine is still replaying. */
   replaying = new Signal();
+  /** Says whether the engine is at work on a request that may need the run's backend. @type {Signal<boolean>} */
+  busy = new Signal();
   /** Says that someone has asked the run to move or to open, before it does. */
   asked = new Signal();
   /** Says that an action never reached the run, which was stopped or replaced. @type {Signal<string>} */
@@ -176,9 +178,11 @@ export class Run {
           this.#restart(problem);
           return;
         }
-        if (view?.trace && view.trace !== this.trace && this.position < this.scriptLength) {
-          // A poll adds what it heard to the trace, and keeps the rest.
-          this.scriptLength = op === "poll" ? this.scriptLength + 1 : -1;
+        if (view?.amendment) {
+          // What a server did joins the trace, which keeps the rest.
+          if (view.amendment.at < this.scriptLength) this.scriptLength += view.amendment.added;
+        } else if (view?.trace && view.trace !== this.trace && this.position < this.scriptLength) {
+          this.scriptLength = -1;
         }
         this.#apply(reply, op !== "seek" && (view?.position ?? 0) > this.position);
       },
@@ -224,7 +228,9 @@ export class Run {
       const request = generation === this.#generation && build();
       if (!request) return undefined;
       this.#inFlight = generation;
+      this.busy.emit(Boolean(take));
       const reply = await this.#engine.request(request, () => this.replaying.emit());
+      this.busy.emit(false);
       this.#inFlight = -1;
       if (generation !== this.#generation) return undefined;
       take?.(reply, request);

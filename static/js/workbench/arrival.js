@@ -6,6 +6,7 @@ import { forms } from "../run/forms.js";
 import { languageAt, releasedRecipeOf, traceOf } from "../run/setup.js";
 import { decodeLink, isPlace } from "../saved/link.js";
 import { load, save } from "../saved/storage.js";
+import { rememberedBackend } from "./backends.js";
 import { hideNotice, showNotice } from "./notice.js";
 
 const { lesson } = page;
@@ -25,6 +26,7 @@ export async function arrive(workspace, variant) {
     void workspace.openStage(stage, lesson.variants.find(({ name }) => name === variant)?.name);
   };
 
+  workspace.backend = rememberedBackend() ?? workspace.backend;
   if (isPlace(left?.place) && left.edition === edition()) {
     if (page.backends.some(({ id, unavailable }) => id === left.backend && !unavailable)) workspace.backend = left.backend;
     void workspace.resume(left.place);

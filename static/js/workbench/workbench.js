@@ -12,6 +12,7 @@ import { createFinder } from "./finder.js";
 import { wireHistory } from "./history.js";
 import { wireInspector } from "./inspector.js";
 import { wireKeys } from "./keys.js";
+import { wireLiveRun } from "./liverun.js";
 import { goToPane, revealPane } from "./panes.js";
 import { wirePresent } from "./present.js";
 import { wireProblems } from "./problems.js";
@@ -56,6 +57,7 @@ export function wireWorkbench(workspace, scene) {
   run.changed.listen(({ forward }) => forward && !player.playing && history.dismiss());
   wireProblems(workspace, scene);
   wireBackends(workspace);
+  wireLiveRun(workspace);
   wireShare(workspace);
   wirePresent();
   wireTheme();

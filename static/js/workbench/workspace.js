@@ -232,7 +232,7 @@ export class Workspace {
     this.player.pause();
     const before = this.run.trace;
     const reply = await this.run.act(action);
-    if (reply && !this.#own.ownRun && !this.observing && this.run.trace !== before) {
+    if (reply && !reply.view?.amendment && !this.#own.ownRun && !this.observing && this.run.trace !== before) {
       this.#own.ownRun = true;
       track(this.work);
     }

@@ -183,7 +183,7 @@ func (v *visit) answer(message []byte) (reply remote.Reply, err error) {
 }
 
 func (v *visit) do(command *remote.Command) (remote.Outcome, error) {
-	if command.Kind != backend.Poll { // which a page sends by itself
+	if command.Kind != backend.Poll && command.Kind != backend.Probe { // which a page sends by itself
 		v.account.Act()
 	}
 	v.ops = len(command.Request.Ops)

@@ -53,7 +53,7 @@ type Backend struct {
 }
 
 // scriptTopics are the parts of the catalogue that the scripts use.
-var scriptTopics = []string{"app", "picture", "editor"}
+var scriptTopics = []string{"app", "liverun", "picture", "editor"}
 
 // homeTopics are those of the home page and the glossary, which have no editor.
 var homeTopics = []string{"app", "picture", "home"}

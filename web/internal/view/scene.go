@@ -22,6 +22,7 @@ func Scene(p Page, foot ...g.Node) g.Node {
 		h.Div(h.ID("stage")),
 		h.Div(h.Class("subtitles"),
 			h.Div(live(), h.P(h.ID("alarm"))),
+			h.Div(h.ID("live-state"), live()),
 			h.Div(h.ID("notice"), h.Role("alert")),
 			g.Group(foot),
 		),
