@@ -7,6 +7,7 @@ import { setUpPage } from "./fakes.js";
 
 setUpPage({ lesson: { code: "starlark", variants: [{ name: "taught", language: "starlark", recipe: "new", released: "old" }], params: [{ name: "n", min: 2, max: 5, default: 3 }] } });
 const { isLessonsRecipe, paramsOf } = await import("../../static/js/run/setup.js");
+const { Run } = await import("../../static/js/run/run.js");
 
 /** Takes over the test's timers, and returns what lets seconds pass. */
 function clockOf({ mock }) {
@@ -60,6 +61,21 @@ test("a lost run is opened again ever less often, and one that a recipe stopped 
   for (const source of Object.keys(tries)) keepConnected({ ready: false, problem: { source }, setup: {} }, { interval: () => 100, reopen: () => tries[source]++ });
   await pass(30);
   assert.deepEqual(tries, { backend: 5, recipe: 0 }); // after 1, 2, 4, 8 and 10 seconds
+});
+
+test("a script's length is known once its server is up, and grows with an outage", async () => {
+  const replies = [
+    { problem: { source: "backend" } },
+    { view: { position: 3, length: 9, trace: "script" } },
+    { view: { position: 5, length: 15, trace: "amended", amendment: { at: 3, added: 6 } } },
+    { view: { position: 6, length: 6, trace: "the learner's own" } },
+  ];
+  const run = new Run({ request: async () => replies.shift() });
+  await run.open({}, "script", 3);
+  for (const [move, length] of [["reopen", 9], ["step", 15], ["act", -1]]) {
+    await run[move]();
+    assert.equal(run.scriptLength, length, move);
+  }
 });
 
 test("a param outside its range is its default", () => {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -17,7 +18,15 @@ import (
 	"github.com/zkplayground/zkplayground/test/zktest"
 )
 
-var everyStep = flag.Bool("every-step", false, "fail ZooKeeper at every step of every run of the lock")
+var everyStep = flag.Bool("every-step", false, "fail ZooKeeper at every step of every run of the lock, and freeze it for long")
+
+// runIfThorough is for what has to wait out ZooKeeper's own timeouts.
+func runIfThorough(t *testing.T, name string, test func(*testing.T)) {
+	t.Helper()
+	if *everyStep {
+		t.Run(name, test)
+	}
+}
 
 // sweep stops a page at each step of a script, so that one failure of ZooKeeper meets them all.
 func sweep(t *testing.T, hosts string, fail func(pages []*page) (headline string, mark frame.Mark)) {
@@ -93,6 +102,16 @@ func TestAnEnsemble(t *testing.T) {
 		revive(t, old)
 	})
 
+	runIfThorough(t, "the leader freezes", func(t *testing.T) {
+		s, old := lockScripts(t, "calm")[0], ensemble.Leader()
+		p := open(t, s, ensemble.Addr(), 11)
+		require.NoError(t, ensemble.Freeze(old))
+		p.awaitRecovery()
+		assert.Contains(t, p.Frame.Headline, fmt.Sprintf("The leader, server %d, went down", old))
+		p.finishAsScripted(s)
+		revive(t, old)
+	})
+
 	t.Run("a follower's death reaches only its own clients", func(t *testing.T) {
 		// Clients take the first member of the connect string that serves.
 		leader, addrs := ensemble.Leader(), ensemble.Addrs()
@@ -156,6 +175,18 @@ func TestASingleServer(t *testing.T) {
 		assert.Equal(t, "ZooKeeper has stopped answering.", p.Frame.Headline)
 		assert.Equal(t, "Looking for a server", p.Frame.Clients[0].Connection)
 		p.awaitRecovery()
+		p.playToEnd()
+		p.agreeWithThePage()
+	})
+
+	runIfThorough(t, "freezes until its sessions expire", func(t *testing.T) {
+		p := open(t, lockScripts(t, "calm")[0], server.Addr(), 11)
+		require.NoError(t, server.Freeze(1))
+		p.awaitOutage()
+		time.Sleep(20 * time.Second)
+		require.NoError(t, server.Thaw(1))
+		p.awaitRecovery()
+		assert.Equal(t, strings.Contains(p.trace, "expire "), p.OffScript, p.trace) // a reconnection may beat the expiry
 		p.playToEnd()
 		p.agreeWithThePage()
 	})

@@ -40,6 +40,7 @@ export class Run {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #generation = 0;
+  #isMeasured = false; // a run whose server is down at first gets its scriptLength when it opens again
   #inFlight = -1; // the generation of the request that the engine has
   /** @type {number | undefined} */
   #seekTarget;
@@ -62,7 +63,8 @@ export class Run {
   open(setup, trace, position) {
     this.asked.emit();
     Object.assign(this, { setup, trace, position, scriptLength: 0 });
-    return this.#open((view) => (this.scriptLength = view.length));
+    this.#isMeasured = false;
+    return this.#open();
   }
 
   /** Plays the same trace to the same position afresh. */
@@ -147,8 +149,7 @@ export class Run {
     return (await this.consult({ op: "lint", setup }))?.problem;
   }
 
-  /** @param {(view: View) => void} [onView] */
-  #open(onView) {
+  #open() {
     const generation = ++this.#generation;
     setTimeout(() => {
       if (this.#inFlight >= 0 && this.#inFlight < generation) this.#engine.stop();
@@ -159,7 +160,10 @@ export class Run {
     return this.#enqueue(
       () => ({ op: "open", setup: this.setup, trace: this.trace, position: this.position }),
       (reply) => {
-        if (reply.view) onView?.(reply.view);
+        if (reply.view && !this.#isMeasured) {
+          this.scriptLength = reply.view.length;
+          this.#isMeasured = true;
+        }
         this.ready = Boolean(reply.view);
         this.drivers = reply.drivers;
         this.#apply(reply, false);

@@ -22,7 +22,7 @@ export function wireLiveRun(workspace) {
   const sandbox = html("details", { id: "sandbox-path", hidden: true },
     html("summary", {}, t("liverun.sandbox")), html("p", {}, t("liverun.sandbox.path")), command);
   find("#live-state").append(note);
-  find("#live-state").after(sandbox);
+  find("#guide-text").prepend(sandbox);
 
   let isSlow = false;
   const draw = () => {
