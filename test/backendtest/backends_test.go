@@ -2,6 +2,7 @@ package backendtest_test
 
 import (
 	"flag"
+	"slices"
 	"testing"
 	"time"
 
@@ -15,7 +16,12 @@ import (
 	"github.com/zkplayground/zkplayground/test/zktest"
 )
 
-var delay = flag.Duration("delay", time.Millisecond, "what the slow network adds, each way")
+var (
+	delay    = flag.Duration("delay", time.Millisecond, "what the slow network adds, each way")
+	thorough = flag.Bool("thorough", false, "give random commands to every kind of backend")
+	// contractOnly keeps the usual run short.
+	contractOnly = []string{"live on ZooKeeper 3.9", "live through a slow network"}
+)
 
 // backends returns a way to open each kind. The first is the reference.
 var backends = []struct {
@@ -77,7 +83,7 @@ func TestBackends(t *testing.T) {
 		t.Run(kind.name, func(t *testing.T) {
 			open := kind.start(t)
 			backendtest.HoldToContract(t, open)
-			if i > 0 {
+			if i > 0 && (*thorough || !slices.Contains(contractOnly, kind.name)) {
 				t.Run("random commands have the outcomes that they have locally", func(t *testing.T) { backendtest.CompareWithLocal(t, open) })
 			}
 		})

@@ -7,6 +7,7 @@ import { setUpPage } from "./fakes.js";
 
 setUpPage({ lesson: { code: "starlark", variants: [{ name: "taught", language: "starlark", recipe: "new", released: "old" }], params: [{ name: "n", min: 2, max: 5, default: 3 }] } });
 const { isLessonsRecipe, paramsOf } = await import("../../static/js/run/setup.js");
+globalThis.reportError = assert.ifError;
 const { Run } = await import("../../static/js/run/run.js");
 
 /** Takes over the test's timers, and returns what lets seconds pass. */
