@@ -235,7 +235,9 @@ func likeness(r *run.Run) string {
 	for _, card := range shown.Clients {
 		fmt.Fprintln(&b, card.Name, card.Down, card.Inside, card.Timeout > 0)
 		for _, thread := range card.Threads {
-			fmt.Fprintln(&b, thread.Kind, thread.File, thread.Line, thread.Status == "failed")
+			if thread.Line > 0 || thread.Status == "failed" { // a library may start threads of its own on a reconnection
+				fmt.Fprintln(&b, thread.Kind, thread.File, thread.Line, thread.Status == "failed")
+			}
 		}
 	}
 	for _, failure := range r.Failures() {

@@ -1,9 +1,12 @@
 package outagetest
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/local"
@@ -33,7 +36,7 @@ func interrupted(t *testing.T, s script, position int, lapsed ...int) *page {
 		server = &flaky{local.New(local.Options{}), backend.Health{Serving: true}}
 		return server, nil
 	}
-	p.setup.Socket = "flaky"
+	p.name, p.setup.Socket = fmt.Sprint(s.name, " from ", position), "flaky"
 	p.must(engine.Request{Op: "open", Setup: p.setup, Trace: s.text})
 	for p.Position < position {
 		p.step()
@@ -59,33 +62,42 @@ func TestExpiredSessionsTakeARunOffItsScript(t *testing.T) {
 
 // A lesson's watcher may act on Disconnected, so its story may end. But no run may stop short.
 func TestEveryStagesScriptPlaysToItsEndAfterAnOutage(t *testing.T) {
-	course, runs, parted := lesson.Builtin(), 0, map[string]int{}
-	for _, chapter := range course.Chapters("en") {
+	scripts := stageScripts(t)
+	require.NotEmpty(t, scripts)
+	for _, s := range scripts {
+		written, err := trace.Parse(s.text)
+		require.NoError(t, err)
+		runs, parted := 0, 0
+		for position := range len(written.Actions) {
+			if !*everyStep && position != len(written.Actions)/2 {
+				continue
+			}
+			p := interrupted(t, s, position)
+			p.playToEnd()
+			if runs++; p.OffScript {
+				parted++
+			} else {
+				assert.Equal(t, len(written.Labels), strings.Count(p.trace, "\n@"), p.name)
+			}
+			p.engine.Close()
+		}
+		t.Logf("%s: %d of %d runs went off the script", s.name, parted, runs)
+	}
+}
+
+// stageScripts are those of each lesson's first stage, or of all its stages.
+func stageScripts(t *testing.T) (scripts []script) {
+	t.Helper()
+	for _, chapter := range lesson.Builtin().Chapters("en") {
 		for _, listed := range chapter.Lessons {
 			for _, l := range listed.Forms() {
 				for i, stage := range l.Stages {
-					if l.SimulatorOnly || stage.Trace == "" || i > 0 && !*everyStep {
-						continue
-					}
-					s := scriptOf(t, l, stage.Trace)
-					parsed, _ := trace.Parse(s.text)
-					for position := range len(parsed.Actions) {
-						if *everyStep || position == len(parsed.Actions)/2 {
-							p := interrupted(t, s, position)
-							p.playToEnd()
-							if runs++; p.OffScript {
-								parted[s.name]++
-							} else {
-								amended, _ := trace.Parse(p.trace)
-								assert.Len(t, amended.Labels, len(parsed.Labels), p.name)
-							}
-							p.engine.Close()
-						}
+					if !l.SimulatorOnly && stage.Trace != "" && (i == 0 || *everyStep) {
+						scripts = append(scripts, scriptOf(t, l, stage.Trace))
 					}
 				}
 			}
 		}
 	}
-	assert.Positive(t, runs)
-	t.Log(runs, "runs; off their scripts:", parted)
+	return scripts
 }
