@@ -210,6 +210,9 @@ func (p *page) finishAsScripted(s script) {
 	p.playToEnd()
 	calm := open(p.t, s, "", 0)
 	calm.playToEnd()
+	for calm.Frame.Settled && p.CanStep { // an outage after the script's end leaves its events to the default schedule
+		p.step()
+	}
 	require.NotEmpty(p.t, calm.story())
 	assert.Equal(p.t, calm.story(), p.story(), "%s:\n%s", p.name, p.trace)
 	assert.False(p.t, p.OffScript, p.name)
