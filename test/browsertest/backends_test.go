@@ -115,6 +115,7 @@ func TestALessonCarriesOnWhenARealLeaderIsKilled(t *testing.T) {
 
 	ensemble.Kill(leader)
 	waitForRole(leader, "stopped")
+	tab.WaitText("#headline", "has taken over")
 	waitForRole(ensemble.Leader(), "leader")
 	tab.Wait(`$('[data-role="follower"]') && $$(".pic-member:not([data-role=stopped]) .pic-guests .pic-badge").length === 2`)
 	assert.Equal(t, tab.Text(`[data-role="leader"] .pic-facts`), tab.Text(`[data-role="follower"] .pic-facts`), "they share an epoch")
