@@ -183,11 +183,12 @@ func failed(f frame.Frame) (ids []string) {
 // picture leaves out the members, zxids and session ids, which are each backend's own.
 func picture(view *engine.View) string {
 	f := view.Frame
-	lines := fmt.Sprintln(view.Label, view.OffScript, f.Headline, tree(f), f.Watches, f.Queues, f.Checks, f.Facts, f.Settled)
+	var lines strings.Builder
+	fmt.Fprintln(&lines, view.Label, view.OffScript, f.Headline, tree(f), f.Watches, f.Queues, f.Checks, f.Facts, f.Settled)
 	for _, card := range f.Clients {
-		lines += fmt.Sprintln(card.Name, card.Activity, card.Connection, card.Inside, card.Pending, card.Left)
+		fmt.Fprintln(&lines, card.Name, card.Activity, card.Connection, card.Inside, card.Pending, card.Left)
 	}
-	return lines
+	return lines.String()
 }
 
 // agreeWithThePage goes back through every position, beside the same trace on the page's simulator.

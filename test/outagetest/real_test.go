@@ -28,44 +28,49 @@ func runIfThorough(t *testing.T, name string, test func(*testing.T)) {
 	}
 }
 
+// failure makes ZooKeeper fail and recover, and returns what the pages must then show of it.
+type failure func(pages []*page) (headline string, mark frame.Mark)
+
 // sweep stops a page at each step of a script, so that one failure of ZooKeeper meets them all.
-func sweep(t *testing.T, hosts string, fail func(pages []*page) (headline string, mark frame.Mark)) {
+func sweep(t *testing.T, hosts string, fail failure) {
 	t.Helper()
-	groups := [][]script{lockScripts(t, "calm", "taught")}
-	if *everyStep {
-		groups = nil
-		for _, s := range lockScripts(t, "calm", "taught", "corrected", "hang", "leak", "early-release", "holder-crashes") {
-			groups = append(groups, []script{s})
-		}
+	if !*everyStep {
+		sweepScripts(t, hosts, fail, lockScripts(t, "calm", "taught")...)
+		return
 	}
-	for _, scripts := range groups {
-		var pages []*page
-		var played []script
-		for _, s := range scripts {
-			for position := range open(t, s, "", 0).Length + 1 {
-				if *everyStep || position == 4 || position == 11 || position == 14 {
-					pages, played = append(pages, open(t, s, hosts, position)), append(played, s)
-				}
+	for _, s := range lockScripts(t, "calm", "taught", "corrected", "hang", "leak", "early-release", "holder-crashes") {
+		t.Run(s.name, func(t *testing.T) { sweepScripts(t, hosts, fail, s) })
+	}
+}
+
+func sweepScripts(t *testing.T, hosts string, fail failure, scripts ...script) {
+	t.Helper()
+	var pages []*page
+	var played []script
+	for _, s := range scripts {
+		for position := range open(t, s, "", 0).Length + 1 {
+			if *everyStep || position == 4 || position == 11 || position == 14 {
+				pages, played = append(pages, open(t, s, hosts, position)), append(played, s)
 			}
 		}
-		headline, mark := fail(pages)
-		for i, p := range pages {
-			p.awaitRecovery()
-			recovered := p.Position
-			assert.Equal(t, headline, p.Frame.Headline, p.name)
-			assert.Equal(t, []frame.Mark{mark}, p.steps[recovered-1].Marks, p.name)
-			p.finishAsScripted(played[i])
-			assert.Equal(t, 1, p.sandboxes, "%s: the real sessions have lived through it", p.name)
-			p.agreeWithThePage()
-
-			p.seek(recovered)
-			before := tree(p.Frame)
-			p.must(engine.Request{Op: "act", Action: "add D"})
-			assert.Equal(t, before, tree(p.Frame), "%s: acting in the past", p.name)
-			p.engine.Close()
-		}
-		t.Log(scripts[0].name, len(pages), "runs")
 	}
+	headline, mark := fail(pages)
+	for i, p := range pages {
+		p.awaitRecovery()
+		recovered := p.Position
+		assert.Equal(t, headline, p.Frame.Headline, p.name)
+		assert.Equal(t, []frame.Mark{mark}, p.steps[recovered-1].Marks, p.name)
+		p.finishAsScripted(played[i])
+		assert.Equal(t, 1, p.sandboxes, "%s: the real sessions have lived through it", p.name)
+		p.agreeWithThePage()
+
+		p.seek(recovered)
+		before := tree(p.Frame)
+		p.must(engine.Request{Op: "act", Action: "add D"})
+		assert.Equal(t, before, tree(p.Frame), "%s: acting in the past", p.name)
+		p.engine.Close()
+	}
+	t.Log(len(pages), "runs")
 }
 
 func TestAnEnsemble(t *testing.T) {
