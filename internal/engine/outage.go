@@ -141,6 +141,7 @@ func (r *playback) describeOutage() trace.Action {
 			}
 		}
 		name(trace.Follower, member)
+		slices.Sort(reached) // which connection broke first is an accident
 		outage.Only = strings.Join(reached, " ")
 	case len(g.health.Members) == 1 && g.health.Serving && spared:
 		outage.Only = strings.Join(reached, " ")
