@@ -1,7 +1,10 @@
 package backendtest_test
 
 import (
+	"flag"
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -11,6 +14,13 @@ import (
 	"github.com/zkplayground/zkplayground/internal/backend/wire"
 	"github.com/zkplayground/zkplayground/test/backendtest"
 	"github.com/zkplayground/zkplayground/test/zktest"
+)
+
+var (
+	delay    = flag.Duration("delay", time.Millisecond, "what the slow network adds, each way")
+	thorough = flag.Bool("thorough", false, "give random commands to every kind of backend")
+	// contractOnly keeps the usual run short.
+	contractOnly = []string{"live on ZooKeeper 3.9", "live through a slow network"}
 )
 
 // backends returns a way to open each kind. The first is the reference.
@@ -31,6 +41,16 @@ var backends = []struct {
 	{"live on ZooKeeper", func(t *testing.T) backendtest.Opener {
 		t.Helper()
 		return liveOn(zktest.Shared(t).Addr())
+	}},
+	{"live on ZooKeeper 3.9", func(t *testing.T) backendtest.Opener {
+		t.Helper()
+		server := zktest.Start(t, zktest.Config{Classpath: zktest.Newer(t)})
+		require.Contains(t, server.Ask(1, "srvr"), "version: 3.9.")
+		return liveOn(server.Addr())
+	}},
+	{"live through a slow network", func(t *testing.T) backendtest.Opener {
+		t.Helper()
+		return liveOn(zktest.Relay(t, zktest.Shared(t).Addr(), *delay))
 	}},
 	{"live on three members", func(t *testing.T) backendtest.Opener {
 		t.Helper()
@@ -63,7 +83,7 @@ func TestBackends(t *testing.T) {
 		t.Run(kind.name, func(t *testing.T) {
 			open := kind.start(t)
 			backendtest.HoldToContract(t, open)
-			if i > 0 {
+			if i > 0 && (*thorough || !slices.Contains(contractOnly, kind.name)) {
 				t.Run("random commands have the outcomes that they have locally", func(t *testing.T) { backendtest.CompareWithLocal(t, open) })
 			}
 		})

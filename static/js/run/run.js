@@ -12,6 +12,8 @@ export class Run {
   changed = new Signal();
   /** Says, several times a second, that the engine is still replaying. */
   replaying = new Signal();
+  /** Says whether the engine is at work on a request that may need the run's backend. @type {Signal<boolean>} */
+  busy = new Signal();
   /** Says that someone has asked the run to move or to open, before it does. */
   asked = new Signal();
   /** Says that an action never reached the run, which was stopped or replaced. @type {Signal<string>} */
@@ -38,6 +40,7 @@ export class Run {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #generation = 0;
+  #isMeasured = false; // a run whose server is down at first gets its scriptLength when it opens again
   #inFlight = -1; // the generation of the request that the engine has
   /** @type {number | undefined} */
   #seekTarget;
@@ -60,7 +63,8 @@ export class Run {
   open(setup, trace, position) {
     this.asked.emit();
     Object.assign(this, { setup, trace, position, scriptLength: 0 });
-    return this.#open((view) => (this.scriptLength = view.length));
+    this.#isMeasured = false;
+    return this.#open();
   }
 
   /** Plays the same trace to the same position afresh. */
@@ -145,8 +149,7 @@ export class Run {
     return (await this.consult({ op: "lint", setup }))?.problem;
   }
 
-  /** @param {(view: View) => void} [onView] */
-  #open(onView) {
+  #open() {
     const generation = ++this.#generation;
     setTimeout(() => {
       if (this.#inFlight >= 0 && this.#inFlight < generation) this.#engine.stop();
@@ -157,7 +160,10 @@ export class Run {
     return this.#enqueue(
       () => ({ op: "open", setup: this.setup, trace: this.trace, position: this.position }),
       (reply) => {
-        if (reply.view) onView?.(reply.view);
+        if (reply.view && !this.#isMeasured) {
+          this.scriptLength = reply.view.length;
+          this.#isMeasured = true;
+        }
         this.ready = Boolean(reply.view);
         this.drivers = reply.drivers;
         this.#apply(reply, false);
@@ -176,9 +182,11 @@ export class Run {
           this.#restart(problem);
           return;
         }
-        if (view?.trace && view.trace !== this.trace && this.position < this.scriptLength) {
-          // A poll adds what it heard to the trace, and keeps the rest.
-          this.scriptLength = op === "poll" ? this.scriptLength + 1 : -1;
+        if (view?.amendment) {
+          // What a server did joins the trace, which keeps the rest.
+          if (view.amendment.at < this.scriptLength) this.scriptLength += view.amendment.added;
+        } else if (view?.trace && view.trace !== this.trace && this.position < this.scriptLength) {
+          this.scriptLength = -1;
         }
         this.#apply(reply, op !== "seek" && (view?.position ?? 0) > this.position);
       },
@@ -224,7 +232,9 @@ export class Run {
       const request = generation === this.#generation && build();
       if (!request) return undefined;
       this.#inFlight = generation;
+      this.busy.emit(Boolean(take));
       const reply = await this.#engine.request(request, () => this.replaying.emit());
+      this.busy.emit(false);
       this.#inFlight = -1;
       if (generation !== this.#generation) return undefined;
       take?.(reply, request);
