@@ -5,7 +5,7 @@ DIST := dist
 # The quality of a prebuilt engine's compression. The best takes most of a minute.
 BROTLI := 11
 # The packages whose goroutines serve many people at once.
-SERVER := ./web ./web/internal/proxy ./web/internal/quota ./web/internal/room ./internal/backend/live ./internal/backend/remote ./internal/backend/wire
+SERVER := ./web ./web/internal/monitor ./web/internal/proxy ./web/internal/quota ./web/internal/room ./internal/backend/live ./internal/backend/remote ./internal/backend/tap ./internal/backend/wire
 # The tests that take longest start first, so that they do not end alone.
 LONGEST := ./test/browsertest
 # Tells the report of a `go test` that failed before it had anything to say.

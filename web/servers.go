@@ -23,7 +23,9 @@ type ServersConfig struct {
 	// Live is a real ensemble, if it has Hosts.
 	Live live.Config
 	// SimListen is where learners' own programs connect, if anywhere.
-	SimListen   string
+	SimListen string
+	// TapListen is where programs connect to be passed through to Live, if anywhere.
+	TapListen   string
 	MaxVisitors int
 	// MaxMemory is the bytes that the whole process may use, if its http.Server comes from Servers.HTTP.
 	MaxMemory int
@@ -40,6 +42,7 @@ type Servers struct {
 	sockets map[string]http.Handler // served as ws/NAME
 	private []*wire.Server          // hold sandboxes
 	shared  *wire.Server            // one tree for learners' own programs
+	sources map[string]*source
 }
 
 // StartServers returns once every one of them has answered.
@@ -51,6 +54,7 @@ func StartServers(config ServersConfig) (*Servers, error) {
 		quota:   pool,
 		proxy:   proxy.New(proxy.Config{Quota: pool, Log: config.Log, CheckOrigin: anyOrigin}),
 		sockets: map[string]http.Handler{},
+		sources: map[string]*source{},
 	}
 	if err := s.start(config); err != nil {
 		s.Close()
@@ -83,10 +87,17 @@ func (s *Servers) start(config ServersConfig) (err error) {
 		s.sockets[liveBackend] = s.proxy.RealHandler(sandboxOpener(config.Live))
 		ensembles[liveBackend] = room.Ensemble{Live: config.Live, Real: true}
 	}
+	if config.TapListen != "" {
+		if err := s.startTap(config); err != nil {
+			return fmt.Errorf("--tap-listen: %w", err)
+		}
+	}
 	if config.SimListen != "" {
-		if s.shared, err = wire.Listen(wire.Config{Addr: config.SimListen}); err != nil {
+		s.sources[simSource] = newSource()
+		if s.shared, err = wire.Listen(wire.Config{Addr: config.SimListen, Wrap: s.sources[simSource].Tap.Wrap}); err != nil {
 			return fmt.Errorf("--sim-listen: %w", err)
 		}
+		s.sources[simSource].addr = s.shared.Addr()
 		s.sockets[wireBackend] = s.proxy.SharedHandler(func(*http.Request) (backend.Backend, error) { return s.shared.Guest(), nil })
 		ensembles[wireBackend] = room.Ensemble{Live: live.Config{Hosts: dialable(s.shared.Addr()), Log: config.Log}, Port: s.shared}
 	}
@@ -131,5 +142,8 @@ func (s *Servers) Close() {
 		if simulator != nil {
 			_ = simulator.Close() // nothing is left to save
 		}
+	}
+	for _, source := range s.sources {
+		source.Tap.Close()
 	}
 }

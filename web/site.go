@@ -77,6 +77,7 @@ func (s *Site) routes() http.Handler {
 			mux.HandleFunc(home+"room/{code}/invitation", s.invitation(lang))
 			mux.HandleFunc(home+"room", addSlash)
 			mux.HandleFunc(home+"room/{code}", addSlash)
+			s.routePrograms(mux, "/"+view.Home(lang), lang)
 		}
 	}
 	mux.HandleFunc("GET /zh", addSlash)

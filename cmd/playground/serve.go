@@ -63,6 +63,7 @@ func newServeCommand() *cobra.Command {
 	f.StringVar(&flags.servers.Live.Root, "root", live.DefaultRoot, "keep visitors' sandboxes under this `node`, and touch nothing else")
 	f.StringVar(&flags.servers.Live.Auth, "zk-auth", "", "digest credentials for --root, as `user:password`; or set "+authVariable)
 	f.StringVar(&flags.servers.SimListen, "sim-listen", "", "let learners' own programs connect to a simulator on this `address`")
+	f.StringVar(&flags.servers.TapListen, "tap-listen", "", "pass programs on this `address` through to --zk, and show them; a port alone is on loopback")
 	f.IntVar(&flags.servers.MaxVisitors, "max-visitors", 500, "the most visitors on the server's backends at once, and as many students in rooms")
 	f.IntVar(&flags.maxMemory, "max-memory", web.DefaultMaxMemory>>20, "keep the server's memory within this many `MiB`")
 	f.IntVar(&flags.servers.Rooms.MaxRooms, "max-rooms", web.DefaultMaxRooms, "the most rooms open at once")
@@ -151,6 +152,10 @@ func greeting(config web.Config, wireAddr, secret string) string {
 	}
 	if wireAddr != "" {
 		lines += "Your own programs can connect to " + wireAddr + "\n"
+		lines += "To watch them, open " + address + "programs/?source=sim\n"
+	}
+	if tapAddr := config.Servers.TapAddr(); tapAddr != "" {
+		lines += "The tap is at " + tapAddr + ". To watch it, open " + address + "programs/ with the teacher's secret\n"
 	}
 	if os.Getenv(secretVariable) != "" {
 		return lines + "To teach a class, open " + address + "room/ with the secret in " + secretVariable + "\n"

@@ -46,6 +46,9 @@ func (s scene) opening(view View) (headline, detail string) {
 	if view.Class != nil {
 		return view.classOpening(s.Actors())
 	}
+	if len(s.Actors()) == 0 && len(s.snapshot.Sessions) > 0 {
+		return view.say("did.open-shared"), ""
+	}
 	if len(s.Actors()) == 0 {
 		return view.say("did.open-empty"), view.say("detail.open-empty")
 	}

@@ -257,7 +257,7 @@ func TestAHandMadeRunIsKept(t *testing.T) {
 		tab.WaitText("#shell", "Created /session")
 		assert.Contains(t, tab.Value(editor), "/missing")
 	})
-	try("behind Your programs, which neither Start over nor a second click touches", "/sandbox/", func(t *testing.T) {
+	try("behind the shared tree, which neither Start over nor a second click touches", "/sandbox/", func(t *testing.T) {
 		tab.create("/hidden")
 		tab.useBackend(wireBackend)
 		tab.create("/shared")

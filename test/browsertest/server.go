@@ -20,6 +20,7 @@ type Options struct {
 type Server struct {
 	URL      string // with no slash at the end
 	WireAddr string
+	TapAddr  string
 
 	tb      testing.TB
 	options Options
@@ -53,7 +54,7 @@ func (s *Server) Start() {
 	server := servers.HTTP(web.New(config))
 	go func() { _ = server.Serve(listener) }()
 	s.addr = listener.Addr().String()
-	s.URL, s.WireAddr = "http://"+s.addr, servers.WireAddr()
+	s.URL, s.WireAddr, s.TapAddr = "http://"+s.addr, servers.WireAddr(), servers.TapAddr()
 	s.stop = func() {
 		_ = server.Close()
 		servers.Close()

@@ -46,6 +46,12 @@ func (c Config) Validate() error {
 	return err
 }
 
+// Members lists the addresses in Hosts.
+func (c Config) Members() ([]string, error) {
+	s, err := c.parse()
+	return s.hosts, err
+}
+
 func (c Config) parse() (settings, error) {
 	s := settings{auth: c.Auth, log: cmp.Or(c.Log, slog.New(slog.DiscardHandler))}
 	hosts, chroot, _ := strings.Cut(strings.TrimSpace(c.Hosts), "/")

@@ -34,6 +34,8 @@ type Config struct {
 	ReadOnly bool          // a member without a quorum serves reads
 	// ManualClock stops time, except for Advance.
 	ManualClock bool
+	// Wrap, if set, gives the socket to serve in place of each that is accepted.
+	Wrap func(net.Conn) net.Conn
 }
 
 // Server is a running ensemble. Its methods may be called from any goroutine.
@@ -157,6 +159,9 @@ func (s *Server) accept(p *port, listener net.Listener) {
 		if err != nil {
 			time.Sleep(50 * time.Millisecond) // out of file descriptors, most likely
 			continue
+		}
+		if s.config.Wrap != nil {
+			socket = s.config.Wrap(socket)
 		}
 		s.admit(p, socket)
 	}

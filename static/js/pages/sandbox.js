@@ -41,7 +41,7 @@ find("#add-client").addEventListener("submit", async (event) => {
   scene.clientSelected.emit(name);
 });
 find("#new-recipe").addEventListener("click", () => workspace.replaceRecipe(blankRecipes[languageOf(workspace.recipe)], { clearRun: true }));
-// On "Your programs" it starts over what is in sight, and not the run that waits behind it.
+// On the shared tree it starts over what is in sight, and not the run that waits behind it.
 find("#clear-run").addEventListener("click", () => (workspace.observing ? workspace.rerun() : workspace.loadTrace("", 0)));
 workspace.run.changed.listen(() => find("#client-name").setAttribute("placeholder", freeName()));
 // A paste may follow, and the browser compiles each part of the engine when it is first used.

@@ -54,6 +54,9 @@ type Hub struct {
 	students int
 }
 
+// IsSecret reports whether someone has typed the teacher's secret.
+func (h *Hub) IsSecret(given string) bool { return sameSecret(given, h.config.Secret) }
+
 // NewHub returns a Hub with no rooms.
 func NewHub(config Config) *Hub {
 	config.Secret = cmp.Or(config.Secret, NewSecret())

@@ -96,7 +96,9 @@ func (p Page) data() g.Node {
 		if p.Path == "" || p.Path == glossaryPath {
 			topics = homeTopics
 		}
-		if p.Rooms != nil {
+		if p.Path == programsPath {
+			topics = []string{"app", "picture", "monitor"}
+		} else if p.Rooms != nil {
 			topics = append([]string{"room"}, topics...)
 		}
 		p.Lesson, p.Twin = forScripts(p.Lesson), forScripts(p.Twin)

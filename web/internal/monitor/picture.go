@@ -1,0 +1,121 @@
+package monitor
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/zkplayground/zkplayground/internal/shell"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
+	"github.com/zkplayground/zkplayground/internal/zk/proto"
+)
+
+const (
+	mostDrawnNodes   = 300
+	mostDrawnWatches = 200
+)
+
+// isShown leaves out ZooKeeper's own nodes, one of which every Curator watches, unless the filter asks for them.
+func (d *drawing) isShown(path string) bool {
+	return strings.Contains(path, d.filter) && (!proto.Within(path, "/zookeeper") || strings.Contains(d.filter, "zookeeper"))
+}
+
+func (d *drawing) watchLines(lanes []*lane) (lines []frame.Watch) {
+	share := max(1, mostDrawnWatches/max(1, len(lanes)))
+	for _, l := range lanes {
+		s := l.session
+		keys := slices.DeleteFunc(slices.Collect(maps.Keys(s.watches)), func(w proto.Watch) bool { return !d.isShown(w.Path) || s.isOverdue(d.now) })
+		slices.SortFunc(keys, func(a, b proto.Watch) int { return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Kind, b.Kind)) })
+		for _, w := range keys[:min(len(keys), share)] {
+			id := l.name + " " + string(w.Kind) + " " + w.Path
+			lines = append(lines, frame.Watch{ID: id, Client: l.name, Path: w.Path, Kind: string(w.Kind), State: choose(s.conn == 0, "asleep", "set")})
+		}
+	}
+	return lines
+}
+
+// nodes are the watched ones and those touched last, with their ancestors.
+func (d *drawing) nodes(watches []frame.Watch) []frame.Node {
+	var paths []string
+	for _, w := range watches {
+		paths = append(paths, w.Path)
+	}
+	known := slices.DeleteFunc(slices.Collect(maps.Values(d.tree.nodes)), func(n *node) bool {
+		return !d.isShown(n.path) || !n.isPresent() && d.now.Sub(n.gone) > ghostTime
+	})
+	slices.SortFunc(known, func(a, b *node) int { return cmp.Or(b.touched.Compare(a.touched), strings.Compare(a.path, b.path)) })
+	for _, n := range known {
+		paths = append(paths, n.path)
+	}
+	nodes, drawn := []frame.Node{d.node("/")}, map[string]bool{"/": true}
+	for _, path := range paths {
+		if len(nodes) >= mostDrawnNodes {
+			nodes[0].Data = new(d.say("monitor.node.more", "limit", mostDrawnNodes))
+			break
+		}
+		for ; !drawn[path]; path, _ = proto.Split(path) {
+			nodes, drawn[path] = append(nodes, d.node(path)), true
+		}
+	}
+	depthFirst := func(n frame.Node) string { return strings.ReplaceAll(n.Path, "/", "\x00") }
+	slices.SortFunc(nodes, func(a, b frame.Node) int { return strings.Compare(depthFirst(a), depthFirst(b)) })
+	return nodes
+}
+
+func (d *drawing) node(path string) frame.Node {
+	if path == "/" {
+		return frame.Node{Path: path, Name: path, Kind: "persistent"}
+	}
+	_, name := proto.Split(path)
+	drawn := frame.Node{Path: path, Name: shortName(name), Depth: strings.Count(path, "/"), Kind: "persistent"}
+	n := d.tree.nodes[path]
+	if n == nil {
+		drawn.Absent, drawn.Note = true, d.say("monitor.node.unseen")
+		return drawn
+	}
+	drawn.Kind, drawn.Owner = cmp.Or(n.kind, drawn.Kind), d.nameOf(n.owner)
+	switch {
+	case !n.isPresent():
+		drawn.Absent, drawn.Change, drawn.Note = true, choose(d.now.Sub(n.gone) > ghostTime, "", "gone"), d.say("stage.node.gone")
+		return drawn
+	case d.hasLapsed(n):
+		drawn.Absent, drawn.Note = true, d.say("monitor.node.lapsed")
+		return drawn
+	case n.stat != nil:
+		drawn.Note = d.say("stage.node."+n.kind, "version", n.stat.Version)
+		for _, line := range shell.StatLines(*n.stat) {
+			drawn.Stat = append(drawn.Stat, frame.Variable{Name: line[0], Value: line[1]})
+		}
+	case n.kind != "" && n.kind != "persistent":
+		drawn.Note = d.say("monitor.node." + n.kind)
+	}
+	if drawn.Data = n.data; d.now.Sub(n.created) < ghostTime {
+		drawn.Change = "created"
+	} else if d.now.Sub(n.changed) < ghostTime {
+		drawn.Change = "changed"
+	}
+	return drawn
+}
+
+// hasLapsed reports whether a node's session has probably expired.
+func (d *drawing) hasLapsed(n *node) bool {
+	owner := d.sessions[n.owner]
+	return owner != nil && owner.isOverdue(d.now)
+}
+
+func (d *drawing) nameOf(session int64) string {
+	if s := d.sessions[session]; s != nil {
+		return s.lane.name
+	}
+	return ""
+}
+
+// shortName keeps both ends of a long name, such as Curator's with its UUID, since a sequence number comes last.
+func shortName(name string) string {
+	const longest, head, tail = 40, 7, 16
+	if letters := []rune(name); len(letters) > longest {
+		return string(letters[:head]) + "…" + string(letters[len(letters)-tail:])
+	}
+	return name
+}
