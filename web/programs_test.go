@@ -35,7 +35,7 @@ func TestTheTapsGuards(t *testing.T) {
 	require.NoError(t, err)
 	defer servers.Close()
 	var logged bytes.Buffer
-	site := web.New(web.Config{Engine: &wasmbuild.Engine{}, Servers: servers, Log: slog.New(slog.NewTextHandler(&logged, nil))})
+	site := web.New(web.Config{Engine: &wasmbuild.Engine{Gzipped: make([]byte, 4)}, Servers: servers, Log: slog.New(slog.NewTextHandler(&logged, nil))})
 	origin := ""
 	ask := func(secret, path, body string) *httptest.ResponseRecorder {
 		request, answer := httptest.NewRequest(http.MethodGet, "http://127.0.0.1"+path, strings.NewReader(body)), httptest.NewRecorder()

@@ -41,7 +41,7 @@ func startTap(tb testing.TB, zookeeper string) tapped {
 	servers, err := web.StartServers(config)
 	require.NoError(tb, err)
 	tb.Cleanup(servers.Close)
-	return tapped{servers.TapAddr(), web.New(web.Config{Engine: &wasmbuild.Engine{}, Servers: servers})}
+	return tapped{servers.TapAddr(), web.New(web.Config{Engine: &wasmbuild.Engine{Gzipped: make([]byte, 4)}, Servers: servers})}
 }
 
 func (p tapped) ask(tb testing.TB, method, path, body string) string {

@@ -14,6 +14,7 @@ import { wireTheme } from "../theme.js";
 
 const interval = 300;
 const retryInterval = 2000;
+const readingTime = 6000;
 /** The picture's sentences that would be untrue here. @type {Record<string, string>} */
 const reworded = { "picture.no-clients": "monitor.no-clients" };
 /** @type {Translate} */
@@ -22,8 +23,6 @@ const say = (key, args) => t(reworded[key] ?? key, args);
 const source = createSource();
 const filter = /** @type {HTMLInputElement} */ (find("#filter"));
 const unlock = /** @type {HTMLFormElement | null} */ (document.querySelector("#unlock"));
-/** @param {unknown} error */
-const report = (error) => setText(find("#trouble"), messageOf(error));
 
 /** @type {ProgramsView | undefined} */
 let shown;
@@ -31,6 +30,7 @@ let frozen = false;
 let selectedPath = "";
 let asked = 0;
 let timer = 0;
+let reportedAt = -Infinity;
 
 const timeline = createTimeline(find("#timeline"), { t });
 const stage = createStage(find("#stage"), {
@@ -64,6 +64,12 @@ function start() {
   history.replaceState(null, "", location.pathname + location.search);
   if (unlock && !source.secret) unlock.hidden = false;
   else void refresh();
+}
+
+/** @param {unknown} error */
+function report(error) {
+  reportedAt = performance.now();
+  setText(find("#trouble"), messageOf(error));
 }
 
 /** @param {boolean} on */
@@ -102,7 +108,7 @@ function showLock(locked, problem = "") {
   if (unlock) unlock.hidden = !locked;
   find("#watching").hidden = locked && unlock !== null;
   find("#scene").dataset.state = problem ? "stopped" : "";
-  setText(find(locked && unlock ? "#unlock-problem" : "#trouble"), problem);
+  if (problem || performance.now() - reportedAt > readingTime) setText(find(locked && unlock ? "#unlock-problem" : "#trouble"), problem);
 }
 
 /** @param {ProgramsView} view */

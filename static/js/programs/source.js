@@ -16,6 +16,7 @@ export function createSource() {
   /**
    * @param {string} path
    * @param {RequestInit} [options]
+   * @returns {Promise<Response>}
    */
   async function ask(path, options) {
     const headers = { Authorization: `Bearer ${encodeURIComponent(source.secret)}` };

@@ -30,6 +30,9 @@ func (d *drawing) frame() frame.Frame {
 		}
 	}
 	f.Headline = d.say("monitor.headline", "count", connected)
+	if d.advertised {
+		f.Detail = d.say("monitor.advertised")
+	}
 	if len(lanes) > mostCards {
 		slices.SortStableFunc(lanes, func(a, b *lane) int { return cmp.Compare(min(b.session.conn, 1), min(a.session.conn, 1)) })
 		lanes, f.Detail = lanes[:mostCards], d.say("monitor.crowd", "limit", mostCards)

@@ -5,6 +5,7 @@
 package monitor
 
 import (
+	"bytes"
 	"sync"
 	"time"
 
@@ -30,6 +31,8 @@ type Monitor struct {
 	spent    map[proto.Watch]map[*session]struct{}
 	missed   int
 	missedAt time.Time
+	// advertised says that a program has read the members' own client ports, to which Curator then moves.
+	advertised bool
 }
 
 // New returns a Monitor whose tap has no connections yet. Closing the tap ends it.
@@ -117,6 +120,9 @@ func (m *Monitor) carryOut(s *session, e *tap.Event, req *proto.Request, res *pr
 	m.noticeSecondNode(s, e, req, res)
 	if res == nil {
 		return
+	}
+	if req.Op == proto.OpGetData && req.Path == proto.ConfigNode {
+		m.advertised = bytes.ContainsRune(res.Data, ';')
 	}
 	m.tree.learn(s.id, e.At, req, res)
 	m.noticeChange(s, e, req, res)

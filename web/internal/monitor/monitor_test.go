@@ -119,6 +119,14 @@ func TestARestoredWatchThatFiresAtOnceIsGone(t *testing.T) {
 	assert.Equal(t, "/b", c.view().Frame.Watches[0].Path)
 }
 
+func TestThePageWarnsThatCuratorMayLeave(t *testing.T) {
+	c, read := newScript(t).connect(), proto.Request{Op: proto.OpGetData, Path: proto.ConfigNode}
+	c.do(read, proto.Response{Data: []byte("server.1=zk1:2888:3888:participant\nversion=0"), Stat: &proto.Stat{}})
+	assert.Empty(t, c.view().Frame.Detail)
+	c.do(read, proto.Response{Data: []byte("server.1=zk1:2888:3888:participant;0.0.0.0:2181\nversion=1"), Stat: &proto.Stat{}})
+	assert.Contains(t, c.view().Frame.Detail, "ensembleTracker(false)")
+}
+
 func (s *script) log(t *testing.T) (rows [][]string) {
 	var out strings.Builder
 	require.NoError(t, s.WriteLog(&out, ""))
