@@ -96,4 +96,11 @@ func TestWatchingPrograms(t *testing.T) {
 	tab.WaitText("#detail", server.WireAddr)
 	wiretest.Open(t, server.WireAddr, time.Minute).Must(t, wiretest.Create("/mine", proto.Ephemeral))
 	tab.Wait(`$('.pic-node[data-path="/mine"][data-owner="app-1"]')`)
+
+	tab.Resize(1280, 720)
+	tab.Visit(server.URL + "/sandbox/")
+	tab.useBackend(wireBackend)
+	tab.WaitText("#headline", "other programs share its tree")
+	tab.Click("#watch-programs")
+	tab.WaitText("#headline", "1 program is connected.")
 }

@@ -47,6 +47,10 @@ filter.addEventListener("input", () => {
   stage.loosen();
   freeze(false);
 });
+find("#close-node").addEventListener("click", () => {
+  selectedPath = "";
+  drawNode();
+});
 find("#freeze").addEventListener("click", () => freeze(!frozen));
 find("#download-log").addEventListener("click", () => source.log(filter.value).then((log) => download("zookeeper-calls.csv", log), report));
 document.addEventListener("visibilitychange", refresh);

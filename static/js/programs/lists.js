@@ -11,6 +11,7 @@ import { outdated } from "../picture/parts.js";
 const toTheSecond = { hour: "2-digit", minute: "2-digit", second: "2-digit", hourCycle: "h23" };
 const clock = new Intl.DateTimeFormat(page.lang, toTheSecond);
 const stopwatch = new Intl.DateTimeFormat(page.lang, { ...toTheSecond, fractionalSecondDigits: 3 });
+let lastHeight = 0;
 
 /** @param {ProgramsView} view */
 export function drawFindings({ findings = [] }) {
@@ -31,7 +32,9 @@ export function drawFindings({ findings = [] }) {
 /** @param {ProgramsView} view */
 export function drawLines({ lines = [], frame, window }) {
   const box = find("#lines");
-  const wasAtEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 30;
+  // The box shrinks when a finding comes, which is not the reader scrolling away.
+  const wasAtEnd = box.scrollHeight - box.scrollTop - Math.max(box.clientHeight, lastHeight) < 30;
+  lastHeight = box.clientHeight;
   const clients = byName(frame.clients);
   setText(find("#window"), window);
   reconcile(find("ol", box), lines, ({ number }) => number, () => html("li"), (item, { time, client, text, result, tone }) => {

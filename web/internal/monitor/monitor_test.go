@@ -84,6 +84,8 @@ func TestAQueueAndItsFilter(t *testing.T) {
 	places := s.view().Frame.Queues[0].Places
 	assert.Equal(t, []string{"app-1", "first in line", "app-2", "watches #0"}, []string{places[0].Client, places[0].Note, places[1].Client, places[1].Note})
 
+	assert.Equal(t, []string{"/locks", first, second}, s.present()[:3], "the tree has them in the queue's order")
+
 	filtered := s.viewAt(s.now, "en", "/services")
 	assert.Empty(t, filtered.Frame.Queues)
 	assert.Empty(t, filtered.Frame.Watches)

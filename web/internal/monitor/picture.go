@@ -3,6 +3,7 @@ package monitor
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,9 @@ import (
 const (
 	mostDrawnNodes   = 300
 	mostDrawnWatches = 200
+	// A busy program would fill the picture with what has just changed.
+	mostGhosts  = 3
+	mostChanged = 8
 )
 
 // isShown leaves out ZooKeeper's own nodes, one of which every Curator watches, unless the filter asks for them.
@@ -45,8 +49,14 @@ func (d *drawing) nodes(watches []frame.Watch) []frame.Node {
 		return !d.isShown(n.path) || !n.isPresent() && d.now.Sub(n.gone) > ghostTime
 	})
 	slices.SortFunc(known, func(a, b *node) int { return cmp.Or(b.touched.Compare(a.touched), strings.Compare(a.path, b.path)) })
+	ghosts := 0
 	for _, n := range known {
-		paths = append(paths, n.path)
+		if !n.isPresent() {
+			ghosts++
+		}
+		if n.isPresent() || ghosts <= mostGhosts {
+			paths = append(paths, n.path)
+		}
 	}
 	nodes, drawn := []frame.Node{d.node("/")}, map[string]bool{"/": true}
 	for _, path := range paths {
@@ -58,9 +68,27 @@ func (d *drawing) nodes(watches []frame.Watch) []frame.Node {
 			nodes, drawn[path] = append(nodes, d.node(path)), true
 		}
 	}
-	depthFirst := func(n frame.Node) string { return strings.ReplaceAll(n.Path, "/", "\x00") }
-	slices.SortFunc(nodes, func(a, b frame.Node) int { return strings.Compare(depthFirst(a), depthFirst(b)) })
+	changed, order := 0, map[string]string{}
+	for i := range nodes {
+		if order[nodes[i].Path] = orderOf(nodes[i].Path); nodes[i].Change != "" && !nodes[i].Absent {
+			if changed++; changed > mostChanged {
+				nodes[i].Change = ""
+			}
+		}
+	}
+	slices.SortFunc(nodes, func(a, b frame.Node) int { return strings.Compare(order[a.Path], order[b.Path]) })
 	return nodes
+}
+
+// orderOf sorts depth first, and sequential siblings by their numbers, whatever UUID comes before those.
+func orderOf(path string) string {
+	names := strings.Split(path, "/")
+	for i, name := range names {
+		if sequenceOf("/"+name) >= 0 {
+			names[i] = name[len(name)-suffixLength:] + name
+		}
+	}
+	return strings.Join(names, "\x00")
 }
 
 func (d *drawing) node(path string) frame.Node {
@@ -111,9 +139,15 @@ func (d *drawing) nameOf(session int64) string {
 	return ""
 }
 
-// shortName keeps both ends of a long name, such as Curator's with its UUID, since a sequence number comes last.
+var uuid = regexp.MustCompile(`([0-9a-f]{4})[0-9a-f]{4}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}`)
+
+// shortUUIDs keeps Curator's and kazoo's names readable. The log to download has them whole.
+func shortUUIDs(s string) string { return uuid.ReplaceAllString(s, "$1…") }
+
+// shortName keeps both ends of a long name, since a sequence number comes last.
 func shortName(name string) string {
-	const longest, head, tail = 40, 7, 16
+	const longest, head, tail = 48, 20, 16
+	name = shortUUIDs(name)
 	if letters := []rune(name); len(letters) > longest {
 		return string(letters[:head]) + "…" + string(letters[len(letters)-tail:])
 	}

@@ -83,9 +83,9 @@ var noteTones = map[string]frame.Tone{"disconnected": frame.Warn, "paused": fram
 
 func (d *drawing) line(e *entry) Line {
 	line := Line{Number: e.number, Time: e.at.UnixMilli(), Mark: frame.Mark{Client: e.program(), Kind: string(e.kind), Label: e.what, Failed: e.failed}}
-	line.LogLine = frame.LogLine{Client: e.program(), Text: e.spelled(), Result: e.result, Tone: choose(e.failed, frame.Bad, "")}
+	line.LogLine = frame.LogLine{Client: e.program(), Text: shortUUIDs(e.spelled()), Result: shortUUIDs(e.result), Tone: choose(e.failed, frame.Bad, "")}
 	if e.fate != tap.Answered {
-		line.Result = d.say("monitor.fate."+fates[e.fate], "result", e.result)
+		line.Result = d.say("monitor.fate."+fates[e.fate], "result", line.Result)
 	}
 	if e.kind == noteEntry {
 		session := ""

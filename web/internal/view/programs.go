@@ -97,7 +97,10 @@ func programSide(p Page) g.Node {
 			h.P(h.ID("no-findings"), h.Class("aside"), p.text("monitor.findings.none")),
 			h.Ul(),
 		),
-		h.Section(h.ID("node"), h.Class("pane"), hidden(), heading(p.T("monitor.stat")), h.Div(h.ID("stat"))),
+		h.Section(h.ID("node"), h.Class("pane"), hidden(),
+			h.Div(h.Class("row"), heading(p.T("monitor.stat")), Button("quiet small", h.ID("close-node"), Icon("close"), named(p.T("page.close")))),
+			h.Div(h.ID("stat")),
+		),
 	)
 }
 

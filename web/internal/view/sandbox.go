@@ -36,7 +36,7 @@ func SandboxPage(p Page, wireAddr string) g.Node {
 		),
 		h.Div(h.Class("guide-part"), heading(p.T("monitor.title")), h.P(h.Class("aside"), ownProgram),
 			g.If(p.Rooms != nil, h.Div(h.Class("row"),
-				h.A(h.ID("watch-programs"), h.Class("button small"), h.Href(p.link(programsPath)), Icon("open"), p.text("page.sandbox.own.watch"))))),
+				h.A(h.ID("watch-programs"), h.Class("button small"), h.Href(p.link(programsPath+"?source=sim")), Icon("open"), p.text("page.sandbox.own.watch"))))),
 	}
 	return workbench{
 		Script: "sandbox",
