@@ -43,6 +43,7 @@ const stage = createStage(find("#stage"), {
 });
 
 wireTheme();
+/** @type {HTMLAnchorElement} */ (find("#language")).search = location.search;
 filter.addEventListener("input", () => {
   stage.loosen();
   freeze(false);

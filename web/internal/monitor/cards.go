@@ -11,6 +11,8 @@ import (
 
 const (
 	mostCards = 200
+	// In a crowd the page shows one card in full, and has room for one program's messages.
+	mostWithoutCrowding = 6
 	// A program that has ended stays in the picture for a while. One that has expired may be back, and one with a name is of interest.
 	partingTime = 20 * time.Second
 	// flightTime is how long a program's last message is drawn.
@@ -33,13 +35,20 @@ func (d *drawing) frame() frame.Frame {
 	if d.advertised {
 		f.Detail = d.say("monitor.advertised")
 	}
-	if len(lanes) > mostCards {
+	isCrowd, newest := len(lanes) > mostWithoutCrowding, 0
+	if isCrowd {
 		slices.SortStableFunc(lanes, func(a, b *lane) int { return cmp.Compare(min(b.session.conn, 1), min(a.session.conn, 1)) })
+	}
+	if len(lanes) > mostCards {
 		lanes, f.Detail = lanes[:mostCards], d.say("monitor.crowd", "limit", mostCards)
 	}
 	for _, l := range lanes {
 		f.Clients = append(f.Clients, d.card(l))
-		f.Flights = append(f.Flights, d.flights(l)...)
+		if flights := d.flights(l); !isCrowd {
+			f.Flights = append(f.Flights, flights...)
+		} else if flights != nil && l.session.last.number > newest {
+			f.Flights, newest = flights, l.session.last.number
+		}
 	}
 	f.Watches = d.watchLines(lanes)
 	f.Nodes = d.nodes(f.Watches)

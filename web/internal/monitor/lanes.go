@@ -78,7 +78,7 @@ func (m *Monitor) open(s *session, e *tap.Event) {
 		if before := m.predecessor(s, e.At); before != nil {
 			m.Tap.Abandon(before.id)
 			m.end(before, e.At, abandoned)
-			s.lane, what = before.lane, "succeeded"
+			s.lane, what = before.lane, "new-session"
 			s.lane.session, s.lane.earlier = s, s.lane.earlier+1
 		} else {
 			m.addLane(s)
