@@ -81,7 +81,7 @@ func (s *Site) routePrograms(mux *http.ServeMux, home, lang string) {
 	mux.Handle("POST "+home+"programs/{source}/act", s.withSource(lang, func(w http.ResponseWriter, r *http.Request, from *source) {
 		var action monitor.Action
 		if json.NewDecoder(http.MaxBytesReader(w, r.Body, longestAction)).Decode(&action) != nil {
-			http.Error(w, text.M("monitor.refused.action").In(lang), http.StatusBadRequest)
+			http.Error(w, text.M("programs.refused.action").In(lang), http.StatusBadRequest)
 		} else if err := from.Act(action); err != nil {
 			http.Error(w, text.Explain(err, lang), http.StatusConflict)
 		} else {
@@ -98,13 +98,13 @@ func (s *Site) withSource(lang string, answer func(http.ResponseWriter, *http.Re
 		w.Header().Set("Cache-Control", "no-store")
 		from := s.config.Servers.sources[r.PathValue("source")]
 		if from == nil {
-			http.Error(w, text.M("monitor.refused.source").In(lang), http.StatusNotFound)
+			http.Error(w, text.M("programs.refused.source").In(lang), http.StatusNotFound)
 			return
 		}
 		// A header carries only ASCII, so the secret is percent-encoded.
 		secret, _ := url.PathUnescape(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
 		if r.PathValue("source") != simSource && !s.config.Servers.rooms.IsSecret(secret) {
-			http.Error(w, text.M("monitor.refused.secret").In(lang), http.StatusForbidden)
+			http.Error(w, text.M("programs.refused.secret").In(lang), http.StatusForbidden)
 			return
 		}
 		select {

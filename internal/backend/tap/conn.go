@@ -200,10 +200,12 @@ func (c *conn) linger() {
 	defer c.abort()
 	c.reading.Lock()
 	defer c.reading.Unlock()
-	err := c.SetReadDeadline(time.Now().Add(lingerTime))
-	for chunk, n := make([]byte, leastKept), 0; err == nil; {
-		n, err = c.Conn.Read(chunk)
-		c.noteRequests(chunk[:n])
+	_ = c.SetReadDeadline(time.Now().Add(lingerTime))
+	for chunk := make([]byte, leastKept); ; {
+		n, err := c.Conn.Read(chunk)
+		if c.noteRequests(chunk[:n]); err != nil {
+			return
+		}
 	}
 }
 

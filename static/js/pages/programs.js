@@ -16,7 +16,7 @@ const interval = 300;
 const retryInterval = 2000;
 const readingTime = 6000;
 /** The picture's sentences that would be untrue here. @type {Record<string, string>} */
-const reworded = { "picture.no-clients": "monitor.no-clients" };
+const reworded = { "picture.no-clients": "programs.no-clients" };
 /** @type {Translate} */
 const say = (key, args) => t(reworded[key] ?? key, args);
 
@@ -81,7 +81,7 @@ function report(error) {
 function freeze(on) {
   frozen = on;
   find("#freeze").setAttribute("aria-pressed", String(on));
-  if (on) setText(find("#caveat"), t("monitor.frozen"));
+  if (on) setText(find("#caveat"), t("programs.frozen"));
   void refresh();
 }
 
@@ -133,5 +133,5 @@ function drawNode() {
   const node = shown?.frame.nodes?.find(({ path }) => path === selectedPath);
   find("#node").hidden = !node;
   // Data that has not passed through is unknown, which is not the same as null.
-  if (node) drawStat(find("#stat"), { ...node, data: node.data ?? t("monitor.stat.no-data") }, t);
+  if (node) drawStat(find("#stat"), { ...node, data: node.data ?? t("programs.stat.no-data") }, t);
 }

@@ -37,8 +37,8 @@ export function perform(source, action, clients) {
       };
       return;
     }
-    setText(find("#confirm-effect"), t(`monitor.confirm.${verb}`, { name }));
-    setText(find("#confirm-yes"), t(`monitor.control.${verb}.title`, { name }));
+    setText(find("#confirm-effect"), t(`programs.confirm.${verb}`, { name }));
+    setText(find("#confirm-yes"), t(`programs.control.${verb}.title`, { name }));
     setText(find("#confirm-problem"), "");
     const dialog = openDialog("#confirm");
     find("#confirm-no").onclick = () => dialog.close();

@@ -18,13 +18,13 @@ export function drawFindings({ findings = [] }) {
   find("#no-findings").hidden = findings.length > 0;
   const create = () => html("li", { class: "card", "data-tone": "warn" },
     html("h3", { class: "card-title" }), html("p"),
-    html("div", { class: "row" }, html("a", { target: "_blank" }, t("monitor.lesson")), html("span", { class: "aside" })));
+    html("div", { class: "row" }, html("a", { target: "_blank" }, t("programs.lesson")), html("span", { class: "aside" })));
   // Counted from the oldest, and changed in place, so that a link keeps the focus.
   reconcile(find("#findings ul"), findings, (_, index) => findings.length - index, create, (item, { kind, title, detail, lesson, time, times }) => {
     item.dataset.finding = kind;
     setText(find("h3", item), title);
     setText(find("p", item), detail);
-    setText(find("span", item), t("monitor.times", { count: times, time: clock.format(time) }));
+    setText(find("span", item), t("programs.times", { count: times, time: clock.format(time) }));
     find("a", item).setAttribute("href", `../lessons/${lesson}/`);
   });
 }

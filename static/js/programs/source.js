@@ -21,7 +21,7 @@ export function createSource() {
   async function ask(path, options) {
     const headers = { Authorization: `Bearer ${encodeURIComponent(source.secret)}` };
     const response = await fetch(base + path, { ...options, headers, signal: AbortSignal.timeout(patience) }).catch(() => undefined);
-    if (!response || response.status >= 500) throw new Error(t("monitor.unreachable"));
+    if (!response || response.status >= 500) throw new Error(t("programs.unreachable"));
     if (response.ok) return response;
     throw new (response.status === 403 ? Locked : Error)((await response.text()).trim());
   }

@@ -38,17 +38,17 @@ func (m *Monitor) Act(action Action) error {
 	s, fault := m.sessions[int64(id)], tap.Fault(action.Verb)
 	switch {
 	case s == nil:
-		return text.M("monitor.refused.gone")
+		return text.M("programs.refused.gone")
 	case action.Verb == nameVerb:
 		return m.rename(s.lane, strings.Join(strings.Fields(action.Name), " "))
 	case action.Verb == liftVerb:
 		m.Tap.Lift(s.id)
 	case !slices.Contains(faults, fault):
-		return text.M("monitor.refused.action")
+		return text.M("programs.refused.action")
 	case !action.Confirmed:
-		return text.M("monitor.refused.unconfirmed")
+		return text.M("programs.refused.unconfirmed")
 	case !m.Tap.Inject(s.id, fault):
-		return text.M("monitor.refused.gone")
+		return text.M("programs.refused.gone")
 	}
 	return nil
 }
@@ -62,13 +62,13 @@ func (m *Monitor) rename(l *lane, name string) error {
 	case name == l.name:
 		return nil
 	case name == "" || utf8.RuneCountInString(name) > longestName || strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }):
-		return text.M("monitor.refused.name", "limit", longestName)
+		return text.M("programs.refused.name", "limit", longestName)
 	case strings.HasPrefix(name, namePrefix) && notNumber == nil:
-		return text.M("monitor.refused.taken", "name", name)
+		return text.M("programs.refused.taken", "name", name)
 	}
 	if i := slices.IndexFunc(m.lanes, func(other *lane) bool { return other.name == name }); i >= 0 {
 		if m.lanes[i].session.endedAt(time.Now()).IsZero() {
-			return text.M("monitor.refused.taken", "name", name)
+			return text.M("programs.refused.taken", "name", name)
 		}
 		m.Tap.Lift(m.lanes[i].session.id)
 		m.lanes = slices.Delete(m.lanes, i, i+1)

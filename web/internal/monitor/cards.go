@@ -31,16 +31,16 @@ func (d *drawing) frame() frame.Frame {
 			connected++
 		}
 	}
-	f.Headline = d.say("monitor.headline", "count", connected)
+	f.Headline = d.say("programs.headline", "count", connected)
 	if d.advertised {
-		f.Detail = d.say("monitor.advertised")
+		f.Detail = d.say("programs.advertised")
 	}
 	isCrowd, newest := len(lanes) > mostWithoutCrowding, 0
 	if isCrowd {
 		slices.SortStableFunc(lanes, func(a, b *lane) int { return cmp.Compare(min(b.session.conn, 1), min(a.session.conn, 1)) })
 	}
 	if len(lanes) > mostCards {
-		lanes, f.Detail = lanes[:mostCards], d.say("monitor.crowd", "limit", mostCards)
+		lanes, f.Detail = lanes[:mostCards], d.say("programs.crowd", "limit", mostCards)
 	}
 	for _, l := range lanes {
 		f.Clients = append(f.Clients, d.card(l))
@@ -60,8 +60,8 @@ func (d *drawing) card(l *lane) frame.Client {
 	fault := d.Tap.FaultOf(s.id)
 	card := frame.Client{
 		Name: l.name, Color: l.id - 1, Foreign: true, Down: s.state != alive,
-		Activity: d.say("monitor.activity." + d.activity(s, fault)), Controls: d.controls(l, fault),
-		Said: d.say(choose(l.earlier > 0, "monitor.about.later", "monitor.about"), "host", s.host, "session", sessionID(s.id), "number", l.earlier+1),
+		Activity: d.say("programs.activity." + d.activity(s, fault)), Controls: d.controls(l, fault),
+		Said: d.say(choose(l.earlier > 0, "programs.about.later", "programs.about"), "host", s.host, "session", sessionID(s.id), "number", l.earlier+1),
 	}
 	var connection string
 	connection, card.Tone = d.connection(s, fault)
@@ -101,9 +101,9 @@ func (d *drawing) connection(s *session, fault tap.Fault) (key string, tone fram
 	case s.state == expired:
 		return "stage.connection.expired", frame.Bad
 	case s.state == abandoned || s.isOverdue(d.now):
-		return "monitor.connection.overdue", frame.Bad
+		return "programs.connection.overdue", frame.Bad
 	case fault == tap.Pause:
-		return "monitor.connection.held", frame.Warn
+		return "programs.connection.held", frame.Warn
 	case s.conn == 0:
 		return "stage.connection.cut", frame.Warn
 	case fault == tap.LoseRequest:
@@ -119,7 +119,7 @@ func (d *drawing) controls(l *lane, fault tap.Fault) (controls []frame.Control) 
 	add := func(verb, words string) {
 		controls = append(controls, frame.Control{
 			Kind: verb, Action: verb + " " + sessionID(l.session.id),
-			Label: d.say("monitor.control." + words), Title: d.say("monitor.control."+words+".title", "name", l.name),
+			Label: d.say("programs.control." + words), Title: d.say("programs.control."+words+".title", "name", l.name),
 		})
 	}
 	if fault != "" {

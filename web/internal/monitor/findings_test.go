@@ -107,7 +107,7 @@ func TestAWatchThatIsNotSetAgain(t *testing.T) {
 		return func(s *script) {
 			reader, writer := s.connect(), s.connect()
 			reader.get("/config", true)
-			writer.set("/config")
+			writer.setConfig()
 			reader.hear(proto.NodeDataChanged, "/config")
 			then(reader, writer)
 			s.pass(4*time.Second, reader, writer)
@@ -124,30 +124,30 @@ func TestAWatchThatIsNotSetAgain(t *testing.T) {
 		}
 	}
 	expect(t, lapsedWatch, map[string]func(*script){
-		"a change is missed":        fired(func(_, w client) { w.set("/config") }),
+		"a change is missed":        fired(func(_, w client) { w.setConfig() }),
 		"it reads without a watch":  fired(func(r, _ client) { r.get("/config", false) }),
 		"a new child is overlooked": children(func(client) {}),
 	}, map[string]func(*script){
 		"it has finished with the node":  fired(func(_, _ client) {}),
-		"it is set again after a change": fired(func(r, w client) { w.set("/config"); r.get("/config", true) }),
-		"the change is its own":          fired(func(r, _ client) { r.set("/config") }),
+		"it is set again after a change": fired(func(r, w client) { w.setConfig(); r.get("/config", true) }),
+		"the change is its own":          fired(func(r, _ client) { r.setConfig() }),
 		"a semaphore's contender":        children(func(c client) { c.enqueue(tap.Answered, "/group/lease-") }),
 		"it is set again late": fired(func(r, w client) {
-			w.set("/config")
+			w.setConfig()
 			r.pass(4*time.Second, r, w)
 			assert.NotEmpty(t, r.found())
 			r.get("/config", true)
 		}),
 		"a recursive watch covers it": fired(func(r, w client) {
 			r.do(proto.Request{Op: proto.OpAddWatch, Path: "/", Recursive: true}, proto.Response{})
-			w.set("/config")
+			w.setConfig()
 		}),
-		"the tap may have missed it": fired(func(r, w client) { w.set("/config"); r.emit(tap.Event{Kind: tap.Missed, Count: 1}) }),
+		"the tap may have missed it": fired(func(r, w client) { w.setConfig(); r.emit(tap.Event{Kind: tap.Missed, Count: 1}) }),
 		"the watcher was removed": fired(func(r, w client) {
 			r.get("/config", true)
 			r.do(proto.Request{Op: proto.OpCheckWatches, Path: "/config", WatchType: proto.WatchAny}, proto.Response{})
 			r.hear(proto.NodeDataChanged, "/config")
-			w.set("/config")
+			w.setConfig()
 		}),
 	})
 }

@@ -93,9 +93,9 @@ func (c client) hear(event proto.EventType, path string) {
 
 func (c client) try(fate tap.Fate, req proto.Request, res proto.Response) {
 	if req.Op.IsWrite() {
-		c.script.zxid++
+		c.zxid++
 	}
-	res.Op, res.Zxid = req.Op, c.script.zxid
+	res.Op, res.Zxid = req.Op, c.zxid
 	c.emit(tap.Event{Kind: tap.Called, Fate: fate, Request: &req, Response: choose(fate == tap.Answered || fate == tap.ReplyLost, &res, nil)})
 }
 
@@ -120,8 +120,8 @@ func (c client) get(path string, watch bool) {
 	c.do(proto.Request{Op: proto.OpGetData, Path: path, Watch: watch}, proto.Response{Stat: stat})
 }
 
-func (c client) set(path string) {
-	c.do(proto.Request{Op: proto.OpSetData, Path: path}, proto.Response{Stat: &proto.Stat{}})
+func (c client) setConfig() {
+	c.do(proto.Request{Op: proto.OpSetData, Path: "/config"}, proto.Response{Stat: &proto.Stat{}})
 }
 
 func (c client) delete(path string) {

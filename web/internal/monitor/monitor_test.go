@@ -197,7 +197,7 @@ func TestAnyTrafficLeavesTheBooksStraight(t *testing.T) {
 				proto.Response{Err: []proto.Code{0, 0, 0, proto.NoNode, proto.NodeExists}[random.IntN(5)], Path: path, Stat: &proto.Stat{}, Children: []string{"b", "a/b", ""}[:random.IntN(4)]})
 		}
 		if i%500 == 0 {
-			require.NotContains(t, fmt.Sprint(s.view()), "monitor.", "a sentence is missing")
+			require.NotContains(t, fmt.Sprint(s.view()), "programs.", "a sentence is missing")
 		}
 	}
 	kept := 0

@@ -61,7 +61,7 @@ func (d *drawing) nodes(watches []frame.Watch) []frame.Node {
 	nodes, drawn := []frame.Node{d.node("/")}, map[string]bool{"/": true}
 	for _, path := range paths {
 		if len(nodes) >= mostDrawnNodes {
-			nodes[0].Data = new(d.say("monitor.node.more", "limit", mostDrawnNodes))
+			nodes[0].Data = new(d.say("programs.node.more", "limit", mostDrawnNodes))
 			break
 		}
 		for ; !drawn[path]; path, _ = proto.Split(path) {
@@ -99,7 +99,7 @@ func (d *drawing) node(path string) frame.Node {
 	drawn := frame.Node{Path: path, Name: shortName(name), Depth: strings.Count(path, "/"), Kind: "persistent"}
 	n := d.tree.nodes[path]
 	if n == nil {
-		drawn.Absent, drawn.Note = true, d.say("monitor.node.unseen")
+		drawn.Absent, drawn.Note = true, d.say("programs.node.unseen")
 		return drawn
 	}
 	drawn.Kind, drawn.Owner = cmp.Or(n.kind, drawn.Kind), d.nameOf(n.owner)
@@ -108,7 +108,7 @@ func (d *drawing) node(path string) frame.Node {
 		drawn.Absent, drawn.Change, drawn.Note = true, choose(d.now.Sub(n.gone) > ghostTime, "", "gone"), d.say("stage.node.gone")
 		return drawn
 	case d.hasLapsed(n):
-		drawn.Absent, drawn.Note = true, d.say("monitor.node.lapsed")
+		drawn.Absent, drawn.Note = true, d.say("programs.node.lapsed")
 		return drawn
 	case n.stat != nil:
 		drawn.Note = d.say("stage.node."+n.kind, "version", n.stat.Version)
@@ -116,7 +116,7 @@ func (d *drawing) node(path string) frame.Node {
 			drawn.Stat = append(drawn.Stat, frame.Variable{Name: line[0], Value: line[1]})
 		}
 	case n.kind != "" && n.kind != "persistent":
-		drawn.Note = d.say("monitor.node." + n.kind)
+		drawn.Note = d.say("programs.node." + n.kind)
 	}
 	if drawn.Data = n.data; d.now.Sub(n.created) < ghostTime {
 		drawn.Change = "created"

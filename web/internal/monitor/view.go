@@ -59,10 +59,10 @@ func (m *Monitor) viewAt(now time.Time, lang, filter string) View {
 	d := &drawing{Monitor: m, lang: lang, filter: filter, now: now, standing: map[*session]string{}}
 	view := View{
 		Frame: d.frame(), Lines: d.lines(), Findings: d.findingsShown(),
-		Window: d.say(choose(m.window.total > windowSize, "monitor.window.moving", "monitor.window.whole"), "count", m.window.total, "limit", windowSize),
+		Window: d.say(choose(m.window.total > windowSize, "programs.window.moving", "programs.window.whole"), "count", m.window.total, "limit", windowSize),
 	}
 	if m.missed > 0 {
-		view.Missed = d.say("monitor.missed", "count", m.missed, "seconds", int(now.Sub(m.missedAt).Seconds()))
+		view.Missed = d.say("programs.missed", "count", m.missed, "seconds", int(now.Sub(m.missedAt).Seconds()))
 	}
 	return view
 }
@@ -85,15 +85,15 @@ func (d *drawing) line(e *entry) Line {
 	line := Line{Number: e.number, Time: e.at.UnixMilli(), Mark: frame.Mark{Client: e.program(), Kind: string(e.kind), Label: e.what, Failed: e.failed}}
 	line.LogLine = frame.LogLine{Client: e.program(), Text: shortUUIDs(e.spelled()), Result: shortUUIDs(e.result), Tone: choose(e.failed, frame.Bad, "")}
 	if e.fate != tap.Answered {
-		line.Result = d.say("monitor.fate."+fates[e.fate], "result", line.Result)
+		line.Result = d.say("programs.fate."+fates[e.fate], "result", line.Result)
 	}
 	if e.kind == noteEntry {
 		session := ""
 		if e.session != nil {
 			session = sessionID(e.session.id)
 		}
-		line.Text, line.Tone = d.say("monitor.note."+e.what, "session", session), noteTones[e.what]
-		line.Mark.Kind, line.Mark.Label = choose(line.Tone == "", "local", "fault"), d.say("monitor.mark."+e.what)
+		line.Text, line.Tone = d.say("programs.note."+e.what, "session", session), noteTones[e.what]
+		line.Mark.Kind, line.Mark.Label = choose(line.Tone == "", "local", "fault"), d.say("programs.mark."+e.what)
 	}
 	return line
 }
@@ -103,7 +103,7 @@ func (d *drawing) findingsShown() (shown []Finding) {
 		if !strings.Contains(f.path, d.filter) {
 			continue
 		}
-		key, args := "monitor.finding."+string(f.mistake), append([]any{"path", f.path}, f.args...)
+		key, args := "programs.finding."+string(f.mistake), append([]any{"path", f.path}, f.args...)
 		if f.session != nil {
 			args = append(args, "name", f.session.lane.name)
 		}

@@ -50,7 +50,7 @@ func classGuide(p Page) g.Node {
 				h.Ul(h.ID("roster")),
 			),
 			h.Div(h.ID("programs"), h.Class("guide-part"), hidden(),
-				heading(p.T("monitor.title")),
+				heading(p.T("programs.title")),
 				h.P(h.Class("aside"), p.text("room.programs")),
 				h.P(h.Class("commands"), h.Code()),
 			),

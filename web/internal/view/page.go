@@ -97,7 +97,7 @@ func (p Page) data() g.Node {
 			topics = homeTopics
 		}
 		if p.Path == programsPath {
-			topics = []string{"app", "picture", "monitor"}
+			topics = []string{"app", "picture", "programs"}
 		} else if p.Rooms != nil {
 			topics = append([]string{"room"}, topics...)
 		}

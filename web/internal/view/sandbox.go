@@ -34,7 +34,7 @@ func SandboxPage(p Page, wireAddr string) g.Node {
 				Button("small", h.ID("new-recipe"), Icon("edit"), p.text("page.sandbox.new")),
 			),
 		),
-		h.Div(h.Class("guide-part"), heading(p.T("monitor.title")), h.P(h.Class("aside"), ownProgram),
+		h.Div(h.Class("guide-part"), heading(p.T("programs.title")), h.P(h.Class("aside"), ownProgram),
 			g.If(p.Rooms != nil, h.Div(h.Class("row"),
 				h.A(h.ID("watch-programs"), h.Class("button small"), h.Href(p.link(programsPath+"?source=sim")), Icon("open"), p.text("page.sandbox.own.watch"))))),
 	}
