@@ -35,7 +35,7 @@ var (
 	outsidePath = regexp.MustCompile(`playground .*[\s=>](/|~|\.\./|\$HOME)`)
 	comment     = regexp.MustCompile(`\s+# .*`)
 	zkFlag      = regexp.MustCompile(`--zk[ =]\S+`)
-	listenFlag  = regexp.MustCompile(`(--(?:sim-)?listen)[ =]\S+`)
+	listenFlag  = regexp.MustCompile(`(--(?:sim-|tap-)?listen)[ =]\S+`)
 	repoPath    = regexp.MustCompile(`(?:^|\s)(?:\./)?((?:cmd|examples|internal|sim)/[\w./-]*\w)`)
 	link        = regexp.MustCompile(`\]\(([^)#:]+)(?:#[^)]*)?\)`)
 	inlineUse   = regexp.MustCompile("`playground (\\w+)([^`]*)`")

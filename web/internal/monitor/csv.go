@@ -39,7 +39,7 @@ func (m *Monitor) WriteLog(w io.Writer, filter string) error {
 			string(e.kind), e.what, e.path, e.detail, e.result, fates[e.fate], took, zxid,
 		}
 		for j := range row {
-			row[j] = noFormula(row[j])
+			row[j] = noFormula(printable(row[j]))
 		}
 		if err := out.Write(row); err != nil {
 			return err

@@ -118,7 +118,10 @@ func (d *drawing) node(path string) frame.Node {
 	case n.kind != "" && n.kind != "persistent":
 		drawn.Note = d.say("programs.node." + n.kind)
 	}
-	if drawn.Data = n.data; d.now.Sub(n.created) < ghostTime {
+	if n.data != nil {
+		drawn.Data = new(printable(*n.data))
+	}
+	if d.now.Sub(n.created) < ghostTime {
 		drawn.Change = "created"
 	} else if d.now.Sub(n.changed) < ghostTime {
 		drawn.Change = "changed"

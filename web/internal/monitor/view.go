@@ -83,7 +83,7 @@ var noteTones = map[string]frame.Tone{"disconnected": frame.Warn, "paused": fram
 
 func (d *drawing) line(e *entry) Line {
 	line := Line{Number: e.number, Time: e.at.UnixMilli(), Mark: frame.Mark{Client: e.program(), Kind: string(e.kind), Label: e.what, Failed: e.failed}}
-	line.LogLine = frame.LogLine{Client: e.program(), Text: shortUUIDs(e.spelled()), Result: shortUUIDs(e.result), Tone: choose(e.failed, frame.Bad, "")}
+	line.LogLine = frame.LogLine{Client: e.program(), Text: shortUUIDs(printable(e.spelled())), Result: shortUUIDs(printable(e.result)), Tone: choose(e.failed, frame.Bad, "")}
 	if e.fate != tap.Answered {
 		line.Result = d.say("programs.fate."+fates[e.fate], "result", line.Result)
 	}
@@ -108,7 +108,7 @@ func (d *drawing) findingsShown() (shown []Finding) {
 			args = append(args, "name", f.session.lane.name)
 		}
 		shown = append(shown, Finding{
-			Kind: string(f.mistake), Title: d.say(key), Detail: d.say(key+"."+f.variant, args...),
+			Kind: string(f.mistake), Title: d.say(key), Detail: printable(d.say(key+"."+f.variant, args...)),
 			Lesson: lessons[f.mistake], Time: f.at.UnixMilli(), Times: f.times,
 		})
 	}

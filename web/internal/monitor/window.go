@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/zkplayground/zkplayground/internal/backend/tap"
 	"github.com/zkplayground/zkplayground/internal/base/inert"
@@ -164,7 +165,7 @@ func quoted(data []byte) string {
 	if data == nil {
 		return "null"
 	}
-	return `"` + *briefData(data) + `"`
+	return `"` + brief(string(data[:min(len(data), longestData+1)]), longestData) + `"`
 }
 
 func briefData(data []byte) *string {
@@ -174,23 +175,22 @@ func briefData(data []byte) *string {
 	return new(brief(string(data[:min(len(data), longestData+1)]), longestData))
 }
 
+// brief cuts s to about limit bytes, and keeps no longer string alive.
+func brief(s string, limit int) string {
+	if len(s) <= limit {
+		return s
+	}
+	cut := limit
+	for cut > limit-utf8.UTFMax && !utf8.RuneStart(s[cut]) {
+		cut--
+	}
+	return s[:cut] + "…"
+}
+
 var lineEnds = strings.NewReplacer("\n", `\n`, "\r", `\r`, "\t", `\t`)
 
-// brief makes one printable line of about limit bytes at most, which keeps no longer string alive.
-func brief(s string, limit int) string {
-	if len(s) > limit {
-		for cut := limit; ; cut-- {
-			if s[cut]&0xc0 != 0x80 || cut == limit-3 { // not inside a character
-				s = s[:cut] + "…"
-				break
-			}
-		}
-	}
-	if strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' }) {
-		return lineEnds.Replace(inert.String(s))
-	}
-	return s
-}
+// printable is left until something is shown, since few entries ever are and binary data is slow to spell out.
+func printable(s string) string { return lineEnds.Replace(inert.String(s)) }
 
 func choose[T any](condition bool, yes, no T) T {
 	if condition {
