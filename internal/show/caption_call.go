@@ -113,7 +113,7 @@ func (v View) localCaption(h *run.Happening) string {
 		key = "did.timed-out." + string(h.Operation.Kind)
 	}
 	return v.say(key, "client", h.Client, "time", float64(h.Operation.Millis)/1000, "name", v.label(h.Operation.Name), "value", text.Shorten(choose(
-		h.Operation.Kind == run.StoreGet && spellStored(h.Stored) == "", "None", v.localResult(h, verbatim)), 40))
+		h.Operation.Kind == run.StoreGet && spellStored(h.Stored) == "", v.say("unset"), v.localResult(h, verbatim)), 40))
 }
 
 // momentCaption tells of a call that has stopped between two of its moments, or goes on from there.

@@ -78,7 +78,7 @@ notes:
   chain: Client C watches client B's node, just ahead of its own. The children come unsorted, so each client sorts them itself.
   hand-over: Client A releases the lock by deleting its node. Only client B gets an event.
   in-watcher: Client B has entered the critical section from its watcher.
-  calm-end: All three clients have had their turn, and the queue is empty. Nothing went wrong in this run.
+  calm-end: All three clients have had their turn, and the queue is empty. The lock did its job this time.
   crashed: Client B crashes while it is waiting. Its node stays until its session expires.
   expired: Client B's node has gone, although client B never held the lock. Client A is still inside.
   no-second-look: Client C takes NodeDeleted to mean that its turn has come. It does not list the queue again.

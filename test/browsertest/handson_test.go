@@ -86,7 +86,7 @@ func TestAHandsOnRoom(t *testing.T) {
 			teacher.Choose("#class-recipe", "sequential-lock/corrected")
 			teacher.Click("#confirm-reset")
 			for _, student := range []*Tab{ann, bo, chen} {
-				student.WaitText("#recipe", "Corrected")
+				student.Wait(`$("#recipe")?.textContent.includes("Corrected")`) // behind its tab on a phone
 				student.WaitText("#notice", "fresh tree")
 				student.stepOwn("created")
 			}

@@ -167,6 +167,7 @@ func TestJavaInRooms(t *testing.T) {
 		teacher.Lend(t)
 		student.Lend(t)
 		student.joinAs(teacher.openRoom(server.URL, serverBackend, "sequential-lock/taught"), "Ann")
+		student.Click("#recipe-tab")
 		student.Fill(editor, `ZooKeeper zk = new ZooKeeper("h", 30000, null);
 System.out.println(zk.create("/" + Playground.name(), null, Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL));
 System.out.println(zk.exists("/Ann", false).getEphemeralOwner() == zk.getSessionId());`)

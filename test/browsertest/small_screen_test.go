@@ -14,7 +14,7 @@ const (
 func TestTheTimelineGivesWayOnALowScreen(t *testing.T) {
 	server, tab := Serve(t, Options{}), NewTinkerer(t)
 	tab.Resize(1280, 720)
-	tab.drawRun(server, "ensemble(5)\n"+ownerAndWatcher)
+	tab.drawRun(server, "ensemble(3)\n"+ownerAndWatcher)
 	const stepTop = `$("#step").getBoundingClientRect().top`
 	before := Eval[float64](tab, stepTop)
 	for _, name := range []string{"C", "D"} {

@@ -56,6 +56,14 @@ func TestEachStageShowsWhatItNeeds(t *testing.T) {
 		tab.Click("#tools")
 		assert.Contains(t, Eval[[]string](tab, cardsOffer), "pause")
 	})
+	try("a stage opens on its own file, wherever the last one stopped", lockPath, func(t *testing.T) {
+		tab.seekEnd()
+		tab.Click(".ed-tabs > :last-child")
+		tab.openStage("fix")
+		tab.WaitReady()
+		assert.False(t, Eval[bool](tab, "$(%s).readOnly", editor))
+		assert.Positive(t, Eval[float64](tab, `$(".ed-scroller").scrollTop`), "the imports are scrolled away")
+	})
 	try("a fix has a wide editor", fixPath, func(t *testing.T) {
 		assert.Greater(t, Eval[int](tab, `$("#editor").offsetWidth`), 740)
 		assert.Equal(t, []string{"check-fix"}, Eval[[]string](tab, `$$("main .primary").filter((e) => e.checkVisibility() &&
@@ -130,6 +138,8 @@ func TestWhatAStageSaysIsTrueOfWhatItShows(t *testing.T) {
 	try("a goal is not reached after Start over", breakPath, func(t *testing.T) {
 		tab.solve(stageOf(t, "sequential-lock", "break"), tab.Click)
 		tab.waitStanding("reached")
+		tab.step(3)
+		assert.Zero(t, tab.Count("#pass-stage"), "it stays reached as the same run goes on")
 		tab.Click("#stage-2 .restart")
 		tab.waitStanding("")
 		tab.Click("#pass-stage")

@@ -23,11 +23,10 @@ let editors = 0;
  * @param {(recipe: string) => void} options.onRemove asks for the recipe without one of its files
  * @param {(recipe: string) => void} options.onProgram asks for a pasted program in the place of this one
  * @param {() => boolean} options.isExample says whether a whole program that is pasted over this one should start afresh
- * @param {boolean} [options.skipsImports] a Java file opens below them
  * @param {number} options.longestPaste
  * @param {Suggest} options.suggest
  */
-export function createEditor(element, { t, onChange, onRemove, onProgram, isExample, skipsImports, longestPaste, suggest }) {
+export function createEditor(element, { t, onChange, onRemove, onProgram, isExample, longestPaste, suggest }) {
   const id = `editor-${++editors}`;
   const sheet = createSheet({ id, t, onChange: edit, onPaste: paste, suggest });
   const tabs = createFileTabs({ panel: `${id}-file`, t, onChoose: choose, onAdd: add, onRename: rename, onRemove: remove });
@@ -109,10 +108,9 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
   function showChosen() {
     const { name = "", text = recipe } = everyFile()[chosen] ?? {};
     sheet.setText(text, project ? "java" : "starlark", project && (bookmarks.get(name) ?? { caret: 0, scroll: 0 }));
-    // A lesson's file has its imports for javac, and they would fill a small pane.
-    if (project?.setting && !bookmarks.has(name)) sheet.scrollTo(1 + text.split("\n").findIndex((line) => !/^(import .*|)$/.test(line.trim())));
     draw();
-    if (project && skipsImports && !bookmarks.has(name)) sheet.skipImports();
+    // A lesson's file has its imports for javac, and they would fill a small pane.
+    if (project?.setting && !bookmarks.has(name)) sheet.skipImports();
   }
 
   function add() {
@@ -174,6 +172,13 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
       bookmarks.set(name ?? "", sheet.bookmark());
       [recipe, project, visitors, involved, followed] = [text, projectOf(text), [], [], ""];
       chosen = files()[indexOf(name)]?.fixed ? 0 : Math.max(0, indexOf(name));
+      showChosen();
+    },
+
+    /** Goes back to the top of the first file, which is the one that a stage tells of. */
+    rewind() {
+      bookmarks.clear();
+      [chosen, followed] = [0, ""];
       showChosen();
     },
 

@@ -216,12 +216,6 @@ export function createSheet({ id, t, onChange, onPaste, suggest }) {
       for (const number of [...before, ...markedLines()]) drawLine((number ?? 0) - 1);
     },
 
-    /** @param {number} number of the line to have at the top */
-    scrollTo(number) {
-      const [first, line] = [layer.children[0], layer.children[number - 1]];
-      if (first && line) scroller.scrollTop = line.getBoundingClientRect().top - first.getBoundingClientRect().top;
-    },
-
     /** @param {number | undefined} number of a line, which is left alone while someone types */
     show(number) {
       whenInSight(() => {

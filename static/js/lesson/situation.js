@@ -8,6 +8,28 @@ import { isLessonsRecipe, traceOf } from "../run/setup.js";
 import { actionsOf, savedEdit } from "../saved/revisions.js";
 import { predictionOf } from "./predictions.js";
 
+/** The run that last met its goal, up to that step. @type {{stage: Stage, recipe: string, actions: (string | undefined)[]} | undefined} */
+let met;
+
+/**
+ * A goal's fact may be true for one step only, and a click too many must not take the learner's success away.
+ * @param {Workspace} workspace
+ * @param {Stage} stage
+ */
+export function noteGoalMet(workspace, stage) {
+  const { run, recipe } = workspace;
+  if (!hasPassedGoal(workspace, stage)) met = { stage, recipe, actions: run.steps.slice(0, run.position + 1).map(({ action }) => action) };
+}
+
+/**
+ * @param {Workspace} workspace
+ * @param {Stage} stage
+ */
+function hasPassedGoal({ run, recipe }, stage) {
+  if (!run.ready || met?.stage !== stage || met.recipe !== recipe) return false;
+  return met.actions.length <= run.position + 1 && met.actions.every((action, index) => run.steps[index]?.action === action);
+}
+
 /**
  * @param {Workspace} workspace
  * @param {Stage} stage
@@ -23,6 +45,7 @@ export function situationOf(workspace, stage, finder) {
     hasEnded: isAtEnd(workspace, stage) || (run.ready && isScripted(stage) && run.position > run.scriptLength),
     isOffScript: Boolean(run.ready && run.view?.offScript),
     frame: run.ready && run.setup.recipe === recipe ? run.view?.frame : undefined,
+    hasPassedGoal: hasPassedGoal(workspace, stage),
     prediction: predictionOf(stage),
     hasOwnFix: hasOwnFix(workspace, stage),
     isProved: Boolean(answer?.isJudged && answer.verdict.result === "holds"),

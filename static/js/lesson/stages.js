@@ -13,7 +13,7 @@ import { tools } from "../workbench/tools.js";
 import { offersOf } from "./offers.js";
 import { createOutcome } from "./outcome.js";
 import { createPicker } from "./picker.js";
-import { situationOf } from "./situation.js";
+import { noteGoalMet, situationOf } from "./situation.js";
 import { standingOf } from "./standing.js";
 import { wireTask } from "./tasks.js";
 
@@ -77,6 +77,7 @@ export function wireStages(workspace, scene, finder) {
     if (!stage) return;
     if (stage !== shown) enter(stage);
     const standing = standingOf(stage, situationOf(workspace, stage, finder));
+    if (standing?.key === "reached") noteGoalMet(workspace, stage);
     const isNews = standing?.isDone && !completed.includes(stage.id);
     if (isNews) {
       isSaved = completeStage(lesson.id, stage.id);

@@ -9,6 +9,7 @@
  * @property {boolean} hasEnded that run has come to its end
  * @property {boolean} [isOffScript] a real event has made it unlike what the lesson tells
  * @property {Frame} [frame] none while the run is opening, or cannot
+ * @property {boolean} hasPassedGoal this very run met the goal at an earlier step
  * @property {{guess?: string, answer?: string}} prediction
  * @property {boolean} hasOwnFix the editor holds the learner's code for this stage, and not one of the lesson's others
  * @property {boolean} isProved the stage's own searches of that very code have found nothing
@@ -52,10 +53,10 @@ function ofPrediction({ guess, answer }) {
  * @param {Situation} situation
  * @returns {Standing | undefined}
  */
-function ofGoal({ fails, fact }, { hasLessonsCode, frame }) {
+function ofGoal({ fails, fact }, { hasLessonsCode, frame, hasPassedGoal }) {
   if (!hasLessonsCode) return { key: "ownRecipe", tone: "plain", wayBack: "code" };
   const hasFailed = frame?.checks?.some(({ id, state }) => state === "failed" && [id, "any"].includes(fails));
-  if (hasFailed || frame?.facts?.[fact] === "True") return { key: "reached", tone: "good", isDone: true };
+  if (hasPassedGoal || hasFailed || frame?.facts?.[fact] === "True") return { key: "reached", tone: "good", isDone: true };
   return undefined;
 }
 

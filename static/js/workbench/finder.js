@@ -12,7 +12,7 @@ import { fixSetupOf, setupOf } from "../run/setup.js";
 import { hasCommands } from "../saved/revisions.js";
 import { Signal } from "../signal.js";
 import { placed, showNotice } from "./notice.js";
-import { createFindingsCard, earlierFindingCard, problemCard, smallButton, verdictCard } from "./verdict.js";
+import { createFindingsCard, earlierFindingCard, problemCard, proofCard, smallButton, verdictCard } from "./verdict.js";
 
 const firstBudget = 30_000;
 const pastTheEnd = 2 ** 31 - 1;
@@ -111,7 +111,8 @@ export function createFinder(workspace, scene, editor) {
     if (isFirst) {
       foundBy = stage && verdict.search;
       findings = verdict.result === "fails" ? createFindingsCard(actionsFor, openFinding, verdict.notes) : undefined;
-      fill(result, findings?.element ?? verdictCard(verdict, verdict.result === "unknown" && longerButton(4 * budget, stage)));
+      if (stage && verdict.result === "holds") fill(result, proofCard(verdict));
+      else fill(result, findings?.element ?? verdictCard(verdict, verdict.result === "unknown" && longerButton(4 * budget, stage)));
     }
     findings?.draw([verdict, ...(verdict.others ?? [])]);
     if (!isFirst) return;

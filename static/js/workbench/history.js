@@ -43,8 +43,8 @@ export function wireHistory(present, bringBack) {
     const onclick = () => {
       dialog.close();
       bringBack(revision);
-      goToPane(revision.ownRun ? "picture" : "code");
-      if (button.hidden) find("#scene").focus({ preventScroll: true });
+      goToPane(revision.ownRecipe ? "code" : "picture");
+      if (button.offsetWidth === 0) find("#step").focus({ preventScroll: true });
     };
     const id = encodeURIComponent(revision.key);
     const back = html("button", { type: "button", class: "button small bring-back", "aria-describedby": id, onclick }, t("app.history.bringBack"));

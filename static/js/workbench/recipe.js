@@ -25,6 +25,7 @@ export function wireRecipe(workspace, scene) {
   const { run } = workspace;
   const variantButtons = findAll("[data-variant]");
   let timer = 0;
+  let { stage } = workspace;
   // Java's traces name threads and sessions, so one seldom fits another program. Starlark's often do.
   let isAnotherProgram = false;
 
@@ -41,7 +42,6 @@ export function wireRecipe(workspace, scene) {
     onRemove: (recipe) => workspace.replaceRecipe(recipe),
     onProgram: (recipe) => openProgram(workspace, recipe),
     isExample: () => !workspace.edited,
-    skipsImports: page.lesson.stages.length > 0,
     longestPaste: page.javaLimits.bytes,
     suggest: (before, after) => run.suggest(before, after),
   });
@@ -60,6 +60,8 @@ export function wireRecipe(workspace, scene) {
     clearTimeout(timer);
     isAnotherProgram = false;
     editor.setRecipe(workspace.recipe);
+    if (workspace.stage !== stage) editor.rewind();
+    ({ stage } = workspace);
     curator.setRecipe(workspace.recipe);
     document.body.dataset.language = languageOf(workspace.recipe);
     editor.setReadOnly(workspace.observing);

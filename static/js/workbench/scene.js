@@ -47,7 +47,7 @@ export function createScene(offered) {
       const note = (narrate && label && page.lesson.notes[label]) || "";
       shown = { frame, note };
       find("#scene").dataset.position = String(position);
-      setAttributes(find("#caption"), { "data-narrated": note !== "" });
+      setAttributes(find("#caption"), { "data-narrated": note !== "", "data-repeats": note.startsWith(frame.headline) });
       setText(find("#headline"), frame.headline);
       setText(find("#detail"), frame.detail ?? "");
       setText(find("#narration"), note);

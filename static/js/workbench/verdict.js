@@ -14,6 +14,15 @@ export function verdictCard({ result, summary, caveat, notes = [] }, action) {
   return card(result, caveat && html("p", { class: "explanation" }, caveat), ...[summary, ...notes].map(aside), action);
 }
 
+/**
+ * For a fix that has passed. What was searched is one click away, since its terms are the finder's and not the lesson's.
+ * @param {Verdict} verdict
+ */
+export function proofCard({ summary, caveat, notes = [] }) {
+  return card("holds", html("p", { class: "explanation" }, t("app.finder.proved")), caveat && html("p", { class: "explanation" }, caveat),
+    html("details", { class: "accounts" }, html("summary", {}, t("app.finder.searched")), ...[summary, ...notes].map(aside)));
+}
+
 /** @param {string} line */
 function aside(line) {
   return html("p", { class: "aside" }, line);
