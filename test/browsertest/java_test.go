@@ -173,7 +173,7 @@ System.out.println(zk.create("/" + Playground.name(), null, Ids.OPEN_ACL_UNSAFE,
 System.out.println(zk.exists("/Ann", false).getEphemeralOwner() == zk.getSessionId());`)
 		student.Click("#run-edit")
 		student.WaitText(".ed-gutter", "Ann")
-		student.stepOwn("handshake", "created")
+		student.stepOwn("session", "created")
 		teacher.Wait(`$('.pic-node[data-path="/Ann"][data-owner="Ann"]')`)
 		student.Reload()
 		student.WaitText(".pic-written", "/Ann")

@@ -45,7 +45,7 @@ java:
     writing to the old node: {from: taught, replace: ['System.out.println("already registered");', "zk.setData(path, null, -1);"]}
     another name: {from: taught, replace: [CreateMode.EPHEMERAL, CreateMode.EPHEMERAL_SEQUENTIAL], check: listed}
 starlark:
-  optional: [return]
+  optional: [return, gone.wait()]  # without the wait it polls, which is wasteful but right
   holds:
     polling: {from: taught, replace: ["made = zk.create(ME, mode=EPHEMERAL)", "made = zk.create(ME, mode=EPHEMERAL)\n    while made.err:\n        sleep(500)\n        made = zk.create(ME, mode=EPHEMERAL)"]}
   fails:
