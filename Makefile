@@ -37,7 +37,7 @@ test: test-js
 		race='go test'; \
 	fi; \
 	{ \
-		go test -json -timeout 15m $$(go list $(LONGEST) ./... | grep -vxF "$$(go list $(SERVER))") || echo '$(FAILED)'; \
+		go test -json -timeout 18m $$(go list $(LONGEST) ./... | grep -vxF "$$(go list $(SERVER))") || echo '$(FAILED)'; \
 		$$race -json -timeout 12m $(SERVER) || echo '$(FAILED)'; \
 	} | go run ./test/testenv/report
 

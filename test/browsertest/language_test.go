@@ -83,7 +83,7 @@ func TestALessonInTwoLanguages(t *testing.T) {
 		tab.waitLanguage("starlark")
 		assert.Equal(t, recipeOf("Mine"), tab.Value(editor))
 	})
-	try("a finding is played, and shared, in the setting that it was found in", deployPath+"?stage=fix", func(t *testing.T) {
+	try("a finding is played, and shared, in the setting that it was found in", deployPath+"?stage=fix", func(*testing.T) {
 		tab.Fill(editor, `class Claim { static boolean tryClaim(ZooKeeper zk) { return !Playground.name().equals("B"); } }`)
 		tab.Click("#check-fix")
 		tab.WaitText("#verdict", "Clients A and C are in")
@@ -140,7 +140,7 @@ func TestWhatWasStoredBeforeJavaOpensInStarlark(t *testing.T) {
 		tab.waitLanguage("starlark")
 		assert.Contains(t, tab.Value(editor), "已保存")
 	})
-	try("History, for someone who has since chosen Java", lockPath, func(t *testing.T) {
+	try("History, for someone who has since chosen Java", lockPath, func(*testing.T) {
 		store()
 		tab.Visit(server.URL + fixPath + "&java")
 		tab.waitLanguage("java")
