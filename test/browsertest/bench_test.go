@@ -58,7 +58,8 @@ func BenchmarkLoading(b *testing.B) {
 
 // BenchmarkStep times each step of the lock, from the click to the finished layout.
 func BenchmarkStep(b *testing.B) {
-	tab, _ := visit(b, lockPath)
+	tab, _ := arrive(b, lockPath)
+	tab.Prefer("light", false)
 	var times []float64
 	for range tab.length() {
 		times = append(times, tab.timeUntil(`window.before = $("#scene").dataset.position; $("#step").click()`,

@@ -21,6 +21,9 @@ const stepAndCountFrames = `new Promise((resolve) => {
 func BenchmarkCrowd(b *testing.B) {
 	tab, _ := visit(b, "/lessons/herd/")
 	tab.Prefer("light", false)
+	tab.Wait(`localStorage["zk-playground.progress"] = '{"version": 1, "lessons": {"herd": ["count", "queue"]}}'`) // the slider waits for these
+	tab.Reload()
+	tab.WaitReady()
 	tab.Choose("[data-param]", 50)
 	tab.Wait(`$$(".pic-chip").length === 50 && !$("#step").disabled`)
 	// The plot is measured in a second worker, which would compete for the processor until it is done.

@@ -18,17 +18,18 @@ func TestScreenshot(t *testing.T) {
 	if path == "" {
 		path = filepath.Join(t.TempDir(), "screenshot.png")
 	}
-	tab, _ := visit(t, lockPath+"?stage=break")
-	tab.Prefer("light", true)
-	tab.Click("#runs summary")
-	tab.Click(`[data-run="taught"]`)
-	tab.Click("#runs summary")
+	tab, _ := arrive(t, breakPath)
+	tab.Resize(1440, 820)
+	tab.Click(`#stage-2 [data-reveals="solution"]`)
+	tab.Click("#stage-2 .apply")
+	tab.WaitText("#play", "Pause")
+	tab.Click("#play")
+	tab.Choose("#scrubber", 0)
 	tab.WaitPosition(0)
 	for tab.Count(".pic-node[data-absent]") == 0 {
 		tab.step(1)
 	}
-	tab.Click("#events-tab")
-	tab.Wait(`($("#guide-text").scrollTop = 0) === 0`)
+	tab.Wait(`($("#stage-2 .solution").hidden = true) && ($("#guide-text").scrollTop = 0) === 0`)
 	tab.Screenshot(path)
 
 	picture, err := os.ReadFile(path)

@@ -189,7 +189,8 @@ export function createEditor(element, { t, onChange, onRemove, onProgram, isExam
       const [moved] = visitors;
       if (!moved || problem || (!moved.client.acted && clients.some((client) => client.acted))) return;
       const { file, line, number } = moved.thread;
-      if (!moved.client.acted && files()[indexOf(file)]?.fixed) return; // a stage opens on the learner's file
+      // A stage opens on the learner's file, and leaves it for the lesson's own only where something is about to happen.
+      if (files()[indexOf(file)]?.fixed && (!moved.client.acted || moved.thread.status !== "ready")) return;
       const stop = JSON.stringify([moved.client.name, number, file, line]);
       if (followed !== undefined && followed !== stop && (project || !file) && document.activeElement !== sheet.input) show(moved.thread);
       followed = stop;

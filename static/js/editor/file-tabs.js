@@ -110,7 +110,7 @@ export function createFileTabs({ panel, t, onChoose, onAdd, onRename, onRemove }
       }
       setAttributes(remove, { "aria-disabled": !hasSpare && "true" });
       tools.hidden = readOnly;
-      if (!hasMoved) return;
+      if (!hasMoved || files.length === 0) return;
       endRenaming();
       const { offsetLeft = 0, offsetWidth = 0 } = chosenTab() ?? {};
       list.scrollLeft = Math.min(offsetLeft, Math.max(list.scrollLeft, offsetLeft + offsetWidth - list.clientWidth));

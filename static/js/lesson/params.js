@@ -75,6 +75,6 @@ function wirePlot(workspace, { param, variants }) {
   workspace.changed.listen(draw);
   // The run comes first: measuring would slow its start.
   workspace.run.changed.listen(() => {
-    if (workspace.run.ready && !measuring && !failed) void measureAll();
+    if (workspace.run.ready && !find("#params").hidden && !measuring && !failed) void measureAll();
   });
 }
