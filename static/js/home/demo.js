@@ -46,7 +46,7 @@ export async function playDemo(scene) {
   }
 
   run.changed.listen(({ forward }) => {
-    if (run.view) scene.draw(run.view, { animate: forward, readOnly: true });
+    if (run.view) scene.draw(run.view, { animate: forward });
     if (run.problem) setText(find("#alarm"), run.problem.message);
   });
   button.addEventListener("click", () => {

@@ -6,15 +6,14 @@ import { createScene } from "../workbench/scene.js";
 
 /**
  * Draws the view that came with the page, and only then starts on the engine's megabytes.
- * @param {{readOnly?: boolean}} [options]
+ * @param {string[]} [offered] the only kinds of control to show at first
  */
-export function drawFirstPicture(options) {
-  // A lesson's stage says which controls it offers, once its script has come.
-  const scene = createScene(document.body.classList.contains("lesson") ? [] : undefined);
+export function drawFirstPicture(offered) {
+  const scene = createScene(offered);
   // The view is of the form that the page came in.
   const { code } = page.lesson;
   useForm(openingLanguage());
-  if (page.opening && page.lesson.code === code) scene.draw(page.opening, options);
+  if (page.opening && page.lesson.code === code) scene.draw(page.opening);
   performance.mark("first-picture");
   engineModule().catch(() => {}); // the run asks again, and reports the failure
   return scene;

@@ -8,6 +8,6 @@ wireTheme();
 wireCourse();
 wireSearch();
 document.querySelector("#teach")?.addEventListener("click", () => openDialog("#teach-dialog"));
-const scene = drawFirstPicture({ readOnly: true });
+const scene = drawFirstPicture([]);
 const { playDemo } = await import("../home/demo.js");
 await playDemo(scene);

@@ -2,7 +2,8 @@ import { Engine } from "../engine/engine.js";
 import { find } from "../page.js";
 import { drawFirstPicture } from "./first-picture.js";
 
-const scene = drawFirstPicture();
+// The stage says which controls it offers, once its script has come.
+const scene = drawFirstPicture([]);
 // The worker starts while the rest of the page's modules arrive.
 const engine = new Engine();
 engine.start();

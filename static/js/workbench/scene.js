@@ -40,9 +40,9 @@ export function createScene(offered) {
 
     /**
      * @param {View} view
-     * @param {{animate?: boolean, speed?: number, readOnly?: boolean, narrate?: boolean}} [options]
+     * @param {{animate?: boolean, speed?: number, narrate?: boolean}} [options]
      */
-    draw({ frame, label, position }, { animate = false, speed = 1, readOnly = false, narrate = true } = {}) {
+    draw({ frame, label, position }, { animate = false, speed = 1, narrate = true } = {}) {
       const failed = frame.checks?.find(({ state }) => state === "failed");
       const note = (narrate && label && page.lesson.notes[label]) || "";
       shown = { frame, note };
@@ -52,7 +52,7 @@ export function createScene(offered) {
       setText(find("#detail"), frame.detail ?? "");
       setText(find("#narration"), note);
       setText(find("#alarm"), failed ? t("app.check.alarm", { title: failed.title, detail: failed.detail ?? "" }) : "");
-      stage.draw(frame, { animate, speed, offered: readOnly ? [] : offered, note });
+      stage.draw(frame, { animate, speed, offered, note });
     },
 
     /** @param {string[] | undefined} kinds of control; nothing means all of them, and every detail */

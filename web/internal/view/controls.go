@@ -42,8 +42,8 @@ func tab(name, panelID string, selected bool, children ...g.Node) g.Node {
 		h.Aria("selected", strconv.FormatBool(selected)), g.If(!selected, h.TabIndex("-1")), g.Group(children))
 }
 
-func tabPanel(id string, selected bool, children ...g.Node) g.Node {
-	return h.Div(h.Role("tabpanel"), h.ID(id), h.Aria("labelledby", id+"-tab"), g.If(!selected, hidden()), g.Group(children))
+func tabPanel(id string, selected bool) g.Node {
+	return h.Div(h.Role("tabpanel"), h.ID(id), h.Aria("labelledby", id+"-tab"), g.If(!selected, hidden()))
 }
 
 // upload is a button and its file input, for wireUpload in static/js/files.js.
