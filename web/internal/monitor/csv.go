@@ -1,13 +1,12 @@
 package monitor
 
 import (
-	"encoding/csv"
 	"io"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/backend/tap"
+	"github.com/zkplayground/zkplayground/internal/base/sheet"
 )
 
 var fates = map[tap.Fate]string{tap.RequestLost: "request-lost", tap.ReplyLost: "reply-lost", tap.Unanswered: "unanswered"}
@@ -22,10 +21,7 @@ func (m *Monitor) WriteLog(w io.Writer, filter string) error {
 	}
 	m.mu.Unlock()
 
-	_, _ = io.WriteString(w, "\ufeff") // or Excel reads Chinese as another encoding
-	out := csv.NewWriter(w)
-	out.UseCRLF = true
-	_ = out.Write([]string{"number", "time", "program", "session", "kind", "what", "path", "arguments", "result", "loss", "milliseconds", "zxid"})
+	rows := [][]string{{"number", "time", "program", "session", "kind", "what", "path", "arguments", "result", "loss", "milliseconds", "zxid"}}
 	for i, e := range slices.Backward(entries) {
 		var session, took, zxid string
 		if e.session != nil {
@@ -34,30 +30,12 @@ func (m *Monitor) WriteLog(w io.Writer, filter string) error {
 		if e.result != "" {
 			took, zxid = strconv.FormatFloat(e.took.Seconds()*1000, 'f', 3, 64), choose(e.zxid > 0, sessionID(e.zxid), "")
 		}
-		row := []string{
+		rows = append(rows, []string{
 			strconv.Itoa(e.number), e.at.UTC().Format("2006-01-02T15:04:05.000Z"), names[i], session,
 			string(e.kind), e.what, e.path, e.detail, e.result, fates[e.fate], took, zxid,
-		}
-		for j := range row {
-			row[j] = noFormula(printable(row[j]))
-		}
-		if err := out.Write(row); err != nil {
-			return err
-		}
+		})
 	}
-	out.Flush()
-	return out.Error()
-}
-
-// noFormula puts an apostrophe wherever a spreadsheet could begin a formula. In many countries it splits cells at semicolons.
-func noFormula(cell string) string {
-	parts := strings.Split(cell, ";")
-	for i, part := range parts {
-		if cell != "-1" && strings.IndexAny(strings.TrimLeft(part, " \"\u3000\u00a0"), "=+-@＝＋－＠") == 0 {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
+	return sheet.Write(w, rows)
 }
 
 func (e *entry) program() string {
