@@ -24,9 +24,16 @@ func completeHelp(root *cobra.Command) {
 				shell.Example = "  playground completion " + shell.Name()
 			}
 		}
-		if validate := cmd.Args; validate != nil {
-			cmd.Args = func(cmd *cobra.Command, args []string) error { return explainUsage(cmd, validate(cmd, args)) }
-		}
+		explainArguments(cmd)
+	}
+}
+
+func explainArguments(cmd *cobra.Command) {
+	if validate := cmd.Args; validate != nil {
+		cmd.Args = func(cmd *cobra.Command, args []string) error { return explainUsage(cmd, validate(cmd, args)) }
+	}
+	for _, below := range cmd.Commands() {
+		explainArguments(below)
 	}
 }
 

@@ -16,7 +16,7 @@ func newLessonsCommand() *cobra.Command {
 	var dir string
 	cmd := &cobra.Command{
 		Use:   "lessons",
-		Short: "List the lessons",
+		Short: "List the lessons, or make and test your own",
 		Long:  "List the lessons, one a line: id, chapter and title. Mistakes in your own lessons are reported too.",
 		Example: `  playground lessons
   playground lessons --lessons my-lessons`,
@@ -37,6 +37,7 @@ func newLessonsCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&dir, "lessons", "", "also read the lesson folders in `DIR`")
+	cmd.AddCommand(newLessonsTestCommand())
 	return cmd
 }
 

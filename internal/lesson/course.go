@@ -33,7 +33,7 @@ type Chapter struct {
 // Builtin returns the lessons that the binary carries.
 var Builtin = sync.OnceValue(func() *Course {
 	files, _ := fs.Sub(zkplayground.Files, "lessons") // fails only for an invalid name
-	return new(Course).with(files, "lessons")
+	return new(Course).with(files, "lessons", true)
 })
 
 // With returns the course plus the lesson folders in dir as they are now, or the course itself for "".
@@ -42,10 +42,10 @@ func (c *Course) With(dir string) *Course {
 	if dir == "" {
 		return c
 	}
-	return c.with(os.DirFS(dir), dir)
+	return c.with(os.DirFS(dir), dir, false)
 }
 
-func (c *Course) with(files fs.FS, dir string) *Course {
+func (c *Course) with(files fs.FS, dir string, builtIn bool) *Course {
 	larger := &Course{Problems: slices.Clone(c.Problems), lessons: map[string]translations{}}
 	maps.Copy(larger.lessons, c.lessons)
 	entries, err := fs.ReadDir(files, ".")
@@ -59,11 +59,12 @@ func (c *Course) with(files fs.FS, dir string) *Course {
 	}
 	for _, entry := range entries {
 		name := entry.Name()
-		if info, err := fs.Stat(files, name); err != nil || !info.IsDir() || isHidden(name) {
+		if info, err := fs.Stat(files, name); err != nil || !info.IsDir() || IsHidden(name) {
 			continue
 		}
 		sub, _ := fs.Sub(files, name) // the name is valid, as Stat took it
 		if f := openFolder(name, sub, filepath.Join(dir, name)); f.meantAsLesson() {
+			f.builtIn = builtIn
 			larger.add(f)
 		}
 	}

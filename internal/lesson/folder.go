@@ -24,6 +24,7 @@ type folder struct {
 	files    fs.FS
 	dir      string            // as messages name it
 	names    map[string]string // each file's name, by its lower case
+	builtIn  bool
 	version  int
 	language string   // of the code that is being read
 	omitted  []string // the traces that are only for the other
@@ -50,7 +51,7 @@ func openFolder(id string, files fs.FS, dir string) *folder {
 		f.report("", 0, withoutPath(err))
 	}
 	for _, entry := range entries {
-		if !entry.IsDir() && !isHidden(entry.Name()) {
+		if !entry.IsDir() && !IsHidden(entry.Name()) {
 			f.list(entry.Name())
 		}
 	}
@@ -64,8 +65,8 @@ func (f *folder) list(name string) {
 	f.names[strings.ToLower(name)] = name
 }
 
-// isHidden covers what version control, editors and archivers leave behind.
-func isHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
+// IsHidden covers what version control, editors and archivers leave behind.
+func IsHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
 
 // load returns the lesson, or nil if there is a mistake in it.
 func (f *folder) load() translations {
@@ -86,7 +87,10 @@ func (f *folder) load() translations {
 	}
 	for _, lesson := range all {
 		for _, form := range lesson.Forms() {
-			form.Doubts = f.doubts
+			form.Doubts, form.translations = f.doubts, all
+			if !f.builtIn {
+				form.Folder = f.dir
+			}
 		}
 	}
 	return all

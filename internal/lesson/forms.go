@@ -33,6 +33,16 @@ func (l *Lesson) Forms() []*Lesson {
 	return []*Lesson{l.In(Languages[0]), l.In(Languages[1])}
 }
 
+// Translations lists the lesson in each language that it has words in.
+func (l *Lesson) Translations() (all []*Lesson) {
+	for _, lang := range text.Languages {
+		if translated, ok := l.translations[lang]; ok {
+			all = append(all, translated.In(l.Code))
+		}
+	}
+	return all
+}
+
 func (l *Lesson) hasCodeIn(language string) bool {
 	return slices.ContainsFunc(l.Variants, func(v Variant) bool { return v.Language == language })
 }

@@ -31,9 +31,9 @@ func (f *folder) listJava() {
 			switch {
 			case err != nil:
 				f.report(name, 0, withoutPath(err))
-			case isHidden(entry.Name()) && entry.IsDir():
+			case IsHidden(entry.Name()) && entry.IsDir():
 				return fs.SkipDir
-			case !isHidden(entry.Name()) && !entry.IsDir():
+			case !IsHidden(entry.Name()) && !entry.IsDir():
 				f.list(name)
 			}
 			return nil

@@ -51,7 +51,10 @@ type Lesson struct {
 
 	Doubts Problems `json:"-"` // what is probably a mistake in its files, but did not stop it from loading
 
-	twin *Lesson // in the other language of code
+	Folder string `json:"-"` // on the disk; empty for a built-in lesson
+
+	twin         *Lesson      // in the other language of code
+	translations translations // of all its forms
 }
 
 // HTML is rendered Markdown, safe to put in a page as it is. Every other string is plain text.

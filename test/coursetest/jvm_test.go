@@ -31,6 +31,8 @@ import (
 	"github.com/zkplayground/zkplayground/test/zktest"
 )
 
+const patience = 5 * time.Minute
+
 //go:embed testdata/Course.java
 var harness []byte
 

@@ -15,6 +15,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/internal/lesson/audit"
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 	"github.com/zkplayground/zkplayground/test/backendtest"
 	"github.com/zkplayground/zkplayground/test/zktest"
@@ -46,7 +47,7 @@ func TestEveryTraceReadsTheSameOnARealZooKeeper(t *testing.T) {
 			assert.Greater(t, compileVariant(t, l, "").Setting().Members, 1, "only an ensemble needs the simulator")
 			return
 		}
-		for _, script := range ownTraces(t, l) {
+		for _, script := range audit.OwnTraces(l) {
 			program := compileVariant(t, l, script.Variant)
 			if program.Setting().Members > 1 { // a real member cannot be stopped from here, so no stage may depend on it
 				assert.False(t, slices.ContainsFunc(l.Stages, func(s lesson.Stage) bool { return s.Variant == script.Variant }))
