@@ -121,7 +121,14 @@ func (e *Ensemble) Addrs() []string {
 func (e *Ensemble) Kill(member int) { e.members[member-1].kill() }
 
 // Freeze stops a member's JVM as SIGSTOP does: its connections stay open, and nothing answers.
-func (e *Ensemble) Freeze(member int) error { return e.members[member-1].signal("STOP") }
+func (e *Ensemble) Freeze(member int) error {
+	m := e.members[member-1]
+	if err := m.signal("STOP"); err != nil {
+		return err
+	}
+	// One thread takes the signal and then stops the others, which may answer a request meanwhile.
+	return m.await(func() bool { return m.ask("ruok") == "" })
+}
 
 // Thaw undoes Freeze.
 func (e *Ensemble) Thaw(member int) error { return e.members[member-1].signal("CONT") }
