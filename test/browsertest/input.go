@@ -44,18 +44,30 @@ func (t *Tab) WaitPosition(position int) {
 	t.Wait(`$("#scene").dataset.position == %s && !$("#step").disabled`, position)
 }
 
+// aim finds the point to click. If the page has moved by the time the mouse goes down, the click is swallowed and counts as missed.
+const aim = `$$(%[1]s).some((element) => {
+	if (!element.checkVisibility() || element.disabled) return false;
+	element.scrollIntoView({block: "nearest"});
+	const {x, y, width, height} = element.getBoundingClientRect();
+	const click = window.testClick = {point: [x + width / 2, y + height / 2], missed: false};
+	if (!element.contains(document.elementFromPoint(...click.point))) return false;
+	for (const type of ["pointerdown", "pointerup", "click"]) addEventListener(type, (event) => {
+		if (type === "pointerdown") click.missed = !event.target.closest(%[1]s);
+		if (window.testClick !== click || !click.missed) return;
+		event.preventDefault();
+		event.stopImmediatePropagation();
+	}, {capture: true, once: true});
+	return true;
+}) && testClick.point`
+
 // Click presses the mouse on the first element that matches and is visible, enabled and not covered.
 func (t *Tab) Click(selector string) {
 	t.tb.Helper()
-	t.Wait(`$$(%s).some((element) => {
-		if (!element.checkVisibility() || element.disabled) return false;
-		element.scrollIntoView({block: "nearest"});
-		const {x, y, width, height} = element.getBoundingClientRect();
-		window.clickPoint = [x + width / 2, y + height / 2];
-		return element.contains(document.elementFromPoint(...clickPoint));
-	})`, selector)
-	point := Eval[[2]float64](t, "clickPoint")
-	Run(t, chromedp.MouseClickXY(point[0], point[1]))
+	for missed := true; missed; {
+		point := await[[2]float64](t, aim, selector)
+		Run(t, chromedp.MouseClickXY(point[0], point[1]))
+		missed, _ = try(t, evaluate[bool]("window.testClick?.missed ?? false", nil)) // fails only if the click has left the page
+	}
 }
 
 // Press types keys, such as kb.ArrowRight, into whatever has the focus.

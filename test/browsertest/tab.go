@@ -152,11 +152,17 @@ func withJSON(expression string, args []any) string {
 // Wait waits until an expression, written as for Eval, is truthy.
 func (t *Tab) Wait(expression string, args ...any) {
 	t.tb.Helper()
+	await[bool](t, "Boolean("+expression+")", args...)
+}
+
+// await returns the first truthy value of an expression.
+func await[T any](t *Tab, expression string, args ...any) T {
+	t.tb.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(pollInterval) {
 		// An error may only mean that the page is between two documents.
-		holds, err := try(t, evaluate[bool]("Boolean("+expression+")", args))
-		if holds {
-			return
+		values, err := try(t, evaluate[[]T]("["+expression+"].filter(Boolean)", args))
+		if len(values) > 0 {
+			return values[0]
 		}
 		if time.Now().After(deadline) {
 			shown, _ := try(t, evaluate[string]("document.body.innerText", nil))

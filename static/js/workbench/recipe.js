@@ -68,10 +68,9 @@ export function wireRecipe(workspace, scene) {
     for (const button of variantButtons) {
       button.setAttribute("aria-pressed", String(button.dataset.variant === workspace.variant));
     }
-    setAttributes(find("#recipe"), { "data-edited": workspace.edited, "data-other-variant": workspace.variant !== workspace.stage?.variant });
-    find("#reset").hidden = !workspace.edited;
-    find("#compare").hidden = !workspace.edited && comparable(workspace.variant).length < 2;
+    showEdited(workspace);
   });
+  workspace.typed.listen(() => showEdited(workspace));
   run.changed.listen(() => {
     const isCurrent = run.ready && run.setup.recipe === workspace.recipe;
     if (run.ready || run.problem) editor.setProblem(run.problem?.source === "recipe" && !run.lacksDriver ? run.problem : undefined);
@@ -85,6 +84,13 @@ export function wireRecipe(workspace, scene) {
   find("#compare").addEventListener("click", () => compare(workspace));
   wireReference(() => workspace.recipe, run);
   return editor;
+}
+
+/** @param {Workspace} workspace */
+function showEdited({ edited, variant, stage }) {
+  setAttributes(find("#recipe"), { "data-edited": edited, "data-other-variant": variant !== stage?.variant });
+  find("#reset").hidden = !edited;
+  find("#compare").hidden = !edited && comparable(variant).length < 2;
 }
 
 /**

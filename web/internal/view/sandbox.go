@@ -20,9 +20,9 @@ func SandboxPage(p Page, wireAddr string) g.Node {
 				return h.Li(h.Code(g.Text(line)))
 			})),
 		),
-		offers(p),
 		startForm(p),
 		finder(p, faultKinds(p), Button("small", h.ID("add-driver"), Icon("add"), hidden(), p.text("page.offer.driver"))),
+		offers(p), // below the finder, whose button would jump from under the pointer as they come and go
 		h.Form(h.ID("add-client"), h.Class("guide-part"),
 			h.Label(h.Class("label"), h.For("client-name"), p.text("page.sandbox.name")),
 			h.Div(h.Class("row"),
