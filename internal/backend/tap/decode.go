@@ -38,6 +38,7 @@ type decoder struct {
 	seed    maphash.Seed
 	waiting map[*conn]struct{} // those that may have pending calls
 	weight  int
+	event   Event // lent to sink, which saves an allocation for each call
 }
 
 func newDecoder(sink func(*Event)) *decoder {
@@ -80,7 +81,8 @@ func (d *decoder) take(r *record, body []byte, missed int) {
 
 func (d *decoder) emit(r *record, e Event) {
 	if e.At, e.Conn, e.Session = r.at, r.conn.id, r.conn.calls.hello.Session; e.Session != 0 {
-		d.sink(&e)
+		d.event = e
+		d.sink(&d.event)
 	}
 }
 

@@ -82,7 +82,7 @@ type Tap struct {
 	gathered  int // the bytes of unfinished frames, over all connections
 }
 
-// New returns a Tap that tells sink of each event in order, from one goroutine.
+// New returns a Tap that tells sink of each event in order, from one goroutine. The next event overwrites the last.
 func New(sink func(*Event)) *Tap {
 	t := &Tap{
 		wake: make(chan struct{}, 1), done: make(chan struct{}),

@@ -2,7 +2,7 @@
 package inert
 
 import (
-	"fmt"
+	"encoding/hex"
 	"io"
 	"strings"
 	"unicode"
@@ -11,23 +11,22 @@ import (
 
 // String spells out control characters and bytes that are not UTF-8, as in \x1b. Tabs and line ends stay.
 func String(s string) string {
-	var b strings.Builder
-	b.Grow(len(s))
+	b := make([]byte, 0, len(s))
 	for s != "" {
 		r, size := utf8.DecodeRuneInString(s)
 		switch {
 		case r == '\t' || r == '\n' || strings.HasPrefix(s, "\r\n"):
-			b.WriteRune(r)
+			b = append(b, s[0])
 		case size == 1 && (r == utf8.RuneError || unicode.IsControl(r)):
-			fmt.Fprintf(&b, `\x%02x`, s[0])
+			b = hex.AppendEncode(append(b, `\x`...), []byte{s[0]})
 		case unicode.IsControl(r):
-			fmt.Fprintf(&b, `\u%04x`, r)
+			b = hex.AppendEncode(append(b, `\u00`...), []byte{byte(r)}) // all controls are below 0x100
 		default:
-			b.WriteString(s[:size])
+			b = append(b, s[:size]...)
 		}
 		s = s[size:]
 	}
-	return b.String()
+	return string(b)
 }
 
 // Writer passes each write through String, so a write must not end in the middle of a character.

@@ -145,7 +145,12 @@ func (d *drawing) nameOf(session int64) string {
 var uuid = regexp.MustCompile(`([0-9a-f]{4})[0-9a-f]{4}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}`)
 
 // shortUUIDs keeps Curator's and kazoo's names readable. The log to download has them whole.
-func shortUUIDs(s string) string { return uuid.ReplaceAllString(s, "$1…") }
+func shortUUIDs(s string) string {
+	if len(s) < 32 {
+		return s
+	}
+	return uuid.ReplaceAllString(s, "$1…")
+}
 
 // shortName keeps both ends of a long name, since a sequence number comes last.
 func shortName(name string) string {
