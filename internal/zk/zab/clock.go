@@ -14,7 +14,7 @@ func (c *Cluster) Timers(yield func(Timer) bool) {
 			return
 		}
 		for id := 1; s.Role == Leading && id <= c.settings.Servers; id++ {
-			if s.Learners[id].Stage != Unconnected && !yield(s.Learners[id].Timer) {
+			if s.Learners[id].Stage != Unconnected && !yield(s.timerFor(id)) {
 				return
 			}
 		}
@@ -34,7 +34,7 @@ func (c *Cluster) earliestTimer() (earliest Timer) {
 func (c *Cluster) timeOut(t *turn, id, peer int) error {
 	timer := c.servers[id].Timer
 	if peer != 0 {
-		timer = c.servers[id].Learners[peer].Timer
+		timer = c.servers[id].timerFor(peer)
 	}
 	if timer.Server == 0 {
 		return text.M("zabrun.no-timer", "server", id)
@@ -67,6 +67,10 @@ func (c *Cluster) Next() (Action, bool) {
 		return first, ok
 	}
 	horizon := c.now + InitLimit
+	if c.Leader() == 0 {
+		// Each vote that a server hears puts off its own resend, so a lost vote can take long to be made up for.
+		horizon += 4 * longestResend
+	}
 	for timer := range c.Timers {
 		horizon = max(horizon, timer.Deadline)
 	}

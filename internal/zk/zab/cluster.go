@@ -2,7 +2,7 @@ package zab
 
 import (
 	"cmp"
-	"slices"
+	"sync"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 )
@@ -47,9 +47,26 @@ func (c *Cluster) Clone() *Cluster {
 	if c.own != 0 { // so that several goroutines may clone a clone
 		c.own = 0
 	}
-	clone := *c
-	clone.messages = slices.Clone(c.messages)
-	return &clone
+	clone, _ := spareClusters.Get().(*Cluster)
+	messages := append(clone.messages[:0], c.messages...)
+	*clone = *c
+	clone.messages = messages
+	return clone
+}
+
+// A search throws most clones away at once, and would spend half of its time on their memory.
+var (
+	spareClusters = sync.Pool{New: func() any { return new(Cluster) }}
+	spareServers  = sync.Pool{New: func() any { return new(Server) }}
+	spareTurns    = sync.Pool{New: func() any { return new(turn) }}
+)
+
+// Recycle gives up the cluster's memory. Neither it nor anything that was read from it may be used again; its clones may.
+func (c *Cluster) Recycle() {
+	for id := range c.own.Each {
+		spareServers.Put(c.servers[id])
+	}
+	spareClusters.Put(c)
 }
 
 // Settings are those that the cluster was made with.
@@ -79,7 +96,12 @@ func (c *Cluster) Do(a Action) ([]Event, error) {
 }
 
 // Apply is Do for one who needs no events.
-func (c *Cluster) Apply(a Action) error { return c.do(&turn{now: c.now}, a) }
+func (c *Cluster) Apply(a Action) error {
+	t, _ := spareTurns.Get().(*turn)
+	defer spareTurns.Put(t)
+	t.now = c.now
+	return c.do(t, a)
+}
 
 func (c *Cluster) do(t *turn, a Action) (err error) {
 	for _, id := range []int{a.Server, a.Peer} {
@@ -139,8 +161,9 @@ func (c *Cluster) start(t *turn, id int) {
 // run gives a server one input, and then sees to its output.
 func (c *Cluster) run(t *turn, id int, input func(*Server)) {
 	if !c.own.Has(id) {
-		copied := *c.servers[id]
-		c.servers[id], c.own = &copied, c.own|SetOf(id)
+		copied, _ := spareServers.Get().(*Server)
+		*copied = *c.servers[id]
+		c.servers[id], c.own = copied, c.own|SetOf(id)
 	}
 	s := c.servers[id]
 	served, applied := s.Serving(), s.Applied

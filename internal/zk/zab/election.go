@@ -6,7 +6,7 @@ import "cmp"
 
 type electionState struct {
 	// settled has the votes of those who say that they follow or lead, of whatever round.
-	settled     [MaxServers + 1]Vote
+	settled     *[MaxServers + 1]Vote
 	resendAfter int64
 }
 
@@ -116,13 +116,14 @@ func (s *Server) considerLeader(t *turn, from int, vote Vote) {
 		return votes[vote.Leader].Role == Leading && s.settings.isQuorum(holders(votes, vote))
 	}
 	sameRound := vote.Round == s.Vote.Round
-	if s.settled[from] = vote; sameRound {
+	settled := *cmp.Or(s.settled, &[MaxServers + 1]Vote{})
+	if settled[from], s.settled = vote, &settled; sameRound {
 		s.Tally[from] = vote
 	}
-	if sameRound && confirmed(&s.Tally) || confirmed(&s.settled) {
+	if sameRound && confirmed(&s.Tally) || confirmed(s.settled) {
 		s.decide(t, vote, LeaderKnown)
 	} else {
-		s.note(t, Event{Kind: NotedLeader, Peer: from, Vote: vote, Servers: holders(&s.settled, vote)})
+		s.note(t, Event{Kind: NotedLeader, Peer: from, Vote: vote, Servers: holders(s.settled, vote)})
 	}
 }
 

@@ -20,8 +20,20 @@ const (
 // Learner is what a leader knows of a follower or an observer.
 type Learner struct {
 	Stage    Stage
-	Timer    Timer
 	lastZxid Zxid
+	heardAt  int64
+}
+
+// timerFor is how long a leader waits for a learner's next packet. It is zero if they are not connected.
+func (s *Server) timerFor(id int) Timer {
+	switch learner := s.Learners[id]; learner.Stage {
+	case Unconnected:
+		return Timer{}
+	case InStep:
+		return Timer{Kind: SilenceTimer, Server: s.ID, Peer: id, Deadline: learner.heardAt + SyncLimit, Length: SyncLimit}
+	default:
+		return Timer{Kind: HandshakeTimer, Server: s.ID, Peer: id, Deadline: learner.heardAt + InitLimit, Length: InitLimit}
+	}
 }
 
 type leaderState struct {
@@ -42,10 +54,9 @@ func (s *Server) lead() {
 
 func (s *Server) stepLeader(t *turn, m *Message) {
 	learner := &s.Learners[m.From]
-	switch m.Kind {
+	switch learner.heardAt = t.now; m.Kind {
 	case Close:
 		s.forgetLearner(t, m.From, ConnectionClosed)
-		return
 	case FollowerInfo, ObserverInfo:
 		if s.awaited == Registered {
 			s.newEpoch = max(s.newEpoch, m.Epoch+1)
@@ -68,11 +79,6 @@ func (s *Server) stepLeader(t *turn, m *Message) {
 	case Forward:
 		s.handleRequest(t, m)
 	}
-	kind, length := HandshakeTimer, int64(InitLimit)
-	if learner.Stage == InStep {
-		kind, length = SilenceTimer, SyncLimit
-	}
-	learner.Timer = Timer{Kind: kind, Server: s.ID, Peer: m.From, Deadline: t.now + length, Length: length}
 }
 
 // reach notes that a learner has come to a stage. It goes on from there once a majority has.

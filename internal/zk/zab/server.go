@@ -63,7 +63,7 @@ type Timer struct {
 	Deadline, Length int64
 }
 
-// Server is one ZooKeeper server. Its slices are never changed in place, so a copy of the struct is a copy of the server.
+// Server is one ZooKeeper server. What it points to is never changed in place, so a copy of the struct is a copy of the server.
 type Server struct {
 	ID int
 	Disk
@@ -140,7 +140,7 @@ func (s *Server) step(t *turn, m *Message) {
 func (s *Server) timeout(t *turn, peer int) {
 	switch {
 	case peer != 0:
-		s.dropLearner(t, peer, s.Learners[peer].Timer.reason())
+		s.dropLearner(t, peer, s.timerFor(peer).reason())
 	case s.Timer.Kind == ResendTimer:
 		s.resendVote(t)
 	case s.Timer.Kind == FinalizeTimer:
