@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chzyer/readline"
+	"github.com/ergochat/readline"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
@@ -64,17 +64,26 @@ func (s *screen) await(t *testing.T, text string) {
 	}, 30*time.Second, 5*time.Millisecond)
 }
 
+func (s *screen) terminal(keys io.Reader) *readline.Config {
+	nothing := func() error { return nil }
+	return &readline.Config{
+		Stdin: keys, Stdout: s, FuncIsTerminal: func() bool { return true }, FuncGetSize: func() (int, int) { return 120, 40 },
+		FuncMakeRaw: nothing, FuncExitRaw: nothing, FuncOnWidthChanged: func(func()) {},
+	}
+}
+
+func TestCtrlCAtAnEmptyPromptEndsTheShell(t *testing.T) {
+	out := new(screen)
+	require.NoError(t, simulated(t).interact(t.Context(), "en", out.terminal(strings.NewReader("junk\x03create /a\r\x03create /b\r"))))
+	out.await(t, "Created /a")
+	assert.NotContains(t, out.shown.String(), "/b")
+}
+
 func TestTerminal(t *testing.T) {
 	c, out := simulated(t), new(screen)
 	keys, keyboard := io.Pipe()
-	nothing := func() error { return nil }
 	ended := make(chan error)
-	go func() {
-		ended <- c.interact(t.Context(), "en", &readline.Config{
-			Stdin: keys, Stdout: out, ForceUseInteractive: true, FuncGetWidth: func() int { return 120 },
-			FuncMakeRaw: nothing, FuncExitRaw: nothing, FuncOnWidthChanged: func(func()) {},
-		})
-	}()
+	go func() { ended <- c.interact(t.Context(), "en", out.terminal(keys)) }()
 	for _, step := range []struct{ name, keys, want string }{
 		{"shows zkCli's prompt", "", "[zk: localhost:2181(CONNECTED) 0] "},
 		{"completes a command", "cre\t-t 100 /租约 brief\r", "Created /租约\n"},

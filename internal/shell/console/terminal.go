@@ -1,15 +1,17 @@
 package console
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/chzyer/readline"
+	"github.com/ergochat/readline"
 
 	"github.com/zkplayground/zkplayground/internal/base/inert"
 	"github.com/zkplayground/zkplayground/internal/shell"
@@ -18,17 +20,25 @@ import (
 // Interact runs what is typed at the process's terminal, with history, completion and hints in a language.
 // The history is not saved, since addauth takes passwords.
 func (c *Console) Interact(ctx context.Context, lang string) error {
-	return c.interact(ctx, lang, &readline.Config{})
+	return c.interact(ctx, lang, &readline.Config{Stdin: os.Stdin, Stdout: os.Stdout})
 }
 
 func (c *Console) interact(ctx context.Context, lang string, config *readline.Config) error {
-	config.AutoComplete, config.Painter = completer{c}, inertEcho{}
-	editor, err := readline.NewEx(config)
+	config.AutoComplete, config.Painter = completer{c}, inertEcho
+	device := &cursorAtMargin{keys: bufio.NewReader(config.Stdin), screen: config.Stdout}
+	config.Stdin, config.Stdout = device, device
+	t := &terminal{lang: lang}
+	config.Listener = func(line []rune, _ int, _ rune) ([]rune, int, bool) {
+		t.halfTyped = len(line) > 0
+		return nil, 0, false
+	}
+	editor, err := readline.NewFromConfig(config)
 	if err != nil {
 		return err
 	}
 	defer editor.Close()
-	return c.loop(ctx, &terminal{Writer: inert.Writer{Raw: editor.Stdout()}, editor: editor, lang: lang})
+	t.Writer, t.editor = inert.Writer{Raw: editor.Stdout()}, editor
+	return c.loop(ctx, t)
 }
 
 type terminal struct {
@@ -36,12 +46,13 @@ type terminal struct {
 	editor    *readline.Instance
 	lang      string
 	prompt    string
+	halfTyped bool
 }
 
 func (t *terminal) readLine() (string, error) {
-	line, err := t.editor.Readline()
+	line, err := t.editor.ReadLine()
 	if errors.Is(err, readline.ErrInterrupt) {
-		if line == "" {
+		if !t.halfTyped {
 			return "", io.EOF
 		}
 		return "", nil // Ctrl-C only drops a half-typed line
@@ -70,9 +81,7 @@ func (t *terminal) show(result shell.Result) {
 }
 
 // inertEcho shows a pasted line without its control characters, to which the line editor gives no width either.
-type inertEcho struct{}
-
-func (inertEcho) Paint(line []rune, _ int) []rune {
+func inertEcho(line []rune, _ int) []rune {
 	return slices.DeleteFunc(slices.Clone(line), func(r rune) bool { return unicode.IsControl(r) && r != '\t' && r != '\n' })
 }
 

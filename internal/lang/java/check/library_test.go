@@ -1,24 +1,30 @@
 package check_test
 
 import (
+	"io/fs"
+	"os"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/lang/java/check"
-	"github.com/zkplayground/zkplayground/internal/lang/java/library"
 )
 
 // The library is checked a method at a time as programs run, so only this finds a fault in one that no test calls.
 func TestTheWholeLibraryChecks(t *testing.T) {
 	program, err := check.Files(nil)
 	require.NoError(t, err)
-	for _, pkg := range library.Packages() {
-		for _, name := range library.Classes(pkg) {
-			for _, fault := range program.Faults(pkg + "." + name) {
+	classes := 0
+	require.NoError(t, fs.WalkDir(os.DirFS("../library/source"), ".", func(file string, _ fs.DirEntry, err error) error {
+		if name, isJava := strings.CutSuffix(file, ".java"); isJava {
+			classes++
+			for _, fault := range program.Faults(strings.ReplaceAll(name, "/", ".")) {
 				assert.Fail(t, fault.Error())
 			}
 		}
-	}
+		return err
+	}))
+	assert.NotZero(t, classes)
 }

@@ -29,16 +29,6 @@ var contents = sync.OnceValue(func() map[string][]string {
 	return classes
 })
 
-// Packages lists those that have a class.
-func Packages() []string {
-	var names []string
-	for pkg := range contents() {
-		names = append(names, pkg)
-	}
-	slices.Sort(names)
-	return names
-}
-
 // Classes lists the simple names of a package's top-level classes.
 func Classes(pkg string) []string { return contents()[pkg] }
 
