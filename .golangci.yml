@@ -10,6 +10,7 @@ linters:
     - copyloopvar
     - durationcheck
     - errorlint
+    - forbidigo
     - gocognit
     - gocritic
     - intrange
@@ -25,6 +26,9 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    forbidigo:
+      forbid:
+        - {pattern: '^t\.Skip', msg: no test may skip in CI. Call testenv.Missing}
     gocognit:
       min-complexity: 30
     nolintlint:

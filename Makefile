@@ -1,4 +1,5 @@
 LINT_VERSION := 2.12.2
+GOTESTSUM_VERSION := 1.13.0
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 RELEASE := -tags prebuilt -ldflags='-s -w'
 DIST := dist
@@ -8,8 +9,7 @@ BROTLI := 11
 SERVER := ./web ./web/internal/monitor ./web/internal/proxy ./web/internal/quota ./web/internal/room ./internal/backend/live ./internal/backend/remote ./internal/backend/tap ./internal/backend/wire
 # The tests that take longest start first, so that they do not end alone.
 LONGEST := ./test/browsertest
-# Tells the report of a `go test` that failed before it had anything to say.
-FAILED := {"Action":"fail"}
+GOTESTSUM := .tools/gotestsum-$(GOTESTSUM_VERSION)/gotestsum
 
 # Every target builds as a release does, so that they all share Go's cache.
 export CGO_ENABLED := 0
@@ -29,17 +29,19 @@ zookeeper:
 	@go run ./test/zktest/serve -members $(or $(MEMBERS),1)
 
 # The race detector needs cgo, and so a C compiler. Without one the server's tests run plainly, except in CI.
-test: test-js
+test: test-js $(GOTESTSUM)
 	@race='env CGO_ENABLED=1 go test -race'; \
 	if ! command -v "$$(go env CC)" >/dev/null; then \
 		echo "The race detector needs a C compiler. To install one: apt-get install gcc libc6-dev"; \
 		[ "$$CI" != true ] || exit 1; \
 		race='go test'; \
 	fi; \
-	{ \
-		go test -json -timeout 18m $$(go list $(LONGEST) ./... | grep -vxF "$$(go list $(SERVER))") || echo '$(FAILED)'; \
-		$$race -json -timeout 12m $(SERVER) || echo '$(FAILED)'; \
-	} | go run ./test/testenv/report
+	plain=$$(go list $(LONGEST) ./... | grep -vxF "$$(go list $(SERVER))" | xargs); \
+	$(GOTESTSUM) --format pkgname-and-test-fails --format-hide-empty-pkg --raw-command -- \
+		sh -c "go test -json -timeout 18m $$plain; failed=\$$?; $$race -json -timeout 12m $(SERVER) && exit \$$failed"
+
+$(GOTESTSUM):
+	GOBIN='$(CURDIR)/$(@D)' go install gotest.tools/gotestsum@v$(GOTESTSUM_VERSION)
 
 # The unit tests of the page's modules need Node.js and no package.
 test-js:

@@ -4,19 +4,13 @@ package testenv
 import (
 	"os"
 	"os/exec"
-	"strings"
 	"testing"
-)
-
-const (
-	missingMark = "not installed: "
-	installMark = "; to install it: "
 )
 
 // Missing skips the test, or fails it if CI=true. `make test` ends with a list of such tests.
 func Missing(tb testing.TB, what, howToInstall string) {
 	tb.Helper()
-	message := missingMark + what + installMark + howToInstall
+	message := "not installed: " + what + "; to install it: " + howToInstall
 	if os.Getenv("CI") == "true" {
 		tb.Fatal(message)
 	}
@@ -31,13 +25,4 @@ func Program(tb testing.TB, name, howToInstall string) string {
 		Missing(tb, name, howToInstall)
 	}
 	return path
-}
-
-// ParseMissing finds the arguments of Missing in a line of a test's output.
-func ParseMissing(line string) (what, howToInstall string, ok bool) {
-	_, message, ok := strings.Cut(line, missingMark)
-	if !ok {
-		return "", "", false
-	}
-	return strings.Cut(strings.TrimSpace(message), installMark)
 }
