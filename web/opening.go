@@ -24,7 +24,7 @@ func firstView(l *lesson.Lesson) *engine.View {
 	defer e.Close()
 	return e.Handle(engine.Request{
 		Op:       "open",
-		Setup:    engine.Setup{Lang: l.Lang, Recipe: variant.Recipe, Checks: l.Checks, Params: l.DefaultParams(), Labels: l.Labels, Queue: l.Queue},
+		Setup:    engine.Setup{Lang: l.Lang, Code: l.Code, Recipe: variant.Recipe, Checks: l.Checks, Params: l.DefaultParams(), Labels: l.Labels, Queue: l.Queue},
 		Trace:    trace.Text,
 		Position: first.At,
 	}).View

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson/exam"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 	"github.com/zkplayground/zkplayground/internal/show"
@@ -92,6 +93,9 @@ func (o checkOptions) check(ctx context.Context, name string, out, messages io.W
 	l, err := o.lesson.find(name, messages)
 	if err != nil {
 		return err
+	}
+	if l.Code == recipe.ZAB {
+		return o.checkZAB(ctx, l, out, messages)
 	}
 	if len(o.lesson.recipes) > 0 {
 		a, err := o.lesson.attempt(l, o.java.encoding, messages)

@@ -16,6 +16,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/backend"
 	"github.com/zkplayground/zkplayground/internal/backend/live"
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 )
@@ -70,7 +71,16 @@ left once it has nothing more to do, and one that is still busy after ten minute
 }
 
 func (o runOptions) run(ctx context.Context, name string, out, messages io.Writer) error {
-	t, script, err := o.load(name, messages)
+	var l *lesson.Lesson
+	var err error
+	if !o.java.isChosen() {
+		if l, err = o.lesson.find(name, messages); err != nil {
+			return err
+		} else if l.Code == recipe.ZAB {
+			return o.runZAB(ctx, l, out)
+		}
+	}
+	t, script, err := o.load(l, messages)
 	if err != nil {
 		return err
 	}
@@ -102,19 +112,16 @@ func (o runOptions) run(ctx context.Context, name string, out, messages io.Write
 	return err
 }
 
-func (o runOptions) load(name string, messages io.Writer) (t *target, script lesson.Trace, err error) {
+// load takes no lesson for Java files.
+func (o runOptions) load(l *lesson.Lesson, messages io.Writer) (t *target, script lesson.Trace, err error) {
 	if o.java.isChosen() || len(o.lesson.recipes) > 0 {
 		if o.trace != "" {
 			if script, err = readTrace(o.trace); err != nil {
 				return nil, script, err
 			}
 		}
-		t, err = o.loadOwn(name, messages)
+		t, err = o.loadOwn(l, messages)
 		return t, script, err
-	}
-	l, err := o.lesson.find(name, messages)
-	if err != nil {
-		return nil, script, err
 	}
 	if o.trace != "" {
 		if script, err = findTrace(l, o.trace); err != nil {
@@ -134,7 +141,7 @@ func (o runOptions) load(name string, messages io.Writer) (t *target, script les
 }
 
 // loadOwn compiles Java files, or a learner's code in a lesson's setting.
-func (o runOptions) loadOwn(name string, messages io.Writer) (t *target, err error) {
+func (o runOptions) loadOwn(l *lesson.Lesson, messages io.Writer) (t *target, err error) {
 	if o.java.isChosen() {
 		err = o.java.files.guard(func() (err error) {
 			if !o.stdout {
@@ -144,10 +151,6 @@ func (o runOptions) loadOwn(name string, messages io.Writer) (t *target, err err
 			return err
 		})
 		return t, err
-	}
-	l, err := o.lesson.find(name, messages)
-	if err != nil {
-		return nil, err
 	}
 	a, err := o.lesson.attempt(l, o.java.encoding, messages)
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/base/atomicfile"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/run/zabrun"
 )
 
 // traceFile is where --out puts a failing trace. The empty name is nowhere.
@@ -55,6 +56,9 @@ func holdsTrace(name string) bool {
 		return false
 	}
 	parsed, err := trace.Parse(content)
+	if err != nil {
+		parsed, err = zabrun.Dialect.Parse(content)
+	}
 	return err == nil && (len(parsed.Actions) > 0 || traceHeader.MatchString(content))
 }
 

@@ -48,6 +48,9 @@ func (e *Engine) HandleJSON(message []byte) []byte {
 func (e *Engine) Handle(request Request) Reply {
 	e.reported = time.Now()
 	lang := request.Setup.Lang
+	if request.Setup.Code == recipe.ZAB {
+		return e.handleZAB(request)
+	}
 	switch request.Op {
 	case "lint":
 		_, err := compile(request.Setup)
@@ -96,7 +99,7 @@ func (e *Engine) Handle(request Request) Reply {
 		_, err := r.heeding(r.step)
 		return r.reply(err)
 	case "act":
-		action, err := trace.ParseRequest(request.Action)
+		action, err := r.parseRequest(request.Action)
 		if err == nil {
 			err = r.request(action)
 		}
@@ -134,20 +137,23 @@ func (e *Engine) open(request Request) (reply Reply) {
 	case request.Setup.Participant != nil:
 		reply = e.sit(request.Setup, program.Program)
 	default:
-		reply = e.play(request, program.Program)
+		r := &playback{program: program.Program, parse: trace.ParseAction, parseRequest: trace.ParseRequest}
+		r.start = r.startProgram
+		reply = e.play(request, r)
 	}
 	reply.Drivers = program.Drivers
 	return reply
 }
 
-func (e *Engine) play(request Request, program run.Program) Reply {
-	script, err := trace.Parse(request.Trace)
+// play takes a playback that knows only what it is to play.
+func (e *Engine) play(request Request, r *playback) Reply {
+	script, err := r.parse.Parse(request.Trace)
 	if err != nil {
 		return Reply{Problem: problemOf(err, request.Setup.Lang)}
 	}
 	e.Close()
-	e.playback = &playback{engine: e, setup: request.Setup, program: program, trace: script, stills: map[int]*still{}}
-	return e.playback.reply(e.playback.seekOrStrike(request.Position))
+	e.playback, r.engine, r.setup, r.trace, r.stills = r, e, request.Setup, script, map[int]*still{}
+	return r.reply(r.seekOrStrike(request.Position))
 }
 
 func (setup Setup) view() show.View {

@@ -48,6 +48,8 @@ type Request struct {
 type Setup struct {
 	Lang   string `json:"lang"`
 	Recipe string `json:"recipe"` // Starlark, or a Project
+	// Code is the lesson's language of code. If it is "zab", the Recipe states an ensemble.
+	Code string `json:"code"`
 	// Checks is the lesson's checks.star, which the learner cannot edit.
 	Checks string `json:"checks"`
 	// Counted names the only ones of those that apply. If it is null, all do.

@@ -32,7 +32,7 @@ func (r *playback) attend() (moved bool, err error) {
 	if err := r.gate.probe(); err != nil {
 		return false, r.suffer(err)
 	}
-	switch _, replaying := r.run.Outage(); {
+	switch _, replaying := r.clients().Outage(); {
 	case r.waiting != nil && r.gate.health.Serving:
 		return true, r.endOutage()
 	case r.waiting != nil:
@@ -69,7 +69,7 @@ func (r *playback) heeding(move func() error) (taken bool, err error) {
 	if err := r.standIn(position); err != nil {
 		return false, err
 	}
-	if _, replaying := r.run.Outage(); replaying {
+	if _, replaying := r.clients().Outage(); replaying {
 		r.strike()
 		return false, errInterrupted
 	}
@@ -122,7 +122,7 @@ func (r *playback) describeOutage() trace.Action {
 			outage.Role, outage.Members = role, trace.Member(member)
 		}
 	}
-	handles := r.run.Handles()
+	handles := r.clients().Handles()
 	var reached []string
 	member, spared := 0, false
 	for _, h := range handles {
@@ -158,9 +158,9 @@ func (r *playback) endOutage() error {
 	}
 	var expiries []trace.Action
 	afresh := waited.standIn || len(g.health.Lapsed) > 0
-	for _, h := range r.run.Handles() {
+	for _, h := range r.clients().Handles() {
 		if h.HasSession() && slices.Contains(g.health.Lapsed, h.Session) {
-			expiries = append(expiries, r.run.OnSession(trace.Expire, r.run.Actor(h.Name), h))
+			expiries = append(expiries, r.clients().OnSession(trace.Expire, r.clients().Actor(h.Name), h))
 		}
 		afresh = afresh || slices.Contains(g.broken, h.Session) && !waited.outage.Reaches(h.Name)
 	}
@@ -211,11 +211,13 @@ func (r *playback) rewrite(amended trace.Trace) {
 }
 
 // standIn brings a run on the simulator to a position, in place of one that the sandbox has spoilt.
-func (r *playback) standIn(position int) (err error) {
+func (r *playback) standIn(position int) error {
 	if r.run != nil {
 		r.run.Stop()
 	}
-	if r.run, err = r.simulate(r.trace.Actions[:position]); err != nil {
+	simulated, err := r.simulate(r.trace.Actions[:position])
+	if r.run = (show.ProgramRun{Run: simulated}); err != nil {
+		r.run = nil
 		r.strike()
 	}
 	r.played = position

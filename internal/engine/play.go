@@ -30,32 +30,37 @@ func (r *playback) playTo(position int) error {
 	return nil
 }
 
-func (r *playback) setUp() (err error) {
+func (r *playback) setUp() error {
 	r.strike()
 	r.played = 0
-	if !r.onServer() {
-		r.backend = run.Simulator(r.program)
-	} else if r.backend, err = r.engine.Dial(r.setup.Socket); err != nil {
-		r.backend = nil
-		return backend.Lost(err)
-	} else if !r.setup.Shared {
-		r.gate = &gate{Backend: r.backend}
-		r.backend = r.gate
-		if err := r.gate.probe(); err != nil {
-			r.strike()
-			return err
-		}
-		r.gate.noteWell()
-	}
-	if r.run, err = run.New(r.program, r.backend, run.Options{RealTime: r.setup.Shared}); err != nil {
+	started, err := r.start()
+	if err != nil {
 		r.strike()
 		return err
 	}
-	if r.onServer() {
+	if r.run = started; r.onServer() {
 		// A fresh sandbox has other zxids and session ids, so what was recorded of the old one no longer holds.
 		r.forgetAfter(r.position)
 	}
 	return r.note()
+}
+
+func (r *playback) startProgram() (_ show.Run, err error) {
+	if !r.onServer() {
+		r.backend = run.Simulator(r.program)
+	} else if r.backend, err = r.engine.Dial(r.setup.Socket); err != nil {
+		r.backend = nil
+		return nil, backend.Lost(err)
+	} else if !r.setup.Shared {
+		r.gate = &gate{Backend: r.backend}
+		r.backend = r.gate
+		if err := r.gate.probe(); err != nil {
+			return nil, err
+		}
+		r.gate.noteWell()
+	}
+	started, err := run.New(r.program, r.backend, run.Options{RealTime: r.setup.Shared})
+	return show.ProgramRun{Run: started}, err
 }
 
 // strike takes the run down.
@@ -87,7 +92,7 @@ func (r *playback) suffer(err error) error {
 // note records the action that the run has just carried out.
 func (r *playback) note() error {
 	if r.played == len(r.steps) {
-		r.steps = append(r.steps, show.Step(r.run, r.setup.view()))
+		r.steps = append(r.steps, r.run.Step(r.setup.view()))
 	}
 	if r.onServer() {
 		return r.keepStill()
@@ -111,7 +116,7 @@ func (r *playback) keepStill() error {
 	} else if !r.onServer() && len(r.stills) >= maxStills {
 		clear(r.stills)
 	}
-	shown, err := show.Frame(r.run, r.setup.view())
+	shown, err := r.run.Frame(r.setup.view())
 	_, canStep := r.run.Next()
 	r.stills[r.played] = &still{frame: shown, canStep: canStep}
 	return err

@@ -21,11 +21,15 @@ import (
 type playback struct {
 	engine   *Engine
 	setup    Setup
-	program  run.Program
 	trace    trace.Trace
 	position int
 
-	run     *run.Run // nil after an error that it cannot go on from
+	// These say what kind of run it is. Only one with a program can be on a server.
+	start               func() (show.Run, error)
+	parse, parseRequest trace.Dialect
+	program             run.Program
+
+	run     show.Run // nil after an error that it cannot go on from
 	backend backend.Backend
 	played  int // the run's position
 
@@ -51,6 +55,9 @@ type still struct {
 const maxStills = 500
 
 func (r *playback) onServer() bool { return r.setup.Socket != "" }
+
+// clients is the run of a playback that has a program.
+func (r *playback) clients() *run.Run { return r.run.(show.ProgramRun).Run }
 
 // goTo is a learner's seek. Only one that goes beyond the run's present needs ZooKeeper.
 func (r *playback) goTo(position int) error {
@@ -170,14 +177,14 @@ func (r *playback) listen() (eventful bool, err error) {
 	if r.run == nil || !r.onServer() || r.position != r.played {
 		return false, nil
 	}
-	if _, lasts := r.run.Outage(); lasts {
+	if _, lasts := r.clients().Outage(); lasts {
 		return false, nil
 	}
-	if eventful, err = r.run.Listen(); err != nil || !eventful {
+	if eventful, err = r.clients().Listen(); err != nil || !eventful {
 		return false, r.suffer(err)
 	}
 	meddled := r.gate != nil && r.treeChanged()
-	if step := show.Step(r.run, r.setup.view()); (len(step.Log) > 0 || meddled) && len(r.trace.Actions) < trace.MaxActions {
+	if step := r.run.Step(r.setup.view()); (len(step.Log) > 0 || meddled) && len(r.trace.Actions) < trace.MaxActions {
 		amended := r.trace.Insert(r.position, trace.Action{Verb: trace.Listen})
 		if meddled && len(amended.Labels) > 0 {
 			amended = offScript(amended, r.position+1)
@@ -197,8 +204,8 @@ func (r *playback) listen() (eventful bool, err error) {
 
 // treeChanged reports whether the last action, a Listen, has found that someone outside wrote to the sandbox.
 func (r *playback) treeChanged() bool {
-	now, err := r.run.Snapshot()
-	return err == nil && !slices.EqualFunc(r.run.Record().Before.Nodes, now.Nodes, func(a, b proto.Node) bool {
+	now, err := r.clients().Snapshot()
+	return err == nil && !slices.EqualFunc(r.clients().Record().Before.Nodes, now.Nodes, func(a, b proto.Node) bool {
 		return a.Path == b.Path && a.Stat.Mzxid == b.Stat.Mzxid
 	})
 }

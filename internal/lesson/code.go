@@ -28,7 +28,7 @@ func (f *folder) readTrace(asker place, name string, variant Variant) Trace {
 	file := f.inLanguage(name+".trace", variant.Language)
 	t := Trace{Name: name, Variant: variant.Name, file: file, Text: f.readFor(asker, file), File: f.path(file)}
 	var err error
-	t.parsed, err = trace.Parse(t.Text)
+	t.parsed, err = dialectOf(variant.Language).Parse(t.Text)
 	if mistake, ok := errors.AsType[*trace.Error](err); ok {
 		f.report(file, mistake.Line, mistake.Cause)
 	}

@@ -10,9 +10,10 @@ import (
 	"github.com/zkplayground/zkplayground/internal/base/suggest"
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/recipe"
+	"github.com/zkplayground/zkplayground/internal/lang/zabrecipe"
 )
 
-// Find returns what a command line names: a built-in lesson's id, a lesson folder, or a FILE.star.
+// Find returns what a command line names: a built-in lesson's id, a lesson folder, a FILE.star or a FILE.zab.
 // A file becomes a lesson with one variant and no traces or stages. A folder is taken over a lesson of the
 // same name, so that a teacher's copy is the one that is run.
 // So is one of that id in dir, unless dir is "".
@@ -33,7 +34,9 @@ func (c *Course) Find(target, dir string) (*Lesson, error) {
 	info, err := os.Stat(target)
 	switch {
 	case strings.EqualFold(filepath.Ext(target), ".star"):
-		return readBare(target)
+		return readBare(target, recipe.Starlark)
+	case strings.EqualFold(filepath.Ext(target), zabrecipe.Extension):
+		return readBare(target, recipe.ZAB)
 	case err == nil && info.IsDir():
 		f := openFolder(folderID(target), os.DirFS(target), target)
 		if notBuiltIn != nil || f.meantAsLesson() {
@@ -64,14 +67,14 @@ func (c *Course) Unknown(id string) error {
 	return text.M("folder.unknown.lesson", "name", id)
 }
 
-func readBare(file string) (*Lesson, error) {
+func readBare(file, language string) (*Lesson, error) {
 	written, err := ReadFile(file)
 	if err != nil {
 		return nil, err
 	}
 	name := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
 	return &Lesson{
-		ID: name, Title: name, Lang: text.English, Code: recipe.Starlark,
-		DefaultVariant: name, Variants: []Variant{{Name: name, Language: recipe.Starlark, Recipe: written, File: file}},
+		ID: name, Title: name, Lang: text.English, Code: language,
+		DefaultVariant: name, Variants: []Variant{{Name: name, Language: language, Recipe: written, File: file}},
 	}, nil
 }

@@ -66,6 +66,8 @@ func (l *Lesson) context(v Variant) recipe.Context {
 func (l *Lesson) FixStage(id string) (Stage, error) {
 	fixes := slices.DeleteFunc(slices.Clone(l.Stages), func(s Stage) bool { return s.Kind != Fix })
 	switch {
+	case l.Code == recipe.ZAB:
+		return Stage{}, text.M("zab.no-code", "name", l.ID)
 	case len(fixes) == 0:
 		return Stage{}, text.M("folder.no-fix", "name", l.ID)
 	case id == "":

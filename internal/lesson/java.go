@@ -85,6 +85,9 @@ func (f *folder) readProject(variant, setting string) string {
 
 // readVariant reads it in the language that the folder is being read in, or else in the one that it has.
 func (f *folder) readVariant(at place, name, javaName string) Variant {
+	if f.isOnZAB() {
+		return f.readEnsemble(at, name)
+	}
 	file := name + ".star"
 	v := Variant{Name: name, Language: recipe.Starlark, File: f.path(file)}
 	if javaName = cmp.Or(javaName, name); f.hasJava(javaName) && (f.language == recipe.Java || !f.has(file)) {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson/exam"
 	"github.com/zkplayground/zkplayground/internal/run"
 
@@ -71,6 +72,10 @@ func (f *folder) readManifest() *Lesson {
 	top.require("version", top.key("version").node.Value)
 	top.require("chapter", m.Chapter)
 	l := &Lesson{ID: f.id, Code: f.language, Chapter: m.Chapter, Order: m.Order, Queue: m.Queue, SimulatorOnly: m.SimulatorOnly}
+	if f.isOnZAB() {
+		l.Code, l.SimulatorOnly = recipe.ZAB, true
+		checkOnZAB(top)
+	}
 	if l.Side, l.Minutes = m.Side, m.Minutes; m.Minutes < 0 {
 		top.key("minutes").report(text.M("folder.negative", "key", "minutes"))
 	}

@@ -9,11 +9,13 @@ import (
 	"testing"
 
 	"github.com/zkplayground/zkplayground/internal/lang/starlark"
+	"github.com/zkplayground/zkplayground/internal/lang/zabrecipe"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/run/trace"
+	"github.com/zkplayground/zkplayground/internal/run/zabrun"
 	"github.com/zkplayground/zkplayground/test/testenv"
 	"github.com/zkplayground/zkplayground/test/zktest"
 )
@@ -106,6 +108,12 @@ func (r reader) follow(t *testing.T, file, language, content string) {
 		assert.Contains(t, []int{0, 1}, cmd.ProcessState.ExitCode(), "%s\n%s", content, output) // it may be meant to fail a check
 	case language == "python" && !strings.Contains(content, "import "):
 		assert.NoError(t, starlark.CheckSyntax(starlark.Source{Text: content}, isSetting), content)
+	case strings.HasPrefix(content, "zab 1"):
+		_, err := zabrecipe.Parse(starlark.Source{Text: content})
+		assert.NoError(t, err, content)
+	case strings.HasPrefix(content, "zk-trace 5"):
+		_, err := zabrun.Dialect.Parse(content)
+		assert.NoError(t, err, content)
 	case strings.HasPrefix(content, "zk-trace"):
 		_, err := trace.Parse(content)
 		assert.NoError(t, err, content)

@@ -133,6 +133,9 @@ func TestNoTranslationIsMissing(t *testing.T) {
 		assert.Equal(t, shape(english), shape(chinese))
 		assert.NotEmpty(t, english.Remember)
 		assert.NotEmpty(t, english.Notes)
+		if english.Code == recipe.ZAB { // its checks are built in
+			return
+		}
 		for _, variant := range english.Variants {
 			setting := compileVariant(t, english, variant.Name).Setting()
 			for _, check := range setting.Checks {

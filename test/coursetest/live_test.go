@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/show"
 
@@ -43,6 +44,9 @@ func topLevel(t *testing.T, addr string) []string {
 func TestEveryTraceReadsTheSameOnARealZooKeeper(t *testing.T) {
 	server := zktest.Shared(t)
 	eachForm(t, func(t *testing.T, l *lesson.Lesson) {
+		if l.Code == recipe.ZAB { // its model is held to real servers in a test of its own
+			return
+		}
 		if l.SimulatorOnly {
 			assert.Greater(t, compileVariant(t, l, "").Setting().Members, 1, "only an ensemble needs the simulator")
 			return

@@ -17,6 +17,8 @@ import (
 const (
 	Java     = "java"
 	Starlark = "starlark"
+	// ZAB is a lesson's language if it has no code. Package zabrecipe compiles its recipes.
+	ZAB = "zab"
 )
 
 // SettingFile is what errors call a setting that has no other name.

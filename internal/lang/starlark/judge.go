@@ -17,9 +17,11 @@ type judge struct {
 	fn      starlark.Callable
 }
 
-func (j judge) ask(world *run.World) (answer starlark.Value, err error) {
+func (j judge) ask(world *run.World) (starlark.Value, error) { return j.call(worldValue{World: world}) }
+
+func (j judge) call(world starlark.Value) (answer starlark.Value, err error) {
 	thread := newThread(&scope{program: j.program})
-	metered(thread, func() { answer, err = starlark.Call(thread, j.fn, starlark.Tuple{worldValue{World: world}}, nil) })
+	metered(thread, func() { answer, err = starlark.Call(thread, j.fn, starlark.Tuple{world}, nil) })
 	if err != nil {
 		return nil, runtimeError(thread, err)
 	}
@@ -125,6 +127,7 @@ func declareFact(c call) (starlark.Value, error) {
 	j, counts, err := declareJudge(c)
 	if counts {
 		c.program.setting.Facts = append(c.program.setting.Facts, run.Fact{Name: j.name, Value: j.value})
+		c.program.facts = append(c.program.facts, j)
 	}
 	return starlark.None, err
 }

@@ -49,6 +49,7 @@ type Program struct {
 	nodes    map[string]int // by path, in setting.Nodes
 	sites    map[position]*site
 	uses     uses
+	facts    []judge // those of the setting, for CompileFacts
 }
 
 // Setting implements run.Program.

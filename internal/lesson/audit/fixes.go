@@ -26,6 +26,10 @@ const (
 const patience = 5 * time.Minute
 
 func (a *auditor) addFix(s lesson.Stage) {
+	if a.Code == recipe.ZAB {
+		a.addFixOfRules(s)
+		return
+	}
 	e, name := a.Exam(s), "fix "+s.ID
 	start, solution := a.variant(s.Variant), a.variant(s.Solution)
 	a.add(name+"/start", func(ctx context.Context) error {
@@ -152,6 +156,9 @@ func (a *auditor) addSearches() {
 }
 
 func (a *auditor) checkClaim(ctx context.Context, variant lesson.Variant, c claim) error {
+	if a.Code == recipe.ZAB {
+		return a.checkClaimOfRules(ctx, variant, c)
+	}
 	e := a.Exam(lesson.Stage{Variant: variant.Name, Checks: c.Checks, Searches: []exam.Search{c.Search}})
 	if variant.Language == recipe.Starlark {
 		e.Setting = recipe.Source{}
@@ -163,9 +170,9 @@ func (a *auditor) checkClaim(ctx context.Context, variant lesson.Variant, c clai
 	return err
 }
 
-// isJudgedAlike reports whether a Fix stage's cases make the lesson's own search of a Java variant.
+// isJudgedAlike reports whether a Fix stage's cases make the lesson's own search of a variant. Starlark's have another setting.
 func (a *auditor) isJudgedAlike(variant string) bool {
-	return a.Code == recipe.Java && slices.ContainsFunc(a.Stages, func(s lesson.Stage) bool {
+	return a.Code != recipe.Starlark && slices.ContainsFunc(a.Stages, func(s lesson.Stage) bool {
 		return s.Kind == lesson.Fix && (s.Variant == variant || s.Solution == variant) && s.Checks == nil &&
 			reflect.DeepEqual(s.Searches, []exam.Search{a.Search})
 	})

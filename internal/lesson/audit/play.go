@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson"
-	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/run/trace"
 	"github.com/zkplayground/zkplayground/internal/show"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
@@ -28,7 +28,7 @@ func scriptOf(l *lesson.Lesson, name string) (script trace.Trace, file string) {
 		return trace.Trace{}, ""
 	}
 	written, _ := l.Trace(name)
-	script, _ = trace.Parse(written.Text)
+	script, _ = l.Dialect().Parse(written.Text)
 	return script, written.File
 }
 
@@ -41,18 +41,14 @@ func play(l *lesson.Lesson, variantName, file string, script trace.Trace, goOn b
 	if err != nil {
 		return nil, err
 	}
-	compiled, err := l.Compile(variant, nil)
-	if err != nil {
-		return nil, err
-	}
-	s, err := run.New(compiled.Program, run.Simulator(compiled.Program), run.Options{})
+	s, err := l.Start(variant)
 	if err != nil {
 		return nil, err
 	}
 	defer s.Stop()
 	var all []frame.Frame
 	for position := 0; ; position++ {
-		f, err := show.Frame(s, show.View{Lang: l.Lang, Labels: l.Labels, Queue: l.Queue})
+		f, err := s.Frame(show.View{Lang: l.Lang, Labels: l.Labels, Queue: l.Queue})
 		if err != nil {
 			return nil, err
 		}
@@ -79,7 +75,7 @@ func failed(f frame.Frame) (ids []string) {
 }
 
 // unsaid is a key of the catalogue, or the place of an argument.
-var unsaid = regexp.MustCompile(`stage\.[a-z]+\.|\{[a-z]+\}`)
+var unsaid = regexp.MustCompile(`stage\.[a-z]+\.|zab\.[a-z]|\{[a-z]+\}`)
 
 func (a *auditor) checkTrace(script lesson.Trace) error {
 	all, err := Frames(a.Lesson, script.Variant, script.Name)
@@ -168,11 +164,16 @@ func (a *auditor) checkGoal(s lesson.Stage) error {
 	script, file := scriptOf(a.Lesson, s.Trace)
 	opening := trace.Trace{Actions: script.Actions[:min(s.At, len(script.Actions))]}
 	// A recipe that declares its own clients may be meant to fail by itself.
-	played, err := play(a.Lesson, s.Variant, file, opening, a.variant(s.Variant).Setting != "")
+	needsLearner := a.variant(s.Variant).Setting != "" || a.Code == recipe.ZAB
+	played, err := play(a.Lesson, s.Variant, file, opening, needsLearner)
 	if err != nil {
 		return err
 	}
-	solution, err := Frames(a.Lesson, s.Variant, s.Solution)
+	solvedIn := s.Variant
+	if own, _ := a.Trace(s.Solution); played[0].Cluster != nil && len(played[0].Cluster.Choices) > 0 {
+		solvedIn = own.Variant // setting the switches may be part of the solution
+	}
+	solution, err := Frames(a.Lesson, solvedIn, s.Solution)
 	if err != nil {
 		return err
 	}
@@ -185,7 +186,7 @@ func (a *auditor) checkGoal(s lesson.Stage) error {
 		return errors.New("it is met from the start")
 	case !meets(s)(end):
 		return fmt.Errorf("its solution, %s.trace, does not meet it", s.Solution)
-	case a.variant(s.Variant).Setting != "" && slices.ContainsFunc(played, meets(s)):
+	case needsLearner && slices.ContainsFunc(played, meets(s)):
 		return errors.New("it is met by Play alone")
 	}
 	return nil
@@ -196,7 +197,7 @@ func (a *auditor) checkRun(goal lesson.Stage, file string, mustMeet bool) error 
 	if err != nil {
 		return err
 	}
-	script, err := trace.Parse(written)
+	script, err := a.Dialect().Parse(written)
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
 	}

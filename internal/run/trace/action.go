@@ -115,6 +115,8 @@ type Action struct {
 	Path    string  // Reap
 	Role    string  // Outage, Recovery: that of the one in Members
 	Only    string  // Outage: the clients that it reached, between spaces; empty for all
+	// Protocol is the whole line of an action inside the ensemble. Such an action has nothing else but its Verb.
+	Protocol string
 }
 
 // Reaches reports whether an Outage takes a client's connections.
@@ -124,6 +126,9 @@ func (a Action) Reaches(client string) bool {
 
 // version is the first format that can hold the action.
 func (a Action) version() int {
+	if a.Protocol != "" {
+		return 5
+	}
 	if a.Verb == Outage || a.Verb == Recovery {
 		return 4
 	}
@@ -137,6 +142,9 @@ func (a Action) version() int {
 }
 
 func (a Action) String() string {
+	if a.Protocol != "" {
+		return a.Protocol
+	}
 	words := []string{string(a.Verb)}
 	if a.Client != "" {
 		words = append(words, a.Client)

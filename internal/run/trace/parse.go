@@ -13,8 +13,14 @@ import (
 	"github.com/zkplayground/zkplayground/internal/base/text"
 )
 
-// Parse reads a trace. Its errors are of type *Error.
-func Parse(source string) (Trace, error) {
+// Parse reads a trace of clients' code. Its errors are of type *Error.
+func Parse(source string) (Trace, error) { return Dialect(ParseAction).Parse(source) }
+
+// Dialect reads one action of a kind of run. The header, the labels and the comments are the same for all.
+type Dialect func(line string) (Action, error)
+
+// Parse reads a trace in the dialect. Its errors are of type *Error.
+func (d Dialect) Parse(source string) (Trace, error) {
 	t := Trace{Labels: map[int]string{}}
 	if len(source) > MaxBytes {
 		return t, &Error{Line: 1, Cause: text.M("trace.too-big", "limit", MaxBytes>>20)}
@@ -22,14 +28,14 @@ func Parse(source string) (Trace, error) {
 	number := 0
 	for line := range strings.Lines(strings.TrimPrefix(source, "\ufeff")) {
 		number++
-		if err := t.parseLine(line, number); err != nil {
+		if err := t.parseLine(line, number, d); err != nil {
 			return Trace{}, &Error{Line: number, Cause: err}
 		}
 	}
 	return t, nil
 }
 
-func (t *Trace) parseLine(line string, number int) error {
+func (t *Trace) parseLine(line string, number int, parseAction Dialect) error {
 	if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
 		return text.M("trace.encoding")
 	}
@@ -48,7 +54,7 @@ func (t *Trace) parseLine(line string, number int) error {
 	case len(t.Actions) == MaxActions:
 		return text.M("trace.too-long", "limit", MaxActions)
 	}
-	action, err := ParseAction(line)
+	action, err := parseAction(line)
 	t.Actions, t.lines = append(t.Actions, action), append(t.lines, number)
 	return err
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // Version is the newest format. Parse reads it and every earlier one, and String writes the oldest that will do.
-const Version = 4
+const Version = 5
 
 // OffScript labels the position from which a real event has left a run unlike the one that its script tells of.
 const OffScript = "off-script"

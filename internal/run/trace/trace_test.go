@@ -93,7 +93,7 @@ func TestAMistakeIsNamedWithItsLine(t *testing.T) {
 		"stop 8":              `line 1 of the trace: expected "stop MEMBER"`,
 		"shell A":             `line 1 of the trace: expected "shell CLIENT COMMAND"`,
 		"wait 5":              `line 1 of the trace: "5" is not a duration between 1ms and 24h, such as 5s or 500ms`,
-		"zk-trace 5\nfly A":   "line 1 of the trace: this trace is of version 5, and this playground reads up to version 4",
+		"zk-trace 6\nfly A":   "line 1 of the trace: this trace is of version 6, and this playground reads up to version 5",
 		"outage leader 9":     `line 1 of the trace: expected "outage [leader N | follower N] [for CLIENT...]"`,
 		"recovery follower 1": `line 1 of the trace: expected "recovery [leader N]"`,
 		"@a\n@b":              "line 2 of the trace: a label is one word, such as @gone, and a position has only one",

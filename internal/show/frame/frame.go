@@ -18,6 +18,8 @@ type Frame struct {
 	Commit   *Commit   `json:"commit,omitempty"`
 	Panels   []Panel   `json:"panels,omitempty"`
 	Controls []Control `json:"controls,omitempty"` // actions that belong to no client or member
+	// Cluster takes the place of the clients and the tree in a run of ZAB. Clients then only names the timeline's lanes.
+	Cluster *Cluster `json:"cluster,omitempty"`
 
 	Checks []Check           `json:"checks,omitempty"`
 	Facts  map[string]string `json:"facts,omitempty"` // a goal is reached when its fact is "True"

@@ -18,6 +18,8 @@ type Mark struct {
 	Kind   string `json:"kind"`
 	Label  string `json:"label"`
 	Failed bool   `json:"failed,omitempty"`
+	// From lists the other lanes from which messages have come to this one.
+	From []string `json:"from,omitempty"`
 }
 
 // LogLine is a line of the event log. Calls are spelled as in Java.

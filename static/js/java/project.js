@@ -68,5 +68,5 @@ export function withLessonsPart(edit, lessons) {
  * @returns {SourceFile[]}
  */
 export function sourcesOf(recipe, name) {
-  return projectOf(recipe)?.files ?? [{ name: `${name}.star`, text: recipe }];
+  return projectOf(recipe)?.files ?? [{ name: `${name}.${/^zab \d/.test(recipe) ? "zab" : "star"}`, text: recipe }];
 }

@@ -40,7 +40,7 @@ export function situationOf(workspace, stage, finder) {
   const { run, variant, recipe, runName } = workspace;
   const answer = finder.answer();
   return {
-    hasLessonsCode: variant === stage.variant && isLessonsRecipe(variant, recipe),
+    hasLessonsCode: (variant === stage.variant && isLessonsRecipe(variant, recipe)) || isSwitchedAsOffered(workspace, stage),
     followsScript: runName === stage.trace,
     hasEnded: isAtEnd(workspace, stage) || (run.ready && isScripted(stage) && run.position > run.scriptLength),
     isOffScript: Boolean(run.ready && run.view?.offScript),
@@ -50,6 +50,15 @@ export function situationOf(workspace, stage, finder) {
     hasOwnFix: hasOwnFix(workspace, stage),
     isProved: Boolean(answer?.isJudged && answer.verdict.result === "holds"),
   };
+}
+
+/**
+ * A goal on ZAB may leave the ensemble to the learner, and its solution may then have one of its own.
+ * @param {Workspace} workspace
+ * @param {Stage} stage
+ */
+function isSwitchedAsOffered({ run, variant }, stage) {
+  return stage.kind === "goal" && Boolean(run.view?.frame.cluster?.choices) && [stage.variant, traceOf(stage.solution)?.variant].includes(variant);
 }
 
 /**

@@ -56,9 +56,10 @@ export function wireStages(workspace, scene, finder) {
     for (const section of sections) section.hidden = section.dataset.name !== stage.id;
     find("main").dataset.stage = stage.kind;
     // A fix's verdict belongs under its code.
-    if (stage.kind === "fix") find("#recipe").after(find("#finder"));
+    const code = stage.kind === "fix" && document.querySelector("#recipe");
+    if (code) code.after(find("#finder"));
     else find("#finder-place").append(find("#finder"));
-    showPane(stage.kind === "fix" ? "code" : "picture");
+    showPane(code ? "code" : "picture");
     find("#guide-text").scrollTop = 0;
     scrollTo(0, 0);
   };

@@ -6,10 +6,11 @@ import { createScene } from "../workbench/scene.js";
 
 /**
  * Draws the view that came with the page, and only then starts on the engine's megabytes.
+ * @param {import("../workbench/scene.js").CreatePicture} createPicture
  * @param {string[]} [offered] the only kinds of control to show at first
  */
-export function drawFirstPicture(offered) {
-  const scene = createScene(offered);
+export function drawFirstPicture(createPicture, offered) {
+  const scene = createScene(createPicture, offered);
   // The view is of the form that the page came in.
   const { code } = page.lesson;
   useForm(openingLanguage());

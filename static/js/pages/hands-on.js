@@ -1,6 +1,7 @@
 import { setText } from "../dom.js";
 import { Engine } from "../engine/engine.js";
 import { find, page, t } from "../page.js";
+import { createStage } from "../picture/stage.js";
 import { askFor } from "../room/ask.js";
 import { wireBar } from "../room/bar.js";
 import { fetchInvitation } from "../room/invitation.js";
@@ -20,7 +21,7 @@ import { createScene } from "../workbench/scene.js";
 
 const membership = membershipOf(page.rooms?.code ?? "");
 const isTeacher = Boolean(membership.teaches);
-const scene = createScene();
+const scene = createScene(createStage);
 // The engine loads while the student types a name.
 const engine = new Engine();
 engine.start();

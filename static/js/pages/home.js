@@ -1,4 +1,5 @@
 import { wireCourse } from "../home/course.js";
+import { createStage } from "../picture/stage.js";
 import { wireSearch } from "../search/box.js";
 import { wireTheme } from "../theme.js";
 import { openDialog } from "../workbench/dialog.js";
@@ -8,6 +9,6 @@ wireTheme();
 wireCourse();
 wireSearch();
 document.querySelector("#teach")?.addEventListener("click", () => openDialog("#teach-dialog"));
-const scene = drawFirstPicture([]);
+const scene = drawFirstPicture(createStage, []);
 const { playDemo } = await import("../home/demo.js");
 await playDemo(scene);

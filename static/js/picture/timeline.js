@@ -25,7 +25,7 @@ export function createTimeline(element, { t, onSeek }) {
   const strip = svg("g");
   const canvas = svg("svg", { role: "img", onclick: seek }, rows, strip);
   const root = html("div", { class: "pic-timeline" }, canvas);
-  /** @type {[Step[], number, Client[]] | undefined} */
+  /** @type {[Step[], number, Client[], boolean] | undefined} */
   let shown;
   let first = 1;
   let room = { width: 0, height: 0 };
@@ -40,14 +40,15 @@ export function createTimeline(element, { t, onSeek }) {
    * @param {Step[]} steps
    * @param {number} position
    * @param {Client[]} [clients]
+   * @param {boolean} [hasServer] false if the clients are the servers themselves
    */
-  function draw(steps, position, clients = []) {
-    shown = [steps, position, clients];
+  function draw(steps, position, clients = [], hasServer = true) {
+    shown = [steps, position, clients, hasServer];
     const { width, height } = room;
     if (!width) return;
     first = scrollTo(steps, position, first, width - margin);
     const visible = columnsFrom(steps, first, width);
-    const lanes = lanesOf(clients, visible, position, height);
+    const lanes = hasServer ? lanesOf(clients, visible, position, height) : evenLanes(clients, height);
     setAttributes(canvas, { viewBox: `0 0 ${width} ${height}`, "aria-label": t("picture.timeline", { position }) });
     const layout = JSON.stringify([room, [...lanes].map(([name, { y, label, client }]) => [name, y, label, colorOf(client)])]);
     if (outdated(rows, layout)) fill(rows, ...[...new Set(lanes.values())].map((lane) => drawLane(lane, width)));
@@ -146,6 +147,16 @@ function lanesOf(clients, visible, position, height) {
 }
 
 /**
+ * @param {Client[]} clients
+ * @param {number} height
+ * @returns {Map<string, Lane>}
+ */
+function evenLanes(clients, height) {
+  const pitch = Math.min(laneHeight.most, (height - 6) / clients.length);
+  return new Map(clients.map((client, index) => [client.name, { y: pitch * (index + 1) - 4, client, label: client.name }]));
+}
+
+/**
  * @param {Lane} lane
  * @param {number} width
  */
@@ -164,7 +175,7 @@ function drawLane({ y, client, label }, width) {
  */
 function columnParts({ index, step, width }, previous, lanes, height) {
   const middle = width / 2;
-  const server = /** @type {Lane} */ (lanes.get(""));
+  const server = /** @type {Lane} */ ([...lanes.values()].at(-1));
   const sections = [...new Set([...(previous?.inside ?? []), ...(step.inside ?? [])])].map((name) => {
     const lane = lanes.get(name);
     const x1 = previous?.inside?.includes(name) ? 0 : middle;
@@ -177,6 +188,8 @@ function columnParts({ index, step, width }, previous, lanes, height) {
     svg("rect", { width, height: Math.min(height, server.y + 10), rx: 5 }),
     ...sections,
     ...marks.map(([lane, [mark]]) => lane && mark && drawMessage(mark, lane, server, middle)),
+    ...marks.flatMap(([lane, [mark]]) => (mark?.from ?? []).map((name) =>
+      svg("line", { class: "pic-message", "data-color": colorOf(lane?.client), x1: 0, y1: lanes.get(name)?.y, x2: middle, y2: lane?.y }))),
     ...marks.map(([lane, [mark]]) => lane && mark && drawMark(mark, lane, middle)),
   ];
 }

@@ -93,7 +93,7 @@ export function follow(workspace, membership) {
     void catchUp();
   });
   run.asked.listen(() => driving || membership.private || setPrivate(true));
-  find("#editor").addEventListener("input", () => setPrivate(true));
+  document.querySelector("#editor")?.addEventListener("input", () => setPrivate(true));
   find("#own-copy").addEventListener("click", () => setPrivate(!membership.private));
   // Or the next page would send the student straight back.
   document.addEventListener("click", ({ target }) => {

@@ -86,8 +86,8 @@ export function paramsOf(given = {}) {
  * @returns {import("../types.js").Setup}
  */
 export function setupOf(recipe, params) {
-  const { checks, labels, queue } = lesson;
-  return { lang: page.lang, recipe, params: paramsOf(params), checks, labels, queue };
+  const { code, checks, labels, queue } = lesson;
+  return { lang: page.lang, code, recipe, params: paramsOf(params), checks, labels, queue };
 }
 
 /**

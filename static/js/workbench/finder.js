@@ -22,7 +22,7 @@ const seed = 1; // as `playground check` has it
  * "Find the bug". It searches in a worker of its own, so the run stays usable and Cancel is immediate.
  * @param {Workspace} workspace
  * @param {Scene} scene
- * @param {Editor} editor
+ * @param {Editor} [editor] if the run has code
  */
 export function createFinder(workspace, scene, editor) {
   const engine = new Engine();
@@ -49,7 +49,7 @@ export function createFinder(workspace, scene, editor) {
     find("#finder").hidden = workspace.observing;
     if (subject === subjectNow()) return;
     engine.stop();
-    editor.setInvolved([]);
+    editor?.setInvolved([]);
     // Whoever is mending a bug still needs to read what it was.
     const isMending = workspace.stage?.kind === "fix" && workspace.stage === searchedStage && workspace.edited;
     if (isMending && answer?.verdict.result === "fails") fill(result, earlierFindingCard(answer.verdict));
@@ -85,7 +85,7 @@ export function createFinder(workspace, scene, editor) {
       if (progress.verdict && subject === subjectNow()) showVerdict(progress.verdict, budget, stage);
     };
     fill(result);
-    editor.setInvolved([]);
+    editor?.setInvolved([]);
     setSearching(true);
     onProgress({ phase: "random", schedules: 0, states: 0 });
     find("#finder").scrollIntoView({ block: "nearest" });
@@ -125,13 +125,13 @@ export function createFinder(workspace, scene, editor) {
 
   /** @param {Finding} finding */
   const openFinding = async ({ trace = "", lines = [] }) => {
-    editor.setInvolved(lines);
+    editor?.setInvolved(lines);
     if (!(await workspace.loadFinding(trace, 0, foundBy))) return;
     // The mistake is seldom in the driver.
     const driver = `${workspace.run.drivers?.chosen?.split(".").at(-1)}.java`;
     const fixed = projectOf(workspace.recipe)?.files.filter((file) => file.fixed).map(({ name }) => name) ?? [];
     const line = lines.findLast(({ file = "" }) => file !== driver && !fixed.includes(file)) ?? (fixed.length > 0 ? undefined : lines.at(-1));
-    if (line) editor.show(line);
+    if (line) editor?.show(line);
   };
 
   /** @param {Finding} finding */
@@ -141,7 +141,7 @@ export function createFinder(workspace, scene, editor) {
     // A line is shown at the run's end, where its threads stand and their variables tell the story.
     const places = new Map(finding.lines?.map((place) => [`${place.file}:${place.line}`, place]));
     const lines = [...places].map(([name, place]) => html("button", { type: "button", class: "line-link", onclick: async () => {
-      editor.setInvolved(finding.lines ?? []);
+      editor?.setInvolved(finding.lines ?? []);
       await workspace.loadFinding(finding.trace ?? "", pastTheEnd, foundBy);
       scene.placeSelected.emit(place);
     } }, name));

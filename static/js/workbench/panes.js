@@ -9,7 +9,7 @@ tabs.picked.listen(revealPane);
 
 /** @param {"picture" | "code"} name */
 export function showPane(name) {
-  tabs.select(name);
+  tabs.select(document.querySelector("#recipe") ? name : "picture");
 }
 
 /** Scrolls the stage's text away, so that the chosen pane stands right under the sentence. */

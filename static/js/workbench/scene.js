@@ -1,15 +1,32 @@
-/** @import {View} from "../types.js" */
+/** @import {Frame, Translate, View} from "../types.js" */
 
 import { setAttributes, setText } from "../dom.js";
 import { find, page, t } from "../page.js";
-import { createStage } from "../picture/stage.js";
 import { Signal } from "../signal.js";
 
 /**
+ * @typedef {object} Picture
+ * @property {(frame: Frame, how?: {animate?: boolean, speed?: number, playing?: boolean, offered?: string[], note?: string}) => void} draw
+ * @property {() => void} loosen says that another run begins
+ */
+
+/**
+ * @typedef {object} PictureOptions
+ * @property {Translate} t
+ * @property {(action: string) => void} [onAction]
+ * @property {(path: string) => void} [onSelectNode]
+ * @property {(name: string) => void} [onSelectClient]
+ * @property {() => void} [onCramped]
+ */
+
+/** @typedef {(element: HTMLElement, options: PictureOptions) => Picture} CreatePicture */
+
+/**
  * The picture under its sentence. It needs no engine, so it is the first thing that a page draws.
+ * @param {CreatePicture} createPicture
  * @param {string[]} [offered] the only kinds of control to show at first
  */
-export function createScene(offered) {
+export function createScene(createPicture, offered) {
   /** @type {Signal<string>} */
   const acted = new Signal();
   /** @type {Signal<string>} */
@@ -20,7 +37,7 @@ export function createScene(offered) {
   const placeSelected = new Signal();
   /** Says that the picture does not fit. */
   const cramped = new Signal();
-  const stage = createStage(find("#stage"), {
+  const stage = createPicture(find("#stage"), {
     t,
     onAction: (action) => acted.emit(action),
     onSelectNode: (path) => nodeSelected.emit(path),
@@ -40,9 +57,9 @@ export function createScene(offered) {
 
     /**
      * @param {View} view
-     * @param {{animate?: boolean, speed?: number, narrate?: boolean}} [options]
+     * @param {{animate?: boolean, speed?: number, playing?: boolean, narrate?: boolean}} [options]
      */
-    draw({ frame, label, position }, { animate = false, speed = 1, narrate = true } = {}) {
+    draw({ frame, label, position }, { animate = false, speed = 1, playing = false, narrate = true } = {}) {
       const failed = frame.checks?.find(({ state }) => state === "failed");
       const note = (narrate && label && page.lesson.notes[label]) || "";
       shown = { frame, note };
@@ -52,7 +69,7 @@ export function createScene(offered) {
       setText(find("#detail"), frame.detail ?? "");
       setText(find("#narration"), note);
       setText(find("#alarm"), failed ? t("app.check.alarm", { title: failed.title, detail: failed.detail ?? "" }) : "");
-      stage.draw(frame, { animate, speed, offered, note });
+      stage.draw(frame, { animate, speed, playing, offered, note });
     },
 
     /** @param {string[] | undefined} kinds of control; nothing means all of them, and every detail */

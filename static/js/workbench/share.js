@@ -88,7 +88,7 @@ export function wireShare(workspace) {
   wireUpload(find("#upload-trace"), { limit: traceLimit, onText: loadTrace, onError });
   const name = page.lesson.id || "sandbox";
   find("#download-trace").addEventListener("click", () => download(`${name}.trace`, trace.value));
-  find("#download-project").addEventListener("click", () => {
+  document.querySelector("#download-project")?.addEventListener("click", () => {
     const hasFailed = workspace.run.view?.frame.checks?.some(({ state }) => state === "failed");
     downloadProject(workspace, hasFailed ? workspace.place.trace : undefined).catch(onError);
   });

@@ -60,6 +60,6 @@ export function wireTransport(run, player) {
   tools.changed.listen(drawTimeline);
 
   function drawTimeline() {
-    if (run.view && tools.areOpen) timeline.draw(run.steps, run.view.position, run.view.frame.clients ?? []);
+    if (run.view && tools.areOpen) timeline.draw(run.steps, run.view.position, run.view.frame.clients ?? [], !run.view.frame.cluster);
   }
 }

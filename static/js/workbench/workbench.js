@@ -1,66 +1,23 @@
 /** @import {Scene} from "./scene.js" */
 /** @import {Workspace} from "./workspace.js" */
 
-import { wireMenu } from "../menu.js";
-import { find } from "../page.js";
-import { isLessonsRecipe } from "../run/setup.js";
-import { hasCommands } from "../saved/revisions.js";
-import { wireTheme } from "../theme.js";
 import { wireBackends } from "./backends.js";
-import { drawChecks } from "./checks.js";
 import { createFinder } from "./finder.js";
-import { wireHistory } from "./history.js";
 import { wireInspector } from "./inspector.js";
-import { wireKeys } from "./keys.js";
 import { wireLiveRun } from "./liverun.js";
-import { goToPane, revealPane } from "./panes.js";
-import { wirePresent } from "./present.js";
-import { wireProblems } from "./problems.js";
+import { wirePlayback } from "./playback.js";
 import { wireRecipe } from "./recipe.js";
-import { wireShare } from "./share.js";
-import { wireTimelineFold } from "./timeline-fold.js";
-import { tools } from "./tools.js";
-import { wireTransport } from "./transport.js";
 
 /**
- * Wires everything that a lesson and the sandbox have in common.
+ * Wires everything that the sandbox and a lesson with code have in common.
  * @param {Workspace} workspace
  * @param {Scene} scene
  */
 export function wireWorkbench(workspace, scene) {
-  const { run, player } = workspace;
-  scene.acted.listen((action) => workspace.act(action));
-  // On a phone, the stage's text has been read by the time that the run moves.
-  player.changed.listen(() => player.playing && goToPane("picture"));
-  for (const id of ["#step", "#back"]) find(id).addEventListener("click", revealPane);
-  workspace.changed.listen(scene.loosen);
-  let drawn = run.view;
-  run.changed.listen(({ forward }) => {
-    find("#scene").dataset.state = run.ready ? "ready" : run.problem ? "stopped" : "opening";
-    if (!run.view || run.view === drawn) return;
-    if (!drawn) performance.mark("engine-ready");
-    drawn = run.view;
-    // The narration tells of the lesson's own recipe, and may be false of another.
-    scene.draw(run.view, { animate: forward, speed: player.speed, narrate: isLessonsRecipe(workspace.variant, workspace.recipe) });
-    drawChecks(run.view.frame.checks ?? []);
-  });
-
-  wireTransport(run, player);
-  wireTimelineFold(workspace, scene);
-  wireKeys(run, player);
-  wireInspector(run, scene);
+  wirePlayback(workspace, scene);
+  wireInspector(workspace.run, scene);
   const editor = wireRecipe(workspace, scene);
-  const history = wireHistory(() => workspace.work, (revision) => workspace.bringBack(revision));
-  workspace.changed.listen(history.draw);
-  // A few clicks in a lesson's stage are kept too, but are not worth a notice.
-  workspace.replaced.listen((work) => (tools.areOpen || work.ownRecipe || hasCommands(work.trace) ? history.announce(work) : history.draw()));
-  run.changed.listen(({ forward }) => forward && !player.playing && history.dismiss());
-  wireProblems(workspace, scene);
   wireBackends(workspace);
   wireLiveRun(workspace);
-  wireShare(workspace);
-  wirePresent();
-  wireTheme();
-  wireMenu(/** @type {HTMLButtonElement} */ (find("#open-menu")), find("#menu"));
   return { editor, finder: createFinder(workspace, scene, editor) };
 }

@@ -1,9 +1,9 @@
 // Lists what overlaps or is cut off on the stage.
 (() => {
-  const stage = document.querySelector(".pic-stage");
+  const stage = document.querySelector(".pic-stage, .zab");
   const shown = (selector) => [...stage.querySelectorAll(selector)].filter((element) => element.checkVisibility());
   const name = (element) => `${element.className} "${element.textContent.slice(0, 30)}"`;
-  const boxes = shown(".pic-card, .pic-chip, .pic-tag, .pic-node, .pic-fold, .pic-place, .pic-member, .pic-panel, .pic-legend, .pic-clock")
+  const boxes = shown(".pic-card, .pic-chip, .pic-tag, .pic-node, .pic-fold, .pic-place, .pic-member, .pic-panel, .pic-legend, .pic-clock, .zab-words, .zab-clock, .zab-bar > *, .zab-calls > *")
     .map((element) => ({ element, box: element.getBoundingClientRect() }));
   const edges = stage.getBoundingClientRect();
   const faults = [];

@@ -16,6 +16,7 @@ type Document struct {
 	Class       string   // of the body
 	Styles      []string // in static/css, beyond those of every page
 	Script      string   // in static/js/pages
+	Later       string   // in static/js: what the script imports once it has drawn a lesson's first picture
 	Crumbs      g.Node
 	Tools       g.Node // the page's own controls in the header
 	Menu        g.Node // those that it keeps in a menu, where the theme's button then joins them
@@ -42,10 +43,9 @@ func (d Document) Render(p Page, body ...g.Node) g.Node {
 				return h.Link(h.Rel("stylesheet"), h.Href(p.Assets+"css/"+name+".css"))
 			}),
 			preload(p, p.Imports(script)[1:]),
-			// static/js/pages/lesson.js asks for these once it has drawn the first picture.
-			g.Iff(d.Script == "lesson", func() g.Node { return h.Template(h.ID("later"), preload(p, p.Imports("js/lesson/lesson.js"))) }),
+			g.Iff(d.Later != "", func() g.Node { return h.Template(h.ID("later"), preload(p, p.Imports("js/"+d.Later+".js"))) }),
 			h.Script(h.Type("module"), h.Src(p.Assets+script)),
-			g.If(d.Script == "lesson", h.Script(h.Type("module"), h.Src(p.Assets+"js/glossary/explain.js"))),
+			g.If(d.Later != "", h.Script(h.Type("module"), h.Src(p.Assets+"js/glossary/explain.js"))),
 			g.If(p.Offline, h.Script(h.Type("module"), h.Src(p.Assets+"js/export/register.js"))),
 		),
 		h.Body(h.Class(d.Class),

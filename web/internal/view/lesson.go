@@ -27,11 +27,13 @@ func LessonPage(p Page, course *lesson.Course) g.Node {
 			// A teacher's broken copy of a built-in lesson leaves the built-in one in its place.
 			ProblemList(p, ProblemsOf(course, l.ID)),
 			mapIndexed(l.Stages, func(i int, _ lesson.Stage) g.Node { return stage(p, i) }),
+			g.If(p.isZAB(), switches(p)),
 			h.Div(h.ID("finder-place"), finder(p, h.Div(h.ID("fixing"), h.Class("row"),
 				h.P(h.Class("aside"), p.text("page.task.fix")),
 				Button("primary", h.ID("check-fix"), Icon("search"), p.text("page.task.check"))))),
 			g.If(len(l.Params) > 0, params(p)),
 			closing(p),
+			g.If(p.isZAB(), h.Div(h.ID("kept"), unsavedWarning(), historyButton(p))),
 			g.If(len(l.Traces) > 1, runs(p)),
 			g.If(len(l.Java) > 0, fold("java", p.T("page.java"), h.Ul(
 				g.Map(l.Java, func(call string) g.Node { return h.Li(h.Code(g.Text(call))) })))),

@@ -67,7 +67,12 @@ func Home(lang string) string {
 }
 
 // T returns a sentence in the page's language.
-func (p Page) T(key string, args ...any) string { return text.M(key, args...).In(p.Lang) }
+func (p Page) T(key string, args ...any) string {
+	if _, differs := zabWording()[key]; differs && p.isZAB() {
+		key = zabInstead + key
+	}
+	return text.M(key, args...).In(p.Lang)
+}
 
 func (p Page) text(key string, args ...any) g.Node { return g.Text(p.T(key, args...)) }
 
@@ -102,6 +107,10 @@ func (p Page) data() g.Node {
 			topics = append([]string{"room"}, topics...)
 		}
 		p.Lesson, p.Twin = forScripts(p.Lesson), forScripts(p.Twin)
-		return json.NewEncoder(w).Encode(pageData{p, text.Topics(p.Lang, topics...), javaLimits{java.MaxFiles, java.MaxBytes}})
+		sentences := text.Topics(p.Lang, topics...)
+		if p.isZAB() {
+			rewordForZAB(p, sentences)
+		}
+		return json.NewEncoder(w).Encode(pageData{p, sentences, javaLimits{java.MaxFiles, java.MaxBytes}})
 	})
 }

@@ -33,7 +33,7 @@ func Scene(p Page, foot ...g.Node) g.Node {
 func paneTabs(p Page) g.Node {
 	return h.Div(h.ID("panes"), h.Class("switch"), h.Role("tablist"), h.Aria("label", p.T("page.panes")),
 		tab("picture", "stage", true, p.text("page.panes.picture")),
-		tab("code", "recipe", false, p.text("page.panes.code")))
+		g.If(!p.isZAB(), tab("code", "recipe", false, p.text("page.panes.code"))))
 }
 
 // Transport is the run's controls and its timeline, for static/js/workbench/transport.js.

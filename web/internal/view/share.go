@@ -23,8 +23,10 @@ func shareDialog(p Page) g.Node {
 			h.Strong(p.text("page.recipe")),
 			h.Div(h.Class("row"),
 				Button("small", h.ID("download-recipe"), Icon("download"), p.text("page.share.recipe.download")),
-				Button("small", h.ID("download-project"), h.Data("for", "java"), Icon("download"), p.text("page.share.project")),
-				openButton("small", h.ID("upload-recipe"), Icon("upload"), p.text("page.share.recipe.upload")), fileInput(h.Multiple()),
+				g.If(!p.isZAB(), g.Group{
+					Button("small", h.ID("download-project"), h.Data("for", "java"), Icon("download"), p.text("page.share.project")),
+					openButton("small", h.ID("upload-recipe"), Icon("upload"), p.text("page.share.recipe.upload")), fileInput(h.Multiple()),
+				}),
 			),
 		),
 		h.Div(h.Class("dialog-message"), live(), h.P(h.ID("share-message"), h.Class("note"))),

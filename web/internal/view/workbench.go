@@ -29,7 +29,7 @@ func (w workbench) render(p Page) g.Node {
 	if !isSandbox {
 		opening = h.Data("stage", p.Lesson.Stages[0].Kind)
 	}
-	return Document{
+	document := Document{
 		Title:       p.Lesson.Title,
 		Description: p.Lesson.Summary,
 		Class:       "workbench " + w.Script,
@@ -38,7 +38,17 @@ func (w workbench) render(p Page) g.Node {
 		Crumbs:      w.Crumbs,
 		Tools:       g.Group{backends(p), g.If(!isSandbox, toolsButton(p))},
 		Menu:        g.Group{showing(p), h.Div(h.Class("menu-links"), w.Links)},
-	}.Render(p,
+	}
+	side := g.Group{codePane(p, isSandbox), Inspector(p)}
+	switch {
+	case p.isZAB():
+		document.Class, document.Styles = document.Class+" on-zab", append(document.Styles, "zab")
+		document.Script, document.Later, document.Tools = "zab", "zab/lesson", toolsButton(p)
+		side = g.Group{eventsPane(p)}
+	case !isSandbox:
+		document.Later = "lesson/lesson"
+	}
+	return document.Render(p,
 		g.If(p.Rooms != nil, roomBar(p, followTools(p), poll(p))),
 		h.Main(opening,
 			h.Section(h.ID("guide"), h.Class("pane"), h.Aria("label", p.T("page.guide")),
@@ -48,14 +58,16 @@ func (w workbench) render(p Page) g.Node {
 			),
 			// The controls come before the picture, so that Tab need not pass every client to reach them.
 			h.Div(h.Class("column middle"), Transport(p), Scene(p, w.Outcome)),
-			h.Div(h.Class("column side"), codePane(p, isSandbox), Inspector(p)),
+			h.Div(h.Class("column side"), side),
 		),
 		shareDialog(p),
 		historyDialog(p),
-		encodingDialog(p),
 		g.If(isSandbox, driverDialog(p)),
-		Dialog(p, "diff-dialog", p.T("page.recipe.compare"), h.Div(h.ID("diff"))),
-		Dialog(p, "reference-dialog", p.T("page.recipe.reference"), h.Div(h.ID("reference"))),
+		g.If(!p.isZAB(), g.Group{
+			encodingDialog(p),
+			Dialog(p, "diff-dialog", p.T("page.recipe.compare"), h.Div(h.ID("diff"))),
+			Dialog(p, "reference-dialog", p.T("page.recipe.reference"), h.Div(h.ID("reference"))),
+		}),
 	)
 }
 
@@ -158,7 +170,7 @@ func finder(p Page, tools ...g.Node) g.Node {
 		h.H2(h.Class("label"), withTools(), p.text("page.finder")),
 		h.Div(h.Class("row"), withTools(),
 			Button("", h.ID("find"), Icon("search"), h.Title(p.T("page.finder.hint")), p.text("app.finder.start")),
-			h.Select(h.ID("faults"), named(p.T("page.finder.faults")), options),
+			h.Select(h.ID("faults"), g.If(p.isZAB(), hidden()), named(p.T("page.finder.faults")), options),
 		),
 		g.Group(tools),
 		h.Div(h.ID("searching"), hidden(), h.Progress(h.Aria("label", p.T("page.finder.budget"))), h.P(h.Class("aside")),

@@ -1,0 +1,118 @@
+package zabshow
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/zkplayground/zkplayground/internal/run/zabrun"
+	"github.com/zkplayground/zkplayground/internal/zk/zab"
+)
+
+// caption tells of the last action. Of all that it has brought about, the weightiest gets the headline.
+// The subject is the server that the headline is about, or 0.
+func (s scene) caption() (headline, detail string, subject int) {
+	action, events := s.Last()
+	remarks := s.remarks(events)
+	switch action.Verb {
+	case "":
+		return s.opening(), "", 0
+	case zab.Cut, zab.Heal:
+		return s.rewiring(action), s.say("rewired." + string(action.Verb)), 0
+	case zab.Settle:
+		return s.standing(), s.weightiest(slices.DeleteFunc(remarks, func(r remark) bool { return r.weight < decisive })).sentence, s.Leader()
+	}
+	first := s.weightiest(remarks)
+	if action.Verb == zab.Wait && first.weight < notable {
+		return s.say("waited", "time", s.duration(action.Millis)), s.standing(), 0
+	} else if first.sentence == "" {
+		return s.standing(), "", 0
+	}
+	// What the same message has also brought about comes before what happened elsewhere, unless that is more decisive.
+	rest := slices.DeleteFunc(remarks, func(r remark) bool { return r.sentence == first.sentence || r.weight == bare })
+	second := s.weightiest(rest)
+	if related := s.weightiest(slices.DeleteFunc(rest, func(r remark) bool { return r.cause != first.cause })); related.sentence != "" && second.weight < decisive {
+		second = related
+	}
+	return first.sentence, second.sentence, first.server
+}
+
+// weightiest takes the last among equals, which is the one that the picture still shows.
+func (s scene) weightiest(remarks []remark) (best remark) {
+	for _, r := range remarks {
+		if r.weight >= best.weight {
+			best = r
+		}
+	}
+	return best
+}
+
+func (s scene) opening() string {
+	settings := s.Settings()
+	switch started := settings.Voters() &^ settings.Stopped; {
+	case started == 0:
+		return s.say("opening.none")
+	case started == settings.All():
+		return s.say("opening.all", "count", started.Len())
+	default:
+		return s.capital(s.say("opening.some", "count", started.Len(), "servers", s.servers(started)))
+	}
+}
+
+func (speaker) capital(sentence string) string {
+	if sentence[0] >= 'a' && sentence[0] <= 'z' {
+		return string(sentence[0]-'a'+'A') + sentence[1:]
+	}
+	return sentence
+}
+
+func (s scene) rewiring(a zab.Action) string {
+	form := "both"
+	switch {
+	case a.Server == 0:
+		form = "all"
+	case a.Peer == 0:
+		form = "server"
+	case a.OneWay:
+		form = "one-way"
+	}
+	return s.say(string(a.Verb)+"."+form, "server", a.Server, "peer", a.Peer)
+}
+
+// standing says who serves now.
+func (s scene) standing() string {
+	var leaders, learners zab.Set
+	for id := range s.Settings().All().Each {
+		switch server := s.Server(id); {
+		case server.Serving() && server.Role == zab.Leading:
+			leaders |= zab.SetOf(id)
+		case server.Serving() && server.Vote.Leader == s.Leader():
+			learners |= zab.SetOf(id)
+		}
+	}
+	switch {
+	case leaders == 0:
+		return s.say("standing.none", "majority", s.Settings().Majority(), "voters", s.Settings().Voters().Len())
+	case leaders.Len() > 1:
+		return s.capital(s.say("standing.several", "servers", s.servers(leaders), "leader", s.Leader()))
+	case learners == 0:
+		return s.say("standing.alone", "leader", s.Leader(), "epoch", s.Server(s.Leader()).CurrentEpoch)
+	default:
+		return s.say("standing.led", "leader", s.Leader(), "epoch", s.Server(s.Leader()).CurrentEpoch, "servers", s.servers(learners))
+	}
+}
+
+// label names a message with what tells it from others of its kind.
+func (s speaker) label(m *zab.Message) string {
+	switch {
+	case m.Kind == zab.Notification && m.Vote.Leader != 0:
+		return "VOTE " + strconv.Itoa(m.Vote.Leader)
+	case m.Value != 0:
+		return m.Kind.String() + " " + zabrun.WriteName(m.Value)
+	case m.Kind == zab.Forward:
+		return "REQUEST sync"
+	case m.Kind == zab.Commit || m.Kind == zab.Ack && m.Zxid.Counter > 0:
+		return m.Kind.String() + " " + zabrun.ZxidName(m.Zxid)
+	default:
+		return m.Kind.String()
+	}
+}

@@ -1,0 +1,38 @@
+package zabshow
+
+import (
+	"github.com/zkplayground/zkplayground/internal/run/zabrun"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
+	"github.com/zkplayground/zkplayground/internal/zk/zab"
+)
+
+func (s scene) promises() (promises []frame.Promise) {
+	requests := s.Requests()
+	for _, r := range requests[max(0, len(requests)-widestLog):] {
+		promise := frame.Promise{Call: s.say("call."+string(r.Verb), "write", zabrun.WriteName(r.Value), "server", r.Server)}
+		promise.Outcome, promise.Tone = s.outcomeOf(r)
+		promises = append(promises, promise)
+	}
+	return promises
+}
+
+func (s scene) outcomeOf(r zab.Request) (string, frame.Tone) {
+	fate := s.FateOf(r.Value)
+	switch {
+	case r.Outcome == zab.Waiting || r.Outcome == zab.Refused:
+		return s.say("outcome." + string(r.Outcome)), frame.Muted
+	case r.Outcome == zab.ConnectionLoss && r.Verb == zab.Write:
+		return s.say("outcome.unknown." + string(fate)), frame.Warn
+	case r.Outcome == zab.ConnectionLoss:
+		return s.say("outcome.connection-loss"), frame.Warn
+	case r.Verb == zab.Write && fate == zabrun.Gone:
+		return s.say("outcome.broken"), frame.Bad
+	case r.Verb == zab.Write:
+		return s.say("outcome.acknowledged", "zxid", zabrun.ZxidName(r.Entries[0].Zxid)), frame.Good
+	}
+	saw := choose(len(r.Entries) == 0, s.say("nothing"), s.writes(r.Entries))
+	if r.Missed != 0 {
+		return s.say("outcome.stale", "saw", saw, "missed", zabrun.WriteName(r.Missed)), frame.Warn
+	}
+	return s.say("outcome.saw", "saw", saw), ""
+}
