@@ -1,6 +1,7 @@
 package web
 
 import (
+	"encoding/json"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -19,6 +20,24 @@ const (
 	roomSocket = "room"
 	seatSocket = "seat"
 )
+
+func (s *Site) routeRooms(mux *http.ServeMux, home, lang string) {
+	mux.Handle("GET "+home+"room/{$}", s.desk(lang))
+	mux.Handle("GET "+home+"room/{code}/{$}", s.page(lang, s.room))
+	mux.HandleFunc("GET "+home+"room/{code}/invitation", s.invitation(lang))
+	mux.HandleFunc("POST "+home+"room/{code}/progress.csv", s.results(lang, s.progressTable))
+	mux.HandleFunc("POST "+home+"room/{code}/polls.csv", s.results(lang, s.pollTable))
+	mux.HandleFunc("GET "+home+"room/outline", s.outline(lang))
+	mux.HandleFunc("GET "+home+"room/parts", func(w http.ResponseWriter, r *http.Request) { writeJSON(w, r, view.FollowParts(lang)) })
+	mux.HandleFunc("GET "+home+"room", addSlash)
+	mux.HandleFunc("GET "+home+"room/{code}", addSlash)
+}
+
+func writeJSON(w http.ResponseWriter, r *http.Request, value any) {
+	encoded, _ := json.Marshal(value) // only strings
+	w.Header().Set("Cache-Control", "no-cache")
+	newBody("application/json", encoded).write(w, r, http.StatusOK)
+}
 
 // desk is where a student types a code, and a teacher opens a room.
 func (s *Site) desk(lang string) http.Handler {

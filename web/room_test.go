@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/web/internal/room"
 )
 
@@ -32,6 +33,21 @@ func TestARoomsLinkWorksFromOtherMachines(t *testing.T) {
 			assert.Equal(t, c.want, fmt.Sprint(roots)+warning)
 		})
 	}
+}
+
+func TestAnOutlineHasTheWordsForAnyLessonsChecks(t *testing.T) {
+	course := lesson.Builtin()
+	lock := outlineOf(course, "sequential-lock", "en")
+	assert.Equal(t, []string{"The sequential lock", "Check the queue again", "At most one holder"}, []string{lock.Title, lock.Stages["fix"], lock.Checks["exclusive"]})
+	assert.Regexp(t, `\p{Han}`, outlineOf(course, "one-shot-watch", "zh").Checks["current"])
+	assert.Regexp(t, `\p{Han}`, outlineOf(course, "server-election", "zh").Checks["durability"])
+	assert.Equal(t, "gone", outlineOf(course, "gone", "en").Title)
+}
+
+func TestALessonPageCarriesNothingOfARoom(t *testing.T) {
+	hub := room.NewHub(room.Config{})
+	defer hub.Close()
+	assert.NotRegexp(t, `id="room"|"(room|class)\.|room/(membership|bar)`, get(newSite(Config{Servers: &Servers{rooms: hub}}), lockPath).Body.String())
 }
 
 func TestTheWayIntoAClassroom(t *testing.T) {

@@ -72,11 +72,7 @@ func (s *Site) routes() http.Handler {
 		mux.HandleFunc(home+"sandbox", addSlash)
 		mux.HandleFunc(home+"glossary", addSlash)
 		if s.config.Servers.rooms != nil {
-			mux.Handle(home+"room/{$}", s.desk(lang))
-			mux.Handle(home+"room/{code}/{$}", s.page(lang, s.room))
-			mux.HandleFunc(home+"room/{code}/invitation", s.invitation(lang))
-			mux.HandleFunc(home+"room", addSlash)
-			mux.HandleFunc(home+"room/{code}", addSlash)
+			s.routeRooms(mux, "/"+view.Home(lang), lang)
 			s.routePrograms(mux, "/"+view.Home(lang), lang)
 		}
 	}

@@ -32,11 +32,13 @@ func (s scene) withClassmates(view View, cards []frame.Client) []frame.Client {
 func (s scene) classmateCard(view View, attendee handson.Attendee, session proto.Session) frame.Client {
 	session.Name = attendee.Name
 	card := s.foreignCard(view, session, attendee.Number)
-	card.Inside, card.Program, card.Controls = attendee.Inside, attendee.Program, nil
+	card.Inside, card.Program, card.Failed, card.Controls = attendee.Inside, attendee.Program, attendee.Failed, nil
 	say := func(key string) string { return text.M("room.card." + key).In(view.Lang) }
 	switch {
 	case len(attendee.Inside) > 0:
 		card.Activity = view.say("activity.inside")
+	case attendee.Failed:
+		card.Activity = say("failed")
 	case attendee.Away:
 		card.Activity = say("away")
 	case !attendee.Program && len(session.Watches) == 0:
@@ -58,6 +60,19 @@ func (s scene) classmateCard(view View, attendee handson.Attendee, session proto
 		card.Controls = append(card.Controls, view.control(trace.Action{Verb: trace.Expire, Client: attendee.Name}))
 	}
 	return card
+}
+
+// withClassErrors fails the check for uncaught errors while any student has stopped on one.
+// It gives no names, since a failed check is shown large on the projector.
+func (v View) withClassErrors(check frame.Check) frame.Check {
+	count := 0
+	for _, attendee := range v.Class.Attendees {
+		count += choose(attendee.Failed, 1, 0)
+	}
+	if count > 0 {
+		check.State, check.Detail = "failed", text.M("room.failed", "count", count).In(v.Lang)
+	}
+	return check
 }
 
 func (v View) classOpening(actors []run.Actor) (headline, detail string) {

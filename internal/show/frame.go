@@ -89,7 +89,9 @@ func (s scene) checkList(view View) []frame.Check {
 	if !s.Setting().MayWait && view.Class == nil {
 		add(run.Progress, true)
 	}
-	add(run.NoError, true)
+	if add(run.NoError, true); view.Class != nil {
+		checks[len(checks)-1] = view.withClassErrors(checks[len(checks)-1])
+	}
 	for _, check := range s.Setting().Checks {
 		add(check.Name, !check.AtEnd || s.Settled())
 	}

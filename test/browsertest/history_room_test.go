@@ -14,7 +14,7 @@ func TestAStudentsWorkOutlivesTheTeachers(t *testing.T) {
 		teacher.Lend(t)
 		ann.Lend(t)
 		link := teacher.openRoom(server.URL, "", "sequential-lock")
-		teacher.openStage("fix")
+		teacher.bringClassTo("fix")
 		teacher.write("Teachers")
 		teacher.create("/teachers")
 		ann.Navigate(link)

@@ -95,13 +95,14 @@ func TestAFollowRoom(t *testing.T) {
 			ann.Click("#own-copy")
 			ann.waitSameStage(teacher)
 
-			teacher.openStage("fix")
+			teacher.bringClassTo("fix")
 			teacher.Fill("#editor textarea", `client("Edited", lambda zk: zk.create("/mine"))`)
 			bo.Wait(`$('.pic-card[data-client="Edited"]')`)
 			bo.waitStage("fix")
 
 			teacher.Visit(server.URL + "/lessons/one-shot-watch/?stage=guess")
 			teacher.useBackend(ensemble)
+			teacher.WaitText("#room-state", "Only you see this")
 			putToTheClass(t, teacher, ann, bo, chen)
 
 			teacher.Click("#end-room")
@@ -119,7 +120,8 @@ func putToTheClass(t *testing.T, teacher, ann, bo, chen *Tab) {
 	ann.Click(`[data-vote="3"]`)
 	bo.Click(`[data-vote="1"]`)
 	chen.Click(`[data-vote="3"]`)
-	teacher.Wait(`$$("[data-vote] b").map((e) => e.textContent).join() === "2,1,0"`)
+	ann.Wait(`$('[data-vote="3"]').ariaPressed === "true"`)
+	teacher.WaitText("#poll-state", "3 of 3 have voted")
 	bo.WaitText("#poll-state", "Your vote is in")
 	assert.Empty(t, bo.Text(`[data-vote="1"] b`), "students do not see the tally while they vote")
 	assert.Zero(t, teacher.Count("[data-answer]"))
@@ -130,5 +132,6 @@ func putToTheClass(t *testing.T, teacher, ann, bo, chen *Tab) {
 	teacher.WaitText("#poll-state", "The run's answer: One")
 	ann.Wait(`$('[data-vote="3"]').dataset.answer === "wrong" && $('[data-vote="1"]').dataset.answer === "right"`)
 	assert.Equal(t, "2", ann.Text(`[data-vote="3"] b`))
+	teacher.Wait(`$$("[data-vote] b").map((e) => e.textContent).join() === "2,1,0"`)
 	teacher.Press(kb.Escape)
 }

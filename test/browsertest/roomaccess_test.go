@@ -13,7 +13,7 @@ func (t *Tab) checkLook(what string) {
 	assert.Empty(t.tb, t.Violations(), what)
 	assert.Empty(t.tb, Eval[[]string](t, `$$("html, .top, .room-bar, #poll, .transport-bar, #guide-text, .dialog-body, form")
 		.filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.id || e.className || e.tagName)`), what)
-	assert.NotRegexp(t.tb, `\broom\.[a-z]+`, Eval[string](t, "document.body.innerText"), "an unknown key in %s", what)
+	assert.NotRegexp(t.tb, `\b(room|class)\.[a-z]+`, Eval[string](t, "document.body.innerText"), "an unknown key in %s", what)
 }
 
 func (t *Tab) pressButton(selector string) {
@@ -49,7 +49,7 @@ func TestRoomsByKeyboardAndToAxe(t *testing.T) {
 			teacher.openStage("guess")
 			teacher.pressButton("#ask-class")
 			ann.pressButton(`[data-vote="1"]`)
-			teacher.WaitText(`[data-vote="1"] b`, "1")
+			teacher.Wait(`$("#poll-state").textContent.match(/1.*1/)`)
 			teacher.checkLook(theme + "-poll-teacher")
 			teacher.pressButton("#reveal-poll")
 			teacher.Press(kb.End)

@@ -3,12 +3,10 @@ package browsertest
 import (
 	"io"
 	"log"
-	"net"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/cdproto/security"
@@ -26,7 +24,7 @@ func TestRoomsAfterTheServerRestarts(t *testing.T) {
 	ann.stepOwn("created")
 	tabs := []*Tab{leader, follower, teacher, ann}
 	for _, tab := range tabs {
-		tab.ExpectError("WebSocket")
+		tab.expectOutage()
 	}
 
 	server.Stop()
@@ -48,57 +46,12 @@ func TestRoomsAfterTheServerRestarts(t *testing.T) {
 	teacher.waitQueue("Ann")
 }
 
-// wifi relays to a server. While it is down it swallows what is sent, and closes nothing.
-type wifi struct {
-	url  string
-	down atomic.Bool
-}
-
-type swallower struct {
-	to   io.Writer
-	wifi *wifi
-	dead *atomic.Bool // a connection that has lost bytes cannot go on
-}
-
-func (s swallower) Write(p []byte) (int, error) {
-	if s.wifi.down.Load() || s.dead.Load() {
-		s.dead.Store(true)
-		return len(p), nil
-	}
-	return s.to.Write(p)
-}
-
-func newWifi(t *testing.T, server *Server) *wifi {
-	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	t.Cleanup(func() { _ = listener.Close() })
-	w := &wifi{url: "http://" + listener.Addr().String()}
-	relay := func(to, from net.Conn, dead *atomic.Bool) {
-		defer from.Close()
-		if _, _ = io.Copy(swallower{to, w, dead}, from); !dead.Load() {
-			_ = to.Close()
-		}
-	}
-	go func() {
-		for near, err := listener.Accept(); err == nil; near, err = listener.Accept() {
-			if far, err := net.Dial("tcp", server.addr); err == nil {
-				dead := &atomic.Bool{}
-				go relay(far, near, dead)
-				go relay(near, far, dead)
-			}
-		}
-	}()
-	return w
-}
-
 func TestAStudentWhoLosesTheirWifi(t *testing.T) {
 	server := Serve(t, classOptions(t, serverBackend))
-	network := newWifi(t, server)
 	teacher, ann := calmTab(t, 1280, 720), calmTab(t, 1280, 720)
-	ann.ExpectError("WebSocket")
+	network := overWifi(t, server, ann)
 	link := teacher.openRoom(server.URL, serverBackend, "sequential-lock/corrected")
-	ann.joinAs(strings.Replace(link, server.URL, network.url, 1), "Ann")
+	ann.joinAs(strings.Replace(link, server.URL, network.URL, 1), "Ann")
 
 	// Her own edit asks for a session that outlasts the outage. A mistake in it costs her nothing.
 	patient := strings.Replace(ann.Value("#editor textarea"), "client(name, order)", "client(name, order, timeout=40000)", 1)
@@ -111,14 +64,23 @@ func TestAStudentWhoLosesTheirWifi(t *testing.T) {
 	ann.WaitText("#own-last", "Nothing yet")
 	ann.stepOwn("0000000001", "listed")
 
-	network.down.Store(true)
+	network.SetDown(true)
 	ann.WaitText("#room-state", "your session is running out")
 	teacher.WaitText(`[data-student="Ann"]`, "Sending no heartbeats")
-	network.down.Store(false)
+	network.SetDown(false)
 	ann.WaitText("#room-state", "in the room as Ann")
 	ann.Wait(`$("#scene").dataset.state === "ready"`)
 	ann.stepOwn("entered")
 	teacher.Wait(`$('.pic-place[data-status="holds"]')?.dataset.place.endsWith("0000000001")`)
+
+	ann.Fill("#editor textarea", `client("A", lambda zk: [zk.exists("/none"), 1 // 0])`)
+	ann.Click("#run-edit")
+	ann.WaitText("#own-last", "Nothing yet")
+	ann.Click("#step")
+	teacher.WaitText(`[data-student="Ann"]`, "Stopped on an uncaught error")
+	teacher.Wait(`$('[data-check="no-error"]').dataset.state === "failed"`)
+	ann.Click("#start-over")
+	teacher.Wait(`$('[data-check="no-error"]').dataset.state === "ok"`)
 }
 
 func TestRoomsBehindATLSProxyUnderASubPath(t *testing.T) {

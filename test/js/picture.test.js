@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { columns, initials } from "../../static/js/picture/badge.js";
+import { castClients, columns, initials } from "../../static/js/picture/badge.js";
 import { foldTree } from "../../static/js/picture/fold.js";
 import { subjectOf } from "../../static/js/picture/subject.js";
 import { flightTags, tagsOf } from "../../static/js/picture/tags.js";
@@ -42,6 +42,18 @@ test("a note that names nothing, when no client has acted, points at nothing", (
 test("a badge holds at most three columns", () => {
   assert.deepEqual(["C10", "server-12", "Ada Byron", "consumer", "陈晨"].map(initials), ["C10", "S12", "AB", "Co", "陈"]);
   assert.equal(columns("锁a"), 3);
+});
+
+test("names that begin alike get distinct badges, and keep them as others come and go", () => {
+  const badgesOf = (...names) => {
+    castClients(names.map((name, color) => ({ name, color })));
+    return names.map(initials);
+  };
+  assert.deepEqual(badgesOf("Maria", "Mario", "Marta", "陈晨", "陈明", "陈晓明", "王明"), ["Ma", "Mo", "Mr", "陈", "明", "晓", "王"]);
+  assert.deepEqual(badgesOf("Marta", "Mario", "Mo", "Maya"), ["Mr", "Mo", "M2", "Ma"]);
+  const alike = Array.from({ length: 60 }, (_, i) => (i % 2 ? "陈" : "a").repeat(4 + i));
+  assert.equal(new Set(badgesOf(...alike)).size, alike.length);
+  badgesOf();
 });
 
 test("a large tree folds, keeps what is pinned, and accounts for every node", () => {

@@ -17,6 +17,7 @@ type Attendee struct {
 	Inside []string `json:"inside,omitzero"` // critical sections
 	Away   bool     `json:"away,omitzero"`   // its browser has fallen silent
 	Cut    bool     `json:"cut,omitzero"`    // by the teacher
+	Failed bool     `json:"failed,omitzero"` // its code has stopped on an uncaught error; only a teacher is told
 	// Program is no browser, and shows only while it owns a node. A Fixed one cannot be cut or expired.
 	Program bool `json:"program,omitzero"`
 	Fixed   bool `json:"fixed,omitzero"`

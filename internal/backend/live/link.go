@@ -186,10 +186,15 @@ func (l *link) setSilent(silent bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.silent && !silent {
-		go l.write(jute.AppendRequest(nil, jute.XidPing, &proto.Request{Op: proto.OpPing}))
+		l.ping()
 	}
 	l.silent = silent
 	l.expectFrame()
+}
+
+// ping does not wait for the socket, so it may be called under a lock.
+func (l *link) ping() {
+	go l.write(jute.AppendRequest(nil, jute.XidPing, &proto.Request{Op: proto.OpPing}))
 }
 
 // expectFrame needs mu. Without pings there is no reason to expect anything.

@@ -61,10 +61,14 @@ func (b *Backend) Announce(name string, aside any) {
 func (b *Backend) setDetached(detached bool) {
 	b.site.mu.Lock()
 	defer b.site.mu.Unlock()
+	leaves := detached && !b.detached
 	b.detached = detached
 	b.site.changes++
 	for _, s := range b.site.sessions {
 		if s.owner == b {
+			if leaves && s.link != nil && s.connected && !s.silent {
+				s.link.ping() // the timeout runs from now, and not from a ping that may be a third of it ago
+			}
 			s.retime()
 		}
 	}

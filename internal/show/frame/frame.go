@@ -56,6 +56,7 @@ type Client struct {
 	Tone       Tone     `json:"tone,omitempty"`    // of Connection
 	Acted      bool     `json:"acted,omitempty"`   // this action was about it
 	Down       bool     `json:"down,omitempty"`    // crashed or closed
+	Failed     bool     `json:"failed,omitempty"`  // a foreign client that has stopped on an uncaught error
 	Foreign    bool     `json:"foreign,omitempty"` // someone else's program: no threads and no shell
 	Program    bool     `json:"program,omitempty"` // in a room, a foreign client that is no student
 	Console    bool     `json:"console,omitempty"` // a process with a standard output

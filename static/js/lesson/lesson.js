@@ -19,5 +19,5 @@ export async function startLesson(scene, engine) {
   wireParams(workspace);
   wireLanguage(workspace);
   await arrive(workspace);
-  await attendRoom(workspace);
+  await attendRoom({ workspace, finder });
 }

@@ -55,11 +55,11 @@ async function listRooms() {
 }
 
 /**
- * @param {{code: string, plan: Plan}} room
+ * @param {{code: string, plan: Plan, showing?: boolean}} room whose own page leads to wherever its class is
  * @param {boolean} invite
  */
-function teach({ code, plan }, invite) {
+function teach({ code, plan, showing }, invite) {
   saveSecret(secret.value);
   if (!saveMembership({ code, token: "", teaches: plan, invite })) return report(t("room.desk.noStorage"));
-  location.assign(plan.kind === "follow" ? lessonAddress(field("#lesson").value) : roomAddress(code));
+  location.assign(plan.kind === "follow" && !showing ? lessonAddress(field("#lesson").value) : roomAddress(code));
 }

@@ -6,7 +6,7 @@ import { askFor } from "../room/ask.js";
 import { wireBar } from "../room/bar.js";
 import { fetchInvitation } from "../room/invitation.js";
 import { Line } from "../room/line.js";
-import { membershipOf } from "../room/membership.js";
+import { membershipOf, newToken } from "../room/membership.js";
 import { wireOwnRecipe } from "../room/recipe.js";
 import { drawRoster } from "../room/roster.js";
 import { Sitting } from "../room/sitting.js";
@@ -19,7 +19,8 @@ import { wireInspector } from "../workbench/inspector.js";
 import { revealPane } from "../workbench/panes.js";
 import { createScene } from "../workbench/scene.js";
 
-const membership = membershipOf(page.rooms?.code ?? "");
+// A client has one page to run it, so here each tab is a person.
+const membership = membershipOf(page.rooms?.code ?? "", newToken);
 const isTeacher = Boolean(membership.teaches);
 const scene = createScene(createStage);
 // The engine loads while the student types a name.
@@ -34,7 +35,7 @@ run.asked.listen(revealPane);
 wireBar(line, membership, isTeacher ? undefined : () => t("room.student.here", { name: membership.name ?? "" }));
 wireOwnRecipe(run, scene, sitting, isTeacher);
 if (isTeacher) wireTeacher(run, scene, line);
-else wireStudent(run, scene, sitting);
+else wireStudent(run, scene, sitting, line);
 
 let hasShell = false;
 line.on("room", async ({ room }) => {

@@ -1,5 +1,6 @@
 import { wireCourse } from "../home/course.js";
 import { createStage } from "../picture/stage.js";
+import { attendRoom } from "../room/attend.js";
 import { wireSearch } from "../search/box.js";
 import { wireTheme } from "../theme.js";
 import { openDialog } from "../workbench/dialog.js";
@@ -8,6 +9,7 @@ import { drawFirstPicture } from "./first-picture.js";
 wireTheme();
 wireCourse();
 wireSearch();
+void attendRoom();
 document.querySelector("#teach")?.addEventListener("click", () => openDialog("#teach-dialog"));
 const scene = drawFirstPicture(createStage, []);
 const { playDemo } = await import("../home/demo.js");

@@ -18,6 +18,7 @@ line.changed.listen(() => {
 });
 line.on("room", ({ room }) => {
   if (room?.plan.kind !== "follow") location.reload();
-  else if (membership.teaches) location.replace(deskAddress);
+  else if (!membership.teaches && room.task) location.replace(followerAddress(room.task.lesson, membership.code));
+  else if (membership.teaches && !room.showing) location.replace(deskAddress);
 });
 line.on("place", ({ place }) => place && location.replace(followerAddress(place.lesson, membership.code)));

@@ -8,6 +8,7 @@ import { perform } from "../programs/actions.js";
 import { drawFindings, drawLines } from "../programs/lists.js";
 import { createSource, Locked } from "../programs/source.js";
 import { saveSecret } from "../room/membership.js";
+import { attendRoom } from "../room/attend.js";
 import { wireTheme } from "../theme.js";
 
 /** @import { ProgramsView, Translate } from "../types.js" */
@@ -43,6 +44,7 @@ const stage = createStage(find("#stage"), {
 });
 
 wireTheme();
+void attendRoom();
 /** @type {HTMLAnchorElement} */ (find("#language")).search = location.search;
 filter.addEventListener("input", () => {
   stage.loosen();

@@ -54,7 +54,7 @@ find("#widen").addEventListener("click", () => find("#widen").setAttribute("aria
 const variant = new URLSearchParams(location.search).has("java") ? "java" : load("localStorage", "sandbox")?.variant;
 workspace.changed.listen(() => document.documentElement.dataset.mode || save("localStorage", "sandbox", { variant: workspace.variant }));
 await arrive(workspace, variant);
-await attendRoom(workspace);
+await attendRoom({ workspace, finder });
 
 /** A to Z, and then A2 to Z2 and so on. */
 function freeName() {

@@ -14,7 +14,7 @@ const mostThreads = 12;
 export function statusOf(client) {
   if (client.inside?.length) return "inside";
   if (client.down) return "down";
-  if (client.threads?.some((thread) => thread.status === "failed")) return "failed";
+  if (client.failed || client.threads?.some((thread) => thread.status === "failed")) return "failed";
   if (client.threads?.some((thread) => thread.status === "ready")) return "ready";
   return client.threads?.some((thread) => thread.status === "waiting") ? "waiting" : "idle";
 }

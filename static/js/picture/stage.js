@@ -1,7 +1,7 @@
 // The stage draws a frame: clients on the left, ZooKeeper with its tree on the right, the network between them and the rest below.
 
 import { fill, html, setAttributes, setText } from "../dom.js";
-import { byName, columns } from "./badge.js";
+import { byName, castClients, columns } from "./badge.js";
 import { createClients } from "./clients.js";
 import { createControls } from "./controls.js";
 import { drawLegend } from "./legend.js";
@@ -123,6 +123,7 @@ export function createStage(element, { t, onAction, onSelectNode, onSelectClient
     }
     if (String(offered) !== String(shown?.telling.offered)) tightness = 0;
     shown = { frame, telling: { offered, note } };
+    castClients(frame.clients ?? []);
     const moving = animate && !reducedMotion.matches;
     const subject = note ? subjectOf(note, frame) : undefined;
     /** @type {Context} */

@@ -6,6 +6,7 @@ const { home = "", socket = "", seat = "" } = page.rooms ?? {};
 const websocketAt = (path) => new URL(path, location.href).href.replace(/^http/, "ws");
 
 export const roomSocket = websocketAt(socket);
+export const healthAddress = new URL("../healthz", new URL(socket, location.href)).href;
 export const deskAddress = `${home}room/`;
 
 /** @param {string} ticket */

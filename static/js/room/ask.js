@@ -4,7 +4,7 @@ import { openDialog } from "../workbench/dialog.js";
 
 /**
  * Asks for one line in a dialog.
- * @param {"name" | "secret"} what
+ * @param {"name" | "secret" | "consent"} what
  * @param {string} problem what was wrong with the last answer
  * @param {(answer: string) => void} onAnswer
  */

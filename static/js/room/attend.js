@@ -1,16 +1,19 @@
 import { page } from "../page.js";
-import { loadMembership, membershipOf } from "./membership.js";
+import { load } from "../saved/storage.js";
 
 /**
- * Makes a lesson or the sandbox part of the follow room that this tab is in, if there is one.
- * @param {import("../workbench/workspace.js").Workspace} workspace
+ * @typedef {object} Bench a lesson or the sandbox
+ * @property {import("../workbench/workspace.js").Workspace} workspace
+ * @property {import("../workbench/finder.js").Finder} finder
  */
-export async function attendRoom(workspace) {
+
+/**
+ * Makes a page part of the follow room that this tab is in, if there is one. Nothing of a room loads until then.
+ * @param {Bench} [bench]
+ */
+export async function attendRoom(bench) {
   if (!page.rooms || document.documentElement.dataset.mode === "embed") return;
   // The address names the room as well, for a browser that stores nothing.
   const named = new URLSearchParams(location.search).get("room");
-  const membership = named ? membershipOf(named) : loadMembership();
-  if (!membership || membership.round) return;
-  if (membership.teaches?.kind === "follow") (await import("./lead.js")).lead(workspace, membership);
-  else if (!membership.teaches) (await import("./follow.js")).follow(workspace, membership);
+  if (named || load("sessionStorage", "room")) await (await import("./enter.js")).enter(bench, named);
 }

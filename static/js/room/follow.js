@@ -1,74 +1,57 @@
-/** @import {Place} from "../saved/link.js" */
-/** @import {Workspace} from "../workbench/workspace.js" */
+/** @import {Bench} from "./attend.js" */
 /** @import {Membership} from "./membership.js" */
-/** @import {Shown} from "./messages.js" */
+/** @import {Shown, Task} from "./messages.js" */
 
 import { setAttributes, setText } from "../dom.js";
-import { find, page, t } from "../page.js";
+import { find, t } from "../page.js";
 import { isPlace } from "../saved/link.js";
-import { followerAddress } from "./addresses.js";
 import { wireBar } from "./bar.js";
+import { keyOf } from "./effort.js";
 import { Line } from "./line.js";
 import { saveMembership } from "./membership.js";
+import { Mirror } from "./mirror.js";
+import { describeExhibit, outlinesChanged } from "./outline.js";
 import { wirePoll } from "./poll.js";
+import { Work } from "./work.js";
+
+/** A teacher who is between pages or devices is not away. */
+const graceTime = 120_000;
+const newsTime = 10_000;
 
 /**
- * A student's side of a follow room. The page plays the teacher's trace in its own worker, and so in its own
- * language. Whatever the student does to the run makes it a private copy.
- * @param {Workspace} workspace
+ * A student's side of a follow room: they see what the teacher shows, or work at a task. Whatever they do to the
+ * teacher's run makes it a private copy.
+ * @param {Bench} bench
  * @param {Membership} membership
  */
-export function follow(workspace, membership) {
-  const { run, player } = workspace;
+export function follow(bench, membership) {
+  const { workspace } = bench;
   const line = new Line(membership);
-  const drawBar = wireBar(line, membership, ({ teacher }) =>
-    t(`room.follow.${membership.private ? "private" : teacher ? "following" : "untaught"}`),
-  );
-  wirePoll(workspace, line, () => !membership.private);
+  const mirror = new Mirror(workspace, membership);
+  const work = new Work(bench, line, membership.code);
   /** @type {Shown | undefined} */
   let latest;
-  /** @type {Shown | undefined} */
-  let reached;
-  let catchingUp = false;
-  let driving = false;
-  let leaving = false; // a student with unsaved work may refuse, and come back to the teacher later
+  let isUntaught = false;
+  let isCalledBack = false;
+  let absence = 0;
 
-  /** @param {() => Promise<unknown>} move is the teacher's, and not the student's */
-  const drive = (move) => {
-    if (membership.private) return undefined;
-    driving = true;
-    const moved = move();
-    driving = false;
-    return moved;
+  const describe = () => {
+    if (membership.task) return work.describe();
+    if (membership.private) return t("room.follow.private");
+    if (isCalledBack) return t("class.work.called");
+    return describeExhibit(latest) ?? t(`room.follow.${isUntaught ? "untaught" : "following"}`);
   };
+  const drawBar = wireBar(line, membership, describe);
+  const poll = wirePoll(workspace, line, { isShown: () => !membership.task, showsClassRun: () => !membership.private });
 
-  /** @param {Shown} place */
-  const reach = async (place) => {
-    const backend = place.observing ? "wire" : "page";
-    const isSameRun = () => run.ready && workspace.backend === backend && choicesOf(workspace.place) === choicesOf(place);
-    if (place.observing && isSameRun()) return;
-    const { action } = place;
-    player.speed = place.speed ?? 1;
-    // One step forward is played as a step, so that it is animated.
-    if (isSameRun() && action && place.position === run.position + 1) await drive(() => run.act(action));
-    if (!isSameRun() || run.trace !== place.trace || workspace.runName !== (place.run ?? "")) {
-      await drive(() => Object.assign(workspace, { backend }).goTo(place));
-    } else if (run.position !== place.position) {
-      await drive(() => run.seek(place.position));
-    }
-  };
-
-  // A page that falls behind skips to the teacher's newest place.
-  const catchUp = async () => {
-    if (catchingUp) return;
-    catchingUp = true;
-    while (latest && latest !== reached && !membership.private && !leaving) {
-      reached = latest;
-      leaving = reached.lesson !== page.lesson.id;
-      if (leaving) location.replace(followerAddress(reached.lesson, membership.code));
-      else await reach(reached);
-    }
-    catchingUp = false;
+  const draw = () => {
+    const { task, private: isPrivate = false } = membership;
+    const isOff = task ? !work.isInSight : isPrivate;
+    setText(find("#own-copy"), t(task ? "class.work.back" : isPrivate ? "room.follow.return" : "room.follow.try"));
+    setAttributes(find("#own-copy"), { hidden: task && !isOff }).classList.toggle("primary", isOff);
+    setAttributes(find("#room"), { "data-private": isOff, "data-following": !task && !isPrivate });
+    poll.draw();
+    drawBar();
   };
 
   /** @param {boolean} isPrivate */
@@ -76,33 +59,59 @@ export function follow(workspace, membership) {
     if (line.trouble?.reason === "ended") return;
     membership.private = isPrivate;
     saveMembership(membership);
-    setText(find("#own-copy"), t(isPrivate ? "room.follow.return" : "room.follow.try"));
-    find("#own-copy").classList.toggle("primary", isPrivate);
-    setAttributes(find("#room"), { "data-private": isPrivate });
-    drawBar();
+    mirror.stop();
+    draw();
     if (isPrivate) return;
-    player.pause();
+    workspace.player.pause();
     workspace.handOver();
-    reached = undefined;
-    leaving = false;
-    void catchUp();
+    if (membership.task) work.open();
+    else if (latest) void mirror.show(latest);
   };
 
+  /** @param {Task | undefined} task */
+  const setTask = (task) => {
+    const isNews = keyOf(task) !== keyOf(membership.task);
+    membership.task = task;
+    const isFirst = work.take(task);
+    if (!isNews) return isFirst && !membership.private && work.resume();
+    latest = undefined;
+    isCalledBack = !task;
+    setTimeout(() => {
+      isCalledBack = false;
+      drawBar();
+    }, newsTime);
+    // The next key of someone who is typing would go into the teacher's code, and take the place of their own.
+    if (!task) /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+    return setPrivate(false);
+  };
+
+  line.on("room", ({ room }) => setTask(room?.task));
   line.on("place", ({ place }) => {
-    if (isPlace(place)) latest = place;
-    void catchUp();
+    if (!isPlace(place) || membership.task) return;
+    latest = place;
+    if (!membership.private) void mirror.show(place);
+    drawBar();
   });
-  run.asked.listen(() => driving || membership.private || setPrivate(true));
-  document.querySelector("#editor")?.addEventListener("input", () => setPrivate(true));
-  find("#own-copy").addEventListener("click", () => setPrivate(!membership.private));
+  line.on("presence", ({ teacher }) => {
+    /** @param {boolean} is */
+    const setUntaught = (is) => {
+      isUntaught = is;
+      drawBar();
+    };
+    clearTimeout(absence);
+    if (teacher) setUntaught(false);
+    else absence = window.setTimeout(setUntaught, graceTime, true);
+  });
+
+  const branchOff = () => mirror.isDriving || membership.private || membership.task || setPrivate(true);
+  workspace.run.asked.listen(branchOff);
+  document.querySelector("#editor")?.addEventListener("input", branchOff);
+  find("#own-copy").addEventListener("click", () => setPrivate(!membership.task && !membership.private));
   // Or the next page would send the student straight back.
   document.addEventListener("click", ({ target }) => {
-    if (/** @type {Element} */ (target).closest("a[href]:not(#language, [target], [href^='#'])")) setPrivate(true);
+    if (/** @type {Element} */ (target).closest("a[href]:not(#language, [target], [download], [href^='#'])")) setPrivate(true);
   });
-  setPrivate(Boolean(membership.private));
-}
-
-/** @param {Place} place */
-function choicesOf({ stage, variant, language, recipe, params, search }) {
-  return JSON.stringify([stage, variant, language, recipe, params, search]);
+  work.changed.listen(draw);
+  outlinesChanged.listen(drawBar);
+  draw();
 }

@@ -3,9 +3,10 @@
 
 import { page, t } from "../page.js";
 import { Signal } from "../signal.js";
-import { roomSocket } from "./addresses.js";
+import { healthAddress, roomSocket } from "./addresses.js";
 import { askFor } from "./ask.js";
 import { loadSecret, saveMembership, saveSecret } from "./membership.js";
+import { awaitServer } from "./reach.js";
 
 const version = 1;
 const firstRetry = 400;
@@ -55,6 +56,7 @@ export class Line {
   #socket;
   #retry = firstRetry;
   #timer = 0;
+  #stopWaiting = () => {};
   #silence = 0;
 
   /** @param {Membership} membership */
@@ -87,15 +89,16 @@ export class Line {
     this.close();
     const socket = new WebSocket(roomSocket);
     this.#socket = socket;
-    const { code, token, name, teaches: plan } = this.#membership;
-    const hello = plan ? { type: "teach", code, plan, secret: loadSecret() } : { type: "join", code, token, name };
-    socket.onopen = () => socket.send(encode({ ...hello, beats: true }));
+    const { code, token, name, teaches: plan, task } = this.#membership;
+    const hello = plan ? { type: "teach", code, plan, task, secret: loadSecret() } : { type: "join", code, token, name };
+    socket.onopen = () => socket.send(encode({ ...hello, beats: true, again: true }));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lose();
   }
 
   close() {
     clearTimeout(this.#timer);
+    this.#stopWaiting();
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
     this.#silence = 0;
@@ -111,7 +114,7 @@ export class Line {
     if (message.room) {
       Object.assign(this, { joined: true, trouble: undefined });
       this.#retry = firstRetry;
-      if (this.#membership.teaches) this.#membership.teaches = message.room.plan;
+      if (this.#membership.teaches) Object.assign(this.#membership, { teaches: message.room.plan, task: message.room.task });
       saveMembership(this.#membership);
     }
     this.#received.emit(message);
@@ -121,7 +124,9 @@ export class Line {
   #lose() {
     // That the server is shutting down says more than that it has gone.
     if (this.trouble?.reason !== "stopping") this.trouble = { reason: "lost", message: t("room.lost") };
-    this.#tryAgain();
+    this.close();
+    const lostAt = performance.now();
+    this.#stopWaiting = awaitServer(healthAddress, () => this.#tryAgain(performance.now() - lostAt));
     this.changed.emit();
   }
 
@@ -143,10 +148,11 @@ export class Line {
     this.changed.emit();
   }
 
-  #tryAgain() {
+  /** @param {number} [waited] of the pause, which grows only while a server that answers does not let the page in */
+  #tryAgain(waited = 0) {
     this.close();
-    // A class that lost its Wi-Fi together should not come back in step.
-    this.#timer = window.setTimeout(() => this.open(), this.#retry * (0.75 + Math.random() / 2));
+    // A class that was turned away together should not come back in step.
+    this.#timer = window.setTimeout(() => this.open(), this.#retry * (0.75 + Math.random() / 2) - waited);
     this.#retry = Math.min(2 * this.#retry, longestRetry);
   }
 }

@@ -17,7 +17,7 @@ export function drawRoster(clients, isTeacher) {
     setAttributes(row, { "data-color": colorOf(client), "data-inside": Boolean(inside?.length) });
     updateBadge(find(".pic-badge", row), client, name);
     setText(find("strong", row), foreign ? name : t("room.roster.you", { name }));
-    setText(find(".roster-activity", row), activity);
+    setText(setAttributes(find(".roster-activity", row), { "data-tone": client.failed && "bad" }), activity);
     setText(setAttributes(find(".roster-connection", row), { "data-tone": tone }), tone ? connection : "");
     const remove = { kind: "remove", action: `remove ${name}`, label: t("room.roster.remove"), title: t("room.roster.remove.title", { name }) };
     drawButtons(find(".row", row), isTeacher ? [...(client.controls ?? []), ...(program ? [] : [remove])] : []);

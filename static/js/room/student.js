@@ -1,6 +1,7 @@
 /** @import {Run} from "../run/run.js" */
 /** @import {Client, Reply} from "../types.js" */
 /** @import {Scene} from "../workbench/scene.js" */
+/** @import {Line} from "./line.js" */
 /** @import {Sitting} from "./sitting.js" */
 
 import { setAttributes, setText } from "../dom.js";
@@ -13,8 +14,10 @@ const stepTime = 1200;
  * @param {Run} run
  * @param {Scene} scene
  * @param {Sitting} sitting
+ * @param {Line} line
  */
-export function wireStudent(run, scene, sitting) {
+export function wireStudent(run, scene, sitting, line) {
+  reportErrors(run, line);
   const [step, auto] = [find("#step"), find("#auto")];
   let timer = 0;
 
@@ -64,6 +67,21 @@ export function wireStudent(run, scene, sitting) {
       const hasMoved = run.steps.some(({ action }) => action && action !== "listen");
       setText(find("#own-last"), hasMoved ? t("room.student.resumed") : t("room.student.nothing"));
     }
+  });
+}
+
+/**
+ * Tells the teacher whether the student's code has stopped on an uncaught error, which only this page can know.
+ * @param {Run} run
+ * @param {Line} line
+ */
+function reportErrors(run, line) {
+  /** @type {boolean | undefined} */
+  let told;
+  line.on("room", () => (told = undefined));
+  run.changed.listen(() => {
+    const failed = Boolean(run.view?.frame.checks?.some(({ id, state }) => id === "no-error" && state === "failed"));
+    if (run.ready && failed !== told && line.send({ type: "report", failed })) told = failed;
   });
 }
 

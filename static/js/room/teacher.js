@@ -6,6 +6,7 @@ import { find } from "../page.js";
 import { openDialog } from "../workbench/dialog.js";
 import { wirePresent } from "../workbench/present.js";
 import { chosenRecipe } from "./plan.js";
+import { order } from "./problem.js";
 
 /** The client behind the teacher's shell, as web/internal/room names it. */
 export const teacherName = "teacher";
@@ -20,7 +21,7 @@ export function wireTeacher(run, scene, line) {
   /** @param {string} action */
   const act = (action) => {
     const [type, name] = action.split(" ");
-    return name === teacherName ? run.act(action) : line.send({ type, name });
+    return name === teacherName ? run.act(action) : order(line, { type, name });
   };
   scene.acted.listen(act);
   find("#roster").addEventListener("click", ({ target }) => {
@@ -30,7 +31,7 @@ export function wireTeacher(run, scene, line) {
 
   find("#reset-room").addEventListener("click", () => openDialog("#reset-dialog"));
   find("#confirm-reset").addEventListener("click", () => {
-    line.send({ type: "reset", plan: chosenRecipe() });
+    if (!order(line, { type: "reset", plan: chosenRecipe() })) return;
     /** @type {HTMLDialogElement} */ (find("#reset-dialog")).close();
   });
   wirePresent();

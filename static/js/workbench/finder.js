@@ -32,6 +32,8 @@ export function createFinder(workspace, scene, editor) {
   const result = find("#verdict");
   /** Says that a verdict has come or gone. */
   const changed = new Signal();
+  /** Says that a Fix stage has been checked. Code that could not be searched has no verdict. @type {Signal<{stage: Stage, verdict?: Verdict}>} */
+  const judged = new Signal();
   /** @type {{verdict: Verdict, isJudged: boolean} | undefined} */
   let answer;
   let searching = false;
@@ -97,7 +99,10 @@ export function createFinder(workspace, scene, editor) {
     setSearching(false);
     if (problem?.source === "stopped" || subject !== subjectNow()) return;
     if (verdict) showVerdict(verdict, budget, stage);
-    else if (!result.firstElementChild) fill(result, problemCard(problem ? placed(problem) : ""));
+    else if (!result.firstElementChild) {
+      fill(result, problemCard(problem ? placed(problem) : ""));
+      if (stage && problem?.source !== "load") judged.emit({ stage });
+    }
   };
 
   /**
@@ -120,6 +125,7 @@ export function createFinder(workspace, scene, editor) {
     if (verdict.trace && !hasCommands(workspace.place.trace)) void openFinding(verdict);
     result.scrollIntoView({ block: result.offsetHeight > innerHeight / 2 ? "start" : "nearest" });
     answer = { verdict, isJudged: Boolean(stage) };
+    if (stage) judged.emit({ stage, verdict });
     changed.emit();
   };
 
@@ -168,6 +174,7 @@ export function createFinder(workspace, scene, editor) {
 
   return {
     changed,
+    judged,
     /** The last search's, as long as it is about the present recipe. */
     answer: () => (subject === subjectNow() ? answer : undefined),
     /** @param {() => Promise<boolean>} question is put whenever the button is pressed, and may keep the search from starting */

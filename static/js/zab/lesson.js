@@ -18,12 +18,13 @@ import { wireChoices } from "./choices.js";
 export async function startLesson(scene, engine) {
   const workspace = new Workspace(engine);
   wirePlayback(workspace, scene);
-  wireStages(workspace, scene, createFinder(workspace, scene));
+  const finder = createFinder(workspace, scene);
+  wireStages(workspace, scene, finder);
   wireRuns(workspace);
   wireChoices(workspace);
   wireEvents(workspace.run);
   await arrive(workspace);
-  await attendRoom(workspace);
+  await attendRoom({ workspace, finder });
 }
 
 /** @param {import("../run/run.js").Run} run */

@@ -9,7 +9,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/zk/proto"
 )
 
-// obey carries out a member's request. A student can only vote and leave.
+// obey carries out a member's request. A student can only vote, report and leave.
 func (h *Hub) obey(m *member, ask *request) error {
 	h.mu.Lock()
 	r := m.room
@@ -21,7 +21,10 @@ func (h *Hub) obey(m *member, ask *request) error {
 			own.giveUp()()
 		}
 		return nil
-	case !m.teacher && ask.Type != "vote":
+	case own != nil && ask.Type == "report":
+		own.setFailed(ask.Failed)
+		return nil
+	case !m.teacher && ask.Type != "vote" && ask.Type != "report":
 		return text.M("live.teacher-only")
 	case c == nil || ask.Type == "end":
 		return h.direct(m, ask)
@@ -50,15 +53,24 @@ func (h *Hub) direct(m *member, ask *request) error {
 	switch r := m.room; {
 	case ask.Type == "vote" && !m.teacher:
 		r.vote(m, ask.Option)
+	case ask.Type == "report" && !m.teacher:
+		return h.report(r, m, ask)
+	case ask.Type == "assign":
+		return r.assign(ask.Task)
+	case ask.Type == "gather":
+		r.setWorking(false)
+	case ask.Type == "example":
+		return r.sendExample(m, ask.Pupil)
 	case ask.Type == "place":
-		r.show(ask)
+		r.show(m, ask)
 	case ask.Type == "ask":
 		return r.ask(ask.Poll)
 	case ask.Type == "reveal":
-		r.reveal()
+		r.reveal(ask.Answer)
 	case ask.Type == "dismiss":
 		r.setPoll(nil)
 	case ask.Type == "end":
+		h.ended = append(h.ended[max(0, len(h.ended)+1-mostEnded):], r.code)
 		h.end(r, refuse("ended"))
 	default:
 		return text.M("proxy.unexpected")

@@ -110,3 +110,50 @@ func TestFollowing(t *testing.T) {
 		assert.Less(t, got, places)
 	})
 }
+
+func TestPollsAreKept(t *testing.T) {
+	t.Parallel()
+	s := serve(t, web.ServersConfig{})
+	teacher, code := s.teach(follow)
+	ask := func(stage string) map[string]int {
+		teacher.send(fields{"type": "ask", "poll": room.Question{Lesson: "one-shot-watch", Stage: stage, Options: []string{"3", "1"}}})
+		return teacher.next("poll", func(m heard) bool { return m.Poll != nil && m.Poll.Stage == stage && !m.Poll.Closed }).Poll.Tally
+	}
+	ask("guess")
+	for _, name := range []string{"Ann", "Bo", "Ann"} {
+		student := s.dial(joining(code, name))
+		student.send(fields{"type": "vote", "option": "3"})
+		student.send(fields{"type": "leave"})
+		student.next("closed")
+	}
+	teacher.send(fields{"type": "dismiss"})
+	ask("gone")
+	assert.Equal(t, map[string]int{"3": 2}, ask("guess"), "a question that was put away keeps its votes")
+
+	teacher.send(fields{"type": "reveal"})
+	teacher.send(fields{"type": "reveal", "answer": "1"})
+	teacher.next("poll", func(m heard) bool { return m.Poll.Answer != "" })
+	late := s.dial(joining(code, "Ann")).next("poll").Poll
+	assert.Equal(t, []string{"3", "1"}, []string{late.Vote, late.Answer})
+	assert.Empty(t, ask("guess"), "one that has been answered is voted on afresh")
+
+	_, table := s.download("/room/"+code+"/polls.csv", secret)
+	assert.Regexp(t, "^\ufeffPoll,Asked,Lesson,Question,Answer,Votes,Right,Closed\r\n"+
+		`1,[-\d]+ [:\d]+,A watch fires once,How many .*,Three,2,no,yes\r\n1,.*,One,0,yes,yes\r\n`+
+		`2,.*,one-shot-watch,gone,3,0,,no\r\n2,.*\n3,.*,Three,0,,no\r\n3,.*\n$`, table)
+}
+
+func TestATeachersPagesKeepTogether(t *testing.T) {
+	t.Parallel()
+	s := serve(t, web.ServersConfig{})
+	laptop, code := s.teach(follow)
+	laptop.send(fields{"type": "place", "place": 1})
+	ann := s.dial(joining(code, "Ann"))
+	ann.next("place")
+
+	phone := s.dial(fields{"type": "teach", "secret": secret, "code": code})
+	assert.Equal(t, "1", string(phone.next("place").Place))
+	phone.send(fields{"type": "place", "place": 2})
+	assert.Equal(t, "2", string(laptop.next("place").Place))
+	assert.Equal(t, "2", string(ann.next("place").Place))
+}

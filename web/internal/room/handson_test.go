@@ -12,6 +12,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/backend/remote"
 	"github.com/zkplayground/zkplayground/internal/engine"
+	"github.com/zkplayground/zkplayground/internal/show/frame"
 	"github.com/zkplayground/zkplayground/test/zktest"
 	"github.com/zkplayground/zkplayground/web"
 	"github.com/zkplayground/zkplayground/web/internal/room"
@@ -23,6 +24,7 @@ func onBoth(t *testing.T, test func(t *testing.T, code string, teacher, ann, bo 
 	t.Parallel()
 	for _, ensemble := range []string{serverBackend, liveBackend} {
 		t.Run(ensemble, func(t *testing.T) {
+			t.Parallel()
 			config := web.ServersConfig{Rooms: room.Config{Beat: 300 * time.Millisecond}}
 			if ensemble == liveBackend {
 				config.Live.Hosts = zktest.Shared(t).Addr()
@@ -256,4 +258,23 @@ func TestALearnersOwnProgramTakesPart(t *testing.T) {
 
 	private, _ := s.teach(handsOn(serverBackend))
 	assert.Empty(t, private.next("room").Room.Chroot)
+}
+
+func TestOnlyTheTeacherHearsOfAStudentsError(t *testing.T) {
+	t.Parallel()
+	s := serve(t, web.ServersConfig{})
+	teacher, code := class(t, s, serverBackend)
+	ann, bo := s.student(code, "Ann", lock), s.student(code, "Bo", lock)
+	noError := func(p *person) frame.Check { return p.frame.Checks[len(p.frame.Checks)-1] }
+
+	ann.send(fields{"type": "report", "failed": true})
+	teacher.until(func() bool { return noError(teacher).State == "failed" })
+	assert.Equal(t, frame.Check{ID: "no-error", Title: "No uncaught error", State: "failed", Detail: "1 student has stopped on one."}, noError(teacher))
+	assert.Equal(t, "Stopped on an uncaught error", teacher.card("Ann").Activity)
+	bo.run("leave")
+	assert.Equal(t, "ok", noError(bo).State)
+	assert.Equal(t, "In the class", bo.card("Ann").Activity)
+
+	ann.send(fields{"type": "report", "failed": false})
+	teacher.until(func() bool { return noError(teacher).State == "ok" })
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"net/http"
 	"net/http/httptest"
 	"strings"
 	"sync"
@@ -16,7 +17,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/engine/wasmbuild"
-	"github.com/zkplayground/zkplayground/test/backendtest"
 	"github.com/zkplayground/zkplayground/web"
 	"github.com/zkplayground/zkplayground/web/internal/room"
 )
@@ -40,6 +40,8 @@ type school struct {
 	tb      testing.TB
 	url     string
 	servers *web.Servers
+	client  http.Client // trusts its certificate, if it has one
+	origin  string      // that a browser would send
 }
 
 func startSite(config web.ServersConfig) (*httptest.Server, *web.Servers, error) {
@@ -65,6 +67,19 @@ func (s *school) socket(name string) string {
 	return "ws" + strings.TrimPrefix(s.url, "http") + "/ws/" + name
 }
 
+func (s *school) openSocket(url string, compresses bool) (*websocket.Conn, error) {
+	dialer, header := websocket.Dialer{EnableCompression: compresses}, http.Header{}
+	if transport, ok := s.client.Transport.(*http.Transport); ok {
+		dialer.TLSClientConfig = transport.TLSClientConfig
+		header.Set("Origin", s.origin)
+	}
+	conn, response, err := dialer.Dial(url, header)
+	if err == nil {
+		_ = response.Body.Close()
+	}
+	return conn, err
+}
+
 // heard is any message to a page.
 type heard struct {
 	Type, Reason, Message string
@@ -72,6 +87,7 @@ type heard struct {
 		Code, Round, Ticket, Name, Chroot string
 		Number                            int
 		Plan                              room.Plan
+		Task                              *room.Task
 	}
 	Rooms []struct {
 		Code string
@@ -81,11 +97,13 @@ type heard struct {
 	Teacher  bool
 	Place    json.RawMessage
 	Poll     *struct {
-		Closed bool
-		Vote   string
-		Tally  map[string]int
+		Closed              bool
+		Stage, Vote, Answer string
+		Tally               map[string]int
 	}
-	at time.Time
+	Board   room.Board
+	Example struct{ Recipe string }
+	at      time.Time
 }
 
 // page is a browser's websocket to a room.
@@ -95,13 +113,17 @@ type page struct {
 	asleep atomic.Bool // it answers no ping
 	frozen atomic.Bool // it answers no beat, though its hello said that it would
 
-	mu     sync.Mutex
-	unread []heard
+	writing sync.Mutex
+	mu      sync.Mutex
+	unread  []heard
 }
 
 func (s *school) dial(hello fields) *page {
 	s.tb.Helper()
-	p := &page{tb: s.tb, conn: backendtest.Dial(s.tb, s.socket("room")).Conn}
+	conn, err := s.openSocket(s.socket("room"), false)
+	require.NoError(s.tb, err)
+	s.tb.Cleanup(func() { _ = conn.Close() })
+	p := &page{tb: s.tb, conn: conn}
 	pong := p.conn.PingHandler()
 	p.conn.SetPingHandler(func(data string) error {
 		if p.asleep.Load() {
@@ -125,16 +147,22 @@ func (p *page) read(answersBeats bool) {
 			p.unread = append(p.unread, message)
 			p.mu.Unlock()
 		} else if answersBeats && !p.frozen.Load() {
-			_ = p.conn.WriteJSON(fields{"v": room.Version, "type": "beat"}) // the next read fails too
+			_ = p.write(fields{"type": "beat"}) // the next read fails too
 		}
 	}
 }
 
 func (p *page) send(message fields) {
 	p.tb.Helper()
+	require.NoError(p.tb, p.write(message))
+}
+
+func (p *page) write(message fields) error {
 	whole := fields{"v": room.Version}
 	maps.Copy(whole, message)
-	require.NoError(p.tb, p.conn.WriteJSON(whole))
+	p.writing.Lock()
+	defer p.writing.Unlock()
+	return p.conn.WriteJSON(whole)
 }
 
 // next waits for a message of a type that passes every test, and drops the earlier ones of that type.

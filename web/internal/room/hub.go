@@ -18,6 +18,8 @@ import (
 // DefaultMaxRooms is Config.MaxRooms unless that is set.
 const DefaultMaxRooms = 50
 
+const mostEnded = 1000
+
 // Config sets a Hub up. Every field but Ensembles has a default.
 type Config struct {
 	// Secret is the teacher's. Without one, nobody can open a room.
@@ -51,6 +53,7 @@ type Hub struct {
 	mu       sync.Mutex
 	rooms    map[string]*room   // by code
 	tickets  map[string]*member // of hands-on rooms
+	ended    []string           // the codes of the last rooms that a teacher has ended
 	students int
 }
 
@@ -101,8 +104,8 @@ func (h *Hub) Close() {
 }
 
 // open returns the room with a code, and opens it first if there is a plan for it. A teacher's page names
-// the code that it had, so that after a restart of the server its class finds it again.
-func (h *Hub) open(code string, plan Plan) (*room, error) {
+// the code and the task that it had, so that after a restart of the server its class finds it again and works on.
+func (h *Hub) open(code string, plan Plan, task Task) (*room, error) {
 	h.mu.Lock()
 	r, err := h.rooms[code], h.checkOpening(code, plan)
 	h.mu.Unlock()
@@ -111,11 +114,13 @@ func (h *Hub) open(code string, plan Plan) (*room, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	r = &room{plan: plan, members: map[*member]bool{}, removed: map[string]bool{}, emptySince: time.Now()}
+	r = &room{plan: plan, members: map[*member]bool{}, removed: map[string]bool{}, pupils: map[string]*pupil{}, emptySince: time.Now()}
 	if plan.Kind == HandsOn {
 		if r.class, err = openClass(h.config.Ensembles[plan.Ensemble], h.config.Quota); err != nil {
 			return nil, err
 		}
+	} else if task.Stages != nil && r.assign(task) != nil {
+		return nil, refuse("garbled")
 	}
 
 	h.mu.Lock()
@@ -150,13 +155,19 @@ func (h *Hub) checkOpening(code string, plan Plan) error {
 	return nil
 }
 
+func (h *Hub) hasEnded(code string) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.rooms[code] == nil && slices.Contains(h.ended, code)
+}
+
 func (h *Hub) list() []summary {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	var all []summary
 	for _, code := range slices.Sorted(maps.Keys(h.rooms)) {
 		r := h.rooms[code]
-		all = append(all, summary{Code: code, Plan: r.plan, Students: r.students})
+		all = append(all, summary{Code: code, Plan: r.plan, Students: r.students, Showing: r.place != nil})
 	}
 	return all
 }

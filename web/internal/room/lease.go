@@ -196,7 +196,7 @@ func (l *lease) describeClass(snapshot *proto.Snapshot) *handson.Class {
 
 	trouble := l.seat.trouble
 	for _, s := range c.seats {
-		attendee := handson.Attendee{Name: s.name, Number: s.number, Away: s.away, Cut: s.cut}
+		attendee := handson.Attendee{Name: s.name, Number: s.number, Away: s.away, Cut: s.cut, Failed: s.failed && l.seat.teacher}
 		if !s.away || hasSession[s.name] {
 			attendee.Inside = s.inside
 		}

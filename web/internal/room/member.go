@@ -27,6 +27,7 @@ type member struct {
 	ticket  string
 	seat    *seat
 	entered time.Time
+	silent  bool
 	hangUp  func(why error) // on its worker's websocket
 
 	wake chan struct{}

@@ -35,11 +35,21 @@ type request struct {
 	Token  string `json:"token"` // made up by a student's page, which is known by it when it comes back
 	Name   string `json:"name"`
 	Beats  bool   `json:"beats"` // it will answer each beat, and is away when it does not
+	Again  bool   `json:"again"` // it has been in the room, so an end that it missed must not be undone or waited out
 
 	Plan   Plan            `json:"plan"`
 	Place  json.RawMessage `json:"place"`
-	Poll   question        `json:"poll"`
+	Poll   Question        `json:"poll"`
 	Option string          `json:"option"`
+	Answer string          `json:"answer"`
+
+	Task     Task     `json:"task"`
+	Progress Progress `json:"progress"`
+	Example  *example `json:"example"`
+	Pupil    int      `json:"pupil"`
+	Failed   bool     `json:"failed"` // a hands-on student's code has stopped on an uncaught error
+
+	size int // in bytes
 }
 
 // message is a message to a page. Each replaces the last of its type, so one that is still unsent may be dropped.
@@ -53,6 +63,9 @@ type message struct {
 	Teacher  *bool           `json:"teacher,omitzero"`
 	Place    json.RawMessage `json:"place,omitzero"`
 	Poll     *ballot         `json:"poll,omitzero"`
+	Board    *Board          `json:"board,omitzero"`
+	Example  *example        `json:"example,omitzero"`
+	Pupil    int             `json:"pupil,omitzero"` // whose the Example is
 	Reason   string          `json:"reason,omitzero"`
 	Message  string          `json:"message,omitzero"`
 }
@@ -61,6 +74,9 @@ type message struct {
 type welcome struct {
 	Code string `json:"code"`
 	Plan Plan   `json:"plan"`
+
+	Task    *Task `json:"task,omitzero"`    // while the class works by itself
+	Showing bool  `json:"showing,omitzero"` // tells a teacher that the class is somewhere, and so that a place follows
 
 	// The rest is for a hands-on room.
 	Round  string `json:"round,omitzero"`  // changes with the tree
@@ -74,6 +90,7 @@ type summary struct {
 	Code     string `json:"code"`
 	Plan     Plan   `json:"plan"`
 	Students int    `json:"students"`
+	Showing  bool   `json:"showing,omitzero"` // a follow room's class is somewhere
 }
 
 func (m message) encode() []byte {

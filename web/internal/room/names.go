@@ -19,6 +19,8 @@ const (
 	codeLetters = "CDFGHJKMNPRTVWX34679"
 	codeLength  = 6
 	longestName = 20
+	// longestFullName is that of a student in a follow room, which no picture has to hold.
+	longestFullName = 40
 
 	// teacherName is the client behind the teacher's shell, and programPrefix starts an outside program's name.
 	teacherName   = "teacher"
@@ -59,6 +61,20 @@ func IsCode(code string) bool {
 func sameSecret(given, secret string) bool {
 	a, b := sha256.Sum256([]byte(Plain(given))), sha256.Sum256([]byte(Plain(secret)))
 	return subtle.ConstantTimeCompare(a[:], b[:]) == 1
+}
+
+// pupilName is a name on one line, without the characters that would reorder or hide the text around it.
+func pupilName(typed string) (string, error) {
+	name := strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+		if !unicode.IsSpace(r) && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			return -1
+		}
+		return r
+	}, norm.NFC.String(typed))), " ")
+	if name == "" || utf8.RuneCountInString(name) > longestFullName {
+		return "", text.M("room.name.length", "limit", longestFullName)
+	}
+	return name, nil
 }
 
 // clientName makes a student's name into one word, as a client's must be.

@@ -2,11 +2,13 @@ package room_test
 
 import (
 	"bufio"
+	"flag"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"runtime"
+	"strconv"
 	"testing"
 	"time"
 
@@ -24,6 +26,8 @@ const serverVariable = "ROOM_TEST_SERVER"
 func TestMain(m *testing.M) {
 	hosts, isServer := os.LookupEnv(serverVariable)
 	if !isServer {
+		// The longest tests wait for a timeout or a JVM, so more of them than there are cores can run at once.
+		_ = flag.Set("test.parallel", strconv.Itoa(max(6, runtime.GOMAXPROCS(0)))) // the command line is read later, and wins
 		m.Run()
 		return
 	}

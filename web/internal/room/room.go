@@ -18,7 +18,16 @@ type room struct {
 	ended      bool
 
 	place []byte // a follow room's last message of that type
-	poll  *poll
+	poll  *poll  // the one of the polls that is on the class's screens
+	polls []*poll
+
+	work         *work // the latest of the works
+	works        []*work
+	working      bool              // the class is at it, and does not follow
+	pupils       map[string]*pupil // by token
+	arrivals     int
+	exampleBytes int
+	boardIsDue   bool
 
 	class    *class     // a hands-on room's
 	renewing sync.Mutex // is held while the class is replaced, and comes before Hub.mu
@@ -32,8 +41,11 @@ const (
 // admit makes a page a member of its room.
 func (h *Hub) admit(m *member, hello *request) error {
 	code := Plain(hello.Code)
+	if hello.Again && h.hasEnded(code) {
+		return refuse("ended")
+	}
 	if hello.Type == "teach" {
-		r, err := h.open(code, hello.Plan)
+		r, err := h.open(code, hello.Plan, hello.Task)
 		if err != nil {
 			return err
 		}
@@ -73,13 +85,12 @@ func (h *Hub) enter(m *member, code, name string) error {
 		h.issueTicket(m)
 	}
 	r.welcome(m)
-	if r.place != nil && !m.teacher {
-		m.post("place", r.place)
-	}
+	r.sendPlace(m)
 	if r.plan.Kind == Follow {
 		r.sendPoll(m)
 	}
 	r.sendPresence(m)
+	h.boardChanged(r)
 	return nil
 }
 
@@ -162,10 +173,14 @@ func (h *Hub) drop(m *member) {
 		m.seat = nil
 	}
 	r.sendPresence(m)
+	h.boardChanged(r)
 }
 
 func (r *room) welcome(m *member) {
-	w := &welcome{Code: r.code, Plan: r.plan, Ticket: m.ticket}
+	w := &welcome{Code: r.code, Plan: r.plan, Ticket: m.ticket, Showing: m.teacher && r.place != nil}
+	if r.working {
+		w.Task = &r.work.Task
+	}
 	if r.class != nil {
 		w.Round, w.Chroot = r.class.round, r.class.chroot()
 	}
@@ -191,12 +206,19 @@ func (r *room) sendPresence(changed *member) {
 	}
 }
 
-// show passes the teacher's place on. The server does not look inside it.
-func (r *room) show(ask *request) {
+// show passes a teacher's place on, to the teacher's other pages too. The server does not look inside it.
+func (r *room) show(teacher *member, ask *request) {
 	r.place = message{Type: "place", Place: ask.Place}.encode()
 	for m := range r.members {
-		if !m.teacher {
-			m.post("place", r.place)
+		if m != teacher {
+			r.sendPlace(m)
 		}
+	}
+}
+
+// sendPlace leaves out a class that is at work: what the teacher does meanwhile is for the projector.
+func (r *room) sendPlace(m *member) {
+	if r.place != nil && (m.teacher || !r.working) {
+		m.post("place", r.place)
 	}
 }

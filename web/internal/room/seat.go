@@ -29,6 +29,7 @@ type seat struct {
 	returned  bool // it was away, and has not yet been looked at for an overlap
 	cut       bool
 	vacated   bool
+	failed    bool // its code has stopped on an uncaught error
 	inside    []string
 	trouble   error // why its last attempt to connect was refused
 }
@@ -49,6 +50,15 @@ func (s *seat) setAway(away bool) {
 		s.attempt.link.Detach()
 	default:
 		s.attempt.link.Attach()
+	}
+}
+
+func (s *seat) setFailed(failed bool) {
+	s.class.mu.Lock()
+	defer s.class.mu.Unlock()
+	if s.failed != failed {
+		s.failed = failed
+		s.class.changes++
 	}
 }
 

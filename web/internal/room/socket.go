@@ -17,6 +17,8 @@ import (
 
 const (
 	maxRequest = 2 << 10
+	// maxReport has room for a program of some 1,500 lines, and its trace. One a second may be that long.
+	maxReport = 64 << 10
 	// maxPlace has room for the longest recipe and trace that a share link can hold.
 	maxPlace = 520 << 10
 	// A student's messages beyond these wait their turn.
@@ -115,17 +117,22 @@ func (h *Hub) listen(m *member, answersBeats bool) error {
 		return m.conn.SetReadDeadline(time.Now().Add(m.patience))
 	})
 	pace := rate.NewLimiter(requestsPerSecond, requestsPerSecond)
-	if m.teacher {
+	volume := rate.NewLimiter(maxReport, 2*maxReport)
+	if m.conn.SetReadLimit(maxReport); m.teacher {
 		m.conn.SetReadLimit(maxPlace)
 		pace.SetLimit(rate.Inf)
+		volume.SetLimit(rate.Inf)
 	}
 	for {
 		ask, err := m.read()
 		if err != nil {
 			return err
 		}
+		if !m.teacher && ask.Type != "report" && ask.size > maxRequest {
+			return refuse("garbled")
+		}
 		// A page that thaws answers all its beats at once, and its next request must not queue behind them.
-		if owed := ask.Type == "beat" && m.unanswered.Add(-1) >= 0; !owed && pace.Wait(h.stopping) != nil {
+		if owed := ask.Type == "beat" && m.unanswered.Add(-1) >= 0; volume.WaitN(h.stopping, ask.size) != nil || !owed && pace.Wait(h.stopping) != nil {
 			return refuse("stopping")
 		}
 		if ask.Type == "beat" {
@@ -142,6 +149,10 @@ func (h *Hub) setAway(m *member, away bool) {
 	if m.seat != nil {
 		m.seat.setAway(away)
 	}
+	if m.silent != away {
+		m.silent = away
+		h.boardChanged(m.room)
+	}
 }
 
 // read returns a request even with an error, for the sake of its language.
@@ -152,7 +163,7 @@ func (m *member) read() (*request, error) {
 	if err != nil {
 		return &ask, err
 	}
-	err = json.Unmarshal(encoded, &ask)
+	ask.size, err = len(encoded), json.Unmarshal(encoded, &ask)
 	if ask.Version != Version && (err == nil || ask.Version != 0) {
 		return &ask, refusal{"version", text.M("proxy.version", "page", ask.Version, "server", Version)}
 	} else if err != nil {

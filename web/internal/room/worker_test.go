@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gorilla/websocket"
 	"github.com/stretchr/testify/require"
 
 	"github.com/zkplayground/zkplayground/internal/backend/handson"
@@ -60,11 +59,10 @@ func (s *school) sit(p *page, recipe string) *person {
 	s.tb.Helper()
 	who := &person{page: p, school: s, setup: engine.Setup{Lang: "en", Recipe: recipe}}
 	who.engine.DialSeat = func(url string) (handson.Seat, error) {
-		conn, response, err := (&websocket.Dialer{EnableCompression: true}).Dial(url, nil)
+		conn, err := s.openSocket(url, true)
 		if err != nil {
 			return nil, err
 		}
-		_ = response.Body.Close()
 		var transport remote.Transport = backendtest.Socket{Conn: conn}
 		if who.wrap != nil {
 			transport = who.wrap(transport)

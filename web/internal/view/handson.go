@@ -11,15 +11,15 @@ func HandsOnPage(p Page, recipes []Recipes) g.Node {
 	return Document{
 		Title:  p.T("room.title", "code", p.Rooms.Code),
 		Class:  "workbench hands-on",
-		Styles: []string{"workbench", "room/hands-on"},
+		Styles: []string{"workbench", "room/bar", "room/hands-on"},
 		Script: "hands-on",
 		Crumbs: g.Group{h.A(h.Href(p.link("room/")), p.text("room.desk.title")), h.H1(prose(p), g.Text(p.Lesson.Title))},
 		Tools:  Button("", h.ID("present"), Icon("present"), forTeacher(), h.Span(p.text("page.present"))),
 	}.Render(p,
 		roomBar(p, g.Group{
-			Button("small", h.ID("reset-room"), forTeacher(), Icon("reset"), p.text("room.reset")),
+			Button("small", h.ID("reset-room"), forTeacher(), needsLine(), Icon("reset"), p.text("room.reset")),
 			Button("small", h.ID("leave-present"), Icon("close"), named(p.T("page.present.leave"))),
-		}, nil),
+		}, nil, nil),
 		h.Main(
 			classGuide(p),
 			h.Div(h.Class("column middle"), ownClient(p), Scene(p)),
@@ -29,6 +29,7 @@ func HandsOnPage(p Page, recipes []Recipes) g.Node {
 		Dialog(p, "reset-dialog", p.T("room.reset"),
 			h.P(p.text("room.reset.text")),
 			recipeField(p, recipes, plan.Lesson, plan.Variant, p.Lesson.Code),
+			roomProblem(),
 			h.Div(h.Class("row"), Button("primary", h.ID("confirm-reset"), p.text("room.reset"))),
 		),
 		historyDialog(p),

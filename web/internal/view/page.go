@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"io"
 	"net/url"
+	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 
@@ -55,6 +57,9 @@ type Backend struct {
 // scriptTopics are the parts of the catalogue that the scripts use.
 var scriptTopics = []string{"app", "liverun", "picture", "editor"}
 
+// roomTopics come with a room's own pages, and with the RoomParts of any other.
+var roomTopics = []string{"room", "class"}
+
 // homeTopics are those of the home page and the glossary, which have no editor.
 var homeTopics = []string{"app", "picture", "home"}
 
@@ -103,8 +108,8 @@ func (p Page) data() g.Node {
 		}
 		if p.Path == programsPath {
 			topics = []string{"app", "picture", "programs"}
-		} else if p.Rooms != nil {
-			topics = append([]string{"room"}, topics...)
+		} else if p.Rooms != nil && strings.HasPrefix(p.Path, "room/") {
+			topics = slices.Concat(roomTopics, topics)
 		}
 		p.Lesson, p.Twin = forScripts(p.Lesson), forScripts(p.Twin)
 		sentences := text.Topics(p.Lang, topics...)

@@ -21,8 +21,17 @@ type Rooms struct {
 func forTeacher() g.Node { return h.Data("for", "teacher") }
 func forStudent() g.Node { return h.Data("for", "student") }
 
-// roomBar is the strip under the header of a page that is in a room, and its dialogs.
-func roomBar(p Page, tools, below g.Node) g.Node {
+// needsLine marks a button that is disabled while the page is out of its room.
+func needsLine() g.Node { return h.Data("needs-line", "") }
+
+// roomProblem is where static/js/room/problem.js says that something was not done.
+func roomProblem() g.Node {
+	return h.Div(h.Class("room-problem"), h.Role("alert"), h.P(h.Class("note"), h.Data("tone", "bad")))
+}
+
+// roomBar is the strip under the header of a page that is in a room, and its dialogs. What the room's end would
+// take with it is offered by keepsakes.
+func roomBar(p Page, tools, below, keepsakes g.Node) g.Node {
 	return g.Group{
 		h.Section(h.ID("room"), h.Aria("label", p.T("room.bar")), hidden(),
 			h.Div(h.Class("room-bar"),
@@ -35,11 +44,14 @@ func roomBar(p Page, tools, below g.Node) g.Node {
 					Button("small quiet", h.ID("leave-room"), forStudent(), p.text("room.leave")),
 				),
 			),
+			roomProblem(),
 			below,
 		),
 		Dialog(p, "invite-dialog", p.T("room.invite.title"), invitation(p)),
 		Dialog(p, "end-dialog", p.T("room.end"),
 			h.P(p.text("room.end.text")),
+			g.If(keepsakes != nil, g.Group{h.P(p.text("class.results.last")), keepsakes}),
+			roomProblem(),
 			h.Div(h.Class("row"), Button("primary", h.ID("confirm-end"), p.text("room.end"))),
 		),
 		askDialog(p, "secret", "password"),
@@ -75,26 +87,6 @@ func askDialog(p Page, name, inputType string) g.Node {
 			),
 			h.Div(h.Role("alert"), h.P(h.Class("note"), h.Data("tone", "bad"))),
 		))
-}
-
-func followTools(p Page) g.Node {
-	return g.Group{
-		Button("small primary", h.ID("ask-class"), forTeacher(), hidden(), p.text("room.poll.ask")),
-		Button("small", h.ID("own-copy"), forStudent(), p.text("room.follow.try")),
-	}
-}
-
-// poll is filled by static/js/room/poll.js.
-func poll(p Page) g.Node {
-	return h.Div(h.ID("poll"), h.Role("group"), h.Aria("labelledby", "poll-question"), hidden(),
-		h.Div(h.Class("row"),
-			h.P(h.ID("poll-question")),
-			h.P(h.ID("poll-state"), h.Class("aside"), live()),
-			Button("small primary", h.ID("reveal-poll"), forTeacher(), Icon("play"), p.text("room.poll.reveal")),
-			Button("small quiet", h.ID("dismiss-poll"), forTeacher(), Icon("close"), named(p.T("room.poll.dismiss"))),
-		),
-		h.Div(h.ID("poll-options")),
-	)
 }
 
 // LobbyPage waits for a room to open, or for its teacher to show something.

@@ -49,7 +49,6 @@ func (w workbench) render(p Page) g.Node {
 		document.Later = "lesson/lesson"
 	}
 	return document.Render(p,
-		g.If(p.Rooms != nil, roomBar(p, followTools(p), poll(p))),
 		h.Main(opening,
 			h.Section(h.ID("guide"), h.Class("pane"), h.Aria("label", p.T("page.guide")),
 				w.GuideHead,

@@ -1,0 +1,168 @@
+package browsertest
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+
+	"github.com/zkplayground/zkplayground/test/wifitest"
+)
+
+// overWifi returns a network to a server, whose failures some tabs will log.
+func overWifi(t *testing.T, server *Server, tabs ...*Tab) *wifitest.Network {
+	t.Helper()
+	for _, tab := range tabs {
+		tab.expectOutage()
+	}
+	return wifitest.Start(t, server.addr, 0)
+}
+
+func (t *Tab) expectOutage() {
+	t.ExpectError("WebSocket")
+	t.ExpectError("/healthz")
+}
+
+// bringClassTo takes the class to a stage of the teacher's lesson.
+func (t *Tab) bringClassTo(stage string) {
+	t.tb.Helper()
+	t.openStage(stage)
+	t.Click("#bring-class")
+}
+
+func (t *Tab) resumeTeaching(site string) {
+	t.tb.Helper()
+	t.Navigate(site + "/room/#" + teacherSecret)
+	t.Click("#open-rooms button")
+	t.Wait(`$("#scene") && $("#room")?.dataset.state === "joined"`)
+}
+
+func (t *Tab) giveName(name string) {
+	t.tb.Helper()
+	t.WaitText("#consent-dialog", "What your teacher will see")
+	t.Fill("#consent-input", name)
+	t.Press(kb.Enter)
+}
+
+func TestATeacherComesAndGoesDuringAVote(t *testing.T) {
+	server := Serve(t, classOptions(t, serverBackend))
+	teacher, phone, ann := calmTab(t, 1280, 720), calmTab(t, 390, 844), calmTab(t, 1280, 720)
+	wifi := overWifi(t, server, teacher)
+	link := strings.Replace(teacher.openRoom(wifi.URL, "", "one-shot-watch"), wifi.URL, server.URL, 1)
+	teacher.openStage("guess")
+	teacher.Click("#ask-class")
+	teacher.WaitText("#poll-state", "0 of 0")
+	teacher.step(1)
+	position := teacher.position()
+
+	// One person has one vote, whatever they do with their tabs.
+	ann.Navigate(link)
+	ann.Click(`[data-vote="3"]`)
+	ann.WaitText("#poll-state", "Your vote is in")
+	ann.Click("#leave-room")
+	ann.WaitText("#join", "Join a class")
+	ann = ann.Sibling()
+	ann.Navigate(link)
+	ann.Wait(`$('[data-vote="3"]')?.ariaPressed === "true"`)
+	ann.Click(`[data-vote="1"]`)
+	ann.waitSameStage(teacher)
+	ann.Wait(`window.moves = [], new MutationObserver(() => moves.push($("#scene").dataset.position + $("#room-state").textContent + $("#poll").hidden))
+		.observe(document.body, {subtree: true, childList: true, attributes: true}) ?? true`)
+
+	// A glance, the home page and a second device.
+	teacher.openStage("watch")
+	teacher.step(1)
+	teacher.WaitText("#room-state", "Its vote is still open")
+	teacher.openStage("guess")
+	teacher.WaitPosition(position)
+	teacher.Click(".brand")
+	teacher.WaitText("#room-state", "The class is at “A watch fires once")
+	phone.resumeTeaching(server.URL)
+	phone.WaitPosition(position)
+	teacher.Click("#to-class")
+	teacher.WaitText("#poll-state", "1 of 1 have voted")
+	teacher.WaitPosition(position)
+	assert.Empty(t, Eval[[]string](ann, `moves.filter((move) => move !== %s + "You are following the teacher.false")`, position))
+
+	teacher.Wait(`$("#present").click() ?? true`)
+	teacher.WaitText("#poll-premise", teacher.Text(`[data-name="guess"] .premise`))
+	assert.Equal(t, "000", Eval[string](teacher, `$$("[data-vote]").map((e) => e.style.getPropertyValue("--share") + e.lastChild.textContent).join("")`))
+	phone.Click("#reveal-poll")
+	phone.Press(kb.End)
+	teacher.WaitText("#poll-state", "The run's answer: One")
+	teacher.Press(kb.Home + kb.Escape)
+	ann.WaitPosition(0)
+	ann.Reload()
+	ann.WaitText("#poll-state", "The run's answer: One")
+
+	teacher.Click("#end-room")
+	assert.Contains(t, teacher.Download(`#end-dialog [data-results="polls"]`), ",One,1,yes,yes")
+	wifi.SetDown(true)
+	wifi.Cut()
+	teacher.Click("#confirm-end")
+	teacher.WaitText("#end-dialog", "The room is still open")
+	assert.Equal(t, "joined", Eval[string](ann, `$("#room").dataset.state`))
+	wifi.SetDown(false)
+	ann.WaitText("#room-state", "has ended the room")
+	teacher.WaitText("#teach", "Teach a class")
+}
+
+func TestAClassWorksByItself(t *testing.T) {
+	server := Serve(t, classOptions(t, serverBackend))
+	teacher, ann := calmTab(t, 1280, 720), calmTab(t, 1280, 720)
+	wifi := overWifi(t, server, ann)
+	link := strings.Replace(teacher.openRoom(server.URL+"/zh", "", "one-shot-watch"), server.URL+"/zh", wifi.URL, 1)
+	teacher.openStage("fix")
+	teacher.Click("#assign")
+	teacher.checkLook("assign")
+	teacher.Click("#confirm-assign")
+	teacher.Click("#open-board")
+
+	ann.Navigate(link)
+	ann.Wait(`$("#consent-dialog")?.open`)
+	ann.checkLook("consent")
+	ann.Press(kb.Escape)
+	ann.waitStage("fix")
+	ann.typeAtEnd("# mine")
+	mine := ann.Value(editor)
+	ann.Click("#check-fix")
+	ann.Wait(`$('[data-result="fails"]')`)
+	teacher.WaitText("#board-counts", "另有 1 人")
+	assert.Zero(t, teacher.Count(".board-group"), "nothing is sent before she has agreed")
+	ann.Click("#give-name")
+	ann.giveName("<b>Ann")
+	teacher.WaitText(`[data-check="current"] li`, "<b>Ann")
+	assert.Regexp(t, `^违反了“.*\p{Han}.*”1$`, teacher.Text(".board-group h4"))
+	teacher.checkLook("board")
+
+	// Her run goes on the projector without her name, while she works on.
+	teacher.Click("[data-pupil]")
+	teacher.Wait("$(%s).value === %s", editor, mine)
+	teacher.seekEnd()
+	teacher.Wait(`$("#alarm").textContent`)
+	assert.NotContains(t, Eval[string](teacher, "document.body.innerText"), "Ann")
+	assert.Zero(t, ann.position())
+	teacher.Click("#end-exhibit")
+	teacher.Wait(`!$(%s).value.includes("# mine")`, editor)
+
+	// Her work outlasts being called back, a reload and a dropped network.
+	teacher.openStage("watch")
+	teacher.Click("#gather")
+	ann.waitStage("watch")
+	teacher.openStage("fix")
+	teacher.Click("#assign")
+	teacher.Click("#confirm-assign")
+	ann.Wait("$(%s).value === %s", editor, mine)
+	ann.Reload()
+	ann.WaitText("#room-state", "0 of 1 done")
+	assert.Equal(t, mine, ann.Value(editor))
+	ann.Click(`.lesson-stage:not([hidden]) [data-reveals="solution"]`)
+	ann.Click(".lesson-stage:not([hidden]) .apply")
+	ann.WaitReady()
+	wifi.Cut()
+	ann.Click("#check-fix")
+	teacher.WaitText("#room-state", "1 人中 1 人已完成")
+	teacher.Click("#open-board")
+	assert.Regexp(t, `<b>Ann,已完成,.*,1,1,2,.*,current,1,是`, teacher.Download(`#board-dialog [data-results="progress"]`))
+}
