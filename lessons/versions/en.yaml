@@ -27,13 +27,14 @@ stages:
       The code reads the version later than the data, so the two may not match. Change {{`addOne`|`add_one`}} so that no update is lost, and no client gives up.
 
       When you check your fix, the **bug finder** tries every possible order of the clients' steps.
-    goal: Make every client add exactly one, in any order of steps, however often other clients write first.
+    goal: Make every client add exactly one, in any order of steps, even if other clients write first ten times in a row.
     hints:
       - "{{Make a `new Stat()`, and pass it to `getData` in place of `null`. The call fills it in|The result of `get_data` has a `.stat` as well as `.data`}}, so you do not need `exists`."
       - "`BadVersion` means that another client wrote first. Start again from the read, in a loop that ends when the write succeeds."
     solution: |
       Read the data and its version in one call, and write with that version. If the write fails with `BadVersion`,
-      read again and retry, as often as it takes.
+      read again and retry, as often as it takes. A limit of eleven tries would pass here, but on a busier day that
+      client would give up.
   reborn:
     title: A node is replaced
     text: |

@@ -24,8 +24,7 @@ stages:
     searches:
       - {faults: 0}
       - {faults: 0, params: {clients: 3, start: 41}}
-      - {faults: 0, params: {visits: 10}, only: java}
-      - {faults: 0, params: {clients: 4}, only: starlark}
+      - {faults: 0, params: {visits: 10}}
   - {id: reborn, kind: predict, trace: reborn, at: 3, fact: last-result}
   - {id: zxid, kind: watch, trace: zxids}
   - {id: review-1, kind: predict, trace: same-bytes, at: noted, fact: note-version}

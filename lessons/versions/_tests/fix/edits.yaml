@@ -52,7 +52,7 @@ java:
     synchronized: {from: taught, replace: [public void addOne, public synchronized void addOne], check: all-counted}
 starlark:
   fails:
-    three tries: {replace: ["while True:", "for _ in range(3):"], check: all-counted}
+    ten tries: {replace: ["while True:", "for _ in range(10):"], check: all-counted}
     no retry: {replace: ['put.err != "BadVersion"', "True"], check: all-counted}
     one retry with any version:
       replace:
