@@ -338,7 +338,11 @@ func (r *Run) collect() {
 	for i := range r.actors {
 		a := &r.actors[i]
 		for index, key := range a.keys[a.born:] {
-			for _, delivery := range r.net.Handle(key).Drain() {
+			deliveries := r.net.Handle(key).Drain()
+			if a.Down == "" {
+				r.sight.noteDeliveries(deliveries)
+			}
+			for _, delivery := range deliveries {
 				switch {
 				case a.Down != "":
 				case delivery.Watcher == shellWatcher:

@@ -91,6 +91,7 @@ type Sight struct {
 	aspects       atomic.Uint32
 	always, atEnd atomic.Uint64
 	sharing       sharing
+	sharedEvent   atomic.Bool
 }
 
 // Note adds aspects.
@@ -106,6 +107,18 @@ func (s *Sight) Aspects() Aspects { return Aspects(s.aspects.Load()) }
 // Checked is the places that the checks of every state, and those of the end, have read.
 func (s *Sight) Checked() (always, atEnd Places) {
 	return Places(s.always.Load()), Places(s.atEnd.Load())
+}
+
+// SawSharedEvent reports whether one event has gone to several watchers. Java calls those in the order of a hash set.
+func (s *Sight) SawSharedEvent() bool { return s.sharedEvent.Load() }
+
+func (s *Sight) noteDeliveries(deliveries []client.Delivery) {
+	for i := 1; i < len(deliveries) && !s.sharedEvent.Load(); i++ {
+		first, second := &deliveries[i-1], &deliveries[i]
+		if first.Call == nil && second.Call == nil && first.Event == second.Event && first.Watcher != second.Watcher {
+			s.sharedEvent.Store(true)
+		}
+	}
 }
 
 // Pipelines reports whether a call is of the aspect Pipelining.

@@ -277,6 +277,7 @@ func (f *finder) omissions() (omitted []Omission) {
 		{PromptConnection, f.model.waitedOn.Load()},
 		{SparedParents, f.model.spared.Load()},
 		{PromptFollowers, f.program.Setting().Members > 1 && (f.Faults == 0 || !f.allows(trace.Hold))},
+		{OrderlyWatchers, f.sight.SawSharedEvent()},
 		{OldRecursion, seen.Has(run.RecursiveWatches) && seen.Has(run.ChildWatches)},
 	} {
 		if candidate.met {

@@ -1,6 +1,6 @@
 # faults: 0
 # verdict: holds
-# omits: piled
+# omits: piled, watchers
 # The loop is bounded even while its event thread has old watchers to call.
 def mirror(zk):
     while True:
