@@ -89,3 +89,43 @@ func TestTheTapsGuards(t *testing.T) {
 	assert.Contains(t, logged.String(), "lose-request")
 	assert.NotContains(t, log.Body.String()+ask(secret, "/programs/tap/view", "").Body.String()+logged.String(), "hunter2")
 }
+
+func TestTheOpenPortShowsOnlyDataThatAnyoneMayRead(t *testing.T) {
+	servers, err := web.StartServers(web.ServersConfig{SimListen: "127.0.0.1:0"})
+	require.NoError(t, err)
+	defer servers.Close()
+	site := web.New(web.Config{Engine: &wasmbuild.Engine{Gzipped: make([]byte, 4)}, Servers: servers})
+	program := wiretest.Open(t, servers.WireAddr(), time.Minute)
+	// shownAfter makes some calls, and returns the picture and the log once they have them all.
+	shownAfter := func(last string, requests ...proto.Request) (shown string) {
+		for _, request := range append(requests, wiretest.Create(last, proto.Persistent)) {
+			program.Must(t, request)
+		}
+		require.Eventually(t, func() bool {
+			answer := httptest.NewRecorder()
+			site.ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "http://127.0.0.1/programs/sim/view", nil))
+			done := strings.Contains(answer.Body.String(), last)
+			site.ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "http://127.0.0.1/programs/sim/log", nil))
+			shown = answer.Body.String()
+			return done
+		}, wiretest.Patience, 5*time.Millisecond)
+		return shown
+	}
+	create := func(path, data string, acl []proto.ACL) proto.Request {
+		return proto.Request{Op: proto.OpCreate, Path: path, Data: []byte(data), ACL: acl}
+	}
+	multi := func(op proto.Op, ops ...proto.Request) proto.Request { return proto.Request{Op: op, Ops: ops} }
+	read := proto.Request{Op: proto.OpGetData, Path: "/payroll"}
+	remove := proto.Request{Op: proto.OpDelete, Path: "/payroll", Version: proto.AnyVersion}
+	own := []proto.ACL{{Perms: proto.PermAll, Identity: proto.Identity{Scheme: "auth"}}}
+
+	assert.Contains(t, shownAfter("/done-1", create("/payroll", "", proto.OpenACL), wiretest.Set("/payroll", []byte("short-lived")), remove), "short-lived")
+	assert.NotContains(t, shownAfter("/done-2",
+		proto.Request{Op: proto.OpAuth, Scheme: "digest", Data: []byte("ops:password")},
+		create("/payroll", "salary 1", own), wiretest.Set("/payroll", []byte("salary 2")), read,
+		multi(proto.OpMulti, create("/bonus", "salary 3", own)), multi(proto.OpMultiRead, read),
+	), "salary")
+	shown := shownAfter("/done-3", read, remove, create("/payroll", "", proto.OpenACL), wiretest.Set("/payroll", []byte("for all")))
+	assert.NotContains(t, shown, "salary", "a public node has taken the private one's path")
+	assert.Contains(t, shown, "for all")
+}

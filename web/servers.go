@@ -103,6 +103,7 @@ func (s *Servers) start(config ServersConfig) (err error) {
 		if s.shared, err = wire.Listen(wire.Config{Addr: config.SimListen, Wrap: s.sources[simSource].Tap.Wrap}); err != nil {
 			return fmt.Errorf("--sim-listen: %w", err)
 		}
+		s.sources[simSource].ShowOnlyPublic(s.shared.WasPublic)
 		s.sources[simSource].addr = s.shared.Addr()
 		s.sockets[wireBackend] = s.proxy.SharedHandler(func(*http.Request) (backend.Backend, error) { return s.shared.Guest(), nil })
 		ensembles[wireBackend] = room.Ensemble{Live: live.Config{Hosts: dialable(s.shared.Addr()), Log: config.Log}, Port: s.shared}

@@ -97,6 +97,7 @@ func (s *Server) forgetIfOver(id int64) {
 
 // answered does what follows any client's call, before its reply is sent.
 func (s *Server) answered(c *client, req *proto.Request, res *proto.Response) {
+	s.hasSecrets = s.hasSecrets || setsPrivateACL(req)
 	s.announceCall(c, req, res)
 	s.deliver()
 	if req.Op == proto.OpCloseSession && res.Err == proto.OK {

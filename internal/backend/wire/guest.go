@@ -92,6 +92,7 @@ func (g *guest) carryOut(command *backend.Command) (outcome backend.Outcome, err
 		if g.observer == 0 {
 			g.observer = s.newID(1)
 		}
+		s.hasSecrets = s.hasSecrets || setsPrivateACL(&command.Request)
 		outcome.Response = s.core.Seed(g.observer, false, &command.Request)
 	case kind == backend.Drop:
 		if s.core.Connected(id) {

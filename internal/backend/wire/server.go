@@ -56,6 +56,8 @@ type Server struct {
 	guests  map[*guest]struct{}
 	lastID  int64
 	apps    int // sessions ever opened over TCP
+
+	hasSecrets bool // some node may have had an ACL that is not public
 }
 
 type port struct {

@@ -2,6 +2,7 @@ package proto
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -35,6 +36,11 @@ var Anyone = Identity{Scheme: "world", ID: "anyone"}
 
 // OpenACL is Java's OPEN_ACL_UNSAFE. Do not change it.
 var OpenACL = []ACL{{Perms: PermAll, Identity: Anyone}}
+
+// IsPublic reports whether a list lets anyone read.
+func IsPublic(acl []ACL) bool {
+	return slices.ContainsFunc(acl, func(entry ACL) bool { return entry.Identity == Anyone && entry.Perms&PermRead != 0 })
+}
 
 const permLetters = "cdrwa"
 

@@ -33,6 +33,7 @@ type Monitor struct {
 	missedAt time.Time
 	// advertised says that a program has read the members' own client ports, to which Curator then moves.
 	advertised bool
+	wasPublic  func(path string, zxid int64) bool // nil if all data is shown
 }
 
 // New returns a Monitor whose tap has no connections yet. Closing the tap ends it.
@@ -87,6 +88,7 @@ func (m *Monitor) miss(e *tap.Event) {
 }
 
 func (m *Monitor) call(s *session, e *tap.Event) {
+	m.maskPrivate(e)
 	m.window.add(describeCall(s, e))
 	m.noticeLateCall(s, e)
 	if e.Response != nil && e.Response.Err == proto.SessionExpired {
