@@ -27,6 +27,9 @@ type Config struct {
 	StockJVM bool
 	// Classpath is that of another version than the installed one. See Newer.
 	Classpath string
+	// Peers gives each member server lines of its own, so that it can reach the others through relays.
+	// No member is then started: see Restart.
+	Peers func(member int) []string
 }
 
 // Ensemble is one or more running servers, numbered from 1.
@@ -58,7 +61,7 @@ func Launch(config Config) (*Ensemble, error) {
 
 func (e *Ensemble) launch(config Config, command []string) error {
 	count := max(config.Members, 1)
-	ports, err := freePorts(3 * count)
+	ports, err := FreePorts(3 * count)
 	if err != nil {
 		return err
 	}
@@ -67,18 +70,24 @@ func (e *Ensemble) launch(config Config, command []string) error {
 		"initLimit=10", "syncLimit=5", "forceSync=no", "maxClientCnxns=0", "preAllocSize=1024",
 		"clientPortAddress=127.0.0.1", "admin.enableServer=false", "4lw.commands.whitelist=*",
 	}
-	for i := 0; count > 1 && i < count; i++ {
+	for i := 0; count > 1 && config.Peers == nil && i < count; i++ {
 		settings = append(settings, fmt.Sprintf("server.%d=127.0.0.1:%d:%d", i+1, ports[3*i+1], ports[3*i+2]))
 	}
 	if config.ReadOnly {
 		settings = append(settings, "localSessionsEnabled=true", "localSessionsUpgradingEnabled=true")
 	}
 	for i := range count {
-		m, err := newMember(i+1, ports[3*i], command, slices.Concat(settings, config.Lines))
+		lines := slices.Concat(settings, config.Lines)
+		if config.Peers != nil {
+			lines = append(lines, config.Peers(i+1)...)
+		}
+		m, err := newMember(i+1, ports[3*i], command, lines)
 		if err != nil {
 			return err
 		}
-		e.members = append(e.members, m)
+		if e.members = append(e.members, m); config.Peers != nil {
+			continue
+		}
 		if err := m.start(); err != nil {
 			return err
 		}
@@ -86,9 +95,9 @@ func (e *Ensemble) launch(config Config, command []string) error {
 	return e.AwaitServing()
 }
 
-// freePorts stays below the range from which outgoing connections get theirs, so that a killed member's
+// FreePorts stays below the range from which outgoing connections get theirs, so that a killed member's
 // ports are still free when it restarts.
-func freePorts(count int) ([]int, error) {
+func FreePorts(count int) ([]int, error) {
 	var ports []int
 	for tries := 0; len(ports) < count; tries++ {
 		port := 20000 + rand.IntN(12000)
@@ -167,6 +176,9 @@ func (e *Ensemble) Leader() int {
 
 // Ask returns a member's answer to a four-letter word, or nothing if it gives none.
 func (e *Ensemble) Ask(member int, word string) string { return e.members[member-1].ask(word) }
+
+// Dir is a member's data folder.
+func (e *Ensemble) Dir(member int) string { return e.members[member-1].dir }
 
 // PID is the process id of a running member's JVM.
 func (e *Ensemble) PID(member int) (int, error) { return e.members[member-1].pid() }
