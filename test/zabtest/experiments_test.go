@@ -11,10 +11,9 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/zkplayground/zkplayground/internal/zk/zab"
-	"github.com/zkplayground/zkplayground/test/zktest"
 )
 
-var all = flag.Bool("all", false, "run every experiment on real servers, of both versions")
+var all = flag.Bool("all", false, "run every experiment on real servers")
 
 // ensemble is the model or real servers. Every method returns once its effect has come about.
 type ensemble interface {
@@ -75,13 +74,13 @@ func (l *lab) down(ids ...int) {
 // settle starts some servers, and notes who leads and how the others were synchronised.
 func (l *lab) settle(ids ...int) {
 	l.up(ids...)
-	line := fmt.Sprint(l.awaitLeader(l.reachable), " leads")
+	parts := []string{fmt.Sprint(l.awaitLeader(l.reachable), " leads")}
 	for id := range l.reachable.Each {
 		if mode := l.takeMode(id); mode != 0 {
-			line += fmt.Sprint(", ", mode, " to ", id)
+			parts = append(parts, fmt.Sprint(mode, " to ", id))
 		}
 	}
-	l.note("%s", line)
+	l.note("%s", strings.Join(parts, ", "))
 }
 
 // begin has the last server lead, with a session and the write "a" in every log. Which of more than a bare majority
@@ -261,6 +260,7 @@ var experiments = []experiment{
 		l.begin(5)
 		l.down(1)
 		l.commit(5, "b")
+		l.commit(5, "c") // 3.9.3 keeps 501 commits, and 3.9.5 keeps 500
 		l.down(2)
 		for i := range zab.DefaultWindow - 1 {
 			l.commit(5, fmt.Sprint("n", i))
@@ -301,13 +301,11 @@ func TestModel(t *testing.T) {
 	}
 }
 
+// The judge is 3.9. Now and then 3.8.0 acknowledges a DIFF's proposal ahead of NEWLEADER, and its leader stalls.
 func TestRealServers(t *testing.T) {
 	for _, e := range experiments {
 		if e.quick || *all {
-			t.Run("3.9/"+e.name, func(t *testing.T) { e.judge(t, newServers(t, e, zktest.Newer(t))) })
-		}
-		if *all {
-			t.Run("installed/"+e.name, func(t *testing.T) { e.judge(t, newServers(t, e, "")) })
+			t.Run(e.name, func(t *testing.T) { e.judge(t, newServers(t, e)) })
 		}
 	}
 }

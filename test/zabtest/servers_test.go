@@ -31,14 +31,14 @@ type servers struct {
 	writes   map[string]chan error
 }
 
-func newServers(t *testing.T, e experiment, classpath string) *servers {
+func newServers(t *testing.T, e experiment) *servers {
 	limit := "600"
 	if e.impatient {
 		limit = "10"
 	}
 	r := newRelays(t, e.servers)
 	return &servers{relays: r, t: t, sessions: map[int]*zk.Conn{}, writes: map[string]chan error{}, jvms: zktest.Start(t, zktest.Config{
-		Members: e.servers, Tick: zab.TickTime * time.Millisecond, Classpath: classpath,
+		Members: e.servers, Tick: zab.TickTime * time.Millisecond, Classpath: zktest.Newer(t),
 		// No session may expire, since that takes a zxid.
 		Lines: []string{"syncLimit=" + limit, "initLimit=" + limit, "maxSessionTimeout=3600000", "preAllocSize=64"},
 		// The model has one window. ZooKeeper would reach further back, through the log on its disk.

@@ -200,7 +200,7 @@ func (m model) Digest(at state) digest.Sum {
 	if at.used.Elections != m.Elections-1 || at.leader() != 0 {
 		b.Int(int64(at.used.Writes), int64(at.used.Interruptions), int64(at.used.Rejoins))
 	}
-	at.Cluster.Digest(b)
+	at.Digest(b)
 	return b.Finish()
 }
 

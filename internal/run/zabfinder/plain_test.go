@@ -79,8 +79,8 @@ func photograph(h *maphash.Hash, v reflect.Value) {
 }
 
 func (p *plainSearch) visit(at plainState) {
-	for i := len(at.Messages()) - 1; i >= 0; i-- {
-		if at.Messages()[i].Kind == zab.Notification {
+	for i, m := range slices.Backward(at.Messages()) {
+		if m.Kind == zab.Notification {
 			_ = at.Apply(at.ActionOn(zab.Drop, i))
 		}
 	}

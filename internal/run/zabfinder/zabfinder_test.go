@@ -20,9 +20,9 @@ var (
 	long    = flag.Bool("long", false, "search wider bounds")
 )
 
-func find(t testing.TB, options Options) Verdict {
-	v, err := Find(t.Context(), options)
-	require.NoError(t, err)
+func find(tb testing.TB, options Options) Verdict {
+	v, err := Find(tb.Context(), options)
+	require.NoError(tb, err)
 	return v
 }
 

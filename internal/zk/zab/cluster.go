@@ -48,9 +48,9 @@ func (c *Cluster) Clone() *Cluster {
 		c.own = 0
 	}
 	clone, _ := spareClusters.Get().(*Cluster)
-	messages := append(clone.messages[:0], c.messages...)
+	messages := clone.messages[:0]
 	*clone = *c
-	clone.messages = messages
+	clone.messages = append(messages, c.messages...) //nolint:gocritic // into the spare's memory
 	return clone
 }
 

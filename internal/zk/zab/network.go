@@ -139,6 +139,8 @@ func (c *Cluster) post(t *turn, m Message) {
 	case stopped:
 		t.vanish(&m, PeerStopped)
 		c.enqueue(t, back)
+	case m.Kind == Close && m.Lane == ToLeader && c.servers[m.To].Role == Looking: // it never got through
+		c.lose(t, &m, 0, -1, ConnectionClosed)
 	case m.Kind == Ping && c.find(0, &m, Ping) >= 0:
 		t.vanish(&m, Superseded)
 	default:

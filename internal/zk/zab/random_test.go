@@ -23,8 +23,8 @@ type chaos struct {
 	trace []zab.Action
 }
 
-func newChaos(t testing.TB, settings zab.Settings, seed uint64) *chaos {
-	return &chaos{Cluster: newCluster(t, settings), dice: rand.New(rand.NewPCG(seed, 1)), calm: 2 << (seed % 4)}
+func newChaos(tb testing.TB, settings zab.Settings, seed uint64) *chaos {
+	return &chaos{Cluster: newCluster(tb, settings), dice: rand.New(rand.NewPCG(seed, 1)), calm: 2 << (seed % 4)}
 }
 
 func (c *chaos) server() int { return 1 + c.dice.IntN(c.Settings().Servers) }

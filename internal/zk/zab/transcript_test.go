@@ -74,18 +74,18 @@ func (tr *transcript) command(t *testing.T, line string) {
 	}
 }
 
-func newCluster(t testing.TB, settings zab.Settings) *zab.Cluster {
+func newCluster(tb testing.TB, settings zab.Settings) *zab.Cluster {
 	c, err := zab.New(settings)
-	require.NoError(t, err)
+	require.NoError(tb, err)
 	return c
 }
 
 // play takes actions that are separated by semicolons.
-func play(t testing.TB, c *zab.Cluster, actions string) {
+func play(tb testing.TB, c *zab.Cluster, actions string) {
 	for line := range strings.SplitSeq(actions, ";") {
 		a, err := zab.ParseAction(line)
-		require.NoError(t, err)
-		require.NoError(t, c.Apply(a), line)
+		require.NoError(tb, err)
+		require.NoError(tb, c.Apply(a), line)
 	}
 }
 
