@@ -23,7 +23,8 @@ var rewrite = flag.Bool("rewrite", false, "write the transcripts in testdata afr
 //
 //	cluster N [observers ID...] [stopped ID...] [window N] [without RULE]
 //	steps     takes the Step button's actions, until the cluster is at rest
-//	quietly ACTION
+//	quietly ACTION; ...
+//	until KIND from N to N   quietly goes on until there is such a message
 //	status
 func TestTranscripts(t *testing.T) {
 	files, _ := filepath.Glob("testdata/*.txt")
@@ -62,6 +63,14 @@ func (tr *transcript) command(t *testing.T, line string) {
 		tr.status()
 	case "quietly":
 		play(t, tr.cluster, rest)
+	case "until":
+		probe, err := zab.ParseAction("hold " + rest)
+		require.NoError(t, err)
+		for tr.cluster.Clone().Apply(probe) != nil {
+			a, ok := tr.cluster.Next()
+			require.True(t, ok, line)
+			require.NoError(t, tr.cluster.Apply(a))
+		}
 	case "steps":
 		for a, ok := tr.cluster.Next(); ok; a, ok = tr.cluster.Next() {
 			fmt.Fprintln(tr, " ", a)
