@@ -34,5 +34,5 @@ func TestTheLeaderFollowsTheQuorum(t *testing.T) {
 	assert.Zero(t, server.Leader())
 	require.NoError(t, server.StartMember(3))
 	assert.Equal(t, 2, server.Leader())
-	assert.ErrorContains(t, server.StopMember(9), "there is no member 9")
+	assert.ErrorContains(t, server.StopMember(9), "there is no server 9")
 }

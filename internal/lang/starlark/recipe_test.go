@@ -57,7 +57,7 @@ func TestAMistakeInTheFileIsNamedWithItsPosition(t *testing.T) {
 		"client('A B', str)":                        `r.star:1:7: "A B" cannot name a client: use 1 to 32 characters, without spaces, / or #`,
 		"client('A', str)\nclient('A', str)":        `r.star:2:7: the name "A" is already taken`,
 		"def f(): pass\nclient('A', f)":             "r.star:2:7: a client's function takes the handle: def f(zk)",
-		"client('A', str, servers=[2])":             "r.star: client A lists member 2, but ensemble(...) declares fewer",
+		"client('A', str, servers=[2])":             "r.star: client A lists server 2, but ensemble(...) declares fewer",
 		"faults('crsh')":                            `r.star:1:7: "crsh" is not a kind of fault; did you mean "crash"?`,
 		"enter('x')":                                "r.star:1:6: enter() can only be called by a client's function or watcher",
 		"[client(str(i), str) for i in range(101)]": "r.star:1:8: a run may have at most 100 clients",
