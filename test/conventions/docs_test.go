@@ -1,6 +1,7 @@
 package conventions
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -39,7 +40,9 @@ var (
 	zkFlag      = regexp.MustCompile(`--zk[ =]\S+`)
 	listenFlag  = regexp.MustCompile(`(--(?:sim-|tap-)?listen)[ =]\S+`)
 	repoPath    = regexp.MustCompile(`(?:^|\s)(?:\./)?((?:cmd|examples|internal|sim)/[\w./-]*\w)`)
-	link        = regexp.MustCompile(`\]\(([^)#:]+)(?:#[^)]*)?\)`)
+	link        = regexp.MustCompile(`\]\(([^)#:]*)(?:#([^)]*))?\)`)
+	heading     = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	punctuation = regexp.MustCompile(`[^\pL\pN _-]`)
 	inlineUse   = regexp.MustCompile("`playground (\\w+)([^`]*)`")
 )
 
@@ -57,11 +60,23 @@ func pages(t *testing.T) map[string]string {
 	return all
 }
 
+// anchors are those that GitHub gives a page's headings.
+func anchors(page string) (all []string) {
+	for _, match := range heading.FindAllStringSubmatch(fencedBlock.ReplaceAllString(page, ""), -1) {
+		all = append(all, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(match[1]), ""), " ", "-"))
+	}
+	return all
+}
+
 func TestLinksInTheDocsLeadSomewhere(t *testing.T) {
-	for name, page := range pages(t) {
+	all := pages(t)
+	for name, page := range all {
 		for _, match := range link.FindAllStringSubmatch(fencedBlock.ReplaceAllString(page, ""), -1) {
-			_, err := os.Stat(filepath.Join(filepath.Dir(name), match[1]))
-			assert.NoError(t, err, name)
+			target := filepath.Join(filepath.Dir(name), cmp.Or(match[1], filepath.Base(name)))
+			_, err := os.Stat(target)
+			if assert.NoError(t, err, name) && match[2] != "" {
+				assert.Contains(t, anchors(all[target]), match[2], "%s links to %s", name, target)
+			}
 		}
 	}
 }
