@@ -25,13 +25,12 @@ func withSessions(config ensemble.Config, members ...int) *ensemble.Ensemble {
 	return e
 }
 
-func must(t *testing.T, e *ensemble.Ensemble, session int64, requests ...proto.Request) (last proto.Response) {
+func must(t *testing.T, e *ensemble.Ensemble, session int64, requests ...proto.Request) {
 	t.Helper()
 	for _, request := range requests {
-		last = e.Call(session, &request)
-		require.Equal(t, proto.OK, last.Failure(), "%v %s", request.Op, request.Path)
+		reply := e.Call(session, &request)
+		require.Equal(t, proto.OK, reply.Failure(), "%v %s", request.Op, request.Path)
 	}
-	return last
 }
 
 func watch(path string) proto.Request {

@@ -96,7 +96,7 @@ func TestUsersTextStaysText(t *testing.T) {
 			assert.NotContains(t, body+data, "<marquee", shown)
 			assert.NotContains(t, body, "javascript:", shown)
 			for word := range strings.FieldsSeq(shown) {
-				assert.True(t, strings.Contains(html.UnescapeString(body), word+markup), "the %s is not shown whole in %s", word, lang)
+				assert.Contains(t, html.UnescapeString(body), word+markup, lang)
 			}
 		}
 	}
