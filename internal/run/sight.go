@@ -2,6 +2,7 @@ package run
 
 import (
 	"hash/crc32"
+	"slices"
 	"sync/atomic"
 
 	"github.com/zkplayground/zkplayground/internal/client"
@@ -91,6 +92,7 @@ type Sight struct {
 	aspects       atomic.Uint32
 	always, atEnd atomic.Uint64
 	sharing       sharing
+	watchEvent    atomic.Bool
 	sharedEvent   atomic.Bool
 }
 
@@ -112,7 +114,13 @@ func (s *Sight) Checked() (always, atEnd Places) {
 // SawSharedEvent reports whether one event has gone to several watchers. Java calls those in the order of a hash set.
 func (s *Sight) SawSharedEvent() bool { return s.sharedEvent.Load() }
 
+// SawWatchEvent reports whether a watch has fired.
+func (s *Sight) SawWatchEvent() bool { return s.watchEvent.Load() }
+
 func (s *Sight) noteDeliveries(deliveries []client.Delivery) {
+	if !s.watchEvent.Load() && slices.ContainsFunc(deliveries, func(d client.Delivery) bool { return d.Event.Path != "" }) {
+		s.watchEvent.Store(true)
+	}
 	for i := 1; i < len(deliveries) && !s.sharedEvent.Load(); i++ {
 		first, second := &deliveries[i-1], &deliveries[i]
 		if first.Call == nil && second.Call == nil && first.Event == second.Event && first.Watcher != second.Watcher {

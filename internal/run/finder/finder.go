@@ -94,6 +94,7 @@ const (
 	PromptConnection Omission = "connection" // Curator's wait for a connection does not time out unless a fault keeps that away
 	SparedParents    Omission = "parents"    // no container is reaped while Curator's mutex makes its parents and its node
 	OrderlyWatchers  Omission = "watchers"   // the watchers of one event are called in one order
+	KeptEvents       Omission = "events"     // a lost reply never takes with it an event from before its call
 )
 
 // Result is what a search found.
