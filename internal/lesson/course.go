@@ -14,7 +14,7 @@ import (
 )
 
 // chapters is the course's order. A teacher's own headings follow, sorted.
-var chapters = []string{"basics", "sessions", "watches", "discovery", "locks", "election", "ensemble", "production"}
+var chapters = []string{"basics", "sessions", "watches", "discovery", "locks", "election", "ensemble", "production", "zab"}
 
 // Course is a set of lessons. It never changes, so goroutines may share it. The zero Course is empty.
 type Course struct {

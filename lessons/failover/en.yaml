@@ -57,5 +57,5 @@ labels:
   told: What client A's watcher was told
 remember:
   - A session belongs to the ensemble. A client that moves to another server keeps its nodes and its watches.
-  - "`Disconnected` is routine, since every change of leader causes one. Your code must expect it."
+  - "`Disconnected` is routine, since every change of leader causes one. Your code must expect it. A later lesson shows [what the servers do meanwhile](../recovery/)."
   - A client never moves to a server whose tree is older than what the client has already seen.

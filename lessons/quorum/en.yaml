@@ -119,7 +119,7 @@ labels:
   read-only: Read-only
 remember:
   - A **quorum** is more than half of all the servers. Three servers survive one failure, and five survive two.
-  - The ensemble's leader is one of ZooKeeper's own servers. It has nothing to do with a leader that your clients elect among themselves.
+  - The ensemble's leader is one of ZooKeeper's own servers. It has nothing to do with a leader that your clients elect among themselves. A later chapter shows [how the servers choose it](../server-election/).
   - Without a quorum, nothing is written and the servers end no session.
   - List every server in the **connect string**, the constructor's first argument, so that the client can move to another.
 practice: |

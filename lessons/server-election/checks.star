@@ -10,7 +10,11 @@ def taken_over(world):
         return False
     return len(set([e.server for e in world.events if e.kind == "committed" and e.writes[0] in world.acknowledged])) > 1
 
+def lowest_leads(world):
+    """Server 1 leads, and its zxid has won it another server's vote."""
+    return world.leader == 1 and any([e.kind == "adopted-vote" and e.why == "zxid" and e.vote == 1 for e in world.events])
+
 fact("leader", lambda world: world.leader)
-fact("lowest-leads", lambda world: world.leader == 1)
+fact("lowest-leads", lowest_leads)
 fact("round-and-epoch", round_and_epoch)
 fact("taken-over", taken_over)

@@ -4,11 +4,11 @@ stages:
   watch:
     title: Three empty servers
     text: |
-      The servers of an ensemble choose their leader by sending each other **votes**. A vote names a candidate and says
-      how new that candidate's history is.
+      The servers of an ensemble keep one tree by a protocol called **ZAB**, short for ZooKeeper Atomic Broadcast. This
+      chapter shows it message by message. It begins with the choice of a leader.
 
-      Each server first votes for itself, and changes its vote whenever it hears a better one. In the ring, a vote is a
-      drop with its candidate's id. Select one to see its fields.
+      The servers send each other **votes**. Each first votes for itself, and changes its vote when it hears a better
+      one. In the picture, a vote is a small drop with its candidate's id.
   one-by-one:
     title: Five servers, one by one
     text: |
@@ -23,28 +23,32 @@ stages:
       - An election ends as soon as a majority agrees. How many servers does that take here?
     solution: |
       Server 3 leads. It has the highest id at the moment when there is first a majority. Servers 4 and 5 find a leader
-      in place and join it: a better vote never unseats a leader.
+      in place and join it. A better vote never unseats a leader.
   history:
     title: Let the lowest id win
     text: |
-      The id only breaks ties. Before that, votes compare the last **zxid** in each candidate's log, so that the winner
-      has every write that was committed.
+      The id only breaks ties. Each server keeps its writes on disk, in a **log**. A vote carries the last zxid in its
+      candidate's log, and a higher zxid beats a higher id.
 
-      Select a server to stop or start it. The client writes through whichever server you choose.
-    goal: Make server 1 the leader.
+      Select a server to stop or start it. Under Client, choose a running server and press Write. Nothing moves until you
+      press Step, or "Run to rest", which lets everything happen.
+    goal: Have server 1 win an election with a write that another server has missed.
     hints:
-      - Server 1 wins only if its log is newer than that of the other server in the election.
+      - Server 1 must have a newer log than the other server in the election.
       - Have server 2 miss a write, and then take server 3 away.
     solution: |
-      Stop server 2, write through server 3, and run to rest. Then stop server 3, start server 2, and run to rest again.
+      1. Stop server 2. Write through server 1, and run to rest.
+      2. Stop server 3, start server 2, and run to rest.
+
       Server 1 has the write and server 2 does not, so server 1 wins in spite of its id.
   epoch:
     title: The longer log
     text: |
-      Each leader's term has a number, its **epoch**. A zxid such as 1.2 means the second write of epoch 1.
+      Each leader's term has a number, its **epoch**. The zxid 1.2 means the second write of epoch 1. A server also saves
+      the epoch of the last leader that it caught up with, as its `currentEpoch`.
 
-      Server 3 led epoch 1, logged w2, and stopped before anyone else had it. Servers 1 and 2 began epoch 2, wrote
-      nothing, and stopped too. Now servers 1 and 3 are back. Server 3 has the higher zxid, and the higher id.
+      Server 3 led epoch 1. It logged the write w2, and stopped before anyone else had it. Servers 1 and 2 began epoch 2,
+      wrote nothing, and stopped too. Now servers 1 and 3 are back.
     question: Which of the two becomes the leader?
     options:
       1: Server 1
@@ -52,14 +56,16 @@ stages:
     hints:
       - Select one of the votes. Which field is compared first?
     solution: |
-      Server 1 leads. Many articles say that the zxid is compared first, but `currentEpoch` comes before it: server 1
-      holds the history of a later leader. Server 3 has to give up w2, which the client was never promised.
+      Server 1 leads, with the lower zxid and the lower id. Many articles say that votes compare by zxid and then by id.
+      They leave out `currentEpoch`, which comes before both. Server 3 has to give up w2, which no client was told had
+      succeeded.
   rounds:
     title: Round and epoch
     text: |
-      Every vote also carries a **round**, which ZooKeeper's source calls `logicalclock`. It is often mistaken for the epoch.
+      Every vote also carries a **round**, so that a late vote from an old election is not counted. ZooKeeper's source
+      calls it `logicalclock`.
 
-      This ensemble has had two elections, so its last leader was chosen in round 2 and led epoch 2. Then every server
+      This ensemble has had two elections. Its last leader was chosen in round 2, and led epoch 2. Then every server
       stopped. Servers 1 and 2 are about to start again.
     question: In which round is the next leader chosen, and which epoch does it lead?
     options:
@@ -69,29 +75,34 @@ stages:
     hints:
       - Look at what the servers have on disk.
     solution: |
-      Round 1, epoch 3. The round only keeps one election's votes apart from another's, and lives in memory. The epoch is
-      on disk, and never goes back.
+      Round 1, epoch 3. Some articles say that the logical clock is the epoch, but they are two numbers. The round lives
+      in memory, and starts again with the server. The epoch is on disk, and never goes back.
   play:
     title: Your own ensemble
     text: |
-      Choose a size, and press Play to see an election. Then do what you like: stop servers, cut links one way or both,
-      and delay or drop messages. Back takes any step back.
-    goal: Have two different leaders each commit a write that the client is promised.
+      Choose from three to seven servers, and press Play to see an election. Then do what you like: select a server, a
+      link or a message to stop, cut or delay it. You can take any step back.
+
+      The client's list says **promised** once it has been told that a write has succeeded. Observers come in a later
+      lesson, so you can leave them at 0.
+    goal: Get one write promised under one leader, and another under a different leader.
     hints:
       - Write once and run to rest. Then get rid of the leader, but keep a majority.
     solution: |
-      Run to rest, write, and run to rest. Stop the leader, run to rest, and write again.
+      1. Run to rest, write through server 1, and run to rest.
+      2. Stop the leader, and run to rest.
+      3. Write through server 1 again, and run to rest.
 notes:
-  compare: Votes compare by currentEpoch, then by last zxid, and then by id. On empty disks only the id differs.
-  spread: A server that changes its vote tells all the others, so the best vote spreads.
+  compare: Server 2 compares server 1's vote with its own. With empty disks only the ids differ, and the higher one wins.
+  spread: Server 1 has heard a better vote. It tells all the others of its change, so the best vote spreads.
   majority: All three now vote for server 3. Each waits 200 ms, in case a better vote is still on its way.
   decided: Nobody announces the result. Each server decides alone, and the followers connect to their leader.
-  new-epoch: A leader may not serve yet. It first gets a majority to accept a new epoch, and to take over its history.
-  serving: The leader and its followers now serve clients. From here on, only heartbeats pass between them.
+  new-epoch: The leader may not serve clients yet. It first brings its followers into line, in a handshake that a later lesson explains.
+  serving: The leader and its followers now serve clients. Until a client writes, only heartbeats pass between them.
   two-of-five: Both vote for server 2, but two of five is no majority, so nobody leads.
   three-of-five: Three of five is a majority. Server 3 leads, with two servers still to start.
   late: Server 4 has the higher id, but the others have ended their election, and only tell it who leads.
-  missed: Servers 1 and 3 are a majority, so w1 is committed. Server 2 does not have it.
+  missed: Servers 1 and 3 are a majority, so the write w1 succeeds. Server 2 does not have it.
   epoch-first: Server 1's currentEpoch is 2 and server 3's is 1, so the zxids are never compared.
   round-one: Both begin again at round 1. Their epochs have survived on disk.
 traces:
@@ -99,9 +110,9 @@ traces:
   five: Five servers start one by one
   free: An ensemble of your own
   settled: Three servers at rest
-  behind: The newer log beats the higher id
-  epoch: The later epoch beats the higher zxid
-  rounds: The round starts again, and the epoch does not
+  behind: Server 2 misses a write
+  epoch: The longer log
+  rounds: Every server restarts
   takeover: A second leader takes over
 labels: {three: Three servers, five: Five servers, free: Your own ensemble}
 remember:

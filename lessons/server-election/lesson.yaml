@@ -1,6 +1,6 @@
 version: 2
-chapter: ensemble
-order: 40
+chapter: zab
+order: 10
 side: true
 minutes: 12
 variants: [three, five, free]

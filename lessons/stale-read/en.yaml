@@ -62,4 +62,4 @@ labels:
 remember:
   - All servers apply writes in the same order, but a read may show a slightly older tree.
   - If you hear of a write by another route, call `sync` before you read, or wait for the node with a watch.
-  - "`sync` asks the leader, not a majority. Just as the leader is being replaced, it can still miss a write. Only a write, such as one with a version check, is certain to act on the latest data."
+  - "`sync` asks the leader, not a majority. Just as the leader is being replaced, it can [still miss a write](../split-brain/). Only a write, such as one with a version check, is certain to act on the latest data."

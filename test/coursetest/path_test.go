@@ -82,7 +82,9 @@ func TestEachChapterEndsWithQuestionsAndPractice(t *testing.T) {
 	for _, lang := range []string{text.English, text.Chinese} {
 		for _, chapter := range lesson.Builtin().Chapters(lang) {
 			main := slices.DeleteFunc(slices.Clone(chapter.Lessons), func(l *lesson.Lesson) bool { return l.Side })
-			require.NotEmpty(t, main, chapter.ID)
+			if len(main) == 0 { // the whole chapter is a side trip
+				main = chapter.Lessons
+			}
 			last := main[len(main)-1]
 			assert.NotEmpty(t, last.Practice, last.ID)
 			require.Greater(t, len(last.Stages), 2, last.ID)

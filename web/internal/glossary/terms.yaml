@@ -410,11 +410,11 @@
   en:
     name: Leader and follower
     forms: [follower]
-    text: The roles of an ensemble's servers. The one leader puts all writes in order; followers pass writes on to it, and answer reads from their own copies.
+    text: The roles of an ensemble's servers. The leader puts all writes in order; followers pass writes on to it, and answer reads from their own copies.
   zh:
     name: Leader 与 Follower
     forms: [Follower]
-    text: 集群中服务器的角色。唯一的 Leader 为所有写操作排序；Follower 把写请求转发给它，读请求则用自己的副本响应。
+    text: 集群中服务器的角色。Leader 为所有写操作排序；Follower 把写请求转发给它，读请求则用自己的副本响应。
 
 - id: quorum
   lesson: quorum
@@ -475,3 +475,125 @@
     name: ACL（访问控制列表）
     forms: [ACL, 访问控制列表]
     text: 规定谁可以读写节点、创建或删除它的子节点，以及修改这份列表。子节点不会继承父节点的 ACL。
+
+- id: zab
+  lesson: server-election
+  en:
+    name: ZAB
+    forms: [ZAB, ZooKeeper Atomic Broadcast]
+    text: ZooKeeper Atomic Broadcast, the protocol by which an ensemble's servers keep one tree. They elect a leader, take over its history, and then commit its writes in order.
+  zh:
+    name: ZAB 协议
+    forms: [ZAB 协议, ZAB, 原子广播]
+    text: ZooKeeper 原子广播协议，集群中的服务器靠它保持数据一致。它们先选出 Leader 并同步它的历史，再按顺序提交它发出的写入。
+
+- id: vote
+  lesson: server-election
+  en:
+    name: Vote
+    forms: [votes, "a [vote]", "the [vote]", "its [vote]", "better [vote]", "every [vote]"]
+    text: A message in which a server names the candidate that it wants as leader. Votes compare by the candidate's currentEpoch, then its last zxid, and then its id.
+  zh:
+    name: 选票
+    text: 服务器用来表明自己支持谁当 Leader 的消息。选票先比候选者的 currentEpoch，再比最新的 ZXID，最后比编号（myid）。
+
+- id: epoch
+  lesson: server-election
+  en:
+    name: Epoch
+    forms: [epoch, currentEpoch, acceptedEpoch]
+    text: The number of a leader's term, and the first half of each zxid that it gives out. A server saves the highest that it has agreed to as acceptedEpoch, and the one whose history it holds as currentEpoch.
+  zh:
+    name: epoch（任期）
+    forms: [epoch, currentEpoch, acceptedEpoch]
+    text: 一任 Leader 的编号，也是它分配的 ZXID 的高 32 位。服务器把接受过的最大 epoch 存为 acceptedEpoch，把自己持有其历史的 epoch 存为 currentEpoch。
+
+- id: round
+  lesson: server-election
+  en:
+    name: Election round
+    forms: [election round, logical clock, logicalclock]
+    text: A counter that keeps one election's votes apart from another's, called logicalclock in ZooKeeper's source. Unlike the epoch, it is not saved, and starts again when a server restarts.
+  zh:
+    name: 选举轮次（逻辑时钟）
+    forms: [选举轮次, 逻辑时钟, logicalclock]
+    text: 用来区分各次选举的选票的计数器，源码里叫 logicalclock。它和 epoch 不同，不会存盘，服务器重启后从头开始。
+
+- id: proposal
+  lesson: broadcast
+  en:
+    name: Proposal
+    text: A write, with its zxid, that the leader has sent to its followers. Each saves it in its log on disk, and then answers with an ACK.
+  zh:
+    name: 提案（Proposal）
+    forms: [提案]
+    text: Leader 分配了 ZXID 并发给 Follower 的写入。Follower 先把它记入磁盘上的日志，再回复 ACK。
+
+- id: commit
+  lesson: broadcast
+  en:
+    name: Commit
+    forms: [commit, committed]
+    text: The leader's decision that a write is final, made once a majority of the voters has acknowledged it. Each server then applies the write to its tree, where reads see it.
+  zh:
+    name: 提交（Commit）
+    forms: [COMMIT, "被[提交]", "已[提交]", "已经[提交]", "未[提交]"]
+    text: 过半的投票服务器回复 ACK 之后，Leader 宣布一次写入不再更改。各服务器随后把它应用到节点树，读请求才能看到。
+
+- id: synchronisation
+  lesson: recovery
+  en:
+    name: DIFF, TRUNC and SNAP
+    forms: [DIFF, TRUNC, SNAP]
+    text: The three ways in which a leader makes a joining server's history match its own. DIFF sends the missing writes, TRUNC cuts off extra ones, and SNAP sends the whole tree.
+  zh:
+    name: 数据同步（DIFF、TRUNC、SNAP）
+    forms: [DIFF, TRUNC, SNAP, 差异化同步, 回滚同步, 全量同步]
+    text: Leader 让加入的服务器与自己历史一致的三种方式。DIFF 补发缺少的写入，TRUNC 截掉多出的写入，SNAP 发送整棵节点树。
+
+- id: orphan
+  lesson: recovery
+  en:
+    name: Orphaned proposal
+    forms: [orphaned proposal, orphan]
+    text: A proposal that only its leader had logged when it stopped. It is committed if that server leads the next epoch, and discarded if the others begin one without it.
+  zh:
+    name: 孤儿提案
+    text: Leader 停机时，只有它自己记入了日志的提案。如果下一任 Leader 仍是这台服务器，提案会被提交；如果其他服务器先进入新的 epoch，它就被丢弃。
+
+- id: split-brain
+  lesson: split-brain
+  en:
+    name: Split brain
+    text: Two servers act as leader at once, because the old one has not yet noticed that it is cut off. Only the one with a majority can commit, but both answer reads.
+  zh:
+    name: 脑裂
+    text: 旧 Leader 还没发现自己被隔离，于是同时有两台服务器以 Leader 自居。只有得到过半支持的那台能提交，但两台都会响应读请求。
+
+- id: linearizable
+  lesson: split-brain
+  en:
+    name: Linearizable
+    text: Behaving as if there were one copy of the data, so that each call sees every write that succeeded before it began. ZooKeeper's writes are linearizable, and its reads are not, even after sync.
+  zh:
+    name: 线性一致性
+    text: 表现得就像数据只有一份，每次调用都能看到在它开始之前成功的所有写入。ZooKeeper 的写入满足线性一致性，读取则不满足，即使先调用了 sync。
+
+- id: observer
+  lesson: observers
+  en:
+    name: Observer
+    text: A server that keeps the tree and answers clients, but has no vote. It counts towards no majority, and hears of a write only once that is committed.
+  zh:
+    name: Observer（观察者）
+    forms: [Observer, 观察者]
+    text: 保存节点树并服务客户端、但没有投票权的服务器。它不计入过半，写入提交之后才会得知。
+
+- id: voter
+  lesson: observers
+  en:
+    name: Voter
+    text: A server that takes part in elections and acknowledges proposals, which is any but an observer. A majority is counted among the voters alone.
+  zh:
+    name: 投票服务器
+    text: 参加选举并为提案回复 ACK 的服务器，也就是除 Observer 之外的服务器。过半只在投票服务器里计算。
