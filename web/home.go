@@ -12,7 +12,13 @@ import (
 const demoLesson = "why-zookeeper"
 
 func (s *Site) home(p view.Page, _ *http.Request) (g.Node, int) {
-	p.Lesson, _ = lesson.Builtin().Lesson(demoLesson, p.Lang)
-	p.Opening = s.opening(p.Lesson)
-	return view.HomePage(p, s.course()), http.StatusOK
+	course := s.course()
+	if len(course.Lessons(p.Lang)) == 0 { // all are withheld until an exercise is mended
+		return view.MessagePage(p, p.T("page.broken.title"), p.T("page.broken.text"), view.ProblemList(p, course.Problems)), http.StatusServiceUnavailable
+	}
+	if course.Teaches(demoLesson) {
+		p.Lesson, _ = lesson.Builtin().Lesson(demoLesson, p.Lang)
+		p.Opening = s.opening(p.Lesson)
+	}
+	return view.HomePage(p, course), http.StatusOK
 }

@@ -11,12 +11,14 @@ import (
 )
 
 func (s *Site) lesson(p view.Page, r *http.Request) (g.Node, int) {
-	id, course := r.PathValue("id"), s.course()
+	id := r.PathValue("id")
+	course := s.shelf.Around(id)
 	l, ok := course.Lesson(id, p.Lang)
 	if !ok {
 		return missingLesson(p, id, course)
 	}
 	p.Lesson, p.Backends = l.In(recipe.Java), s.backends(p, l.SimulatorOnly)
+	p.Course, p.NoAdvice = course, course.HasExercises()
 	if twin := l.In(recipe.Starlark); twin != p.Lesson {
 		p.Twin = twin
 	}

@@ -2,6 +2,7 @@ package web
 
 import (
 	"net/http"
+	"slices"
 
 	g "maragu.dev/gomponents"
 
@@ -22,6 +23,9 @@ func missingLesson(p view.Page, id string, course *lesson.Course) (g.Node, int) 
 	if problems := view.ProblemsOf(course, id); len(problems) > 0 {
 		title := p.T("page.broken.title")
 		return view.MessagePage(p, title, p.T("page.broken.text"), view.ProblemList(p, problems)), http.StatusNotFound
+	}
+	if slices.Contains(course.Withheld, id) {
+		return view.MessagePage(p, p.T("exercise.withheld.title"), p.T("exercise.withheld")), http.StatusNotFound
 	}
 	var ids []string
 	for _, l := range course.Lessons(p.Lang) {

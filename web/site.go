@@ -24,8 +24,9 @@ import (
 // Config sets a Site up. Only Engine is needed.
 type Config struct {
 	Engine *wasmbuild.Engine
-	// Lessons is a teacher's directory of lesson folders, which is read afresh for each page.
+	// Lessons is a teacher's directory of lesson folders, in which a reload shows each edit.
 	Lessons string
+	Handout Handout
 	// Servers are behind the websockets. Without them every run is in the page, and no page speaks of a classroom.
 	Servers *Servers
 	// Listen is the address that the site is served on, from which a room's link is made unless there is a PublicURL.
@@ -38,9 +39,23 @@ type Config struct {
 	static bool
 }
 
+// Handout says which lessons are exercises, beside those whose folders say so.
+type Handout struct {
+	Exercises []string // LESSON or LESSON:STAGE
+	Solutions bool     // none is
+}
+
+func (h Handout) of(course *lesson.Course) *lesson.Course {
+	if h.Solutions {
+		return course
+	}
+	return course.Handout(h.Exercises)
+}
+
 // Site is the playground's http.Handler.
 type Site struct {
 	config    Config
+	shelf     *lesson.Shelf
 	assets    *assets
 	handler   http.Handler
 	rendering chan struct{}
@@ -53,7 +68,7 @@ func New(config Config) *Site {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
 	config.Servers = cmp.Or(config.Servers, &Servers{})
-	s := &Site{config: config, assets: newAssets(config), rendering: make(chan struct{}, mostRendering)}
+	s := &Site{config: config, shelf: lesson.NewShelf(config.Lessons, config.Handout.of), assets: newAssets(config), rendering: make(chan struct{}, mostRendering)}
 	s.handler = s.guard(s.routes())
 	return s
 }
@@ -101,7 +116,8 @@ func (s *Site) paths() []string {
 	return append(paths, s.assets.paths()...)
 }
 
-func (s *Site) course() *lesson.Course { return lesson.Builtin().With(s.config.Lessons) }
+// course is the only source of lessons for a page, since it has no exercise's solution.
+func (s *Site) course() *lesson.Course { return s.shelf.Course() }
 
 // addSlash redirects by a relative URL, which ServeMux does not: behind a proxy the site's own path is unknown.
 func addSlash(w http.ResponseWriter, r *http.Request) {

@@ -10,8 +10,10 @@ import (
 	"time"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/java"
 	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson/exam"
+	"github.com/zkplayground/zkplayground/internal/lesson/handin"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 	"github.com/zkplayground/zkplayground/internal/show"
 
@@ -41,7 +43,8 @@ stated bounds (0), or that it is unknown because the budget ran out (3). A fault
 
 For Java there is a trace for each distinct bug that was seen, with what each thread believed and what was true.
 
-With --recipe, your own code is judged as the lesson's Fix stage judges it: in the lesson's setting, by each of its searches.`,
+With --recipe, your own code is judged as the lesson's Fix stage judges it: in the lesson's setting, by each of its searches,
+and as far as grade would search unless --budget is given. A file by itself has only the checks that it declares.`,
 		Example: `  playground check sequential-lock --variant taught
   playground check sequential-lock --lang java
   playground check sequential-lock --recipe QueueLock.java
@@ -60,6 +63,9 @@ With --recipe, your own code is judged as the lesson's Fix stage judges it: in t
 			}
 			if err := options.java.find(cmd, args); err != nil || options.java.printedDriver(cmd.OutOrStdout()) {
 				return err
+			}
+			if len(options.lesson.recipes) > 0 && !cmd.Flags().Changed("budget") {
+				options.Allowance = exam.Marking().Allowance
 			}
 			options.faultsGiven = cmd.Flags().Changed("faults")
 			if err := options.out.checkReplaceable(); err != nil {
@@ -80,6 +86,9 @@ With --recipe, your own code is judged as the lesson's Fix stage judges it: in t
 
 func (o checkOptions) check(ctx context.Context, name string, out, messages io.Writer) error {
 	if o.java.isChosen() {
+		if err := refuseAnswers(o.java.files...); err != nil {
+			return err
+		}
 		return o.java.files.guard(func() error {
 			o.java.advise(messages, true)
 			t, err := o.java.compile()
@@ -103,6 +112,11 @@ func (o checkOptions) check(ctx context.Context, name string, out, messages io.W
 			return err
 		}
 		return sourcesOf(a.source.Text).guard(func() error { return o.judge(ctx, a, out, messages) })
+	}
+	if len(l.Stages) == 0 { // it is a file
+		if err := refuseAnswers(java.File{Name: name, Text: l.Variants[0].Recipe}); err != nil {
+			return err
+		}
 	}
 	t, err := o.lesson.load(l)
 	if err != nil {
@@ -131,7 +145,20 @@ func (o checkOptions) search(ctx context.Context, t *target, bounds exam.Search,
 	if fmt.Fprint(terminalOf(messages), eraseLine); err != nil {
 		return err
 	}
+	if result.Verdict == finder.Holds && (t.lesson == nil || len(t.lesson.Stages) == 0) {
+		defer fmt.Fprintln(messages, "No lesson's clients, faults or checks were used. To judge an answer to one, use `playground grade LESSON FILE`.")
+	}
 	return r.conclude(result, t.view.Verdict(result))
+}
+
+// refuseAnswers keeps a student's work from passing by its own checks, which may be none.
+func refuseAnswers(files ...java.File) error {
+	for _, file := range files {
+		if id := handin.LessonOf(file.Text); id != "" {
+			return fmt.Errorf("%s answers an exercise, whose checks are in its lesson; use `playground grade %s %s`", file.Name, shellWord(id), shellWord(file.Name))
+		}
+	}
+	return nil
 }
 
 func (o checkOptions) judge(ctx context.Context, a *attempt, out, messages io.Writer) error {
@@ -171,9 +198,7 @@ func (r *reporter) follow(t *target, options *finder.Options) {
 	terminal := terminalOf(r.messages)
 	report := progressLine(terminal)
 	options.Progress = func(phase finder.Phase, counts finder.Counts) {
-		if counts.Schedules > 0 { // one whole run has fitted, so what grows now is the search
-			allowMemory(searchMemory)
-		}
+		allowSearch(counts)
 		report(phase, counts)
 	}
 	options.Found = func(finding finder.Finding) {

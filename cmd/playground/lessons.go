@@ -37,7 +37,7 @@ func newLessonsCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&dir, "lessons", "", "also read the lesson folders in `DIR`")
-	cmd.AddCommand(newLessonsTestCommand())
+	cmd.AddCommand(newLessonsNewCommand(), newLessonsTestCommand())
 	return cmd
 }
 

@@ -39,6 +39,7 @@ const (
 type serveFlags struct {
 	listen    string
 	lessons   string
+	handout   web.Handout
 	publicURL string
 	maxMemory int // in MiB
 	servers   web.ServersConfig
@@ -51,7 +52,8 @@ func newServeCommand() *cobra.Command {
 		Short: "Serve the playground to browsers",
 		Example: `  playground serve
   playground serve --zk 127.0.0.1:2181
-  playground serve --listen :8080 --lessons ./my-lessons`,
+  playground serve --listen :8080 --lessons ./my-lessons
+  playground serve --listen :8080 --exercise sequential-lock`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return serve(cmd, flags) },
 	}
@@ -67,6 +69,7 @@ func newServeCommand() *cobra.Command {
 	f.IntVar(&flags.servers.MaxVisitors, "max-visitors", 500, "the most visitors on the server's backends at once, and as many students in rooms")
 	f.IntVar(&flags.maxMemory, "max-memory", web.DefaultMaxMemory>>20, "keep the server's memory within this many `MiB`")
 	f.IntVar(&flags.servers.Rooms.MaxRooms, "max-rooms", web.DefaultMaxRooms, "the most rooms open at once")
+	addHandoutFlags(cmd, &flags.handout)
 	return cmd
 }
 
@@ -74,6 +77,14 @@ func serve(cmd *cobra.Command, flags serveFlags) error {
 	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
 	config, err := flags.siteConfig(log)
 	if err != nil {
+		return err
+	}
+	course := lesson.Builtin().With(flags.lessons)
+	for _, problem := range course.Problems {
+		log.Warn("a lesson needs mending", "problem", problem.Error())
+	}
+	var exercises strings.Builder
+	if err := announceHandout(&exercises, course, flags.handout); err != nil {
 		return err
 	}
 	listener, err := net.Listen("tcp", flags.listen)
@@ -99,7 +110,7 @@ func serve(cmd *cobra.Command, flags serveFlags) error {
 		return err
 	}
 
-	fmt.Fprint(cmd.OutOrStdout(), greeting(config, servers.WireAddr(), flags.servers.Rooms.Secret))
+	fmt.Fprint(cmd.OutOrStdout(), greeting(config, servers.WireAddr(), flags.servers.Rooms.Secret), exercises.String())
 	return serveUntilDone(cmd.Context(), listener, servers.HTTP(web.New(config)), log)
 }
 
@@ -110,7 +121,7 @@ func collectBelow(ceiling int) {
 
 // siteConfig checks the flags that need nothing started.
 func (f serveFlags) siteConfig(log *slog.Logger) (web.Config, error) {
-	config := web.Config{Lessons: f.lessons, Log: log}
+	config := web.Config{Lessons: f.lessons, Handout: f.handout, Log: log}
 	if f.servers.MaxVisitors < 1 {
 		return config, errors.New("--max-visitors must be at least 1")
 	}
@@ -132,9 +143,6 @@ func (f serveFlags) siteConfig(log *slog.Logger) (web.Config, error) {
 		if _, err := os.ReadDir(f.lessons); err != nil {
 			return config, fmt.Errorf("--lessons: %w", err)
 		}
-	}
-	for _, problem := range lesson.Builtin().With(f.lessons).Problems {
-		log.Warn("a lesson needs mending", "problem", problem.Error())
 	}
 	return config, nil
 }

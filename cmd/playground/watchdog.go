@@ -9,6 +9,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/lang/starlark"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/run/finder"
 )
 
 const (
@@ -29,6 +30,13 @@ var allowedMemory atomic.Int64
 func allowMemory(limit int64) {
 	if allowedMemory.Swap(limit) != limit {
 		debug.SetMemoryLimit(limit / 2)
+	}
+}
+
+// allowSearch raises the limit once one whole run has fitted, since what grows then is the search.
+func allowSearch(counts finder.Counts) {
+	if counts.Schedules > 0 {
+		allowMemory(searchMemory)
 	}
 }
 

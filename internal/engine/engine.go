@@ -8,6 +8,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/lang/java/complete"
 	"github.com/zkplayground/zkplayground/internal/lang/java/library"
 	"github.com/zkplayground/zkplayground/internal/lang/recipe"
+	"github.com/zkplayground/zkplayground/internal/lesson/handin"
 	"github.com/zkplayground/zkplayground/internal/run"
 	"github.com/zkplayground/zkplayground/internal/show"
 
@@ -79,6 +80,12 @@ func (e *Engine) Handle(request Request) Reply {
 	case "pack":
 		archive, err := pack(request.Setup, request.Trace)
 		return Reply{Archive: archive, Problem: problemOf(err, lang)}
+	case "hand-in":
+		name, content, err := handin.Pack(request.HandIn, request.Setup.Recipe)
+		if err != nil {
+			return Reply{Problem: problemOf(err, lang)}
+		}
+		return Reply{Archive: &Archive{Name: name, Content: content}}
 	case "open":
 		return e.open(request)
 	}

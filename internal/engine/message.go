@@ -5,6 +5,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/lang/java/complete"
 	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson/exam"
+	"github.com/zkplayground/zkplayground/internal/lesson/handin"
 	"github.com/zkplayground/zkplayground/internal/show"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
 )
@@ -25,6 +26,7 @@ type Request struct {
 	//	survey    say what the Project in Setup seems to lack
 	//	propose   add the driver that Wish asks for to that Project
 	//	pack      make a Maven project of it, with Trace beside it
+	//	hand-in   make the file that a student hands in, of the recipe in Setup
 	//	lint      report the Problem in Setup, if any, without touching the run
 	//	search    look for a failing trace in Setup, without touching the run
 	//	judge     make a Fix stage's Searches of the recipe in Setup, with the seed and the budget of Search
@@ -42,6 +44,7 @@ type Request struct {
 	Searches []exam.Search `json:"searches"`
 	Wish     Wish          `json:"wish"`
 	Class    string        `json:"class"`
+	HandIn   handin.Label  `json:"handIn"`
 }
 
 // Setup is everything about a run but its trace.
@@ -59,6 +62,8 @@ type Setup struct {
 	Params map[string]int    `json:"params"`
 	Labels map[string]string `json:"labels"` // the lesson's words for its checks, panels and rows
 	Queue  string            `json:"queue"`  // the path to draw as a queue; found from the tree if empty
+	// NoAdvice keeps a finding from saying how to mend it, as on a site with exercises.
+	NoAdvice bool `json:"noAdvice,omitempty"`
 	// Socket is the proxy's websocket URL. If it is empty, the simulator runs in the worker.
 	Socket string `json:"socket"`
 	// Shared says that other people are on the tree behind Socket. Every action then happens in the present.
@@ -87,6 +92,8 @@ type Search struct {
 	Kinds  []string `json:"kinds"` // the recipe's own, or a crash, if empty
 	Seed   uint64   `json:"seed"`
 	Budget int      `json:"budget"` // milliseconds
+	// Marking searches as `playground grade` does, whatever the Seed and the Budget.
+	Marking bool `json:"marking,omitempty"`
 }
 
 // Reply answers a Request. A run that stops short has both a View of how far it got and a Problem.

@@ -15,6 +15,9 @@ import (
 const others finder.Phase = "others"
 
 func (s Search) options() finder.Options {
+	if s.Marking {
+		return exam.Marking()
+	}
 	return finder.Options{Faults: s.Faults, Kinds: s.Kinds, Seed: s.Seed, Budget: time.Duration(s.Budget) * time.Millisecond}
 }
 
@@ -23,7 +26,7 @@ func (e *Engine) search(setup Setup, bounds Search) (*Verdict, error) {
 	if err != nil {
 		return nil, err
 	}
-	options, t := bounds.options(), &teller{program: program, view: setup.view()}
+	options, t := bounds.options(), &teller{program: program, view: setup.view(), noAdvice: setup.NoAdvice}
 	if program.Drivers != nil {
 		options.Causes = show.CausesIn(program.Program)
 	}
@@ -42,7 +45,7 @@ func (e *Engine) judge(setup Setup, bounds Search, searches []exam.Search) (*Ver
 	test, tellers := setup.exam(), map[*exam.Sitting]*teller{}
 	test.Searches = searches
 	outcome, err := test.Judge(context.Background(), setup.source(), bounds.options(), func(sitting *exam.Sitting, options *finder.Options) {
-		tellers[sitting] = &teller{program: sitting.Compiled, view: setup.view(), search: len(tellers)}
+		tellers[sitting] = &teller{program: sitting.Compiled, view: setup.view(), noAdvice: setup.NoAdvice, search: len(tellers)}
 		tellers[sitting].follow(e, options)
 	})
 	if err != nil {
@@ -55,10 +58,11 @@ func (e *Engine) judge(setup Setup, bounds Search, searches []exam.Search) (*Ver
 
 // teller puts one search into words as it goes.
 type teller struct {
-	program recipe.Compiled
-	view    show.View
-	search  int
-	told    []Finding // each once, since a diagnosis replays it
+	program  recipe.Compiled
+	view     show.View
+	noAdvice bool
+	search   int
+	told     []Finding // each once, since a diagnosis replays it
 }
 
 func (t *teller) follow(e *Engine, options *finder.Options) {
@@ -98,6 +102,9 @@ func (t *teller) tell(found finder.Finding) Finding {
 	finding := Finding{Summary: view.Headline(found, len(t.told) == 0), Check: found.Check, Explanation: view.Story(found), Trace: found.Trace.String()}
 	if t.program.Language == recipe.Java {
 		finding.Diagnosis, _ = show.Diagnose(t.program.Program, found, view) // the finding stands without one
+	}
+	if t.noAdvice {
+		finding.Patterns = nil
 	}
 	if finding.Title = text.M("engine.breaks", "check", view.CheckTitle(found.Check)).In(view.Lang); len(finding.Patterns) > 0 {
 		finding.Title = finding.Patterns[0].Title

@@ -1,12 +1,12 @@
 package lesson
 
 import (
-	"cmp"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/zkplayground/zkplayground"
@@ -20,7 +20,17 @@ var chapters = []string{"basics", "sessions", "watches", "discovery", "locks", "
 type Course struct {
 	// Problems are the mistakes in folders that are therefore not among the lessons, and the lessons' Doubts.
 	Problems Problems
-	lessons  map[string]translations
+	// Withheld has the ids of the lessons that a Handout leaves out.
+	Withheld []string
+	// Refused says why a Handout lacks an exercise that was asked for.
+	Refused Problems
+
+	lessons      map[string]translations
+	order        []string // the ids
+	next         map[string]string
+	hasExercises bool
+	// hasBrokenExercise says that a folder that did not load may be meant as one.
+	hasBrokenExercise bool
 }
 
 // Chapter is a heading with its lessons in order.
@@ -46,29 +56,66 @@ func (c *Course) With(dir string) *Course {
 }
 
 func (c *Course) with(files fs.FS, dir string, builtIn bool) *Course {
-	larger := &Course{Problems: slices.Clone(c.Problems), lessons: map[string]translations{}}
-	maps.Copy(larger.lessons, c.lessons)
-	entries, err := fs.ReadDir(files, ".")
+	names, err := foldersIn(files, dir)
 	if err != nil {
-		larger.Problems = append(larger.Problems, Problem{File: dir, Cause: withoutPath(err)})
-		return larger
+		return c.plus([]reading{{problems: Problems{{File: dir, Cause: withoutPath(err)}}}})
 	}
-	if itself := openFolder(folderID(dir), files, dir); itself.has(manifestFile) {
-		larger.add(itself)
-		return larger
+	var readings []reading
+	for _, name := range names {
+		readings = append(readings, readFolder(files, dir, name, builtIn))
+	}
+	return c.plus(readings)
+}
+
+// foldersIn lists the folders that may be lessons. If it is a lesson's own folder, that is ".".
+func foldersIn(files fs.FS, dir string) (names []string, err error) {
+	entries, err := fs.ReadDir(files, ".")
+	if err == nil && openFolder("", files, dir).has(manifestFile) {
+		return []string{"."}, nil
 	}
 	for _, entry := range entries {
-		name := entry.Name()
-		if info, err := fs.Stat(files, name); err != nil || !info.IsDir() || IsHidden(name) {
-			continue
-		}
-		sub, _ := fs.Sub(files, name) // the name is valid, as Stat took it
-		if f := openFolder(name, sub, filepath.Join(dir, name)); f.meantAsLesson() {
-			f.builtIn = builtIn
-			larger.add(f)
+		if info, err := fs.Stat(files, entry.Name()); err == nil && info.IsDir() && !IsHidden(entry.Name()) {
+			names = append(names, entry.Name())
 		}
 	}
-	return larger
+	return names, err
+}
+
+// reading is what came of a folder.
+type reading struct {
+	id               string
+	lesson           translations // nil if it is none, or has a mistake
+	problems         Problems
+	isBrokenExercise bool
+}
+
+func readFolder(files fs.FS, dir, name string, builtIn bool) reading {
+	sub, _ := fs.Sub(files, name) // the name is one that it has listed
+	path := filepath.Join(dir, name)
+	f := openFolder(folderID(path), sub, path)
+	if f.builtIn = builtIn; !f.meantAsLesson() {
+		return reading{}
+	}
+	r := reading{id: f.id, lesson: f.load()}
+	r.problems = slices.Concat(f.problems, f.doubts)
+	if r.lesson == nil {
+		manifest, _ := f.read(manifestFile)
+		r.isBrokenExercise = strings.Contains(manifest, "exercise:")
+	}
+	return r
+}
+
+func (c *Course) plus(readings []reading) *Course {
+	larger := &Course{Problems: slices.Clone(c.Problems), lessons: map[string]translations{}, hasBrokenExercise: c.hasBrokenExercise}
+	maps.Copy(larger.lessons, c.lessons)
+	for _, r := range readings {
+		if r.lesson != nil {
+			larger.lessons[r.id] = r.lesson
+		}
+		larger.Problems = append(larger.Problems, r.problems...)
+		larger.hasBrokenExercise = larger.hasBrokenExercise || r.isBrokenExercise
+	}
+	return larger.arranged()
 }
 
 // meantAsLesson tells an unfinished lesson from a folder of slides.
@@ -83,13 +130,6 @@ func folderID(dir string) string {
 	return filepath.Base(dir)
 }
 
-func (c *Course) add(f *folder) {
-	if lesson := f.load(); lesson != nil {
-		c.lessons[f.id] = lesson
-	}
-	c.Problems = slices.Concat(c.Problems, f.problems, f.doubts)
-}
-
 // Lesson returns a lesson in a language, or in another if it lacks that one.
 func (c *Course) Lesson(id, lang string) (*Lesson, bool) {
 	lesson := c.lessons[id].in(lang)
@@ -98,19 +138,10 @@ func (c *Course) Lesson(id, lang string) (*Lesson, bool) {
 
 // Lessons returns every lesson in the course's order.
 func (c *Course) Lessons(lang string) []*Lesson {
-	var all []*Lesson
-	for _, lesson := range c.lessons {
-		all = append(all, lesson.in(lang))
+	all := make([]*Lesson, len(c.order))
+	for i, id := range c.order {
+		all[i] = c.lessons[id].in(lang)
 	}
-	rank := func(l *Lesson) int {
-		if i := slices.Index(chapters, l.Chapter); i >= 0 {
-			return i
-		}
-		return len(chapters)
-	}
-	slices.SortFunc(all, func(a, b *Lesson) int {
-		return cmp.Or(rank(a)-rank(b), cmp.Compare(a.Chapter, b.Chapter), cmp.Compare(a.Order, b.Order), cmp.Compare(a.ID, b.ID))
-	})
 	return all
 }
 

@@ -62,7 +62,7 @@ func (l *Lesson) context(v Variant) recipe.Context {
 	}
 }
 
-// FixStage returns the Fix stage of an id, or for "" the last one that is in the lesson's language.
+// FixStage returns the Fix stage of an id, or for "" the exercise, or else the last one that is in the lesson's language.
 func (l *Lesson) FixStage(id string) (Stage, error) {
 	fixes := slices.DeleteFunc(slices.Clone(l.Stages), func(s Stage) bool { return s.Kind != Fix })
 	switch {
@@ -70,6 +70,8 @@ func (l *Lesson) FixStage(id string) (Stage, error) {
 		return Stage{}, text.M("zab.no-code", "name", l.ID)
 	case len(fixes) == 0:
 		return Stage{}, text.M("folder.no-fix", "name", l.ID)
+	case id == "" && l.exercise() != "":
+		id = l.exercise()
 	case id == "":
 		for _, s := range slices.Backward(fixes) {
 			if start, _ := l.Variant(s.Variant); start.Language == l.Code {

@@ -1,6 +1,6 @@
 // Package lesson reads lesson folders, whose format docs/writing-lessons.md gives.
 //
-//	course := lesson.Builtin().With(teachersDir) // reads the directory afresh
+//	course := lesson.Builtin().With(teachersDir) // reads the directory afresh; a server keeps a Shelf
 //	for _, chapter := range course.Chapters("zh") { ... }
 //	l, ok := course.Lesson("sequential-lock", "en")
 //
@@ -30,6 +30,8 @@ type Lesson struct {
 	Summary string `json:"summary"`
 	Side    bool   `json:"side"`    // a side trip, on which no lesson of the main path depends
 	Minutes int    `json:"minutes"` // an estimate; 0 if the lesson gives none
+	// Exercise says that it has been cut down to one Fix stage, with nothing that gives the solution away.
+	Exercise bool `json:"exercise,omitempty"`
 
 	Variants       []Variant   `json:"variants"`
 	DefaultVariant string      `json:"defaultVariant"`
@@ -123,9 +125,11 @@ type Stage struct {
 	// Solution names a trace for a goal and a variant for a fix.
 	Solution string `json:"solution"`
 	// A fix has at least one search. If its Checks are not nil, no others of the lesson's own apply.
-	Searches []exam.Search `json:"searches,omitempty"`
-	Checks   []string      `json:"checks,omitzero"`
-	atLabel  string
+	Searches   []exam.Search `json:"searches,omitempty"`
+	Checks     []string      `json:"checks,omitzero"`
+	atLabel    string
+	isExercise bool
+	task       HTML // what an exercise says in the place of Text
 
 	Title        string   `json:"title"`
 	Text         HTML     `json:"text"`

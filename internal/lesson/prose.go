@@ -23,6 +23,7 @@ type prose struct {
 type stageProse struct {
 	Title    string            `yaml:"title"`
 	Text     string            `yaml:"text"`
+	Task     string            `yaml:"task"`
 	Question string            `yaml:"question"`
 	Options  map[string]string `yaml:"options"`
 	Goal     string            `yaml:"goal"`
@@ -93,7 +94,7 @@ func describeStages(stages []Stage, at place, byID map[string]stageProse) []Stag
 func describeStage(s *Stage, at place, p stageProse) {
 	s.Title, s.Question, s.Goal = p.Title, p.Question, p.Goal
 	s.Text, s.Hints, s.SolutionText = render(p.Text), renderAll(p.Hints), render(p.Solution)
-	s.Options = []Option{}
+	s.task, s.Options = render(p.Task), []Option{}
 	for _, id := range at.key("options").keys() {
 		at.key("options").require(id, p.Options[id])
 		s.Options = append(s.Options, Option{ID: id, Label: p.Options[id]})
@@ -107,5 +108,9 @@ func describeStage(s *Stage, at place, p stageProse) {
 		}
 	case Goal:
 		at.require("goal", s.Goal)
+	case Fix:
+		if s.isExercise {
+			at.require("goal", s.Goal)
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lesson/exam"
@@ -22,6 +23,7 @@ type manifestStage struct {
 
 	Searches []manifestSearch `yaml:"searches"`
 	Checks   []string         `yaml:"checks"`
+	Exercise bool             `yaml:"exercise"`
 }
 
 var stageKinds = []string{Watch, Predict, Goal, Fix}
@@ -35,6 +37,9 @@ func checkStages(l *Lesson, at place, listed []manifestStage) []Stage {
 		if m.ID != "" && slices.ContainsFunc(stages, func(s Stage) bool { return s.ID == m.ID }) {
 			at.item(i).report(text.M("folder.twice", "name", m.ID))
 		}
+		if m.Exercise && (!strings.EqualFold(m.Kind, Fix) || slices.ContainsFunc(stages, func(s Stage) bool { return s.isExercise })) {
+			at.item(i).report(text.M("folder.one-exercise"))
+		}
 		stages = append(stages, checkStage(l, at.item(i), m))
 	}
 	return stages
@@ -44,7 +49,7 @@ func checkStage(l *Lesson, at place, m manifestStage) Stage {
 	at.require("id", m.ID)
 	at.require("kind", m.Kind)
 	s := Stage{
-		ID: m.ID, Fact: m.Fact, Fails: m.Fails,
+		ID: m.ID, Fact: m.Fact, Fails: m.Fails, isExercise: m.Exercise,
 		Kind:    at.key("kind").resolve("kind", m.Kind, stageKinds),
 		Variant: at.key("variant").resolve("variant", m.Variant, l.variantNames()),
 		Trace:   at.key("trace").resolve("trace", m.Trace, l.traceNames()),

@@ -23,6 +23,8 @@ type CopyableProgram interface {
 	Program
 	// Size counts the states of processes that it keeps.
 	Size() int
+	// Work is how much its code has computed since it was compiled, in Java's instructions or what takes as long.
+	Work() int64
 	Stop()
 }
 

@@ -70,6 +70,7 @@ func (s script) Copyable(run.Aspects) run.CopyableProgram { return s }
 func (s script) State() (run.State, error)                { return s, nil }
 func (script) Variables(int) []run.Variable               { return nil }
 func (script) Fields() []run.Variable                     { return nil }
+func (script) Work() int64                                { return 0 }
 func (script) Size() int                                  { return 0 }
 func (script) Stop()                                      {}
 

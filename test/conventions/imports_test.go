@@ -138,6 +138,7 @@ func TestTheSimulatorsCoreIsPure(t *testing.T) {
 
 func TestTheEngineLeavesOutHeavyPackages(t *testing.T) {
 	for _, p := range list(t, forBrowser, "-deps", "./wasm") {
+		assert.NotEqual(t, module, p.ImportPath, "the engine would carry every lesson's solution")
 		for _, heavy := range []string{"net/", "crypto/tls", "regexp", "text/template", "golang.org/x/text", "go.yaml.in/", "github.com/yuin/goldmark"} {
 			assert.False(t, strings.HasPrefix(p.ImportPath, heavy), "the wasm imports %s", p.ImportPath)
 		}

@@ -72,7 +72,7 @@ func packageFiles(module fs.FS, dir string) ([]string, error) {
 }
 
 // PageTopics are the parts of the catalogue that only pages speak from. The engine is built without them.
-var PageTopics = []string{"app", "browser", "class", "editor", "glossary", "home", "liverun", "page", "picture", "programs", "ring"}
+var PageTopics = []string{"app", "browser", "class", "editor", "exercise", "glossary", "home", "liverun", "page", "picture", "programs", "ring"}
 
 func onlyForPages(name string) bool {
 	topic, _, _ := strings.Cut(path.Base(name), ".")

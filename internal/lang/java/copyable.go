@@ -15,6 +15,8 @@ import (
 const (
 	bytesInState = 2 << 10
 	machineBytes = 8 << 10 // besides its heap
+	// bytesInInstruction is how much of a machine is digested in the time of one.
+	bytesInInstruction = 4
 )
 
 // copyable is a program whose processes never change: each stretch runs on a copy of the machine, and runs only once.
@@ -51,6 +53,8 @@ func (p *Program) Copyable(aspects run.Aspects) run.CopyableProgram {
 }
 
 func (c *copyable) Size() int { return int(c.size.Load()) }
+
+func (c *copyable) Work() int64 { return c.work.Load() }
 
 func (c *copyable) Stop() {}
 

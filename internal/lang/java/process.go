@@ -24,7 +24,7 @@ const MaxHandles = 200
 const turnsInYield = 100
 
 // maxWork bounds a whole life. The machine's own limit starts afresh after each call and each sleep.
-var maxWork = machine.DefaultLimits.Instructions * 3 / 2
+func (p *Program) maxWork() int { return p.limits.Instructions * 3 / 2 }
 
 // process is one JVM. Its threads have the machine's indexes.
 type process struct {
@@ -54,7 +54,7 @@ func (p *Program) Start(birth run.Birth) (run.Process, error) {
 
 func (p *Program) create(birth run.Birth) (*process, error) {
 	role := p.roleOf(birth.Client)
-	m, err := p.code.Start(role.start, role.args, machine.DefaultLimits)
+	m, err := p.code.Start(role.start, role.args, p.limits)
 	if err != nil {
 		return nil, err
 	}
@@ -112,7 +112,9 @@ func (p *process) stopAt(until int) {
 func (p *process) run(thread int) error {
 	before := p.status.Threads
 	p.status = &run.Status{}
+	worked := p.machine.Work()
 	stop := p.runOn(thread, before[thread].Operation)
+	p.program.work.Add(int64(p.machine.Work() - worked))
 	p.course = p.machine.Course()
 	p.machine.StopAt(0)
 	if p.course.Overran() {
@@ -170,7 +172,7 @@ func (p *process) runOn(thread int, from *run.Operation) machine.Stop {
 			p.status.Failure = stop.Failure
 			p.status.Failure.GivesUp = p.givesUp(stop.Exception)
 		case machine.Preempted:
-			if turns++; p.hasty || p.machine.Work() > maxWork || p.hasCompany(thread) && (turns > turnsInYield || p.hasTimerDue()) {
+			if turns++; p.hasty || p.machine.Work() > p.program.maxWork() || p.hasCompany(thread) && (turns > turnsInYield || p.hasTimerDue()) {
 				return stop
 			}
 		case machine.Exiting:
@@ -255,8 +257,8 @@ func (p *process) excess(thread int) *run.Mistake {
 	switch {
 	case len(p.status.Opened) > 0 && p.openHandles() > MaxHandles:
 		cause = text.M("launch.too-many-handles", "limit", MaxHandles)
-	case p.machine.Work() > maxWork:
-		cause = text.M("launch.too-much-work", "limit", maxWork/1_000_000)
+	case p.machine.Work() > p.program.maxWork():
+		cause = text.M("launch.too-much-work", "limit", p.program.maxWork()/1_000_000)
 	case p.machine.State(thread) == machine.Spinning && p.machine.Threads() == 1:
 		cause = text.M("launch.spins-alone")
 	default:
@@ -292,6 +294,7 @@ func (p *process) State() (run.State, error) { return p.state, nil }
 
 // Digest implements run.Process.
 func (p *process) Digest(aspects run.Aspects) digest.Sum {
+	p.program.work.Add(int64(machineBytes+p.machine.HeapSize()) / bytesInInstruction)
 	b := digest.Borrow()
 	b.Add(p.machine.DigestWithout(choose(aspects.Has(run.Unwatched), zookeeper.ListenersClass, "")))
 	if len(p.role.observed) > 0 {

@@ -6,6 +6,7 @@ package java
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/java/check"
@@ -28,6 +29,8 @@ type Program struct {
 	fixed     []string // see Lesson
 	isTest    bool
 	resources map[string][]byte
+	limits    machine.Limits
+	work      *atomic.Int64 // of all its processes
 
 	fields map[string][]string // see ownFields
 	// stayAlives are the lines that await a latch which no one else has, as a way to stay alive.
@@ -47,8 +50,9 @@ func Compile(files []File, options Options) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{setting: setting, resources: resourcesOf(files, sources)}
+	p := &Program{setting: setting, resources: resourcesOf(files, sources), limits: machine.DefaultLimits, work: new(atomic.Int64)}
 	if options.Lesson != nil {
+		p.limits.Instructions = machine.BrowserInstructions // so that a page and a terminal give one verdict
 		options.Lesson.dropCopies(sources)
 	}
 	p.survey(sources)

@@ -58,6 +58,11 @@ func (p *Program) Copyable(aspects run.Aspects) run.CopyableProgram {
 
 func (m *memo) Size() int { return int(m.size.Load()) }
 
+// stepCost is about how many of Java's instructions take as long as a step.
+const stepCost = 5
+
+func (m *memo) Work() int64 { return stepCost * m.steps.Load() }
+
 func (m *memo) Start(birth run.Birth) (run.Process, error) {
 	m.mutex.Lock()
 	known := m.starts[birth]

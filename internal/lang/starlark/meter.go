@@ -67,7 +67,9 @@ func metered(thread *starlark.Thread, run func()) {
 	defer Pulse()
 	defer ended.Add(1)
 	Pulse()
+	before := thread.Steps
 	run()
+	s.program.steps.Add(int64(thread.Steps - before))
 }
 
 // Activity counts the stretches of recipe code that have ended, and says whether one is running. One built-in

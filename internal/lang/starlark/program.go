@@ -7,6 +7,7 @@ package starlark
 
 import (
 	"strings"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"github.com/zkplayground/zkplayground/internal/run"
@@ -49,7 +50,8 @@ type Program struct {
 	nodes    map[string]int // by path, in setting.Nodes
 	sites    map[position]*site
 	uses     uses
-	facts    []judge // those of the setting, for CompileFacts
+	steps    *atomic.Int64 // of all its threads
+	facts    []judge       // those of the setting, for CompileFacts
 }
 
 // Setting implements run.Program.
@@ -62,7 +64,7 @@ func (p *Program) Params() []string { return p.asked }
 func (p *Program) Mentions(name string) bool { return p.mentions[name] || p.strings[name] }
 
 func newProgram(params map[string]int) *Program {
-	return &Program{setting: run.Setting{Members: 1}, params: params, mentions: map[string]bool{}, strings: map[string]bool{}, nodes: map[string]int{}, uses: newUses()}
+	return &Program{setting: run.Setting{Members: 1}, params: params, mentions: map[string]bool{}, strings: map[string]bool{}, nodes: map[string]int{}, uses: newUses(), steps: new(atomic.Int64)}
 }
 
 var dialect = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}

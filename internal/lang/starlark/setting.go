@@ -150,6 +150,8 @@ type stagedCopy struct {
 
 func (c *stagedCopy) Size() int { return c.parts[0].Size() + c.parts[1].Size() }
 
+func (c *stagedCopy) Work() int64 { return c.parts[0].Work() + c.parts[1].Work() }
+
 func (c *stagedCopy) Stop() {
 	c.parts[0].Stop()
 	c.parts[1].Stop()

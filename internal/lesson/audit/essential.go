@@ -7,10 +7,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/internal/lesson/exam"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 )
 
@@ -26,7 +26,7 @@ func (a *auditor) checkEssential(ctx context.Context, s lesson.Stage, optional [
 				continue
 			}
 			maimed := attempt{recipe: changeCode(solution, func(file string) string { return strings.Replace(file, code, st.without, 1) })}
-			if outcome, err := judge(ctx, a.Exam(s), maimed, finder.Options{Once: true, Budget: 10 * time.Second}); err == nil && outcome.Verdict() == finder.Holds {
+			if outcome, err := judge(ctx, a.Exam(s), maimed, finder.Options{Once: true, Allowance: &finder.Allowance{States: maxStates, Work: exam.Marking().Allowance.Work}}); err == nil && outcome.Verdict() == finder.Holds {
 				mistakes = errors.Join(mistakes, fmt.Errorf("the solution holds without `%s`; check more, or list that as optional in %s", st.firstLine, edits))
 			}
 		}

@@ -8,7 +8,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson"
@@ -22,8 +21,6 @@ const (
 	maxStates       = 100_000 // for the lesson's solution
 	maxHonestStates = 250_000
 )
-
-const patience = 5 * time.Minute
 
 func (a *auditor) addFix(s lesson.Stage) {
 	if a.Code == recipe.ZAB {
@@ -61,7 +58,7 @@ func (a *auditor) addFix(s lesson.Stage) {
 }
 
 func judge(ctx context.Context, e exam.Exam, tried attempt, options finder.Options) (exam.Outcome, error) {
-	options.Seed, options.Budget = 1, cmp.Or(options.Budget, patience)
+	options.Seed, options.Allowance = exam.Marking().Seed, cmp.Or(options.Allowance, exam.Marking().Allowance)
 	return e.Judge(ctx, recipe.Source{Name: tried.name, Text: tried.recipe}, options, nil)
 }
 

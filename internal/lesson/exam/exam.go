@@ -33,6 +33,12 @@ type Exam struct {
 	Searches []Search
 }
 
+// Marking is how an exercise is searched, in a student's page and by `playground grade` alike. Each search may visit
+// three times the states that a lesson's own solution may need.
+func Marking() finder.Options {
+	return finder.Options{Seed: 1, Allowance: &finder.Allowance{States: 300_000, Work: 2_000_000_000}}
+}
+
 // Sitting is one of an Exam's searches, with the program that it is of.
 type Sitting struct {
 	recipe.Compiled

@@ -1,8 +1,10 @@
 package exam
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/java"
@@ -40,7 +42,15 @@ func (e Exam) complete(submitted string) (string, error) {
 			return "", err
 		}
 	}
-	if err := refuseReserved(mine, given); err != nil {
+	wanted := classesOf(given, false)
+	if mine, err = unpackaged(mine, wanted); err != nil {
+		return "", err
+	}
+	if len(wanted) > 0 && !slices.ContainsFunc(classesOf(mine, false), func(class string) bool { return slices.Contains(wanted, class) }) {
+		// Or the starting code would be judged, and its failure taken for the learner's.
+		return "", text.M("setting.no-answer", "classes", strings.Join(wanted, ", "))
+	}
+	if err := cmp.Or(refuseReserved(mine, given), refuseStrangers(mine, given)); err != nil {
 		return "", err
 	}
 	given = slices.DeleteFunc(given, func(g declaring) bool { return !g.Fixed && slices.ContainsFunc(mine, g.overlaps) })

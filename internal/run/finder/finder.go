@@ -23,6 +23,8 @@ type Options struct {
 	Kinds  []string // the program's own, or a crash, if empty
 	Seed   uint64
 	Budget time.Duration
+	// Allowance, if set, takes the place of the Budget, and the result is then the same on any machine.
+	Allowance *Allowance
 	// Once ends the search at its first finding.
 	Once bool
 	// Progress, if set, is called between batches, and Found as soon as there is a finding.
@@ -30,6 +32,12 @@ type Options struct {
 	Found    func(Finding)
 	// Causes, if set, names the mistakes that a failing run shows. One check can then have a finding for each bug.
 	Causes func(Finding) []string
+}
+
+// Allowance is a budget that no clock measures.
+type Allowance struct {
+	States int
+	Work   int64 // see run.CopyableProgram
 }
 
 // Phase is what a search is doing.
@@ -63,11 +71,13 @@ type Reason string
 
 // The reasons.
 const (
-	Cancelled Reason = "cancelled"
-	Budget    Reason = "budget"
-	Memory    Reason = "memory"
-	LongRuns  Reason = "long-runs"
-	LongCycle Reason = "long-cycle" // it seems to hang, in a cycle too long to show
+	Cancelled  Reason = "cancelled"
+	Budget     Reason = "budget"
+	ManyStates Reason = "many-states" // past the Allowance
+	MuchWork   Reason = "much-work"   // likewise
+	Memory     Reason = "memory"
+	LongRuns   Reason = "long-runs"
+	LongCycle  Reason = "long-cycle" // it seems to hang, in a cycle too long to show
 )
 
 func (r Reason) Error() string { return string(r) }
@@ -154,6 +164,8 @@ func Search(ctx context.Context, program run.Program, options Options) (Result, 
 	}
 	if reason, stopped := errors.AsType[Reason](err); stopped {
 		result.Verdict, result.Reason, err = Unknown, reason, nil
+	}
+	if f.model != nil {
 	}
 	result.Omitted = f.omissions()
 	return result, err

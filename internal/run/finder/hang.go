@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"time"
 
 	"github.com/zkplayground/zkplayground/internal/base/digest"
 	"github.com/zkplayground/zkplayground/internal/run"
@@ -37,7 +36,7 @@ func (f *finder) examineTraps(graph *search.Graph[*state, move]) (*Finding, erro
 		case hangs:
 			return f.report([][]trace.Action{*at.trail})
 		}
-		if f.ctx.Err() != nil || time.Since(f.deadline) > f.Budget {
+		if f.ctx.Err() != nil || f.isLate(f.Budget) || f.hasOverworked() {
 			return nil, f.keepGoing(Exhaustive)
 		}
 	}

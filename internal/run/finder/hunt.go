@@ -21,7 +21,8 @@ type finder struct {
 	sight    *run.Sight
 	deadline time.Time
 	counts   Counts
-	givesUp  atomic.Bool // the program has been seen to; see excuse
+	actions  atomic.Int64 // carried out, if there is an Allowance
+	givesUp  atomic.Bool  // the program has been seen to; see excuse
 
 	model   *model
 	known   []string // the checks that have a finding, and no longer count
@@ -230,7 +231,6 @@ func (f *finder) exhaust(how effort) (*Finding, error) {
 }
 
 // keepGoing reports progress, and says why the search must stop if it must.
-// It reads the clock itself: in a browser no timer fires while the search runs.
 func (f *finder) keepGoing(phase Phase) error {
 	if f.Progress != nil {
 		f.Progress(phase, f.counts)
@@ -238,13 +238,29 @@ func (f *finder) keepGoing(phase Phase) error {
 	switch {
 	case f.ctx.Err() != nil:
 		return Cancelled
-	case time.Now().After(f.deadline):
+	case f.isLate(0):
 		return Budget
+	case f.Allowance != nil && f.counts.States > f.Allowance.States:
+		return ManyStates
+	case f.hasOverworked():
+		return MuchWork
 	case f.model.program.Size() > maxRemembered:
 		return Memory
 	default:
 		return nil
 	}
+}
+
+// isLate reads the clock itself: in a browser no timer fires while the search runs.
+func (f *finder) isLate(grace time.Duration) bool {
+	return f.Allowance == nil && time.Since(f.deadline) > grace
+}
+
+// actionWork is about what the run's own part of an action takes.
+const actionWork = 300
+
+func (f *finder) hasOverworked() bool {
+	return f.Allowance != nil && f.model.program.Work()+actionWork*f.actions.Load() > f.Allowance.Work
 }
 
 func (f *finder) stop() {

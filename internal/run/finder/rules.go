@@ -93,7 +93,9 @@ func (m *model) apply(s *state, action trace.Action) (ok bool, err error) {
 	if cost == forbidden {
 		return false, nil
 	}
-	m.hurry(s, action)
+	if m.hurry(s, action); m.Allowance != nil {
+		m.actions.Add(1)
+	}
 	if err := s.run.Apply(action); run.Refused(err) {
 		return false, nil
 	} else if err != nil {

@@ -1,3 +1,4 @@
+import { page } from "../page.js";
 import { attendRoom } from "../room/attend.js";
 import { arrive } from "../workbench/arrival.js";
 import { wireWorkbench } from "../workbench/workbench.js";
@@ -18,6 +19,7 @@ export async function startLesson(scene, engine) {
   wireRuns(workspace);
   wireParams(workspace);
   wireLanguage(workspace);
+  if (page.lesson.exercise) (await import("./handin.js")).wireHandIn(workspace);
   await arrive(workspace);
   await attendRoom({ workspace, finder });
 }

@@ -85,7 +85,7 @@ function wireFix({ stage, section, workspace, finder }) {
     backToOwnFix();
     void finder.checkFix(stage);
   });
-  find(".apply", section).addEventListener("click", () => {
+  section.querySelector(".apply")?.addEventListener("click", () => {
     backToOwnFix();
     void workspace.replaceRecipe(withLessonsPart(recipeOf(stage.solution), recipeOf(stage.variant)), { clearRun: true });
     showPane("code");

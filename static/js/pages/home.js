@@ -11,6 +11,8 @@ wireCourse();
 wireSearch();
 void attendRoom();
 document.querySelector("#teach")?.addEventListener("click", () => openDialog("#teach-dialog"));
-const scene = drawFirstPicture(createStage, []);
-const { playDemo } = await import("../home/demo.js");
-await playDemo(scene);
+if (document.querySelector(".demo")) {
+  const scene = drawFirstPicture(createStage, []);
+  const { playDemo } = await import("../home/demo.js");
+  await playDemo(scene);
+}

@@ -87,7 +87,7 @@ export function paramsOf(given = {}) {
  */
 export function setupOf(recipe, params) {
   const { code, checks, labels, queue } = lesson;
-  return { lang: page.lang, code, recipe, params: paramsOf(params), checks, labels, queue };
+  return { lang: page.lang, code, recipe, params: paramsOf(params), checks, labels, queue, noAdvice: page.noAdvice };
 }
 
 /**

@@ -79,7 +79,7 @@ export function createFinder(workspace, scene, editor) {
     [subject, searchedStage, answer] = [subjectNow(), workspace.stage, undefined];
     changed.emit();
     const kinds = kind && languageOf(workspace.recipe) === "java" ? [kind.value] : page.lesson.search.kinds;
-    const bounds = { faults: Number(faults.value), kinds, seed, budget };
+    const bounds = { faults: Number(faults.value), kinds, seed, budget, marking: isMarked(stage) };
     const started = performance.now();
     /** @param {Progress} progress */
     const onProgress = (progress) => {
@@ -117,7 +117,7 @@ export function createFinder(workspace, scene, editor) {
       foundBy = stage && verdict.search;
       findings = verdict.result === "fails" ? createFindingsCard(actionsFor, openFinding, verdict.notes) : undefined;
       if (stage && verdict.result === "holds") fill(result, proofCard(verdict));
-      else fill(result, findings?.element ?? verdictCard(verdict, verdict.result === "unknown" && longerButton(4 * budget, stage)));
+      else fill(result, findings?.element ?? verdictCard(verdict, verdict.result === "unknown" && !isMarked(stage) && longerButton(4 * budget, stage)));
     }
     findings?.draw([verdict, ...(verdict.others ?? [])]);
     if (!isFirst) return;
@@ -196,6 +196,14 @@ export function createFinder(workspace, scene, editor) {
 }
 
 /** @typedef {ReturnType<typeof createFinder>} Finder */
+
+/**
+ * An exercise is searched as its teacher will search it, however long that takes here.
+ * @param {Stage | undefined} stage
+ */
+function isMarked(stage) {
+  return Boolean(stage && page.lesson.exercise);
+}
 
 /**
  * @param {Progress} progress

@@ -24,7 +24,12 @@ export function recipeWith({ files, isFolder }, own) {
   }
   const given = projectOf(own ?? "");
   const project = isFolder && !given?.setting ? undefined : given;
-  const all = [...new Map([...(project?.files ?? []).filter(({ text }) => text.trim()), ...files].map((file) => [file.name, file])).values()];
+  // A file that was handed in is named for its student, and not for its class.
+  const named = files.map((file) => {
+    const name = `${/^public\s+(?:final\s+)?class\s+(\w+)/m.exec(file.text)?.[1]}.java`;
+    return project?.setting && project.files.some((other) => other.name === name && !other.fixed) ? { ...file, name } : file;
+  });
+  const all = [...new Map([...(project?.files ?? []).filter(({ text }) => text.trim()), ...named].map((file) => [file.name, file])).values()];
   checkSize(all.length, new Blob(all.map(({ text }) => text)).size);
   return { recipe: withLessonsPart(recipeFrom({ ...project, files: all }), project ? (own ?? "") : ""), isNew: !project };
 }

@@ -60,7 +60,7 @@ func (h *host) publish(t *testing.T, title string) {
 	require.NoError(t, os.WriteFile(filepath.Join(folder, "en.yaml"), []byte(retitled), 0o600))
 	engine, err := wasmbuild.Load(t.Context())
 	require.NoError(t, err)
-	files, err := web.Export(engine, folder)
+	files, err := web.Export(engine, folder, web.Handout{})
 	require.NoError(t, err)
 	require.NoError(t, files.Write(h.dir))
 }
@@ -181,6 +181,6 @@ func TestExportedSite(t *testing.T) {
 
 func TestAMistakeInALessonStopsTheExport(t *testing.T) {
 	lessons := directoryWith(t, map[string]string{"mine/lesson.yaml": "version: 1\nchaptre: locks"})
-	_, err := web.Export(wasmbuild.Compress(nil, nil), lessons)
+	_, err := web.Export(wasmbuild.Compress(nil, nil), lessons, web.Handout{})
 	assert.ErrorContains(t, err, "lesson.yaml:2:")
 }

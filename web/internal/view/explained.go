@@ -16,6 +16,9 @@ func explained(p Page, html lesson.HTML) g.Node {
 	var nodes g.Group
 	from := 0
 	for _, use := range glossary.Choose(p.Lesson, html, mostMarked) {
+		if !p.Course.Teaches(use.Term.Lesson) {
+			continue
+		}
 		nodes = append(nodes, g.Raw(string(html[from:use.Start])), marked(p, use.Term, g.Raw(string(html[use.Start:use.End]))))
 		from = use.End
 	}
@@ -26,7 +29,7 @@ func explained(p Page, html lesson.HTML) g.Node {
 func marked(p Page, term *glossary.Term, words g.Node) g.Node {
 	wording := term.In(p.Lang)
 	more, link := p.T("glossary.all"), p.termLink(term)
-	if l, ok := lesson.Builtin().Lesson(term.Lesson, p.Lang); ok && l.ID != p.Lesson.ID {
+	if l, ok := p.Course.Lesson(term.Lesson, p.Lang); ok && l.ID != p.Lesson.ID {
 		more, link = p.T("glossary.lesson", "title", l.Title), p.lessonLink(l)
 	}
 	return h.Span(h.Class("term"), h.Role("button"), h.TabIndex("0"), h.Aria("haspopup", "dialog"), h.Aria("expanded", "false"),

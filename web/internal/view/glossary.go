@@ -34,7 +34,7 @@ func GlossaryPage(p Page, course *lesson.Course) g.Node {
 func chapterTerms(p Page, c lesson.Chapter) g.Node {
 	var entries g.Group
 	for _, term := range glossary.Terms() {
-		if i := slices.IndexFunc(c.Lessons, func(l *lesson.Lesson) bool { return l.ID == term.Lesson }); i >= 0 {
+		if i := slices.IndexFunc(c.Lessons, func(l *lesson.Lesson) bool { return l.ID == term.Lesson && !l.Exercise }); i >= 0 {
 			entries = append(entries, termEntry(p, term, c.Lessons[i]))
 		}
 	}

@@ -7,9 +7,9 @@ import (
 	"github.com/zkplayground/zkplayground/internal/lesson"
 )
 
-// HomePage says what ZooKeeper is for, with p.Lesson playing, and shows the course.
+// HomePage says what ZooKeeper is for, with p.Lesson playing if there is one, and shows the course.
 func HomePage(p Page, course *lesson.Course) g.Node {
-	first := course.Lessons(p.Lang)[0] // the built-in ones are always there
+	first := course.Lessons(p.Lang)[0]
 	return Document{
 		Description: p.T("home.lead"),
 		Class:       "home",
@@ -22,7 +22,7 @@ func HomePage(p Page, course *lesson.Course) g.Node {
 			h.Div(h.Class("hero"),
 				h.Div(h.Class("pitch"), h.H1(p.text("home.title")), h.P(p.text("home.lead")), h.P(p.text("home.method"))),
 				doors(p, first),
-				demo(p),
+				g.Iff(p.Lesson != nil, func() g.Node { return demo(p) }),
 			),
 			syllabus(p, course),
 		),

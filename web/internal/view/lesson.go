@@ -31,6 +31,7 @@ func LessonPage(p Page, course *lesson.Course) g.Node {
 			h.Div(h.ID("finder-place"), finder(p, h.Div(h.ID("fixing"), h.Class("row"),
 				h.P(h.Class("aside"), p.text("page.task.fix")),
 				Button("primary", h.ID("check-fix"), Icon("search"), p.text("page.task.check"))))),
+			g.If(l.Exercise, handIn(p)),
 			g.If(len(l.Params) > 0, params(p)),
 			closing(p),
 			g.If(p.isZAB(), h.Div(h.ID("kept"), unsavedWarning(), historyButton(p))),

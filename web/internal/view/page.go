@@ -34,6 +34,9 @@ type Page struct {
 	Lesson   *lesson.Lesson `json:"lesson,omitempty"`
 	Twin     *lesson.Lesson `json:"twin,omitempty"`  // the Lesson in its other language of code
 	Rooms    *Rooms         `json:"rooms,omitempty"` // nil if the site has none
+	Course   *lesson.Course `json:"-"`               // that the Lesson is in, if it is in one
+	// NoAdvice keeps the bug finder from saying how to mend what it finds.
+	NoAdvice bool `json:"noAdvice,omitempty"`
 	// Opening is drawn while the engine loads.
 	Opening *engine.View `json:"opening,omitempty"`
 }
@@ -110,6 +113,9 @@ func (p Page) data() g.Node {
 			topics = []string{"app", "picture", "programs"}
 		} else if p.Rooms != nil && strings.HasPrefix(p.Path, "room/") {
 			topics = slices.Concat(roomTopics, topics)
+		}
+		if p.Lesson != nil && p.Lesson.Exercise {
+			topics = append([]string{"exercise"}, topics...)
 		}
 		p.Lesson, p.Twin = forScripts(p.Lesson), forScripts(p.Twin)
 		sentences := text.Topics(p.Lang, topics...)

@@ -4,6 +4,7 @@ import (
 	"html"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -30,7 +31,8 @@ type SearchEntry struct {
 
 // SearchIndex lists the terms and the lessons. Each is also known by its name in the other language.
 func SearchIndex(course *lesson.Course, lang string) (entries []SearchEntry) {
-	for _, term := range glossary.Terms() {
+	terms := slices.DeleteFunc(slices.Clone(glossary.Terms()), func(term *glossary.Term) bool { return !course.Teaches(term.Lesson) })
+	for _, term := range terms {
 		entry := SearchEntry{
 			Kind: text.M("home.search.term").In(lang), Path: glossaryPath + "#" + term.ID, Title: term.In(lang).Name, Summary: term.In(lang).Text,
 		}
@@ -49,7 +51,7 @@ func SearchIndex(course *lesson.Course, lang string) (entries []SearchEntry) {
 			translated, _ := course.Lesson(l.ID, other)
 			entry.Aliases = append(entry.Aliases, translated.Title)
 		}
-		for _, term := range glossary.Terms() {
+		for _, term := range terms {
 			if term.Lesson == l.ID {
 				entry.Aliases = append(entry.Aliases, term.In(lang).Name)
 			}

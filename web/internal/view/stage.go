@@ -10,6 +10,9 @@ import (
 )
 
 func kindName(p Page, s lesson.Stage) string {
+	if p.Lesson.Exercise {
+		return p.T("exercise.kind")
+	}
 	if s.Kind == lesson.Goal && (s.Fails != "" || s.Variant == "taught") {
 		return p.T("page.stage.break")
 	}

@@ -67,6 +67,7 @@ func lessonEntry(p Page, l *lesson.Lesson, first ...g.Node) g.Node {
 		h.Span(h.Class("lesson-progress"),
 			g.Map(l.Stages, func(s lesson.Stage) g.Node { return h.Span(h.Data("stage", s.ID)) }),
 			h.Span(h.Class("lesson-status")),
+			g.If(l.Exercise, h.Span(h.Class("lesson-minutes"), p.text("exercise.kind"))),
 			g.If(l.Minutes > 0, h.Span(h.Class("lesson-minutes"), p.text("home.minutes", "minutes", l.Minutes))),
 		),
 	))

@@ -20,9 +20,12 @@ type Limits struct {
 // DefaultLimits are reached within about two seconds, which in a browser is fewer instructions.
 var DefaultLimits = Limits{Instructions: defaultInstructions(), Depth: 12000, Heap: 64 << 20, Threads: 1024, Output: 4 << 20}
 
+// BrowserInstructions is the default of Limits.Instructions there.
+const BrowserInstructions = 50_000_000
+
 func defaultInstructions() int {
 	if runtime.GOARCH == "wasm" {
-		return 50_000_000
+		return BrowserInstructions
 	}
 	return 250_000_000
 }

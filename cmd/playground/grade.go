@@ -1,0 +1,198 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"net/url"
+	"path"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/text/encoding"
+
+	"github.com/zkplayground/zkplayground/internal/lang/java"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
+	"github.com/zkplayground/zkplayground/internal/lesson"
+	"github.com/zkplayground/zkplayground/internal/lesson/grade"
+	"github.com/zkplayground/zkplayground/internal/run/finder"
+)
+
+func init() { register(newGradeCommand) }
+
+// mostJobs keeps the default within a laptop's memory, since each search may take a gigabyte.
+const mostJobs = 4
+
+type grader struct {
+	dir, stage, format, site, encoding string
+	jobs                               int
+
+	lesson  *lesson.Lesson
+	charset encoding.Encoding
+}
+
+func newGradeCommand() *cobra.Command {
+	var g grader
+	cmd := &cobra.Command{
+		Use:   "grade LESSON FILE|DIR|ZIP...",
+		Short: "Mark students' work as the lesson's Fix stage judges it",
+		Long: `Mark students' Java or Starlark as the lesson's Fix stage judges it, with a row for each submission.
+
+A verdict is holds, fails, unknown (the search reached its limit) or error (the work could not be read or run). It is
+the same on any machine, and the same as on the exercise's page. A failure comes with a link that opens it.
+
+A folder or zip with several answers is a class, and each thing in it is a submission. The exit status is 0 if all hold,
+and otherwise 1 if any fails, 2 if any is an error, or 3.`,
+		Example: `  playground grade sequential-lock handed-in
+  playground grade my-lessons/deploy class.zip --format csv > marks.csv`,
+		Args:              cobra.MinimumNArgs(2),
+		ValidArgsFunction: completeLesson,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := g.prepare(args[0]); err != nil {
+				return err
+			}
+			return g.grade(cmd.Context(), args[1:], cmd.OutOrStdout(), cmd.ErrOrStderr())
+		},
+	}
+	f := cmd.Flags()
+	f.StringVar(&g.format, "format", "table", "write the marks as a `FORMAT`: table, csv or json")
+	f.StringVar(&g.dir, "lessons", "", "also look for the lesson among the folders in `DIR`")
+	f.StringVar(&g.stage, "stage", "", "the Fix stage's `ID` (default: the exercise, or the last)")
+	f.StringVar(&g.site, "site", "http://127.0.0.1:8080/", "make links to the playground at this `URL`")
+	f.StringVar(&g.encoding, "encoding", "", "read files that are not UTF-8 in the encoding `NAME`, such as GBK")
+	f.IntVar(&g.jobs, "jobs", min(runtime.GOMAXPROCS(0), mostJobs), "mark `N` submissions at once")
+	return cmd
+}
+
+func (g *grader) prepare(name string) (err error) {
+	site, err := url.Parse(g.site)
+	switch g.format = strings.ToLower(g.format); {
+	case markFormats[g.format] == nil:
+		return fmt.Errorf("--format: %q is none of table, csv and json", g.format)
+	case err != nil || site.Host == "" || site.Scheme != "http" && site.Scheme != "https":
+		return fmt.Errorf("--site %q is not a URL such as https://example.edu/zk/", g.site)
+	case g.jobs < 1:
+		return errors.New("--jobs must be at least 1")
+	}
+	g.site = strings.TrimSuffix(g.site, "/") + "/"
+	if g.charset, err = findEncoding(g.encoding); err != nil {
+		return err
+	}
+	if g.lesson, err = lesson.Builtin().Find(name, g.dir); err != nil {
+		return err
+	}
+	g.stage, err = g.lesson.MarkedStage(g.stage)
+	return err
+}
+
+func (g *grader) grade(ctx context.Context, paths []string, out, messages io.Writer) error {
+	submissions, err := grade.Collect(paths, g.classes(), g.charset)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(messages, "Marking by the stage %s of %s.\n", g.stage, g.lesson.ID)
+	marks := make([]grade.Mark, len(submissions))
+	var progress sync.Mutex
+	var workers errgroup.Group
+	workers.SetLimit(g.jobs)
+	done := 0
+	for i, submission := range submissions {
+		workers.Go(func() error {
+			if marks[i] = g.mark(ctx, submission); ctx.Err() != nil {
+				return errInterrupted
+			}
+			progress.Lock()
+			defer progress.Unlock()
+			done++
+			reportMark(messages, done, len(marks), marks[i])
+			return nil
+		})
+	}
+	err = workers.Wait()
+	if fmt.Fprint(terminalOf(messages), eraseLine); err != nil {
+		return err
+	}
+	if err := markFormats[g.format](out, marks); err != nil {
+		return err
+	}
+	fmt.Fprintln(messages, tally(marks))
+	return statusOf(marks)
+}
+
+// classes are those whose files the stage gives a student to edit.
+func (g *grader) classes() (names []string) {
+	l := g.lesson.In(recipe.Java)
+	stage, _ := l.FixStage(g.stage)
+	project, err := recipe.ReadProject(l.Exam(stage).Start)
+	if err != nil {
+		return nil // it is Starlark
+	}
+	for _, file := range project.Files {
+		if classes, _ := java.Declares(java.File{Name: file.Name, Text: file.Text}); !file.Fixed {
+			for _, class := range slices.Sorted(maps.Keys(classes)) {
+				names = append(names, class[strings.LastIndexByte(class, '.')+1:])
+			}
+		}
+	}
+	return names
+}
+
+func (g *grader) mark(ctx context.Context, submission grade.Submission) grade.Mark {
+	code, err := g.read(submission)
+	mark := failedMark(err)
+	if err == nil {
+		mark = markApart(ctx, grade.NewJob(g.lesson, g.stage, code))
+	}
+	if mark.Link != "" {
+		mark.Link = g.site + mark.Link
+	}
+	mark.File, mark.Name = submission.Path, path.Base(submission.Path)
+	if extension := path.Ext(mark.Name); slices.Contains([]string{".java", ".star", ".zip"}, strings.ToLower(extension)) {
+		mark.Name = strings.TrimSuffix(mark.Name, extension)
+	}
+	mark.Name = strings.TrimPrefix(mark.Name, g.lesson.ID+"-") // as the page names a download
+	return mark
+}
+
+func (g *grader) read(submission grade.Submission) (recipe.Source, error) {
+	if submission.Err != nil {
+		return recipe.Source{}, submission.Err
+	}
+	var project recipe.Project
+	for _, handed := range submission.Files {
+		file, err := decode(java.File{Name: handed.Name, Text: string(handed.Content)}, nil, "")
+		if err != nil && g.charset != nil { // some of a class save as UTF-8, and some do not
+			file, err = decode(file, g.charset, g.encoding)
+		}
+		if err != nil && java.IsResource(handed.Name) {
+			continue
+		} else if err != nil {
+			return recipe.Source{}, err
+		}
+		file.Text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(file.Text)
+		if strings.EqualFold(filepath.Ext(file.Name), ".star") {
+			return recipe.Source{Name: file.Name, Text: file.Text}, refuseEmpty(file.Name, file.Text)
+		}
+		project.Files = append(project.Files, recipe.SourceFile{Name: file.Name, Text: file.Text})
+	}
+	return recipe.Source{Name: submission.Path, Text: project.Recipe()}, nil
+}
+
+func statusOf(marks []grade.Mark) error {
+	for _, worst := range []struct {
+		finder.Verdict
+		status exitStatus
+	}{{finder.Fails, exitCheckFailed}, {grade.Error, exitBadInput}, {finder.Unknown, exitOutOfBudget}} {
+		if slices.ContainsFunc(marks, func(mark grade.Mark) bool { return mark.Verdict == worst.Verdict }) {
+			return worst.status
+		}
+	}
+	return nil
+}

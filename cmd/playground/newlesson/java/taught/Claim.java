@@ -1,0 +1,20 @@
+import org.apache.zookeeper.CreateMode;
+import org.apache.zookeeper.KeeperException;
+import org.apache.zookeeper.ZooDefs.Ids;
+import org.apache.zookeeper.ZooKeeper;
+
+public class Claim {
+    /** Returns true if this client is the one to deploy. */
+    static boolean tryClaim(ZooKeeper zk) throws Exception {
+        if (zk.exists("/deploying", false) != null) {
+            return false;
+        }
+        try {
+            zk.create("/deploying", null,
+                Ids.OPEN_ACL_UNSAFE, CreateMode.EPHEMERAL);
+        } catch (KeeperException e) {
+            System.out.println("could not create the node");
+        }
+        return true;
+    }
+}

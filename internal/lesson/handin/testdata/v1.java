@@ -1,0 +1,3 @@
+public class Claim {}
+
+// zk-exercise 1 作业 1
