@@ -139,15 +139,20 @@ func TestABuiltInExerciseGivesNothingAway(t *testing.T) {
 	}
 	assert.Contains(t, files, "lessons/one-shot-watch/index.html")
 	assert.NotContains(t, served["/sandbox/"], "EPHEMERAL_SEQUENTIAL", "its usual example is a lock")
-	for _, id := range handout.of(lesson.Builtin()).Withheld {
+	for _, id := range handout.Of(lesson.Builtin()).Withheld {
 		assert.Empty(t, filesWith(files, "lessons/"+id+"/"), "no page links to what is left out")
 	}
+}
+
+func TestASiteCanHaveOnlyItsExercises(t *testing.T) {
+	pages := filesWith(exported(t, "", Handout{Exercises: []string{"queue"}, Only: true}), `id="check-fix"`)
+	assert.ElementsMatch(t, []string{"lessons/queue/index.html", "zh/lessons/queue/index.html"}, pages)
 }
 
 func TestEveryFixCanBeHandedOutWithoutItsSolution(t *testing.T) {
 	for _, l := range lesson.Builtin().Lessons(text.English) {
 		for _, s := range slices.DeleteFunc(slices.Clone(l.Stages), func(s lesson.Stage) bool { return s.Kind != lesson.Fix }) {
-			course := Handout{Exercises: []string{l.ID + ":" + s.ID}}.of(lesson.Builtin())
+			course := Handout{Exercises: []string{l.ID + ":" + s.ID}}.Of(lesson.Builtin())
 			require.Empty(t, course.Refused)
 			cut, _ := course.Lesson(l.ID, text.Chinese)
 			require.Len(t, cut.Forms(), len(l.Forms()), l.ID)

@@ -39,19 +39,6 @@ type Config struct {
 	static bool
 }
 
-// Handout says which lessons are exercises, beside those whose folders say so.
-type Handout struct {
-	Exercises []string // LESSON or LESSON:STAGE
-	Solutions bool     // none is
-}
-
-func (h Handout) of(course *lesson.Course) *lesson.Course {
-	if h.Solutions {
-		return course
-	}
-	return course.Handout(h.Exercises)
-}
-
 // Site is the playground's http.Handler.
 type Site struct {
 	config    Config
@@ -68,7 +55,7 @@ func New(config Config) *Site {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
 	config.Servers = cmp.Or(config.Servers, &Servers{})
-	s := &Site{config: config, shelf: lesson.NewShelf(config.Lessons, config.Handout.of), assets: newAssets(config), rendering: make(chan struct{}, mostRendering)}
+	s := &Site{config: config, shelf: lesson.NewShelf(config.Lessons, config.Handout.Of), assets: newAssets(config), rendering: make(chan struct{}, mostRendering)}
 	s.handler = s.guard(s.routes())
 	return s
 }

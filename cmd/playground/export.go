@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -26,6 +27,10 @@ DIR must be new, empty or an earlier export, which is then replaced.`,
   playground export site --exercise sequential-lock`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			var exercises strings.Builder
+			if err := announceHandout(&exercises, lesson.Builtin().With(lessons), handout); err != nil {
+				return err
+			}
 			engine, err := wasmbuild.Load(cmd.Context())
 			if err != nil {
 				return err
@@ -39,7 +44,8 @@ DIR must be new, empty or an earlier export, which is then replaced.`,
 			}
 			fmt.Fprintf(cmd.OutOrStdout(), "Wrote %d files to %s. Put them on a web server: browsers do not run them from file:// URLs.\n",
 				len(files), args[0])
-			return announceHandout(cmd.OutOrStdout(), lesson.Builtin().With(lessons), handout)
+			fmt.Fprint(cmd.OutOrStdout(), exercises.String())
+			return nil
 		},
 	}
 	cmd.Flags().StringVar(&lessons, "lessons", "", "also export the lesson folders in `DIR`")

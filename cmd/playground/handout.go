@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -15,6 +16,8 @@ import (
 func addHandoutFlags(cmd *cobra.Command, handout *web.Handout) {
 	cmd.Flags().StringSliceVar(&handout.Exercises, "exercise", nil, "hand out the Fix stage of `LESSON[:STAGE]` without its solution; may be repeated")
 	cmd.Flags().BoolVar(&handout.Solutions, "solutions", false, "show exercises whole, with their solutions")
+	cmd.Flags().BoolVar(&handout.Only, "exercises-only", false, "leave out every lesson that is no exercise")
+	cmd.MarkFlagsMutuallyExclusive("exercises-only", "solutions")
 	cmd.MarkFlagsMutuallyExclusive("exercise", "solutions")
 }
 
@@ -24,9 +27,11 @@ func announceHandout(out io.Writer, whole *lesson.Course, handout web.Handout) e
 		fmt.Fprintln(out, "Solutions are shown, so this site is not for students who have yet to hand in.")
 		return nil
 	}
-	course := whole.Handout(handout.Exercises)
+	course := handout.Of(whole)
 	if len(course.Refused) > 0 {
 		return course.Refused
+	} else if len(course.Problems) == 0 && len(course.Lessons(text.English)) == 0 {
+		return errors.New("--exercises-only: no lesson is an exercise; name one with --exercise")
 	}
 	for _, l := range slices.DeleteFunc(course.Lessons(text.English), func(l *lesson.Lesson) bool { return !l.Exercise }) {
 		fmt.Fprintf(out, "The exercise %s is at lessons/%s/, without its solution.\n", l.ID, l.ID)

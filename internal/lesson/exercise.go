@@ -112,6 +112,18 @@ func (c *Course) Handout(names []string) *Course {
 	return handout.arranged()
 }
 
+// ExercisesOnly returns a Handout without its other lessons.
+func (c *Course) ExercisesOnly() *Course {
+	only := &Course{Problems: c.Problems, Refused: c.Refused, Withheld: slices.Clone(c.Withheld), lessons: maps.Clone(c.lessons), hasExercises: true}
+	for _, id := range c.order {
+		if c.Teaches(id) {
+			only.Withheld = append(only.Withheld, id)
+			delete(only.lessons, id)
+		}
+	}
+	return only.arranged()
+}
+
 // exercisesAmong gives the stage of each lesson that is to be an exercise.
 func (c *Course) exercisesAmong(names []string) (stages map[string]string, problems Problems) {
 	stages = map[string]string{}
