@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson/exam"
 )
 
@@ -37,7 +38,7 @@ func checkStages(l *Lesson, at place, listed []manifestStage) []Stage {
 		if m.ID != "" && slices.ContainsFunc(stages, func(s Stage) bool { return s.ID == m.ID }) {
 			at.item(i).report(text.M("folder.twice", "name", m.ID))
 		}
-		if m.Exercise && (!strings.EqualFold(m.Kind, Fix) || slices.ContainsFunc(stages, func(s Stage) bool { return s.isExercise })) {
+		if m.Exercise && (!strings.EqualFold(m.Kind, Fix) || l.Code == recipe.ZAB || slices.ContainsFunc(stages, func(s Stage) bool { return s.isExercise })) {
 			at.item(i).report(text.M("folder.one-exercise"))
 		}
 		stages = append(stages, checkStage(l, at.item(i), m))

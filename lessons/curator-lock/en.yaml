@@ -39,6 +39,8 @@ stages:
       When its time runs out, `acquire` does not throw. It returns `false`. And `release` throws if this thread does not hold the lock.
 
       Change `tryOrder`. It must return `true` if the order has run, and `false` if the lock was busy. Let an order's exception reach the caller, and keep `InterProcessMutex`, which other services use too.
+    task: |
+      Change `tryOrder`. It must return `true` if the order has run, and `false` if the lock was busy. Let an order's exception reach the caller, and keep `InterProcessMutex`, which other services use too.
     goal: Run an order only while holding the lock at /locks/orders, and always when the lock is free. Return false if it stays taken. Release it afterwards, even if the order throws.
     hints:
       - Which lines should run only if `acquire` returned `true`?

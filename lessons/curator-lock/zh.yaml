@@ -39,6 +39,8 @@ stages:
       超时后 `acquire` 不会抛出异常，而是返回 `false`。如果当前线程没有持有锁，`release` 会抛出异常。
 
       请修改 `tryOrder`：订单已执行时返回 `true`，锁被占用时返回 `false`。订单抛出的异常要传给调用方。其他服务也在用 `InterProcessMutex`，所以不要换成别的锁。
+    task: |
+      请修改 `tryOrder`：订单已执行时返回 `true`，锁被占用时返回 `false`。订单抛出的异常要传给调用方。其他服务也在用 `InterProcessMutex`，所以不要换成别的锁。
     goal: 只在持有 /locks/orders 这把锁时执行订单，锁空闲时必须执行，锁一直被占用时答复“繁忙”。执行后要释放锁，即使订单抛出了异常。
     hints:
       - 哪几行代码只应在 `acquire` 返回 `true` 时执行？

@@ -30,6 +30,8 @@ stages:
       arrived" stays true once it has happened.
 
       You may create other nodes under `/job`. The barrier is used only once.
+    task: |
+      You may create other nodes under `/job`. The barrier is used only once.
     goal: With two or three workers, in any order of steps, nobody works before all have arrived, nobody goes on before all have worked, and everyone finishes. There are no faults.
     hints:
       - At least one worker always counts everyone. How can it leave that news for the others?

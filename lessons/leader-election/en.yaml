@@ -30,6 +30,8 @@ stages:
       A candidate that is woken joins the queue again, so it never finds itself first.
 
       Change {{`awaitLeadership`. It must return only when this candidate is the leader.|`candidate`. It must set `state.leader` only when this candidate is the leader.}}
+    task: |
+      Change {{`awaitLeadership`. It must return only when this candidate is the leader.|`candidate`. It must set `state.leader` only when this candidate is the leader.}}
     goal: Never have two leaders, and always end with one, even if two candidates crash. A waiting candidate keeps its place.
     hints:
       - How many nodes does one candidate need?

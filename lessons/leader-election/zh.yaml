@@ -28,6 +28,8 @@ stages:
       候选者被唤醒后会再创建一个节点，排到队尾，所以永远不会发现自己排在第一。
 
       请修改 {{`awaitLeadership`：只有当选 Master 之后，它才能返回。|`candidate`：只有当选 Master 之后，它才能设置 `state.leader`。}}
+    task: |
+      请修改 {{`awaitLeadership`：只有当选 Master 之后，它才能返回。|`candidate`：只有当选 Master 之后，它才能设置 `state.leader`。}}
     goal: 即使有两个候选者崩溃，也始终不出现两个 Master，且最终有一个。等待中的候选者要保持原来的位置。
     hints:
       - 一个候选者需要几个节点？

@@ -45,6 +45,8 @@ stages:
       When `/c` is missing, `{{getData|get_data}}` fails and sets no watch. Change `read` so that client A goes on following `/c`, however often it is deleted.
 
       {{Pass each value that you read to `listener`, as the code does now.|Add each value to `state.seen`. Both threads call `read`, so also make sure that an older value cannot be added after a newer one.}}
+    task: |
+      {{Pass each value that you read to `listener`, as the code does now.|Add each value to `state.seen`. Both threads call `read`, so also make sure that an older value cannot be added after a newer one.}}
     goal: In any order of steps, client A ends with the last value that client B wrote. There are no faults.
     hints:
       - "`zk.exists` sets a watch even when the node is missing. That watch fires when the node is created."

@@ -29,6 +29,8 @@ stages:
       but you may not need a lock at all.
 
       Change {{`nextId`|`order`}} to use ZooKeeper. The node `/ids` exists already.
+    task: |
+      Change {{`nextId`|`order`}} to use ZooKeeper. The node `/ids` exists already.
     goal: "{{Give every order its own id, even with one crash. A later order must get a higher id, and no id may be negative.|Give every order its own id in state.id, even with one crash. Count the ids from 0 or 1.}}"
     hints:
       - Which kind of node gets a number that no other child of its parent has had?

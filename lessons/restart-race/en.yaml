@@ -25,6 +25,8 @@ stages:
       `NodeExists` says that the name is taken, but not by which session. Change {{`register`|`provider`}} so that this session gets a node of its own.
 
       Keep the name, because consumers read the address from it. Do not delete another session's node: its process may still be finishing its work.
+    task: |
+      Keep the name, because consumers read the address from it. Do not delete another session's node: its process may still be finishing its work.
     goal: A running provider must end up listed and a crashed one must not, even after two restarts, however long an old session lasts.
     hints:
       - What has to happen before this session can create the node?

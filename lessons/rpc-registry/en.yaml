@@ -39,6 +39,8 @@ stages:
       Rewrite `lookup`. It must set a usable provider's status to `run` and return that JSON, or return {{`null`|`None`}} if all have stopped.
 
       A lookup that begins after a provider has stopped must not return it. A watch's event may come too late for that.
+    task: |
+      Rewrite `lookup`. It must set a usable provider's status to `run` and return that JSON, or return {{`null`|`None`}} if all have stopped.
     goal: In any order of steps, find a provider while one is in service, never return a stopped one, and never overwrite a stop.
     hints:
       - Drop the cache. Read each child together with its version.

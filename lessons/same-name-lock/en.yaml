@@ -41,6 +41,8 @@ stages:
       A waiter returns before its work has run, and it can miss the release. A holder whose work fails keeps the lock.
 
       Rewrite {{`runLocked`. If the work throws an exception, let it reach the caller.|`order` and `try_lock`. Leave `work` as it is.}}
+    task: |
+      Rewrite {{`runLocked`. If the work throws an exception, let it reach the caller.|`order` and `try_lock`. Leave `work` as it is.}}
     goal: Run each client's work once, one client at a time, before it answers. Always release the lock, and survive one crash.
     hints:
       - "Write a loop that ends when `create` succeeds. On `NodeExists`, wait on a new {{`CountDownLatch`|`latch()`}} that the watcher opens."

@@ -40,6 +40,8 @@ stages:
       等待者还没执行业务就返回了，而且可能错过锁的释放；持有者的业务一旦失败，锁就不再释放。
 
       请重写 {{`runLocked`。业务抛出的异常要传给调用方。|`order` 和 `try_lock`，不要修改 `work`。}}
+    task: |
+      请重写 {{`runLocked`。业务抛出的异常要传给调用方。|`order` 和 `try_lock`，不要修改 `work`。}}
     goal: 各客户端轮流执行业务，各执行一次，执行完再答复。锁总能释放，即使有一个客户端崩溃也是如此。
     hints:
       - 写一个循环，直到 `create` 成功才退出。遇到 `NodeExists` 时，新建一个 {{`CountDownLatch`|`latch()`}} 并等待，由 Watcher 唤醒。

@@ -39,6 +39,8 @@ stages:
       Both failures have one cause: client C has no watch while it loads. Change {{`process`|`on_event`}}.
 
       {{Hand each new list to `Consumer.use`.|Keep the list in `state.servers`.}} Ignore changed addresses and lost connections for now.
+    task: |
+      {{Hand each new list to `Consumer.use`.|Keep the list in `state.servers`.}} Ignore changed addresses and lost connections for now.
     goal: End with exactly the registered providers in the list, whenever they join or leave.
     hints:
       - If the watch came first, what would happen after a change in the middle of a load?

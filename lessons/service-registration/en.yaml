@@ -41,6 +41,8 @@ stages:
 
       Leave that node alone after a reconnect: to consumers, a deleted node means a dead provider. An earlier session's
       node does not count, because it will soon go.
+    task: |
+      Change {{`Registration`|`on_event`}} so that each session creates exactly one node of its own, with the address as its data.
     goal: Keep each running provider listed once, through lost connections, lost requests, lost replies and session expiry. A crashed provider must drop out.
     hints:
       - A flag is not enough. After `ConnectionLoss`, does the client know whether its node was created?

@@ -39,6 +39,9 @@ stages:
 
       The rest of client B's service still uses the handle. You cannot change the batch jobs, which expect nodes named
       `lock-`.
+    task: |
+      The rest of client B's service still uses the handle. You cannot change the batch jobs, which expect nodes named
+      `lock-`.
     goal: Return true if the lock comes in time, and otherwise false when the time is up. Leave no node behind, even with one crash.
     hints:
       - What does a client do to leave the queue?

@@ -54,6 +54,6 @@ func TestAStudentSeesTheMarkThatTheTeacherWill(t *testing.T) {
 	tab.Navigate(server.URL + "/glossary/")
 	tab.Visit(server.URL + "/" + failed.Link)
 	tab.WaitPosition(steps)
-	tab.WaitText("#alarm", "at once")
+	assert.Contains(t, Eval[string](tab, `$("#alarm").textContent`), "Check failed: At most one holder")
 	assert.Contains(t, tab.Value(editor), "woken.await(); return;")
 }

@@ -3,12 +3,15 @@ package audit
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 	"github.com/zkplayground/zkplayground/internal/show"
 	"github.com/zkplayground/zkplayground/internal/show/zabshow"
 )
+
+const zabPatience = 5 * time.Minute
 
 // addFixOfRules is addFix for a lesson on ZAB, in which a fix is a setting of the switches.
 func (a *auditor) addFixOfRules(s lesson.Stage) {
@@ -32,7 +35,7 @@ func (a *auditor) checkClaimOfRules(ctx context.Context, variant lesson.Variant,
 	if err != nil {
 		return err
 	}
-	answer, err := zabshow.Search(ctx, ensemble, patience, nil, show.View{})
+	answer, err := zabshow.Search(ctx, ensemble, zabPatience, nil, show.View{})
 	if err == nil && string(answer.Outcome) != string(c.Verdict) {
 		return fmt.Errorf("the verdict must be %q. %s\n%s", c.Verdict, answer.Summary, answer.Story)
 	}
