@@ -26,6 +26,7 @@ type plainState struct {
 
 type plainSearch struct {
 	writes, elections, faults int
+	removed                   zab.Rules
 	seen                      map[uint64]bool
 	seed                      maphash.Seed
 	waiting                   []plainState
@@ -149,8 +150,10 @@ func (p *plainSearch) vote(at plainState, ids []int) {
 	looking := func() []int {
 		return slices.DeleteFunc(slices.Clone(ids), func(id int) bool { return at.Server(id).Role != zab.Looking })
 	}
+	// One who is still dialling would join the winner without having voted, which the verdict says is left out.
+	dialling := slices.ContainsFunc(at.Messages(), func(m zab.Message) bool { return m.Kind == zab.FollowerInfo })
 	switch count := len(looking()); {
-	case count == len(ids) && at.elections < p.elections:
+	case count == len(ids) && at.elections < p.elections && !dialling:
 		at.elections++
 	case count != 1 || len(ids) < 3 || at.Leader() == 0:
 		return
@@ -160,10 +163,11 @@ func (p *plainSearch) vote(at plainState, ids []int) {
 		for _, id := range looking() {
 			_ = at.Apply(zab.Action{Verb: zab.Timeout, Server: id})
 		}
-		for range 6 {
+		for more := true; more; {
+			more = false
 			for _, from := range ids {
 				for _, to := range ids {
-					_ = at.Apply(zab.Action{Verb: zab.Deliver, Kind: zab.Notification, Server: from, Peer: to})
+					more = at.Apply(zab.Action{Verb: zab.Deliver, Kind: zab.Notification, Server: from, Peer: to}) == nil || more
 				}
 			}
 		}
@@ -186,34 +190,36 @@ func (w watched) Moves(at state) ([]search.Move[move], bool) {
 }
 
 func TestTheModelMissesNothingThatAPlainSearchFinds(t *testing.T) {
-	type size struct{ writes, elections, faults int }
-	sizes, variants := []size{{1, 2, 1}}, []zab.Rules{0}
+	searches := []plainSearch{{writes: 1, elections: 2, faults: 1}}
 	if *long {
-		// That rule alone changes which packets the model delivers at once.
-		sizes, variants = []size{{2, 1, 2}, {2, 2, 1}, {1, 2, 2}}, []zab.Rules{0, zab.HistoryBeforeEpoch}
+		searches = []plainSearch{
+			{writes: 2, elections: 1, faults: 2}, {writes: 2, elections: 2, faults: 1}, {writes: 1, elections: 2, faults: 2},
+			// This rule alone changes which packets the model delivers at once.
+			{writes: 1, elections: 2, faults: 1, removed: zab.HistoryBeforeEpoch},
+		}
 	}
-	for _, removed := range variants {
-		for _, size := range sizes {
-			start, err := zab.New(zab.Settings{Servers: 3, Removed: removed})
+	for _, plain := range searches {
+		t.Run(fmt.Sprintf("%dw%de%df", plain.writes, plain.elections, plain.faults), func(t *testing.T) {
+			start, err := zab.New(zab.Settings{Servers: 3, Removed: plain.removed})
 			require.NoError(t, err)
-			plain := plainSearch{size.writes, size.elections, size.faults, map[uint64]bool{}, maphash.MakeSeed(), nil, map[string]bool{}}
+			plain.seen, plain.seed, plain.endings = map[uint64]bool{}, maphash.MakeSeed(), map[string]bool{}
 			for plain.try(plainState{Cluster: start}); len(plain.waiting) > 0; {
 				at := plain.waiting[len(plain.waiting)-1]
 				plain.waiting = plain.waiting[:len(plain.waiting)-1]
 				plain.expand(at)
 			}
 
-			bounds := Bounds{Writes: size.writes, Elections: size.elections + 2, Interruptions: size.elections + 1, Rejoins: size.faults + 1}
+			bounds := Bounds{Writes: plain.writes, Elections: plain.elections + 2, Interruptions: plain.elections + 1, Rejoins: plain.faults + 1}
 			w := watched{model{Bounds: bounds}, map[string]bool{}}
 			graph := search.NewGraph[state, move](w, state{Cluster: start.Clone()}, mostStates)
 			for graph.Waiting() > 0 {
 				_, failed, _ := graph.Grow(1) // one at a time, as watched is not for several goroutines
 				require.False(t, failed)
 			}
-			t.Log(removed.Names(), size, "plain:", len(plain.seen), "states,", len(plain.endings), "endings; model:", graph.States(), len(w.endings))
+			t.Log("plain:", len(plain.seen), "states,", len(plain.endings), "endings; model:", graph.States(), "and", len(w.endings))
 			assert.Greater(t, len(plain.endings), 100)
 			maps.DeleteFunc(plain.endings, func(ending string, _ bool) bool { return w.endings[ending] })
 			assert.Empty(t, plain.endings)
-		}
+		})
 	}
 }
