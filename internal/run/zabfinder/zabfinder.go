@@ -84,7 +84,7 @@ type Verdict struct {
 
 const (
 	batch = 512
-	// mostWaiting and mostStates keep a search within about 400 MB.
+	// mostWaiting and mostStates keep a search below the engine's 1 GB.
 	mostWaiting = 60_000
 	mostStates  = 3_000_000
 	mostWrites  = 63 // as state.promised has bits for

@@ -21,6 +21,7 @@ var (
 )
 
 func find(tb testing.TB, options Options) Verdict {
+	tb.Helper()
 	v, err := Find(tb.Context(), options)
 	require.NoError(tb, err)
 	return v

@@ -24,6 +24,7 @@ type chaos struct {
 }
 
 func newChaos(tb testing.TB, settings zab.Settings, seed uint64) *chaos {
+	tb.Helper()
 	return &chaos{Cluster: newCluster(tb, settings), dice: rand.New(rand.NewPCG(seed, 1)), calm: 2 << (seed % 4)}
 }
 

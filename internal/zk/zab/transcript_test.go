@@ -84,6 +84,7 @@ func (tr *transcript) command(t *testing.T, line string) {
 }
 
 func newCluster(tb testing.TB, settings zab.Settings) *zab.Cluster {
+	tb.Helper()
 	c, err := zab.New(settings)
 	require.NoError(tb, err)
 	return c
@@ -91,6 +92,7 @@ func newCluster(tb testing.TB, settings zab.Settings) *zab.Cluster {
 
 // play takes actions that are separated by semicolons.
 func play(tb testing.TB, c *zab.Cluster, actions string) {
+	tb.Helper()
 	for line := range strings.SplitSeq(actions, ";") {
 		a, err := zab.ParseAction(line)
 		require.NoError(tb, err)
