@@ -4,7 +4,7 @@ stages:
   watch:
     title: Why a write survives
     text: |
-      ZAB's job is that a write which a client was promised, or has read, is never lost. Five of its rules are listed
+      ZAB has one main job: to keep every write that a client was promised, or has read. Five of its rules are listed
       here, each with a switch. First watch them at work. Then you will switch them off, one at a time.
   history-in-votes:
     title: Elect by id alone
@@ -12,7 +12,7 @@ stages:
       Switch off "The newest history wins an election". Now the highest id wins, whatever is in its log. A switch starts
       the stage over, so set it first.
 
-      Then cause the damage by hand. Or press "Find the bug", and step through the run that the bug finder comes up with.
+      Then cause the damage by hand. Or press "Find the bug", and play the run that it finds to the end.
     goal: With only this rule off, lose a promised write.
     hints:
       - The run that you have just watched will do. Who wins its last election now?
@@ -99,7 +99,7 @@ stages:
       One bad run shows that a rule is needed. To show that the rules are enough, every run must be tried.
 
       The bug finder does that for three servers, up to a few writes and elections. Its verdict states those bounds, and
-      what it leaves out. One rule is off here. The full search takes some seconds.
+      what it leaves out. One rule is off here. Switch it on, and press "Check these rules". The search can take half a minute.
     hints:
       - Each rule that you removed lost something, so none of them can stay off.
     solution: |
@@ -143,15 +143,17 @@ stages:
       It follows, and w2 is discarded by TRUNC. A latecomer joins the leader that is in place, and a leader never fetches
       history from a follower. The client was never promised w2.
 notes:
-  ready: Server 3 leads, and every rule is on.
+  ready: Every rule is on. Server 2 is about to miss a write.
   two-disks: The write w1 is promised only once it is on a majority of the disks, here those of servers 1 and 3.
   overlap: An election needs a majority too, and any two majorities share a server. Here that is server 1.
   survived: The newest history has won, so the new leader has w1. Server 2 has now got it too.
   slow: Server 5 has proposed w2. Three of its four proposals are delayed.
   counted: Server 1 has acknowledged w2. With the leader, that is two of the three that a commit needs.
-  taken-back: Server 1 has restarted and rejoined. Since w2 is not committed, it is told to cut w2 off, and will be sent it again.
+  taken-back: Since w2 is not committed, the leader has server 1 cut it off, and sends it again. That is still on its way.
   two-of-five: The leader still counts server 1's old ACK. It promises w2, which is on only two of the five disks.
   beyond: Those two servers have stopped, and the other three go on without w2. With three servers, the first ACK would have committed it.
+  three-left: Servers 1, 3 and 4 are left.
+  restarted: Server 1 has restarted, with w2 in its log. It is about to rejoin its leader.
 traces:
   corrected: Why a write survives
   settled: Three servers at rest

@@ -89,12 +89,12 @@ stages:
       After the COMMIT arrives, with w1. The leader's answer carries no data. It only travels behind every COMMIT that
       the leader has sent, so the follower has applied those by the time it answers the read.
 notes:
-  ready: Server 3 leads, and servers 1 and 2 follow. The client is about to write through server 1.
+  ready: The client is about to write through server 1, which is a follower.
   request: This write is called w1. A follower cannot decide on it, and passes it to the leader.
   proposal: The zxid fixes the write's place in the order. It is in the leader's log, and in nobody's tree.
   ack: An ACK, or acknowledgement, tells the leader that the write is on this follower's disk.
   commit: Two of three disks have w1, and that is enough. The leader applies it, and sends COMMIT to its followers.
-  promised: The client hears from its own server that w1 has succeeded. Server 2 has not even heard of it yet.
+  promised: The client now knows that w1 has succeeded, which its list calls promised. Server 2 has not even heard of w1 yet.
   slow: Server 2 is late, but it has held nobody up.
   everywhere: All three servers have now logged and applied w1.
   two-disks: With the leader's own, that makes two disks of five.
@@ -104,6 +104,10 @@ notes:
   unheard: All three have logged w1, but the leader does not know that. The client has no answer yet.
   not-applied: Server 1 has w1 on its disk, but does not know yet that it is committed.
   queued: The leader has answered the sync, but its answer waits behind the COMMIT. So the read waits too.
+  four-acks: Four ACKs are on their way to the leader.
+  not-needed: The last two ACKs came after the commit, and changed nothing.
+  same-order: Every server has applied w1, and then w2.
+  caught-up: The COMMIT has arrived, and then the leader's answer. So this read sees w1.
 traces:
   three: One write, message by message
   five: Four ACKs

@@ -79,12 +79,12 @@ stages:
     solution: |
       COMMIT 到达之后返回，有 w1。Leader 的响应不带任何数据，它只是排在此前发出的所有 COMMIT 后面。所以 Follower 处理读取时，已经应用了这些写入。
 notes:
-  ready: 服务器 3 是 Leader，服务器 1 和 2 是 Follower。客户端即将通过服务器 1 写入。
+  ready: 客户端即将通过服务器 1 写入，它是一个 Follower。
   request: 这次写入记作 w1。Follower 自己做不了主，要把它转给 Leader。
   proposal: ZXID 确定了这次写入的次序。它已在 Leader 的日志里，但还不在任何一棵节点树里。
   ack: ACK 的意思是告诉 Leader：这次写入已经在我的磁盘上了。
   commit: 三块磁盘中有两块存下了 w1，这就够了。Leader 应用它，并向 Follower 发出 COMMIT。
-  promised: 客户端从自己所连的服务器得知 w1 写入成功。此时服务器 2 还完全不知道有这次写入。
+  promised: 客户端得知 w1 写入成功，列表里显示为“已确认”。此时服务器 2 还完全不知道有这次写入。
   slow: 服务器 2 慢了一步，但没有拖累任何人。
   everywhere: 现在三台服务器都已记下并应用了 w1。
   two-disks: 加上 Leader 自己，五块磁盘中有两块了。
@@ -94,6 +94,10 @@ notes:
   unheard: 三台都记下了 w1，但 Leader 并不知道。客户端还没有得到响应。
   not-applied: 服务器 1 的磁盘上有 w1，但它还不知道 w1 已经提交。
   queued: Leader 已经响应了 sync，但响应排在 COMMIT 后面，所以读取也得等着。
+  four-acks: 四个 ACK 正在发往 Leader 的途中。
+  not-needed: 最后两个 ACK 在提交之后才到达，已经无关紧要。
+  same-order: 每台服务器都是先应用 w1，再应用 w2。
+  caught-up: COMMIT 先到，Leader 的响应随后到达，所以这次读到了 w1。
 traces:
   three: 逐条消息看一次写入
   five: 四个 ACK

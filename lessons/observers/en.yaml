@@ -62,7 +62,7 @@ stages:
       2. Read through server 4. It misses w1.
       3. Press "Sync, read", and run to rest.
 notes:
-  ready: Server 3 leads. The observers have higher ids, but they take no part in elections.
+  ready: Servers 4 and 5 have the highest ids, but an observer is never a candidate. So server 3 leads.
   forwarded: An observer takes writes too, and passes them to the leader as a follower does.
   voters-only: The proposal goes only to the two followers.
   inform: Two of the three voters are a majority. The followers get COMMIT, and the observers get INFORM, which carries the write itself.
@@ -74,6 +74,7 @@ notes:
   unaware: The leader is waiting for server 1's ACK. It has told the observers nothing.
   lagging: The write is promised, but its INFORM has not reached server 4.
   caught-up: The answer to the sync came behind the INFORM, so this read sees w1.
+  three-up: Servers 3, 4 and 5 are running, and have not yet noticed anything.
 traces:
   five: A write through an observer
   settled: Five servers at rest

@@ -57,7 +57,7 @@ stages:
       2. 通过服务器 4 读取，读不到 w1。
       3. 按“sync 后读”，运行到静止。
 notes:
-  ready: 服务器 3 是 Leader。两个 Observer 的编号更大，但它们不参加选举。
+  ready: 服务器 4 和 5 的编号最大，但 Observer 从不参选，所以 Leader 是服务器 3。
   forwarded: Observer 也接受写请求，并像 Follower 一样把它转给 Leader。
   voters-only: 提案只发给两个 Follower。
   inform: 三台投票服务器中的两台已经过半。Leader 给 Follower 发 COMMIT，给 Observer 发 INFORM，其中带着写入的内容。
@@ -69,6 +69,7 @@ notes:
   unaware: Leader 在等服务器 1 的 ACK，什么都还没有告诉 Observer。
   lagging: 写入已经确认，但它的 INFORM 还没有到达服务器 4。
   caught-up: sync 的响应排在 INFORM 后面，所以这次读到了 w1。
+  three-up: 服务器 3、4、5 仍在运行，还没有察觉异常。
 traces:
   five: 通过 Observer 写入
   settled: 静止的五台服务器

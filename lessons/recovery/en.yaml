@@ -96,7 +96,7 @@ stages:
 notes:
   elected: Server 1 connects to its new leader. Its FOLLOWERINFO tells the highest epoch that it has accepted so far.
   new-epoch: Server 2 picks an epoch higher than any that this majority has accepted, and sends it in LEADERINFO.
-  accepted: From now on, server 1 refuses any leader of an older epoch. Its answer, ACKEPOCH, also says where its log ends.
+  accepted: With this acceptedEpoch, server 1 refuses any leader of an older epoch. Its answer, ACKEPOCH, also says where its log ends.
   diff: Discovery is over. Server 1 is only a little behind, so it gets a DIFF, which means just the writes that it lacks.
   in-memory: Server 1 now has w2 in memory. NEWLEADER comes next, and means that the history is complete.
   current: Server 1 saves w2 first, and then the new currentEpoch. Only then does it send ACK.
@@ -109,6 +109,10 @@ notes:
   adopted: Server 3 leads again. The orphan is now committed, on a majority of the disks.
   whole-tree: The leader cannot find the zxid 1.2 in its own history, and sends its whole tree.
   out-of-window: Server 1's log ended at w1, and the leader had only w2, w3 and w4 at hand. So it sent a SNAP.
+  no-answer: The leader has stopped. Of the servers that are running, only server 1 has w2.
+  orphaned: Only server 3's disk has w2. The two CLOSE messages will tell the followers that their connections have ended.
+  moved-on: Servers 1 and 2 have w1 and w3. Server 3 has w1 and w2.
+  replaced: The snapshot has replaced server 3's history. It has w3 now, and no w2.
 traces:
   three: The handshake, message by message
   half-way: One follower has the proposal

@@ -16,6 +16,6 @@ stages:
   - {id: watch, kind: watch, trace: three, at: elected}
   - {id: half-way, kind: predict, trace: half-way, at: no-answer, fact: fate}
   - {id: lose, kind: goal, trace: proposed, at: start, fact: truncated, solution: lost}
-  - {id: keep, kind: goal, trace: orphan, at: start, fact: orphan-kept, solution: kept}
+  - {id: keep, kind: goal, trace: orphan, at: orphaned, fact: orphan-kept, solution: kept}
   - {id: mode, kind: predict, trace: snap, at: moved-on, fact: mode}
   - {id: window, kind: goal, trace: small-window, at: start, fact: too-far-behind, solution: far-behind}

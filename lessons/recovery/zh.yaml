@@ -97,6 +97,10 @@ notes:
   adopted: 服务器 3 再次成为 Leader。孤儿提案已经提交，存在于过半的磁盘上。
   whole-tree: Leader 在自己的历史里找不到 ZXID 1.2，于是发送整棵节点树。
   out-of-window: 服务器 1 的日志停在 w1，而 Leader 手头只有 w2、w3 和 w4，所以发送了 SNAP。
+  no-answer: Leader 已停机。运行中的服务器里，只有服务器 1 有 w2。
+  orphaned: 只有服务器 3 的磁盘上有 w2。途中的两条 CLOSE 会让 Follower 得知连接已经断开。
+  moved-on: 服务器 1 和 2 有 w1 和 w3，服务器 3 有 w1 和 w2。
+  replaced: 快照替换了服务器 3 的历史。它现在有 w3，没有 w2。
 traces:
   three: 逐条消息看握手
   half-way: 一个 Follower 收到了提案

@@ -45,7 +45,7 @@ stages:
     title: The longer log
     text: |
       Each leader's term has a number, its **epoch**. The zxid 1.2 means the second write of epoch 1. A server also saves
-      the epoch of the last leader that it caught up with, as its `currentEpoch`.
+      the epoch of the last leader that it caught up with, as its `currentEpoch`, or "current" in the picture.
 
       Server 3 led epoch 1. It logged the write w2, and stopped before anyone else had it. Servers 1 and 2 began epoch 2,
       wrote nothing, and stopped too. Now servers 1 and 3 are back.
@@ -97,14 +97,19 @@ notes:
   spread: Server 1 has heard a better vote. It tells all the others of its change, so the best vote spreads.
   majority: All three now vote for server 3. Each waits 200 ms, in case a better vote is still on its way.
   decided: Nobody announces the result. Each server decides alone, and the followers connect to their leader.
-  new-epoch: The leader may not serve clients yet. It first brings its followers into line, in a handshake that a later lesson explains.
-  serving: The leader and its followers now serve clients. Until a client writes, only heartbeats pass between them.
+  serving: After a handshake, which a later lesson explains, all three serve clients. Now only heartbeats pass between them.
   two-of-five: Both vote for server 2, but two of five is no majority, so nobody leads.
   three-of-five: Three of five is a majority. Server 3 leads, with two servers still to start.
   late: Server 4 has the higher id, but the others have ended their election, and only tell it who leads.
   missed: Servers 1 and 3 are a majority, so the write w1 succeeds. Server 2 does not have it.
   epoch-first: Server 1's currentEpoch is 2 and server 3's is 1, so the zxids are never compared.
   round-one: Both begin again at round 1. Their epochs have survived on disk.
+  second: Server 3's vote has reached server 2 as well. Each server counts the votes that it has heard, its own included.
+  all-five: All five are running. Servers 4 and 5 have joined the leader that they found.
+  shorter-wins: The shorter log has won, because its epoch is later. Server 3 has cut w2 off to match its leader.
+  two-numbers: Server 2 was chosen in round 1, and leads epoch 3.
+  all-stopped: All three servers have stopped.
+  both-back: Servers 1 and 3 have started, and each has sent the other a vote for itself.
 traces:
   three: An election, vote by vote
   five: Five servers start one by one

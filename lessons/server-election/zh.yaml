@@ -38,7 +38,7 @@ stages:
   epoch:
     title: 更长的日志
     text: |
-      每一任 Leader 的任期都有一个编号，叫作 **epoch**。ZXID 1.2 表示 epoch 1 里的第二次写入。服务器还会记下自己最近一次同步的是哪一任 Leader，这就是它的 `currentEpoch`。
+      每一任 Leader 的任期都有一个编号，叫作 **epoch**。ZXID 1.2 表示 epoch 1 里的第二次写入。服务器还会记下自己最近一次同步的是哪一任 Leader，这就是它的 `currentEpoch`，图中简写为 current。
 
       服务器 3 是 epoch 1 的 Leader，它把写入 w2 记入日志，还没传给别人就停机了。服务器 1 和 2 进入 epoch 2，什么都没写，也停机了。现在服务器 1 和 3 回来了。
     question: 这两台中谁会成为 Leader？
@@ -82,14 +82,19 @@ notes:
   spread: 服务器 1 收到了更好的选票。它把改投的结果通知其他所有服务器，最好的选票就这样传开。
   majority: 三台现在都投给服务器 3。每台再等 200 毫秒，以防还有更好的选票在路上。
   decided: 没有人宣布结果。每台服务器各自做出决定，然后 Follower 去连接 Leader。
-  new-epoch: Leader 还不能对外服务。它要先通过一次握手让 Follower 与自己同步，后面的课会细讲。
-  serving: Leader 和 Follower 开始对外服务。在客户端写入之前，它们之间只有心跳。
+  serving: 经过一次握手（后面的课会细讲），三台服务器都开始对外服务。现在它们之间只有心跳。
   two-of-five: 两台都投给服务器 2，但五台中的两台不过半，所以没有 Leader。
   three-of-five: 五台中的三台已经过半。还有两台没启动，服务器 3 就成了 Leader。
   late: 服务器 4 的编号更大，但其他服务器已经结束选举，只会告诉它谁是 Leader。
   missed: 服务器 1 和 3 已经过半，所以写入 w1 成功了。服务器 2 没有它。
   epoch-first: 服务器 1 的 currentEpoch 是 2，服务器 3 的是 1，所以根本轮不到比较 ZXID。
   round-one: 两台都从第 1 轮重新开始。它们的 epoch 还保存在磁盘上。
+  second: 服务器 3 的选票也到了服务器 2。每台服务器各自统计收到的选票，自己的那张也算在内。
+  all-five: 五台都在运行。服务器 4 和 5 直接加入了现任 Leader。
+  shorter-wins: 较短的日志赢了，因为它的 epoch 更新。服务器 3 截掉了 w2，以便与 Leader 一致。
+  two-numbers: 服务器 2 在第 1 轮当选，它的 epoch 却是 3。
+  all-stopped: 三台服务器都停机了。
+  both-back: 服务器 1 和 3 都已启动，各自把投给自己的选票发给了对方。
 traces:
   three: 逐张选票看选举
   five: 五台服务器依次启动

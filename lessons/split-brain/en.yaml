@@ -61,7 +61,7 @@ stages:
 
       Server 3 has never heard of w2, and answers without it.
 notes:
-  ready: Server 3 leads, and all three servers have w1.
+  ready: All three servers have the write w1. Now the network is about to fail.
   cut: Server 3 can reach no other server, and does not know it. The client can still reach it.
   still-reads: A read needs no other server, so it works as before.
   stuck: Server 3 even takes a write. Its proposals wait on the cut links, so no ACK can come.
