@@ -99,3 +99,13 @@ func TestAGoalOpensUnmetWhicheverRuleIsSwitchedOff(t *testing.T) {
 		}
 	})
 }
+
+func TestTheClientsListGivesNoAnswerAway(t *testing.T) {
+	for id, stage := range map[string]string{"server-election": "epoch", "break-zab": "review-2"} {
+		l, _ := lesson.Builtin().Lesson(id, text.English)
+		s := l.Stages[slices.IndexFunc(l.Stages, func(s lesson.Stage) bool { return s.ID == stage })]
+		all, err := audit.Frames(l, s.Variant, s.Trace)
+		require.NoError(t, err)
+		assert.Equal(t, "ConnectionLoss: no promise", all[s.At].Cluster.Promises[1].Outcome, id)
+	}
+}

@@ -1,6 +1,8 @@
 package zabshow
 
 import (
+	"slices"
+
 	"github.com/zkplayground/zkplayground/internal/run/zabrun"
 	"github.com/zkplayground/zkplayground/internal/show/frame"
 	"github.com/zkplayground/zkplayground/internal/zk/zab"
@@ -22,6 +24,9 @@ func (s scene) outcomeOf(r zab.Request) (string, frame.Tone) {
 	case r.Outcome == zab.Waiting || r.Outcome == zab.Refused:
 		return s.say("outcome." + string(r.Outcome)), frame.Muted
 	case r.Outcome == zab.ConnectionLoss && r.Verb == zab.Write:
+		if fate == zabrun.Gone && s.isOnADisk(r.Value) { // calling it gone would foretell the next election
+			fate = zabrun.Open
+		}
 		return s.say("outcome.unknown." + string(fate)), frame.Warn
 	case r.Outcome == zab.ConnectionLoss:
 		return s.say("outcome.connection-loss"), frame.Warn
@@ -35,4 +40,13 @@ func (s scene) outcomeOf(r zab.Request) (string, frame.Tone) {
 		return s.say("outcome.stale", "saw", saw, "missed", zabrun.WriteName(r.Missed)), frame.Warn
 	}
 	return s.say("outcome.saw", "saw", saw), ""
+}
+
+func (s scene) isOnADisk(value int) bool {
+	for id := range s.Settings().All().Each {
+		if slices.ContainsFunc(s.Server(id).Log, func(entry zab.Entry) bool { return entry.Value == value }) {
+			return true
+		}
+	}
+	return false
 }
