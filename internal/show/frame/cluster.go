@@ -41,7 +41,9 @@ type Server struct {
 	CurrentEpoch  int       `json:"currentEpoch"`
 	Log           []Entry   `json:"log,omitempty"` // every row starts at the same place in the history
 	Timer         *Timer    `json:"timer,omitempty"`
-	Calls         []Control `json:"calls,omitempty"` // the client's, through this server
+	TimedOut      bool      `json:"timedOut,omitempty"` // in this action, the timer before that one has run out
+	Call          *Cell     `json:"call,omitempty"`     // the client's latest here, while it waits or when it has just ended
+	Calls         []Control `json:"calls,omitempty"`    // those that the client can make through this server
 	Card          Card      `json:"card"`
 }
 

@@ -1,6 +1,7 @@
 package zabshow
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -27,13 +28,36 @@ func (s scene) caption() (headline, detail string, subject int) {
 	} else if first.sentence == "" {
 		return s.standing(), "", 0
 	}
-	// What the same message has also brought about comes before what happened elsewhere, unless that is more decisive.
-	rest := slices.DeleteFunc(remarks, func(r remark) bool { return r.sentence == first.sentence || r.weight == bare })
-	second := s.weightiest(rest)
-	if related := s.weightiest(slices.DeleteFunc(rest, func(r remark) bool { return r.cause != first.cause })); related.sentence != "" && second.weight < decisive {
-		second = related
+	if e := &events[0]; action.Verb == zab.Timeout && e.At < e.Timer.Deadline {
+		detail = s.say("early")
 	}
-	return first.sentence, second.sentence, first.server
+	return first.sentence, s.then(detail, s.besides(first, remarks)), first.server
+}
+
+// besides is what else is worth telling. What the same message has brought about comes before what happened elsewhere,
+// unless that changes a role or concerns the client.
+func (s scene) besides(first remark, remarks []remark) string {
+	var alike zab.Set
+	for _, r := range remarks {
+		switch {
+		case r.gist != first.gist || r.gist == "":
+		case r.server != first.server && (r.peer == first.peer || r.peer == 0):
+			alike |= zab.SetOf(r.server)
+		case r.server == first.server && r.peer != first.peer:
+			alike |= zab.SetOf(r.peer)
+		}
+	}
+	rest := slices.DeleteFunc(remarks, func(r remark) bool {
+		return r.sentence == first.sentence || r.gist == first.gist && r.gist != "" || r.weight == bare
+	})
+	second := s.weightiest(rest)
+	if second.weight >= answering {
+		return second.sentence
+	}
+	if alike != 0 {
+		return s.say("alike", "servers", s.servers(alike))
+	}
+	return cmp.Or(s.weightiest(slices.DeleteFunc(rest, func(r remark) bool { return r.cause != first.cause })).sentence, second.sentence)
 }
 
 // weightiest takes the last among equals, which is the one that the picture still shows.
@@ -52,7 +76,7 @@ func (s scene) opening() string {
 	case started == 0:
 		return s.say("opening.none")
 	case started == settings.All():
-		return s.say("opening.all", "count", started.Len())
+		return s.say("opening.all")
 	default:
 		return s.capital(s.say("opening.some", "count", started.Len(), "servers", s.servers(started)))
 	}

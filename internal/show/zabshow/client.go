@@ -50,3 +50,18 @@ func (s scene) isOnADisk(value int) bool {
 	}
 	return false
 }
+
+// callAt is nil unless the client waits for the server, or has just had its answer.
+func (s scene) callAt(id int) *frame.Cell {
+	_, events := s.Last()
+	for _, r := range slices.Backward(s.Requests()) {
+		isNews := func(e zab.Event) bool { return e.Kind == zab.Answered && e.Request.Number == r.Number }
+		if r.Server != id || r.Outcome != zab.Waiting && !slices.ContainsFunc(events, isNews) {
+			continue
+		}
+		call := choose(r.Verb == zab.Write, zabrun.WriteName(r.Value), string(r.Verb))
+		tone := map[zab.Outcome]frame.Tone{zab.OK: frame.Good, zab.ConnectionLoss: frame.Warn, zab.Refused: frame.Warn}[r.Outcome]
+		return &frame.Cell{Text: s.say("at-server."+string(r.Outcome), "call", call), Tone: tone}
+	}
+	return nil
+}

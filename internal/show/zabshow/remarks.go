@@ -1,6 +1,7 @@
 package zabshow
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/run/zabrun"
@@ -9,10 +10,11 @@ import (
 
 // remark is an event in a sentence.
 type remark struct {
-	sentence string
-	weight   weight
-	server   int
-	cause    int // the index of the delivery, timeout or action that it came of
+	sentence     string
+	weight       weight
+	server, peer int
+	cause        int    // the index of the delivery, timeout or action that it came of
+	gist         string // is the same for sentences that differ only in the server or the peer
 }
 
 // weight decides which remarks a caption has room for.
@@ -35,13 +37,13 @@ func (s scene) remarks(events []zab.Event) (all []remark) {
 	t := teller{scene: s}
 	cause := 0
 	for i := range events {
-		t.Event = &events[i]
+		t.Event, t.gist = &events[i], ""
 		if t.Kind == zab.Delivered || t.Kind == zab.TimedOut {
 			cause, t.arrived = i, t.Message
 		}
 		for _, tell := range []func() (string, weight){t.network, t.election, t.handshake, t.writing, t.client} {
 			if sentence, weight := tell(); sentence != "" {
-				all = append(all, remark{sentence, weight, t.Event.Server, cause})
+				all = append(all, remark{sentence, weight, t.Server, t.Peer, cause, t.gist})
 				break
 			}
 		}
@@ -54,10 +56,12 @@ type teller struct {
 	scene scene
 	*zab.Event
 	arrived zab.Message // the one that is being handled, if any
+	gist    string      // of the last sentence
 }
 
 // say gives every sentence the event's server and peer.
 func (t *teller) say(key string, args ...any) string {
+	t.gist = fmt.Sprintln(key, args)
 	return t.scene.say(key, append(args, "server", t.Server, "peer", t.Peer)...)
 }
 

@@ -58,12 +58,14 @@ func (a *Answer) tell(recipe *zabrecipe.Compiled, view show.View) error {
 		}
 		_, events := r.Last()
 		for j := range events {
-			a.Story = s.then(a.Story, s.milestone(&events[j], &leaders))
+			if sentence := s.milestone(&events[j], &leaders); sentence != "" {
+				a.Story += sentence + "\n"
+			}
 		}
 	}
 	a.Title = s.say("check." + string(a.Failure.Check))
 	a.Summary = text.M("search.fails", "check", a.Title, "actions", len(a.Actions)).In(view.Lang)
-	a.Story = s.then(a.Story, s.failure(a.Failure))
+	a.Story += s.failure(a.Failure)
 	return nil
 }
 
@@ -78,7 +80,7 @@ func (s scene) milestone(e *zab.Event, leaders *zab.Set) string {
 	switch {
 	case e.Kind == zab.BeganElection && leads:
 		return s.say("story.gives-up", "server", e.Server)
-	case e.Kind == zab.SavedEpoch && !leads && s.Settings().Removed.Has(zab.HistoryBeforeEpoch):
+	case e.Kind == zab.SavedEpoch && !leads && len(s.Server(e.Server).Log) < len(s.History()) && s.Settings().Removed.Has(zab.HistoryBeforeEpoch):
 		return s.say("story.saves-early", "server", e.Server, "epoch", e.Epoch)
 	case e.Kind == zab.BeganServing && leads:
 		return s.say("story.leads", "server", e.Server, "epoch", e.Epoch)

@@ -23,6 +23,10 @@ func (s scene) server(server *zab.Server, acted bool) frame.Server {
 	for _, verb := range []zab.Verb{zab.Write, zab.Read, zab.Sync} {
 		shown.Calls = append(shown.Calls, s.control(string(verb), zab.Action{Verb: verb, Server: server.ID}))
 	}
+	shown.Card.Controls, shown.Call = append(shown.Card.Controls, shown.Calls...), s.callAt(server.ID)
+	if action, events := s.Last(); action.Verb != zab.Settle {
+		shown.TimedOut = slices.ContainsFunc(events, func(e zab.Event) bool { return e.Kind == zab.TimedOut && e.Server == server.ID })
+	}
 	if timer, ok := s.timerOf(server); ok {
 		shown.Timer = &frame.Timer{
 			ID: fmt.Sprint(timer.Kind, timer.Peer, timer.Deadline), Left: float64(max(0, timer.Deadline-s.Now())) / float64(timer.Length),

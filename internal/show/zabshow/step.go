@@ -26,13 +26,16 @@ func (r *Run) Step(view show.View) (step frame.Step) {
 	return step
 }
 
+// longestLog is for a cluster that never comes to rest. An election of seven servers fits.
+const longestLog = 300
+
 // log has a line for each message that has arrived, and of a stretch of time only what has changed.
 func (s scene) log(action zab.Action, events []zab.Event) (lines []frame.LogLine) {
 	remarks := s.remarks(events)
 	isStretch := action.Verb == zab.Settle || action.Verb == zab.Wait
 	for i, r := range remarks {
 		isExplained := i+1 < len(remarks) && remarks[i+1].cause == r.cause
-		if isStretch && r.weight < notable || r.weight == bare && isExplained {
+		if isStretch && r.weight < notable || r.weight == bare && isExplained || len(lines) > 0 && lines[len(lines)-1].Text == r.sentence {
 			continue
 		}
 		line := frame.LogLine{Client: strconv.Itoa(r.server), Text: r.sentence}
@@ -44,6 +47,10 @@ func (s scene) log(action zab.Action, events []zab.Event) (lines []frame.LogLine
 	if len(lines) == 0 {
 		headline, _, _ := s.caption()
 		lines = append(lines, frame.LogLine{Text: headline})
+	}
+	if len(lines) > longestLog {
+		left := frame.LogLine{Text: s.say("left-out", "count", len(lines)-longestLog), Tone: frame.Muted}
+		return append([]frame.LogLine{left}, lines[len(lines)-longestLog:]...)
 	}
 	return lines
 }

@@ -15,12 +15,13 @@ export function verdictCard({ result, summary, caveat, notes = [] }, action) {
 }
 
 /**
- * For a fix that has passed. What was searched is one click away, since its terms are the finder's and not the lesson's.
+ * For a fix that has passed. What was searched is one click away, since its terms are the finder's and not the lesson's,
+ * except on ZAB.
  * @param {Verdict} verdict
  */
 export function proofCard({ summary, caveat, notes = [] }) {
   return card("holds", html("p", { class: "explanation" }, t("app.finder.proved")), caveat && html("p", { class: "explanation" }, caveat),
-    html("details", { class: "accounts" }, html("summary", {}, t("app.finder.searched")), ...[summary, ...notes].map(aside)));
+    html("details", { class: "accounts", open: page.lesson.code === "zab" }, html("summary", {}, t("app.finder.searched")), ...[summary, ...notes].map(aside)));
 }
 
 /** @param {string} line */

@@ -1,17 +1,13 @@
 // Messages on their way round the ring. They rest half way, so an action shows the end of some and the start of others.
 
 /** @import {Packet} from "../types.js" */
-/** @import {Point} from "./geometry.js" */
-/** @import {Hooks} from "./picture.js" */
+/** @import {Layout, Point} from "./geometry.js" */
+/** @import {Hooks, Pace} from "./picture.js" */
 
 import { html, reconcile, setAttributes, setText } from "../dom.js";
+import { find } from "../page.js";
 import { along, headingOf } from "./geometry.js";
-
-/** The share of an action's time after which its messages have arrived, and the answers set out. */
-export const arrival = 0.45;
-// Short of the middle, so that the two directions and the links that cross there do not meet.
-const rest = 0.58;
-const longestQueue = 4;
+import { lane, restingPlaces } from "./queues.js";
 
 /** @param {Point} point */
 const translate = ({ x, y }) => `${x}px ${y}px`;
@@ -34,30 +30,26 @@ export function createPackets(opens) {
 
   /**
    * @param {Packet[]} packets
-   * @param {{at: (id: number) => Point, em: number, duration: number}} scene
+   * @param {Layout} layout
+   * @param {number} em
+   * @param {Pace} pace
    */
-  function draw(packets, { at, em, duration }) {
-    const hasArrivals = packets.some(({ fate }) => fate === "delivered");
-    /** @type {Map<string, number>} */
-    const queued = new Map();
-    const visible = packets.filter(({ fate }) => !fate || duration > 0);
-    reconcile(element, visible, ({ id }) => id, create, (shape, packet) => {
-      const { family, short, held, fate } = packet;
-      const [from, to] = [at(packet.from), at(packet.to)];
-      const channel = `${packet.from} ${packet.to} ${Boolean(fate)}`;
-      const place = queued.get(channel) ?? 0;
-      queued.set(channel, place + 1);
-      // Only the first of a queue is spelt out. The others trail behind it.
-      const behind = place === 0 ? 0 : (family === "vote" ? 1.4 * Math.min(place, longestQueue) : 0.7 + 0.75 * Math.min(place, longestQueue)) * em;
-      const resting = translate(along(from, to, rest, { ahead: -behind, aside: 0.55 * em }));
-      const [start, end] = [translate(along(from, to, 0, { aside: 0.55 * em })), translate(along(from, to, 1, { aside: 0.55 * em }))];
-      const before = shape.style.translate;
-      setAttributes(shape, { "data-family": family, "data-color": colorOfVote(packet), "data-held": held, "data-fate": fate, "data-behind": place > 0 });
-      setText(/** @type {Element} */ (shape.querySelector("span")), short);
+  function draw(packets, layout, em, { duration, turn }) {
+    const places = restingPlaces(packets.filter(({ fate }) => !fate), layout, em);
+    reconcile(element, packets.filter(({ fate }) => !fate || duration > 0), ({ id }) => id, create, (shape, packet) => {
+      const { id, family, short, held, fate } = packet;
+      const [from, to] = [layout.corners[packet.from - 1], layout.corners[packet.to - 1]];
+      if (!from || !to) return;
+      /** @param {number} share */
+      const at = (share) => translate(along(from, to, share, { aside: lane * em }));
+      const [before, place] = [shape.style.translate, places.get(id)];
+      setAttributes(shape, { "data-family": family, "data-color": colorOfVote(packet), "data-held": held, "data-fate": fate });
+      if (place) setAttributes(shape, { "data-look": place.look });
+      setText(find("span", shape), short);
       shape.style.setProperty("--heading", `${headingOf(from, to)}deg`);
-      shape.style.translate = fate === "delivered" ? end : fate ? before || resting : resting;
+      shape.style.translate = place ? translate(place.point) : fate === "delivered" ? at(1) : before || at(0.5);
       for (const animation of shape.getAnimations()) animation.cancel();
-      if (duration > 0) shape.animate(journeyOf(packet, { before, start, end: shape.style.translate, hasArrivals }), duration);
+      if (duration > 0) shape.animate(journeyOf(fate, before, at(0), shape.style.translate, turn), duration);
     });
   }
 
@@ -65,17 +57,18 @@ export function createPackets(opens) {
 }
 
 /**
- * @param {Packet} packet
- * @param {{before: string, start: string, end: string, hasArrivals: boolean}} way before is empty for a message that is new
+ * @param {Packet["fate"]} fate
+ * @param {string} before where it rested, unless it is new
+ * @param {string} sender
+ * @param {string} end
+ * @param {number} turn
  * @returns {Keyframe[]}
  */
-function journeyOf({ fate }, { before, start, end, hasArrivals }) {
-  const setsOut = before || !hasArrivals ? 0 : arrival;
-  const waiting = [{ translate: before || start, opacity: before ? 1 : 0, offset: 0 }, { translate: before || start, opacity: before ? 1 : 0, offset: setsOut }];
-  const leaving = { translate: before || start, opacity: 1, offset: setsOut };
-  if (fate === "delivered") {
-    return [{ ...leaving, offset: 0 }, { translate: end, opacity: 1, offset: arrival }, { translate: end, opacity: 0, offset: arrival }, { translate: end, opacity: 0 }];
-  }
-  if (fate) return [...waiting, leaving, { translate: end, opacity: 1, scale: 1, offset: before ? 0.2 : 0.8 }, { translate: end, opacity: 0, scale: 1.6 }];
-  return [...waiting, leaving, { translate: end, opacity: 1 }];
+function journeyOf(fate, before, sender, end, turn) {
+  const start = { translate: before || sender, opacity: 1 };
+  const [there, gone] = [{ translate: end, opacity: 1 }, { translate: end, opacity: 0 }];
+  if (fate === "delivered") return [start, { ...there, offset: turn }, { ...gone, offset: turn }, gone];
+  if (fate) return [{ ...start, scale: 1 }, { ...there, scale: 1, offset: 0.3 }, { ...gone, scale: 1.7 }];
+  if (before) return [start, there];
+  return [{ ...start, opacity: 0 }, { ...start, opacity: 0, offset: turn }, { ...start, offset: turn }, there];
 }

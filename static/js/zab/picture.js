@@ -3,7 +3,7 @@
 /** @import {Control, Frame, Translate} from "../types.js" */
 /** @import {Picture, PictureOptions} from "../workbench/scene.js" */
 
-import { fill, html, setText } from "../dom.js";
+import { fill, html, setAttributes, setText } from "../dom.js";
 import { createCard } from "./card.js";
 import { createClient } from "./client.js";
 import { drawControls } from "./controls.js";
@@ -17,11 +17,20 @@ import { createTraffic } from "./traffic.js";
  * @property {Translate} t
  * @property {(action: string) => void} onAction
  * @property {(key: string) => import("../dom.js").Attributes} opens makes an element open the card of that key
+ * @property {() => void} onCramped
+ */
+
+/**
+ * @typedef {object} Pace how an action is shown
+ * @property {number} duration in milliseconds; 0 to show only its end
+ * @property {number} turn the share of that after which messages have arrived and timers run out, and the servers respond
  */
 
 // How long an action takes to show, in milliseconds. While playing it fills the player's whole beat, so that nothing stands still.
 const stepTime = 1000;
 const playTime = 1600;
+const shortestPause = 100;
+const arrival = 0.45;
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -29,10 +38,10 @@ const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {PictureOptions} options
  * @returns {Picture}
  */
-export function createPicture(element, { t, onAction = () => {} }) {
+export function createPicture(element, { t, onAction = () => {}, onCramped = () => {} }) {
   const card = createCard(t, onAction);
   /** @type {Hooks} */
-  const hooks = { t, onAction, opens: card.opens };
+  const hooks = { t, onAction, onCramped, opens: card.opens };
   const [ring, logs, client, traffic] = [createRing(hooks), createLogs(hooks), createClient(hooks), createTraffic(hooks)];
   const clock = html("span", { class: "zab-clock", title: t("ring.clock") });
   const controls = html("div", { class: "zab-controls zab-bar" });
@@ -42,6 +51,8 @@ export function createPicture(element, { t, onAction = () => {} }) {
     card.element);
   fill(element, root);
   const showTime = createClock(clock);
+  let pending = 0;
+  let lastDrawn = 0;
 
   return {
     draw(/** @type {Frame} */ frame, { animate = false, speed = 1, playing = false, offered } = {}) {
@@ -51,14 +62,24 @@ export function createPicture(element, { t, onAction = () => {} }) {
       const isOpenToAction = offered?.length !== 0;
       /** @type {Control[]} */
       const general = (isOpenToAction && frame.controls) || [];
-      root.style.setProperty("--duration", `${duration}ms`);
-      ring.draw(cluster, duration);
-      logs.draw(cluster);
-      client.draw(cluster, isOpenToAction);
+      const hasCause = cluster.packets?.some(({ fate }) => fate === "delivered") || cluster.servers.some(({ timedOut }) => timedOut);
+      const turn = hasCause ? arrival : 0;
+      setAttributes(root, { "data-servers": cluster.servers.length });
+      ring.move(cluster, { duration, turn });
+      const change = () => {
+        ring.change();
+        logs.draw(cluster);
+        client.draw(cluster, isOpenToAction);
+      };
+      clearTimeout(pending);
+      // At a speed at which the next action comes first, the servers would never change.
+      if (duration * turn > shortestPause && performance.now() - lastDrawn > duration * turn) pending = window.setTimeout(change, duration * turn);
+      else change();
+      lastDrawn = performance.now();
       traffic.draw(cluster, isOpenToAction);
       card.draw(cluster, isOpenToAction);
       drawControls(controls, general, onAction);
-      showTime(frame.clock, duration);
+      showTime(frame.clock, duration * (turn || 1));
     },
     loosen: card.close,
   };

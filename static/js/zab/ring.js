@@ -2,24 +2,27 @@
 
 /** @import {Cluster, Link, Server} from "../types.js" */
 /** @import {Point} from "./geometry.js" */
-/** @import {Hooks} from "./picture.js" */
+/** @import {Hooks, Pace} from "./picture.js" */
 
 import { html, reconcile, setAttributes, setText, svg } from "../dom.js";
 import { find } from "../page.js";
 import { keyOfLink } from "./card.js";
-import { along, cornersOf, headingOf } from "./geometry.js";
-import { arrival, createPackets } from "./packets.js";
+import { along, headingOf, layoutOf } from "./geometry.js";
+import { createPackets } from "./packets.js";
 
 /** @param {Hooks} hooks */
-export function createRing({ t, opens }) {
+export function createRing({ t, opens, onCramped }) {
   const wires = svg("svg", { class: "zab-links", "aria-hidden": "true" });
   const servers = html("div", { class: "zab-servers" });
   const packets = createPackets(opens);
-  const element = html("div", { class: "zab-ring", role: "group", "aria-label": t("ring.title") }, wires, packets.element, servers);
+  const drawing = html("div", {}, wires, packets.element, servers);
+  const element = html("div", { class: "zab-ring", role: "group", "aria-label": t("ring.title") }, drawing);
   /** @type {Cluster | undefined} */
   let shown;
   let room = { width: 0, height: 0, em: 16 };
-  let pending = 0;
+  let layout = layoutOf(3, room);
+  /** @type {Map<string | number, HTMLElement>} */
+  let elements = new Map();
 
   /** @param {Server} server */
   const createServer = ({ id }) => {
@@ -27,7 +30,8 @@ export function createRing({ t, opens }) {
       svg("svg", { viewBox: "0 0 40 40", "aria-hidden": "true" }, svg("circle", { class: "zab-timer", cx: 20, cy: 20, r: 18.5, pathLength: 1 })),
       html("b", {}, String(id)));
     return html("div", { class: "zab-server", "data-server": id }, button,
-      html("div", { class: "zab-words", "aria-hidden": "true" }, html("b"), html("span", { class: "zab-vote" }), html("span", { class: "zab-epochs" })));
+      html("div", { class: "zab-words", "aria-hidden": "true" }, html("b"), html("span", { class: "zab-vote" }), html("span", { class: "zab-epochs" })),
+      html("span", { class: "zab-call", "aria-hidden": "true" }));
   };
 
   /** @param {Link} link */
@@ -36,64 +40,82 @@ export function createRing({ t, opens }) {
       svg("line", { class: "zab-link-reach" }), svg("line", { class: "zab-link-line" }),
       svg("path", { class: "zab-link-cut", "data-to": "a" }), svg("path", { class: "zab-link-cut", "data-to": "b" }));
 
+  /** @param {number} id */
+  const at = (id) => layout.corners[id - 1] ?? { x: 0, y: 0, words: "below" };
+
   /**
+   * Sets messages and timers going.
    * @param {Cluster} cluster
-   * @param {number} duration of the action, or 0 to show only its end
+   * @param {Pace} pace
    */
-  function draw(cluster, duration) {
+  function move(cluster, pace) {
+    const isResized = cluster.servers.length !== layout.corners.length;
     shown = cluster;
-    const { em } = room;
-    const corners = cornersOf(cluster.servers.length, room, { x: 4.7 * em, y: 5.5 * em });
-    /** @param {number} id */
-    const at = (id) => corners[id - 1] ?? { x: 0, y: 0, isUpper: false };
-    const elements = reconcile(servers, cluster.servers, ({ id }) => id, createServer, (server, { id, timer }) => {
-      server.style.translate = `${at(id).x}px ${at(id).y}px`;
-      setAttributes(server, { "data-upper": at(id).isUpper });
-      drainTimer(find(".zab-timer", server), timer, duration);
+    if (isResized) arrange();
+    elements = reconcile(servers, cluster.servers, ({ id }) => id, createServer, (server, each) => {
+      server.style.translate = `${at(each.id).x}px ${at(each.id).y}px`;
+      setAttributes(server, { "data-words": at(each.id).words });
+      drainTimer(find(".zab-timer", server), each, pace);
     });
-    // A server changes when the message reaches it, and not when that sets out.
-    const change = () => {
-      for (const server of cluster.servers) drawServer(/** @type {HTMLElement} */ (elements.get(server.id)), server);
-      reconcile(wires, cluster.links, keyOfLink, createLink, (group, link) => drawLink(group, link, at(link.a), at(link.b), em));
-    };
-    clearTimeout(pending);
-    if (duration > 0 && cluster.packets?.some(({ fate }) => fate === "delivered")) pending = window.setTimeout(change, duration * arrival);
-    else change();
-    packets.draw(cluster.packets ?? [], { at, em, duration });
+    packets.draw(cluster.packets ?? [], layout, room.em * layout.scale, pace);
+  }
+
+  /** Shows what has come of that. */
+  function change() {
+    for (const server of shown?.servers ?? []) {
+      const epochs = layout.isTerse ? t("ring.epochs", { accepted: server.acceptedEpoch, current: server.currentEpoch }) : server.epochs;
+      drawServer(/** @type {HTMLElement} */ (elements.get(server.id)), server, epochs);
+    }
+    reconcile(wires, shown?.links ?? [], keyOfLink, createLink, (group, link) => drawLink(group, link, at(link.a), at(link.b), room.em * layout.scale));
+  }
+
+  function arrange() {
+    layout = layoutOf(shown?.servers.length ?? 3, room);
+    drawing.style.fontSize = `${layout.scale}em`;
+    setAttributes(drawing, { "data-terse": layout.isTerse });
+    // Not from within the observer, which would then have to run again.
+    if (room.width > 0 && layout.scale < 1) requestAnimationFrame(onCramped);
   }
 
   new ResizeObserver(() => {
     room = { width: element.clientWidth, height: element.clientHeight, em: parseFloat(getComputedStyle(element).fontSize) };
-    if (shown) draw(shown, 0);
+    arrange();
+    if (!shown) return;
+    move(shown, { duration: 0, turn: 0 });
+    change();
   }).observe(element);
-  return { element, draw };
+  return { element, move, change };
 }
 
 /**
  * @param {HTMLElement} element
  * @param {Server} server
+ * @param {string} shownEpochs
  */
-function drawServer(element, { role, serving, acted, label, vote = "", epochs, timer, card }) {
+function drawServer(element, { role, serving, acted, label, vote = "", epochs, timer, call, card }, shownEpochs) {
   setAttributes(element, { "data-role": role, "data-serving": serving, "data-acted": acted });
   setAttributes(find("button", element), { "aria-label": [card.title, vote, epochs].filter(Boolean).join(". "), title: timer?.label });
   setText(find(".zab-words b", element), label);
   setText(find(".zab-vote", element), vote);
-  setText(find(".zab-epochs", element), epochs);
+  setText(find(".zab-epochs", element), shownEpochs);
+  setText(setAttributes(find(".zab-call", element), { "data-tone": call?.tone }), call?.text ?? "");
 }
 
 /**
- * The arc drains to what is left. If the timer has been set again, it starts full.
+ * The arc drains to what is left. A timer that has run out drains to its end first, and one that is set again starts full.
  * @param {SVGElement} arc
- * @param {Server["timer"]} timer
- * @param {number} duration
+ * @param {Server} server
+ * @param {Pace} pace
  */
-function drainTimer(arc, timer, duration) {
-  const spent = String(1 - (timer?.left ?? 0));
-  const before = arc.dataset.timer === (timer?.id ?? "") ? arc.style.strokeDashoffset : timer ? "0" : arc.style.strokeDashoffset;
+function drainTimer(arc, { timer, timedOut }, { duration, turn }) {
+  const [before, after] = [Number.parseFloat(arc.style.strokeDashoffset), 1 - (timer?.left ?? 0)];
+  const isSame = arc.dataset.timer === (timer?.id ?? "");
   arc.dataset.timer = timer?.id ?? "";
-  arc.style.strokeDashoffset = spent;
+  arc.style.strokeDashoffset = String(after);
   for (const animation of arc.getAnimations()) animation.cancel();
-  if (duration > 0 && Number.parseFloat(before) !== Number(spent)) arc.animate({ strokeDashoffset: [before, spent] }, duration);
+  if (duration === 0 || Number.isNaN(before) || (before === after && !timedOut)) return;
+  const spent = isSame ? [before, after] : [before, timedOut ? 1 : before, timer ? 0 : 1, after];
+  arc.animate({ strokeDashoffset: spent.map(String), offset: isSame ? [0, 1] : [0, turn, turn, 1] }, duration);
 }
 
 /**

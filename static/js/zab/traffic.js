@@ -26,7 +26,7 @@ export function createTraffic({ t, opens }) {
       setText(/** @type {Element} */ (button.firstElementChild), `${from}→${to}`);
       setText(/** @type {Element} */ (button.lastElementChild), label);
     });
-    setText(hint, [flying.length === 0 && t("ring.traffic.none"), t(isOpenToAction ? "ring.hint.act" : "ring.hint.look")].filter(Boolean).join(" "));
+    setText(hint, t(`ring.hint.${isOpenToAction ? "act" : "look"}${flying.length === 0 ? ".none" : ""}`));
   }
 
   return { element, draw };
