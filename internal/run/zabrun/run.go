@@ -42,6 +42,8 @@ type Run struct {
 	Past [][]zab.Event
 	// Truncated has, for each server, what was last taken out of its log.
 	Truncated [zab.MaxServers + 1][]zab.Entry
+	// LengthAfterTruncation is how long each log was at the end of that action.
+	LengthAfterTruncation [zab.MaxServers + 1]int
 
 	fates map[int]Fate // by a write's value
 }
@@ -77,7 +79,7 @@ func (r *Run) Apply(line trace.Action) error {
 	r.Actions, r.Past = append(r.Actions, action), append(r.Past, events)
 	for i := range events {
 		if e := &events[i]; e.Kind == zab.Truncated {
-			r.Truncated[e.Server] = e.Entries
+			r.Truncated[e.Server], r.LengthAfterTruncation[e.Server] = e.Entries, len(r.Server(e.Server).Log)
 		}
 	}
 	r.noteFates()

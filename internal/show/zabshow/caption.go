@@ -20,7 +20,9 @@ func (s scene) caption() (headline, detail string, subject int) {
 	case zab.Cut, zab.Heal:
 		return s.rewiring(action), s.say("rewired." + string(action.Verb)), 0
 	case zab.Settle:
-		return s.standing(), s.weightiest(slices.DeleteFunc(remarks, func(r remark) bool { return r.weight < decisive })).sentence, s.Leader()
+		// The grid shows a truncation, and the choice of its mode says why.
+		remarks = slices.DeleteFunc(remarks, func(r remark) bool { return r.weight < decisive || r.kind == zab.Truncated })
+		return s.standing(), s.weightiest(remarks).sentence, s.Leader()
 	}
 	first := s.weightiest(remarks)
 	if action.Verb == zab.Wait && first.weight < notable {
@@ -51,7 +53,7 @@ func (s scene) besides(first remark, remarks []remark) string {
 		return r.sentence == first.sentence || r.gist == first.gist && r.gist != "" || r.weight == bare
 	})
 	second := s.weightiest(rest)
-	if second.weight >= answering {
+	if second.weight >= important {
 		return second.sentence
 	}
 	if alike != 0 {

@@ -37,7 +37,7 @@ func (s scene) outcomeOf(r zab.Request) (string, frame.Tone) {
 	}
 	saw := choose(len(r.Entries) == 0, s.say("nothing"), s.writes(r.Entries))
 	if r.Missed != 0 {
-		return s.say("outcome.stale", "saw", saw, "missed", zabrun.WriteName(r.Missed)), frame.Warn
+		return s.say("outcome.stale", "missed", zabrun.WriteName(r.Missed)), frame.Warn
 	}
 	return s.say("outcome.saw", "saw", saw), ""
 }

@@ -10,6 +10,7 @@ import (
 
 // remark is an event in a sentence.
 type remark struct {
+	kind         zab.EventKind
 	sentence     string
 	weight       weight
 	server, peer int
@@ -25,8 +26,8 @@ const (
 	routine                     // nothing that the picture shows has changed
 	minor                       // a count or a step on the way
 	notable                     // a vote, an epoch or a log has changed
-	answering                   // the client is told how a write ended
-	major                       // a role has changed, or a write's standing
+	important                   // a write is proposed or answered, or a learner has come a stage further
+	major                       // a role has changed
 	decisive                    // a commit, a mode, a loss, or what a read saw
 	failing
 	chosen // the learner's own action
@@ -43,7 +44,7 @@ func (s scene) remarks(events []zab.Event) (all []remark) {
 		}
 		for _, tell := range []func() (string, weight){t.network, t.election, t.handshake, t.writing, t.client} {
 			if sentence, weight := tell(); sentence != "" {
-				all = append(all, remark{sentence, weight, t.Server, t.Peer, cause, t.gist})
+				all = append(all, remark{t.Kind, sentence, weight, t.Server, t.Peer, cause, t.gist})
 				break
 			}
 		}
@@ -128,7 +129,7 @@ func (t *teller) election() (string, weight) {
 	case zab.ResentVote:
 		return t.say("resent"), routine
 	case zab.Decided:
-		return t.say("decided."+string(t.Why)+choose(vote.Role == zab.Leading, ".leads", ".joins"), "leader", vote.Leader), major
+		return t.say("decided."+string(t.Why)+choose(vote.Role == zab.Leading, ".leads", ".joins"), "leader", vote.Leader), choose(vote.Role == zab.Leading, major, important)
 	default:
 		return "", 0
 	}
@@ -168,7 +169,7 @@ func (t *teller) handshake() (string, weight) {
 	case zab.SavedSnapshot:
 		return t.say("saved-snapshot"), notable
 	case zab.BeganServing:
-		return t.say(choose(t.arrived.Kind == zab.UpToDate, "serves.learner", "serves.leader"), "epoch", t.Epoch), major
+		return t.say(choose(t.arrived.Kind == zab.UpToDate, "serves.learner", "serves.leader"), "epoch", t.Epoch), choose(t.arrived.Kind == zab.UpToDate, important, major)
 	case zab.LostLearner:
 		return t.say("lost-learner." + string(t.Why)), notable
 	case zab.TurnedAway:
@@ -185,7 +186,7 @@ func (t *teller) count() string {
 	} else if t.Why == zab.Late && t.Message.Kind == zab.Ack && t.Message.Zxid.Counter > 0 {
 		key = "counted.committed"
 	}
-	return t.say(key, "message", message, "servers", t.scene.servers(t.Servers), "majority", t.scene.Settings().Majority())
+	return t.say(key, "message", message, "servers", t.scene.servers(t.Servers))
 }
 
 // syncChoice makes little of the empty DIFF that every first election ends in.
@@ -210,7 +211,7 @@ func (t *teller) writing() (string, weight) {
 		}
 		return t.say("forwarded", "write", zabrun.WriteName(t.Message.Value)), major
 	case zab.Proposed:
-		return t.say("proposed", "write", writes, "zxid", zabrun.ZxidName(t.Entries[0].Zxid)), major
+		return t.say("proposed", "write", writes, "zxid", zabrun.ZxidName(t.Entries[0].Zxid)), important
 	case zab.Logged:
 		key := choose(kind == zab.Proposal, "logged.proposal", choose(kind == zab.Inform, "logged.inform", "logged"))
 		return t.say(key, "writes", writes), notable
@@ -239,10 +240,10 @@ func (t *teller) client() (string, weight) {
 	}
 	if r.Verb == zab.Write {
 		// The commit or the lost role that it follows from comes first.
-		return t.say("answer.write."+string(r.Outcome), "write", zabrun.WriteName(r.Value)), answering
+		return t.say("answer.write."+string(r.Outcome), "write", zabrun.WriteName(r.Value)), important
 	}
 	if r.Outcome != zab.OK {
-		return t.say("answer.read.connection-loss"), answering
+		return t.say("answer.read.connection-loss"), important
 	}
 	key := "answer." + string(r.Verb)
 	if r.Verb == zab.Sync && t.arrived.Kind != zab.Synced {

@@ -82,8 +82,9 @@ func (s scene) entries(server *zab.Server) (entries []frame.Entry) {
 	for i := max(0, longest-widestLog); i < len(server.Log); i++ {
 		add(server.Log[i], choose(s.IsCommitted(server, i), "committed", "logged"))
 	}
+	// What was taken out stays in sight until something else is logged.
 	for _, entry := range s.Truncated[server.ID] {
-		if !slices.Contains(server.Log, entry) {
+		if len(server.Log) == s.LengthAfterTruncation[server.ID] && !slices.Contains(server.Log, entry) {
 			add(entry, "truncated")
 		}
 	}
