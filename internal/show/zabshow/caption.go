@@ -49,8 +49,11 @@ func (s scene) besides(first remark, remarks []remark) string {
 			alike |= zab.SetOf(r.peer)
 		}
 	}
+	implied := map[zab.EventKind]zab.EventKind{
+		zab.Committed: zab.Counted, zab.Truncated: zab.BeganSync, zab.SawMajority: zab.KeptVote, zab.Decided: zab.NotedLeader,
+	}[first.kind]
 	rest := slices.DeleteFunc(remarks, func(r remark) bool {
-		return r.sentence == first.sentence || r.gist == first.gist && r.gist != "" || r.weight == bare
+		return r.sentence == first.sentence || r.gist == first.gist && r.gist != "" || r.weight == bare || r.kind == implied
 	})
 	second := s.weightiest(rest)
 	if second.weight >= important {

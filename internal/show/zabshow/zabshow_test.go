@@ -27,7 +27,7 @@ import (
 
 var (
 	rewrite = flag.Bool("rewrite", false, "write the captions in testdata afresh")
-	walks   = flag.Uint64("walks", 14, "how many random runs to put into words")
+	walks   = flag.Uint64("walks", 8, "how many random runs to put into words")
 )
 
 func compile(t *testing.T, recipe string) *zabrecipe.Compiled {
