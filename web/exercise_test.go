@@ -133,7 +133,7 @@ func TestABuiltInExerciseGivesNothingAway(t *testing.T) {
 		"awaitTurn", "woken.await()", "Put the listing and the waiting in a loop", "Check the queue again",
 		"list the queue again", "second-look", "does not prove that it is your turn",
 	} {
-		assert.True(t, strings.Contains(whole, secret), secret)
+		assert.Contains(t, whole, secret)
 		assert.Empty(t, filesWith(served, secret), secret)
 		assert.Empty(t, filesWith(files, secret), secret)
 	}

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"net/url"
+	"os"
 	"path"
 	"path/filepath"
 	"runtime"
@@ -18,6 +21,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/text/encoding"
 
+	"github.com/zkplayground/zkplayground/internal/base/atomicfile"
 	"github.com/zkplayground/zkplayground/internal/lang/java"
 	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson"
@@ -31,8 +35,8 @@ func init() { register(newGradeCommand) }
 const mostJobs = 4
 
 type grader struct {
-	dir, stage, format, site, encoding string
-	jobs                               int
+	dir, stage, format, out, site, encoding string
+	jobs                                    int
 
 	lesson  *lesson.Lesson
 	charset encoding.Encoding
@@ -51,7 +55,7 @@ the same on any machine, and the same as on the exercise's page. A failure comes
 A folder or zip with several answers is a class, and each thing in it is a submission. The exit status is 0 if all hold,
 and otherwise 1 if any fails, 2 if any is an error, or 3.`,
 		Example: `  playground grade sequential-lock handed-in
-  playground grade my-lessons/deploy class.zip --format csv > marks.csv`,
+  playground grade my-lessons/deploy class.zip --out marks.csv`,
 		Args:              cobra.MinimumNArgs(2),
 		ValidArgsFunction: completeLesson,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -62,7 +66,8 @@ and otherwise 1 if any fails, 2 if any is an error, or 3.`,
 		},
 	}
 	f := cmd.Flags()
-	f.StringVar(&g.format, "format", "table", "write the marks as a `FORMAT`: table, csv or json")
+	f.StringVar(&g.format, "format", "", "write the marks as a `FORMAT`: table, csv or json (default table)")
+	f.StringVar(&g.out, "out", "", "write the marks to a .csv or .json `FILE`")
 	f.StringVar(&g.dir, "lessons", "", "also look for the lesson among the folders in `DIR`")
 	f.StringVar(&g.stage, "stage", "", "the Fix stage's `ID` (default: the exercise, or the last)")
 	f.StringVar(&g.site, "site", "http://127.0.0.1:8080/", "make links to the playground at this `URL`")
@@ -73,7 +78,10 @@ and otherwise 1 if any fails, 2 if any is an error, or 3.`,
 
 func (g *grader) prepare(name string) (err error) {
 	site, err := url.Parse(g.site)
-	switch g.format = strings.ToLower(g.format); {
+	kind := strings.ToLower(strings.TrimPrefix(filepath.Ext(g.out), "."))
+	switch g.format = strings.ToLower(cmp.Or(g.format, kind, "table")); {
+	case g.out != "" && (kind != g.format || kind == "table" || markFormats[kind] == nil): // and so it is no student's file
+		return errors.New("--out must end in .csv or .json, and agree with --format")
 	case markFormats[g.format] == nil:
 		return fmt.Errorf("--format: %q is none of table, csv and json", g.format)
 	case err != nil || site.Host == "" || site.Scheme != "http" && site.Scheme != "https":
@@ -119,11 +127,29 @@ func (g *grader) grade(ctx context.Context, paths []string, out, messages io.Wri
 	if fmt.Fprint(terminalOf(messages), eraseLine); err != nil {
 		return err
 	}
-	if err := markFormats[g.format](out, marks); err != nil {
+	if err := g.write(out, marks); err != nil {
 		return err
 	}
 	fmt.Fprintln(messages, tally(marks))
 	return statusOf(marks)
+}
+
+// write has a file of its own to offer, since Windows PowerShell changes the encoding of what it redirects.
+func (g *grader) write(out io.Writer, marks []grade.Mark) error {
+	var whole bytes.Buffer // as the output must not be written half a character at a time
+	if err := markFormats[g.format](&whole, marks); err != nil {
+		return err
+	}
+	if g.out == "" {
+		_, err := whole.WriteTo(out)
+		return err
+	}
+	folder, err := os.OpenRoot(filepath.Dir(g.out))
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	return atomicfile.Replace(folder, atomicfile.File{Name: filepath.Base(g.out), Content: whole.Bytes()})
 }
 
 // classes are those whose files the stage gives a student to edit.

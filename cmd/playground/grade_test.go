@@ -160,7 +160,10 @@ func TestMarksAreASpreadsheetAndRepeat(t *testing.T) {
 	assert.Contains(t, rows[1][5], "https://example.edu/zk/lessons/sequential-lock/#v1.")
 	assert.Equal(t, []string{"张三", "sequential-lock-张三.star", "holds"}, rows[2][:3])
 	assert.NotContains(t, got.stdout+got.stderr, "\x1b")
-	assert.Equal(t, got.stdout, gradeClass(t, folder, files, "--format", "csv", "--site", "https://example.edu/zk", "--jobs", "1").stdout)
+	gradeClass(t, folder, files, "--out", "marks.csv", "--site", "https://example.edu/zk", "--jobs", "1")
+	saved, err := os.ReadFile("marks.csv")
+	require.NoError(t, err)
+	assert.Equal(t, got.stdout, string(saved))
 
 	mark := marksIn(t, gradeClass(t, folder, files, "--format", "json"))["=1+1.star"]
 	played := runCommandLine(t, "", "run", folder, "--recipe", "=1+1.star", "--trace", writeFile(t, "found.trace", mark.Trace))

@@ -40,12 +40,7 @@ func writeMarksSheet(out io.Writer, marks []grade.Mark) error {
 		}
 		rows = append(rows, []string{mark.Name, mark.File, string(mark.Verdict), mark.Check, mark.Detail, mark.Link})
 	}
-	var whole strings.Builder // as the output must not be written half a character at a time
-	if err := sheet.Write(&whole, rows); err != nil {
-		return err
-	}
-	_, err := io.WriteString(out, whole.String())
-	return err
+	return sheet.Write(out, rows)
 }
 
 // writeMarksTable puts the long stories first, so that the table is what stays on the screen.
@@ -67,7 +62,9 @@ func writeMarksTable(out io.Writer, marks []grade.Mark) error {
 		widest = max(widest, width(row))
 	}
 	for _, row := range rows {
-		fmt.Fprintf(out, "%s%*s  %s\n", row[0], widest-width(row), "", row[1])
+		if _, err := fmt.Fprintf(out, "%s%*s  %s\n", row[0], widest-width(row), "", row[1]); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -105,11 +105,11 @@ func mustFail(ctx context.Context, e exam.Exam, tried attempt) error {
 }
 
 func told(outcome exam.Outcome) string {
-	all := strings.Join(outcome.Summary(show.View{}), "\n")
+	lines := outcome.Summary(show.View{})
 	for _, finding := range outcome.Decisive().Result.Findings {
-		all += "\n" + show.View{}.Story(finding) + "\n" + strings.TrimSpace(finding.Trace.String())
+		lines = append(lines, show.View{}.Story(finding), strings.TrimSpace(finding.Trace.String()))
 	}
-	return all
+	return strings.Join(lines, "\n")
 }
 
 func refusesIdleness(ctx context.Context, e exam.Exam, solution string) error {

@@ -45,14 +45,14 @@ func collected(t *testing.T, path string) (lines []string) {
 	submissions, err := Collect([]string{path}, []string{"Lock"}, nil)
 	require.NoError(t, err)
 	for _, s := range submissions {
-		line := s.Path + ":"
+		words := []string{s.Path + ":"}
 		for _, file := range s.Files {
-			line += " " + file.Name
+			words = append(words, file.Name)
 		}
 		if s.Err != nil {
-			line += " " + s.Err.Error()
+			words = append(words, s.Err.Error())
 		}
-		lines = append(lines, line)
+		lines = append(lines, strings.Join(words, " "))
 	}
 	return lines
 }
@@ -67,7 +67,7 @@ func TestWhatIsOneSubmission(t *testing.T) {
 		files fstest.MapFS
 		want  []string
 	}{
-		"loose files":         {"in", treeOf("in/b.java", answer, "in/a.star", "", "in/.DS_Store", ""), []string{"in/a.star: a.star", "in/b.java: b.java"}},
+		"loose files":         {"in", treeOf("in/b.java", answer, "in/a.star", "", "in/.DS_Store", "", "in/marks.csv", ""), []string{"in/a.star: a.star", "in/b.java: b.java"}},
 		"a class of one":      {"in", treeOf("in/ann/Lock.java", answer), []string{"in/ann: Lock.java"}},
 		"a student's folder":  {"ann", treeOf("ann/Lock.java", answer, "ann/Help.java", "", "ann/notes.txt", ""), []string{"ann: Help.java Lock.java"}},
 		"a project":           {"ann", treeOf("ann/src/main/Lock.java", answer, "ann/src/test/T.java", "", "ann/out/Lock.java", answer), []string{"ann: src/main/Lock.java"}},

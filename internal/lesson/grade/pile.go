@@ -53,9 +53,9 @@ func (it *item) isNamed(names ...string) bool {
 // isProject reports whether a build tool or an IDE has made a folder.
 func (it *item) isProject() bool { return it.has("pom.xml", "build.gradle", "build.gradle.kts", "src") }
 
-// isAside reports whether an item of a folder is a tool's own, a build's output, or a project's tests.
+// isAside reports whether an item of a folder is a tool's own, a list of marks, a build's output, or a project's tests.
 func (it *item) isAside(inner *item) bool {
-	return strings.HasPrefix(inner.name, ".") ||
+	return strings.HasPrefix(inner.name, ".") || inner.is(".csv") ||
 		inner.isNamed("__macosx", "thumbs.db", "desktop.ini", "node_modules", "module-info.java", "package-info.java") ||
 		inner.isNamed("target", "build", "out", "bin", "lib", "test") && it.isProject() ||
 		inner.isNamed("test") && it.isNamed("src")

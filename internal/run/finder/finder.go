@@ -165,8 +165,6 @@ func Search(ctx context.Context, program run.Program, options Options) (Result, 
 	if reason, stopped := errors.AsType[Reason](err); stopped {
 		result.Verdict, result.Reason, err = Unknown, reason, nil
 	}
-	if f.model != nil {
-	}
 	result.Omitted = f.omissions()
 	return result, err
 }

@@ -16,7 +16,7 @@ func explained(p Page, html lesson.HTML) g.Node {
 	var nodes g.Group
 	from := 0
 	for _, use := range glossary.Choose(p.Lesson, html, mostMarked) {
-		if !p.Course.Teaches(use.Term.Lesson) {
+		if !p.Course.Teaches(use.Lesson) {
 			continue
 		}
 		nodes = append(nodes, g.Raw(string(html[from:use.Start])), marked(p, use.Term, g.Raw(string(html[use.Start:use.End]))))
