@@ -96,6 +96,13 @@ func TestATeacherComesAndGoesDuringAVote(t *testing.T) {
 	ann.Reload()
 	ann.WaitText("#poll-state", "The run's answer: One")
 
+	// With no vote open, going on is no glance.
+	teacher.Click(`#dismiss-poll`)
+	teacher.bringClassTo("watch")
+	teacher.seekEnd()
+	teacher.Click("#next-stage")
+	ann.waitStage("guess")
+
 	teacher.Click("#end-room")
 	assert.Contains(t, teacher.Download(`#end-dialog [data-results="polls"]`), ",One,1,yes,yes")
 	wifi.SetDown(true)
@@ -165,4 +172,32 @@ func TestAClassWorksByItself(t *testing.T) {
 	teacher.WaitText("#room-state", "1 人中 1 人已完成")
 	teacher.Click("#open-board")
 	assert.Regexp(t, `<b>Ann,已完成,.*,1,1,2,.*,current,1,是`, teacher.Download(`#board-dialog [data-results="progress"]`))
+}
+
+func TestAPhoneShowsTheQueueOfAWholeClass(t *testing.T) {
+	server := Serve(t, classOptions(t, serverBackend))
+	teacher, phone := calmTab(t, 1280, 720), calmTab(t, 390, 720)
+	link := teacher.openRoom(server.URL, serverBackend, "sequential-lock/corrected")
+	// The others speak to their seats without an engine.
+	teacher.Wait(`await Promise.all(Array.from({length: 29}, async (_, i) => {
+		const open = (name) => new Promise((resolve) => {
+			const socket = new WebSocket("ws://" + location.host + "/ws/" + name);
+			socket.onopen = () => resolve((message) => new Promise((answer) => {
+				socket.onmessage = ({data}) => answer(JSON.parse(data));
+				socket.send(JSON.stringify({v: 1, ...message}));
+			}));
+		});
+		const {room} = await (await open("room"))({type: "join", code: $(".room-code").textContent, name: "Marianne" + "abcdefghijklmnopqrstuvwxyz陈王李"[i], token: "0123456789abcdef" + i});
+		const ask = await open("seat?ticket=" + room.ticket);
+		await ask({method: "open"});
+		const create = {op: 1, path: "/locks02/orderIdLock", mode: 3, acl: [{perms: 31, scheme: "world", id: "anyone"}]};
+		for (const command of [{kind: "recall"}, {kind: "connect", session: 1, timeout: 40000}, {kind: "call", session: 1, request: create}]) await ask({method: "do", command});
+	}))`)
+	phone.joinAs(link, "Maria")
+	phone.stepOwn("created")
+	phone.Wait(`new Set($$(".pic-place .pic-badge").map((e) => e.textContent)).size === 30`)
+	assert.Empty(t, Eval[[]string](phone, `$$(".pic-place").filter((e) => {
+		const {x, y, width, height} = e.getBoundingClientRect();
+		return !e.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+	}).map((e) => e.title)`), "out of sight")
 }

@@ -69,12 +69,11 @@ func boardDialog(p Page) g.Node {
 		h.P(h.ID("board-empty"), p.text("class.board.empty")),
 		h.Div(h.ID("board"), hidden(),
 			h.Div(h.Class("board-head"),
-				h.Div(h.H3(h.ID("board-task")), h.P(h.ID("board-counts"))),
+				h.Div(h.H3(h.ID("board-task")), h.P(h.ID("board-counts")), h.P(h.ID("board-note"), h.Class("aside"))),
 				h.Div(h.Class("ticks"), tick("board-names", "class.board.names"), tick("exhibit-name", "class.exhibit.named")),
 			),
 			roomProblem(),
 			h.Div(h.ID("board-groups")),
-			h.P(h.ID("board-note"), h.Class("aside")),
 		),
 		downloads(p),
 	)
