@@ -1,3 +1,5 @@
+import { attendRoom } from "../room/attend.js";
 import { wireTheme } from "../theme.js";
 
 wireTheme();
+void attendRoom();
