@@ -16,8 +16,9 @@ type RoomParts struct {
 // FollowParts has no links, so that it fits a page at any address.
 func FollowParts(lang string) RoomParts {
 	p := Page{Lang: lang}
+	atEnd := g.Group{h.P(p.text("class.results.last")), downloads(p)}
 	return RoomParts{
-		HTML:      rendered(g.Group{roomBar(p, followTools(p), poll(p), downloads(p)), assignDialog(p), boardDialog(p), consentDialog(p)}),
+		HTML:      rendered(g.Group{roomBar(p, followTools(p), poll(p), atEnd), assignDialog(p), boardDialog(p), consentDialog(p)}),
 		Sentences: text.Topics(lang, roomTopics...),
 	}
 }

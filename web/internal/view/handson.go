@@ -19,7 +19,7 @@ func HandsOnPage(p Page, recipes []Recipes) g.Node {
 		roomBar(p, g.Group{
 			Button("small", h.ID("reset-room"), forTeacher(), needsLine(), Icon("reset"), p.text("room.reset")),
 			Button("small", h.ID("leave-present"), Icon("close"), named(p.T("page.present.leave"))),
-		}, nil, nil),
+		}, nil, h.P(p.text("room.end.hands-on"))),
 		h.Main(
 			classGuide(p),
 			h.Div(h.Class("column middle"), ownClient(p), Scene(p)),

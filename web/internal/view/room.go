@@ -29,9 +29,8 @@ func roomProblem() g.Node {
 	return h.Div(h.Class("room-problem"), h.Role("alert"), h.P(h.Class("note"), h.Data("tone", "bad")))
 }
 
-// roomBar is the strip under the header of a page that is in a room, and its dialogs. What the room's end would
-// take with it is offered by keepsakes.
-func roomBar(p Page, tools, below, keepsakes g.Node) g.Node {
+// roomBar is the strip under the header of a page that is in a room, and its dialogs. atEnd says what goes with the room.
+func roomBar(p Page, tools, below, atEnd g.Node) g.Node {
 	return g.Group{
 		h.Section(h.ID("room"), h.Aria("label", p.T("room.bar")), hidden(),
 			h.Div(h.Class("room-bar"),
@@ -50,7 +49,7 @@ func roomBar(p Page, tools, below, keepsakes g.Node) g.Node {
 		Dialog(p, "invite-dialog", p.T("room.invite.title"), invitation(p)),
 		Dialog(p, "end-dialog", p.T("room.end"),
 			h.P(p.text("room.end.text")),
-			g.If(keepsakes != nil, g.Group{h.P(p.text("class.results.last")), keepsakes}),
+			atEnd,
 			roomProblem(),
 			h.Div(h.Class("row"), Button("primary", h.ID("confirm-end"), p.text("room.end"))),
 		),
