@@ -174,6 +174,47 @@ func TestAClassWorksByItself(t *testing.T) {
 	assert.Regexp(t, `<b>Ann,已完成,.*,1,1,2,.*,current,1,是`, teacher.Download(`#board-dialog [data-results="progress"]`))
 }
 
+func TestATeachersAnswerToAnExerciseStaysOnTheirPage(t *testing.T) {
+	options := classOptions(t, serverBackend)
+	options.Site.Handout.Exercises = []string{"one-shot-watch"}
+	server := Serve(t, options)
+	teacher, ann := calmTab(t, 1280, 720), calmTab(t, 1280, 720)
+	teacher.BeforeEachPage(`const send = WebSocket.prototype.send;
+		WebSocket.prototype.send = function (data) { sessionStorage.sent += data; send.call(this, data); };`)
+	teacher.Visit(server.URL + "/lessons/one-shot-watch/")
+	given := teacher.Value(editor)
+	teacher.typeAtEnd("#ANSWER")
+
+	// The page opens with the answer that the teacher tried at home.
+	ann.Navigate(teacher.openRoom(server.URL, "", "one-shot-watch"))
+	teacher.WaitText("#room-state", "not sent your edits")
+	teacher.step(1)
+	ann.WaitText("#room-state", "following")
+	assert.Equal(t, given, ann.Value(editor))
+
+	teacher.Click("#assign")
+	teacher.Click("#confirm-assign")
+	ann.giveName("Ann")
+	ann.typeAtEnd("#hers")
+	ann.Click("#check-fix")
+	teacher.Click("#open-board")
+	teacher.WaitText(".board-group", "Breaks")
+	teacher.Click("#exhibit-name")
+	teacher.Click("[data-pupil]")
+	teacher.WaitText("#room-state", "The code of Ann")
+	teacher.Click("#gather")
+	ann.WaitText("#room-state", "The code of Ann")
+	teacher.typeAtEnd("#ANSWER")
+	teacher.WaitText("#room-state", "not sent your edits")
+	teacher.step(1)
+	teacher.Click("#end-exhibit")
+	ann.Wait("$(%s).value === %s", editor, given)
+
+	sent := Eval[string](teacher, "sessionStorage.sent")
+	assert.Contains(t, sent, "#hers")
+	assert.NotContains(t, sent, "#A")
+}
+
 func TestAPhoneShowsTheQueueOfAWholeClass(t *testing.T) {
 	server := Serve(t, classOptions(t, serverBackend))
 	teacher, phone := calmTab(t, 1280, 720), calmTab(t, 390, 720)

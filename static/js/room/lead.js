@@ -76,7 +76,7 @@ export class Lead {
   /** An exercise's solution must not reach the class, and the teacher's edit may well be one. */
   get isWithheld() {
     const { edited, recipe } = this.#workspace;
-    return "exercise" in page.lesson && edited && !(this.place?.exhibit && this.place.recipe === recipe);
+    return Boolean(page.lesson.exercise) && edited && !(this.place?.exhibit && this.place.recipe === recipe);
   }
 
   /**
