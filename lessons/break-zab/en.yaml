@@ -98,8 +98,10 @@ stages:
     text: |
       One bad run shows that a rule is needed. To show that the rules are enough, every run must be tried.
 
-      The bug finder does that for three servers, up to a few writes and elections. Its verdict states those bounds, and
-      what it leaves out. One rule is off here. Switch it on, and press "Check these rules". The search can take half a minute.
+      The bug finder does that for three servers, up to two writes and four elections. Under its verdict, "Exactly what was
+      searched" gives all its bounds, and what it leaves out.
+
+      One rule is off here. Switch it on, and press "Check these rules". The search can take half a minute.
     hints:
       - Each rule that you removed lost something, so none of them can stay off.
     solution: |

@@ -19,7 +19,7 @@ stages:
       the moment that you are looking for.
     goal: Have two servers serve as leader at the same moment.
     hints:
-      - Once it is cut off, server 3 goes on leading for five ticks. The other two must elect a leader sooner.
+      - Once it is cut off, server 3 goes on leading for about five ticks. The other two must elect a leader sooner.
       - A server that restarts does not wait for its old leader. It begins an election at once.
     solution: |
       1. Cut off server 3.
