@@ -56,6 +56,7 @@ func New(config Config) *Site {
 	}
 	config.Servers = cmp.Or(config.Servers, &Servers{})
 	s := &Site{config: config, shelf: lesson.NewShelf(config.Lessons, config.Handout.Of), assets: newAssets(config), rendering: make(chan struct{}, mostRendering)}
+	s.course() // so that the first visitor does not wait for every folder to be read
 	s.handler = s.guard(s.routes())
 	return s
 }
