@@ -70,7 +70,7 @@ func crawl(t *testing.T, config Config, ids ...string) map[string]string {
 	site := newSite(config)
 	paths := append(site.paths(), "/room/", "/zh/room/", "/room/ABCDEF/", "/programs/", "/nowhere")
 	for _, id := range ids {
-		paths = append(paths, "/lessons/"+id+"/", "/zh/lessons/"+id+"/", "/lessons/"+id+"/corrected.star", "/lessons/"+id+"x/", "/room/?lesson="+id)
+		paths = append(paths, "/lessons/"+id+"/", "/zh/lessons/"+id+"/", "/lessons/"+id+"/corrected.star", "/lessons/"+id+"x/", "/room/?lesson="+id, "/room/outline?lesson="+id)
 	}
 	served := map[string]string{}
 	for _, path := range paths {

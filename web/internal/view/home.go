@@ -7,7 +7,7 @@ import (
 	"github.com/zkplayground/zkplayground/internal/lesson"
 )
 
-// HomePage says what ZooKeeper is for, with p.Lesson playing if there is one, and shows the course.
+// HomePage says what ZooKeeper is for, with p.Lesson playing or else its exercises, and shows the course.
 func HomePage(p Page, course *lesson.Course) g.Node {
 	first := course.Lessons(p.Lang)[0]
 	return Document{
@@ -23,6 +23,7 @@ func HomePage(p Page, course *lesson.Course) g.Node {
 				h.Div(h.Class("pitch"), h.H1(p.text("home.title")), h.P(p.text("home.lead")), h.P(p.text("home.method"))),
 				doors(p, first),
 				g.Iff(p.Lesson != nil, func() g.Node { return demo(p) }),
+				g.Iff(p.Lesson == nil, func() g.Node { return exercises(p, course) }),
 			),
 			syllabus(p, course),
 		),
