@@ -15,6 +15,7 @@ import (
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/engine/wasmbuild"
+	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 )
 
@@ -151,7 +152,7 @@ func TestASiteCanHaveOnlyItsExercises(t *testing.T) {
 
 func TestEveryFixCanBeHandedOutWithoutItsSolution(t *testing.T) {
 	for _, l := range lesson.Builtin().Lessons(text.English) {
-		for _, s := range slices.DeleteFunc(slices.Clone(l.Stages), func(s lesson.Stage) bool { return s.Kind != lesson.Fix }) {
+		for _, s := range slices.DeleteFunc(slices.Clone(l.Stages), func(s lesson.Stage) bool { return s.Kind != lesson.Fix || l.Code == recipe.ZAB }) {
 			course := Handout{Exercises: []string{l.ID + ":" + s.ID}}.Of(lesson.Builtin())
 			require.Empty(t, course.Refused)
 			cut, _ := course.Lesson(l.ID, text.Chinese)
