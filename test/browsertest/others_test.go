@@ -55,6 +55,7 @@ func TestOtherBrowsers(t *testing.T) {
 			server, b := Serve(t, classOptions(t, serverBackend)), start(t)
 			searchTheHomePage(t, b, server)
 			takeALesson(t, b, server)
+			stopALeader(t, b, server)
 			findABugInJava(t, b, server)
 			sitInARoom(t, b, server)
 		})
@@ -84,6 +85,22 @@ func takeALesson(t *testing.T, b otherBrowser, server *Server) {
 		await click(".term");
 		await until(() => $(".term-explanation").offsetHeight);
 		return (await until(() => $('.pic-card[data-status="inside"]'))).dataset.client + " " + getComputedStyle($(".term")).textDecorationStyle;`))
+}
+
+func stopALeader(t *testing.T, b otherBrowser, server *Server) {
+	t.Helper()
+	b.navigate(server.URL + freePlayPath)
+	assert.Equal(t, "4 dashed", play(t, b, "ring", `
+		await until(() => $("#step:enabled"));
+		await click('[data-action="settle"]');
+		await click('.zab-server[data-role="leading"] > button');
+		await click('.zab-card:popover-open [data-kind="stop"]');
+		const stopped = await until(() => $('.zab-server[data-role="stopped"] > button'));
+		await click("#step");
+		await click(".zab-queue > [data-family=vote]");
+		const looking = await until(() => $('.zab-server[data-role="looking"]') && document.querySelectorAll('.zab-server[data-role="looking"]'));
+		await Promise.all(document.getAnimations().map(({finished}) => finished.catch(() => {})));
+		return looking.length + " " + getComputedStyle(stopped).borderStyle;`))
 }
 
 func findABugInJava(t *testing.T, b otherBrowser, server *Server) {

@@ -117,8 +117,9 @@ func (s scene) fieldsOf(m *zab.Message) (fields []frame.Field) {
 	switch m.Kind {
 	case zab.Notification:
 		if m.Vote.Leader != 0 {
-			add("peerEpoch", "vote.epoch", m.Vote.Epoch)
-			add("zxid", "vote.zxid", zabrun.ZxidName(m.Vote.Zxid))
+			noHistory, noEpoch := s.Settings().Removed.Has(zab.HistoryInVotes), s.Settings().Removed.Has(zab.EpochInVotes)
+			add("peerEpoch", choose(noHistory || noEpoch, "vote.unused", "vote.epoch"), m.Vote.Epoch)
+			add("zxid", choose(noHistory, "vote.unused", choose(noEpoch, "vote.zxid-first", "vote.zxid")), zabrun.ZxidName(m.Vote.Zxid))
 			add("leader", "vote.leader", m.Vote.Leader)
 		}
 		add("round", "vote.round", m.Vote.Round)

@@ -2,7 +2,7 @@
 /** @import {Workspace} from "./workspace.js" */
 
 import { wireMenu } from "../menu.js";
-import { find } from "../page.js";
+import { find, page } from "../page.js";
 import { isLessonsRecipe } from "../run/setup.js";
 import { hasCommands } from "../saved/revisions.js";
 import { wireTheme } from "../theme.js";
@@ -46,8 +46,12 @@ export function wirePlayback(workspace, scene) {
   wireKeys(run, player);
   const history = wireHistory(() => workspace.work, (revision) => workspace.bringBack(revision));
   workspace.changed.listen(history.draw);
-  // A few clicks in a lesson's stage are kept too, but are not worth a notice.
-  workspace.replaced.listen((work) => (tools.areOpen || work.ownRecipe || hasCommands(work.trace) ? history.announce(work) : history.draw()));
+  // A few clicks in a lesson's stage, or on its switches, are kept too, but are not worth a notice.
+  workspace.replaced.listen((work) => {
+    const isCode = work.ownRecipe && page.lesson.code !== "zab";
+    if (isCode || (work.ownRun && tools.areOpen) || hasCommands(work.trace)) history.announce(work);
+    else history.draw();
+  });
   run.changed.listen(({ forward }) => forward && !player.playing && history.dismiss());
   wireProblems(workspace, scene);
   wireShare(workspace);

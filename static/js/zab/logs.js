@@ -38,6 +38,9 @@ export function createLogs({ t }) {
       reconcile(find(".zab-entries", row), log, ({ zxid, value }) => `${zxid} ${value}`, createEntry,
         (cell, { state, title }) => setAttributes(cell, { "data-state": state, "aria-label": title, title }));
     });
+    // Every cell is as wide as the widest needs, or the rows would not line up.
+    const letters = Math.max(5, ...servers.flatMap(({ log = [] }) => log.map(({ value, zxid }) => value.length + zxid.length)));
+    scroller.style.setProperty("--cell", `${0.625 + 0.45 * letters}em`);
     const length = Math.max(...servers.map(({ log = [] }) => log.length));
     if (length > longest) scroller.scrollLeft = scroller.scrollWidth;
     longest = length;
