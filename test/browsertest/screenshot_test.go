@@ -12,7 +12,7 @@ import (
 
 var screenshot = flag.String("screenshot", "", "where TestScreenshot writes the README's picture")
 
-// TestScreenshot shows the taught lock at the moment that B's node goes with its session.
+// TestScreenshot shows the taught lock once it has two holders.
 func TestScreenshot(t *testing.T) {
 	path := *screenshot
 	if path == "" {
@@ -24,11 +24,8 @@ func TestScreenshot(t *testing.T) {
 	tab.Click("#stage-2 .apply")
 	tab.WaitText("#play", "Pause")
 	tab.Click("#play")
-	tab.Choose("#scrubber", 0)
-	tab.WaitPosition(0)
-	for tab.Count(".pic-node[data-absent]") == 0 {
-		tab.step(1)
-	}
+	tab.seekEnd()
+	tab.waitStanding("reached")
 	tab.Wait(`($("#stage-2 .solution").hidden = true) && ($("#guide-text").scrollTop = 0) === 0`)
 	tab.Screenshot(path)
 

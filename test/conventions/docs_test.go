@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -43,7 +44,7 @@ var (
 	link        = regexp.MustCompile(`\]\(([^)#:]*)(?:#([^)]*))?\)`)
 	heading     = regexp.MustCompile(`(?m)^#+ (.*)$`)
 	punctuation = regexp.MustCompile(`[^\pL\pN _-]`)
-	inlineUse   = regexp.MustCompile("`playground (\\w+)([^`]*)`")
+	inlineUse   = regexp.MustCompile("`playground (lessons (?:new|test)|\\w+)([^`]*)`")
 )
 
 func pages(t *testing.T) map[string]string {
@@ -100,7 +101,7 @@ func TestTheDocsCommandsAndRecipesWork(t *testing.T) {
 				r.follow(t, block[1], block[2], block[3])
 			}
 			for _, use := range inlineUse.FindAllStringSubmatch(page, -1) {
-				help := succeed(t, command(t, r.dir, nil, filepath.Join(bin, "playground"), use[1], "--help"))
+				help := succeed(t, command(t, r.dir, nil, slices.Concat([]string{filepath.Join(bin, "playground")}, strings.Fields(use[1]), []string{"--help"})...))
 				for _, flag := range regexp.MustCompile(`--[\w-]+`).FindAllString(use[2], -1) {
 					assert.Contains(t, help, flag+" ", use[0])
 				}
