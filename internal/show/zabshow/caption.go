@@ -30,6 +30,9 @@ func (s scene) caption() (headline, detail string, subject int) {
 	} else if first.sentence == "" {
 		return s.standing(), "", 0
 	}
+	if action.Verb == zab.Wait && first.weight < decisive && s.leaders().Len() > 1 {
+		return s.standing(), first.sentence, s.Leader()
+	}
 	if e := &events[0]; action.Verb == zab.Timeout && e.At < e.Timer.Deadline {
 		detail = s.say("early")
 	}
@@ -107,14 +110,21 @@ func (s scene) rewiring(a zab.Action) string {
 	return s.say(string(a.Verb)+"."+form, "server", a.Server, "peer", a.Peer)
 }
 
+// leaders are all that serve as one.
+func (s scene) leaders() (leaders zab.Set) {
+	for id := range s.Settings().All().Each {
+		if server := s.Server(id); server.Serving() && server.Role == zab.Leading {
+			leaders |= zab.SetOf(id)
+		}
+	}
+	return leaders
+}
+
 // standing says who serves now.
 func (s scene) standing() string {
-	var leaders, learners zab.Set
-	for id := range s.Settings().All().Each {
-		switch server := s.Server(id); {
-		case server.Serving() && server.Role == zab.Leading:
-			leaders |= zab.SetOf(id)
-		case server.Serving() && server.Vote.Leader == s.Leader():
+	leaders, learners := s.leaders(), zab.Set(0)
+	for id := range (s.Settings().All() &^ leaders).Each {
+		if server := s.Server(id); server.Serving() && server.Vote.Leader == s.Leader() {
 			learners |= zab.SetOf(id)
 		}
 	}

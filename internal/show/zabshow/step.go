@@ -14,10 +14,8 @@ import (
 func (r *Run) Step(view show.View) (step frame.Step) {
 	s := r.in(view)
 	action, events := r.Last()
-	for id := range r.Settings().All().Each {
-		if server := r.Server(id); server.Role == zab.Leading && server.Serving() {
-			step.Inside = append(step.Inside, strconv.Itoa(id))
-		}
+	for id := range s.leaders().Each {
+		step.Inside = append(step.Inside, strconv.Itoa(id))
 	}
 	if action.Verb != "" {
 		step.Action, step.Marks = action.String(), s.marks(action, events)

@@ -53,7 +53,7 @@ export function createRing({ t, opens, onCramped }) {
     shown = cluster;
     if (isResized) arrange();
     elements = reconcile(servers, cluster.servers, ({ id }) => id, createServer, (server, each) => {
-      server.style.translate = `${at(each.id).x}px ${at(each.id).y}px`;
+      Object.assign(server.style, { left: `${at(each.id).x}px`, top: `${at(each.id).y}px` });
       setAttributes(server, { "data-words": at(each.id).words });
       drainTimer(find(".zab-timer", server), each, pace);
     });
