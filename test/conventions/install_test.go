@@ -42,9 +42,16 @@ func assertServesAWorkingLesson(t *testing.T, binary string, env []string) {
 	t.Helper()
 	address := startServer(t, command(t, t.TempDir(), env, binary, "serve", "--listen", "127.0.0.1:0"))
 	tab := browsertest.NewTab(t)
-	tab.Visit("http://" + address + "/lessons/sequential-lock/")
+	tab.Visit("http://" + address + "/lessons/sequential-lock/?java&stage=fix")
+	tab.Click("#check-fix")
+	tab.WaitText(`[data-result="fails"]`, "QueueLock.java")
+	tab.WaitReady()
 	tab.Click("#step")
 	tab.WaitPosition(1)
+
+	check := command(t, t.TempDir(), env, binary, "check", "sequential-lock", "--lang", "java", "--variant", "taught")
+	output, _ := check.CombinedOutput()
+	assert.Equal(t, 1, check.ProcessState.ExitCode(), string(output))
 }
 
 func TestGoInstall(t *testing.T) {

@@ -109,6 +109,18 @@ func TestExportedSite(t *testing.T) {
 		stepOnce(h.url + "sandbox/?java")
 		tab.WaitText(".ed-tabs", "Lock.java")
 	})
+	t.Run("offline, a link carries a run of ZAB", func(t *testing.T) {
+		tab.Lend(t)
+		stepOnce(h.url + "lessons/server-election/")
+		headline := tab.Text("#headline")
+		tab.Click("#open-menu")
+		tab.Click("#share")
+		tab.Wait(`$("#share-link").value`)
+		tab.Visit(tab.Value("#share-link"))
+		tab.WaitPosition(1)
+		assert.Equal(t, headline, tab.Text("#headline"))
+		tab.Visit(h.url + "sandbox/?java")
+	})
 	t.Run("offline, a pasted lock gets a driver, a finding and a download", func(t *testing.T) {
 		tab.Lend(t)
 		tab.Fill("#editor textarea", `public class Careless {
