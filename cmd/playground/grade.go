@@ -10,7 +10,6 @@ import (
 	"maps"
 	"net/url"
 	"os"
-	"path"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -101,7 +100,7 @@ func (g *grader) prepare(name string) (err error) {
 }
 
 func (g *grader) grade(ctx context.Context, paths []string, out, messages io.Writer) error {
-	submissions, err := grade.Collect(paths, g.classes(), g.charset)
+	submissions, err := grade.Collect(paths, grade.Assignment{Lesson: g.lesson.ID, Classes: g.classes()}, g.charset)
 	if err != nil {
 		return err
 	}
@@ -179,11 +178,7 @@ func (g *grader) mark(ctx context.Context, submission grade.Submission) grade.Ma
 	if mark.Link != "" {
 		mark.Link = g.site + mark.Link
 	}
-	mark.File, mark.Name = submission.Path, path.Base(submission.Path)
-	if extension := path.Ext(mark.Name); slices.Contains([]string{".java", ".star", ".zip"}, strings.ToLower(extension)) {
-		mark.Name = strings.TrimSuffix(mark.Name, extension)
-	}
-	mark.Name = strings.TrimPrefix(mark.Name, g.lesson.ID+"-") // as the page names a download
+	mark.File, mark.Name = submission.Path, submission.Name
 	return mark
 }
 

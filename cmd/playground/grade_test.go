@@ -133,6 +133,8 @@ func TestGradeGivesEachSubmissionItsOwnRow(t *testing.T) {
 		assert.Regexp(t, "^"+row, fmt.Sprint(mark.Verdict, " ", mark.Check, " ", mark.Detail), file)
 		assert.Equal(t, mark.Verdict == finder.Fails, strings.HasPrefix(mark.Link, "http://127.0.0.1:8080/lessons/newlesson/#v2."), file)
 	}
+	assert.Contains(t, marks["windows.java"].Detail, "starting code, unchanged")
+	assert.NotContains(t, marks["boaster.java"].Detail+marks["own-setting"].Detail, "unchanged")
 	assert.Equal(t, marks["bad.JAVA"].Trace, marks["windows.java"].Trace)
 }
 

@@ -4,6 +4,7 @@ package sheet
 import (
 	"encoding/csv"
 	"io"
+	"regexp"
 	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/base/inert"
@@ -20,6 +21,9 @@ func Write(w io.Writer, rows [][]string) error {
 		cells := make([]string, len(row))
 		for i, cell := range row {
 			cells[i] = noFormula(breaks.Replace(inert.String(cell)))
+			if losesDigits.MatchString(cell) {
+				cells[i] = "'" + cell
+			}
 		}
 		if err := out.Write(cells); err != nil {
 			return err
@@ -28,6 +32,9 @@ func Write(w io.Writer, rows [][]string) error {
 	out.Flush()
 	return out.Error()
 }
+
+// losesDigits matches a student's number of which a spreadsheet would drop the first zeros, or round the end.
+var losesDigits = regexp.MustCompile(`^(0\d+|\d{16,})$`)
 
 // breaks would each begin a new cell in some spreadsheet, where the rest could be a formula.
 var breaks = strings.NewReplacer("\r", `\r`, "\n", `\n`, "\t", `\t`)

@@ -21,6 +21,7 @@ import (
 // Submission is one student's work: a .star file, or Java files with their resources.
 type Submission struct {
 	Path  string // it may lead into a zip
+	Name  string // the student's, as far as the Path tells it
 	Files []File
 	Err   error // why it cannot be judged
 }
@@ -31,11 +32,17 @@ type File struct {
 	Content []byte
 }
 
-// Collect lists the submissions in what a command line names, in that order and then by name. Classes are those that
-// a student has to write. A name in a zip that is not UTF-8 is in the charset, or if that is nil as Chinese Windows has it.
-func Collect(paths, classes []string, charset encoding.Encoding) ([]Submission, error) {
-	c := collector{unpacker: unpacker{cmp.Or(charset, simplifiedchinese.GB18030)}}
-	for _, class := range classes {
+// Assignment is what an answer is known by.
+type Assignment struct {
+	Lesson  string   // its id, with which the page begins the name of a download
+	Classes []string // that a student has to write
+}
+
+// Collect lists the submissions in what a command line names, in that order and then by name.
+// A name in a zip that is not UTF-8 is in the charset, or if that is nil as Chinese Windows has it.
+func Collect(paths []string, set Assignment, charset encoding.Encoding) ([]Submission, error) {
+	c := collector{unpacker: unpacker{cmp.Or(charset, simplifiedchinese.GB18030)}, prefix: set.Lesson + "-"}
+	for _, class := range set.Classes {
 		c.classes = append(c.classes, regexp.MustCompile(`\b(?:class|interface|enum|record)\s+`+regexp.QuoteMeta(class)+`\b`))
 		c.homes = append(c.homes, strings.ToLower(class)+".java")
 	}
@@ -51,29 +58,39 @@ func Collect(paths, classes []string, charset encoding.Encoding) ([]Submission, 
 		it := onDisk(path)
 		c.load(it, nil)
 		path = filepath.ToSlash(filepath.Clean(path))
-		if it.isFolder && len(it.items) > 0 && !it.isProject() && (c.answersIn(it) > 1 || !it.has(c.homes...)) {
+		if it.isFolder && len(it.items) > 0 && !it.isProject() && !it.has(c.homes...) {
 			c.split(path, it) // a class, even one of which only one has handed in so far
 		} else {
 			c.add(path, it)
 		}
 	}
+	name(c.found, c.prefix)
 	return c.found, nil
 }
 
 type collector struct {
 	unpacker
+	prefix  string // of a download's name
 	classes []*regexp.Regexp
 	homes   []string // the names of their own files
 	found   []Submission
 }
 
 func (c *collector) add(path string, it *item) {
-	if len(it.items) > 0 && !it.isProject() && c.answersIn(it) > 1 {
+	if c.isClass(it) {
 		c.split(path, it)
 		return
 	}
 	files, err := filesOf(it)
 	c.found = append(c.found, Submission{Path: path, Files: files, Err: err})
+}
+
+// isClass keeps a project whole, unless it is only one that a student has unpacked among the others' files.
+func (c *collector) isClass(it *item) bool {
+	if len(it.items) == 0 || c.answersIn(it) < 2 {
+		return false
+	}
+	return !it.isProject() || slices.ContainsFunc(it.items, func(inner *item) bool { return !inner.isNamed("src") && c.answersIn(inner) > 0 })
 }
 
 // split gives every item a row, even one with no code, so that no student goes unnoticed.
@@ -82,6 +99,9 @@ func (c *collector) split(path string, it *item) {
 		c.add(strings.TrimPrefix(path+"/", "./")+c.decode(inner.name), inner)
 	}
 }
+
+// prose is Java's comments and strings, which may well speak of "the class Lock".
+var prose = regexp.MustCompile(`(?s)//[^\r\n]*|/\*.*?\*/|"(?:\\.|[^"\\\r\n])*"`)
 
 // answersIn counts how often an item answers the exercise. It parses nothing, since this process has to survive.
 func (c *collector) answersIn(top *item) int {
@@ -94,10 +114,16 @@ func (c *collector) answersIn(top *item) int {
 			return
 		}
 		code := bytes.ReplaceAll(it.content, []byte{0}, nil) // which makes ASCII of UTF-16
+		code = prose.ReplaceAll(code, []byte(" "))
+		isAnswer := false
 		for i, class := range c.classes {
 			if class.Match(code) {
 				byClass[i]++
+				isAnswer = true
 			}
+		}
+		if !isAnswer && strings.HasPrefix(it.name, c.prefix) { // a download is someone's, however little it holds
+			others++
 		}
 	})
 	return others + slices.Max(byClass)

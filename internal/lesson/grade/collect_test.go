@@ -42,7 +42,7 @@ func zipOf(t *testing.T, files ...string) string {
 // collected has a line for each submission: its path, and its files or its error.
 func collected(t *testing.T, path string) (lines []string) {
 	t.Helper()
-	submissions, err := Collect([]string{path}, []string{"Lock"}, nil)
+	submissions, err := Collect([]string{path}, Assignment{Lesson: "lock", Classes: []string{"Lock"}}, nil)
 	require.NoError(t, err)
 	for _, s := range submissions {
 		words := []string{s.Path + ":"}
@@ -76,6 +76,18 @@ func TestWhatIsOneSubmission(t *testing.T) {
 			"in", treeOf("in/1/ann/Lock.java", answer, "in/1/bo/Lock.java", answer, "in/1/cy/essay.doc", "", "in/2.rar", ""),
 			[]string{"in/1/ann: Lock.java", "in/1/bo: Lock.java", "in/1/cy: it holds no .java or .star file", "in/2.rar: it is no .java, .star or .zip file"},
 		},
+		"a comment that names the class": {
+			"in", treeOf("in/ann/Lock.java", answer, "in/ann/Help.java", "/* For the class Lock. */ // class Lock {\nString s = \"class Lock\";"),
+			[]string{"in/ann: Help.java Lock.java"},
+		},
+		"a project unpacked among the others": {
+			"in", treeOf("in/pom.xml", "", "in/src/Lock.java", answer, "in/bo.java", answer),
+			[]string{"in/bo.java: bo.java", "in/pom.xml: it is no .java, .star or .zip file", "in/src: Lock.java"},
+		},
+		"an empty download beside the only answer": {
+			"all.zip", treeOf("all.zip", zipOf(t, "lock-ann.java", answer, "lock-bo.java", "")),
+			[]string{"all.zip/lock-ann.java: lock-ann.java", "all.zip/lock-bo.java: lock-bo.java"},
+		},
 		"a student's zip": {"ann.ZIP", treeOf("ann.ZIP", zipOf(t, "p/", "", "p/a/Lock.java", answer, "p/b/Help.java", "")), []string{"ann.ZIP: p/a/Lock.java p/b/Help.java"}},
 		"a class's zip with a path that escapes": {
 			"all.zip", treeOf("all.zip", zipOf(t, "ann/Lock.java", answer, "bo/Lock.java", answer, `C:\Lock.java`, answer)),
@@ -96,6 +108,21 @@ func TestWhatIsOneSubmission(t *testing.T) {
 			assert.Equal(t, c.want, collected(t, c.path))
 		})
 	}
+}
+
+func TestEachRowNamesItsStudent(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.CopyFS(".", treeOf(
+		"in/week/fay/Lock.java", answer, "in/week/fay/Lock (1).java", answer, "in/week/gus/Lock.java", answer,
+		"in/week/hal.zip", zipOf(t, "old/Lock.java", answer, "new/Lock.java", answer), "in/week/lock-张三.JAVA", answer,
+	)))
+	submissions, err := Collect([]string{"in"}, Assignment{Lesson: "lock", Classes: []string{"Lock"}}, nil)
+	require.NoError(t, err)
+	var names []string
+	for _, s := range submissions {
+		names = append(names, s.Name)
+	}
+	assert.Equal(t, []string{"fay/Lock (1)", "fay/Lock", "gus", "hal/new", "hal/old", "张三"}, names)
 }
 
 func TestAStudentsLinkIsNotFollowed(t *testing.T) {

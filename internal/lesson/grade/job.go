@@ -2,12 +2,14 @@ package grade
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/lesson/exam"
+	"github.com/zkplayground/zkplayground/internal/lesson/handin"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 	"github.com/zkplayground/zkplayground/internal/show"
 )
@@ -61,11 +63,34 @@ func (j Job) Mark(ctx context.Context, progress func(finder.Phase, finder.Counts
 	if mark.Verdict == finder.Fails {
 		found := decisive.Result.Findings[0]
 		mark.Check, mark.Trace, mark.Params = found.Check, found.Trace.String(), decisive.Params
-		mark.Detail = view.CheckTitle(found.Check) + ": " + view.Story(found)
+		title := view.CheckTitle(found.Check)
+		if mark.Detail = view.Story(found); !strings.Contains(mark.Detail, title) {
+			mark.Detail = title + ": " + mark.Detail
+		}
+		if j.isUnchanged() {
+			mark.Detail = "This is the starting code, unchanged. " + mark.Detail
+		}
 		mark.Link = link(place{
 			Lesson: j.Lesson, Stage: j.Stage, Variant: j.Variant, Recipe: decisive.Recipe,
 			Search: len(outcome) - 1, Trace: mark.Trace, Position: len(found.Trace.Actions),
 		})
 	}
 	return mark, nil
+}
+
+// isUnchanged tells a student who sent the wrong file from one who tried. Layout and a hand-in's label do not count.
+func (j Job) isUnchanged() bool {
+	start := bare(j.Exam.Start)
+	return !slices.ContainsFunc(bare(j.Code.Text), func(file string) bool { return !slices.Contains(start, file) })
+}
+
+func bare(code string) (files []string) {
+	project, err := recipe.ReadProject(code)
+	if err != nil { // it is Starlark
+		project = &recipe.Project{Files: []recipe.SourceFile{{Text: code}}}
+	}
+	for _, file := range project.Files {
+		files = append(files, strings.Join(strings.Fields(handin.Unlabelled(file.Text)), " "))
+	}
+	return files
 }

@@ -73,6 +73,12 @@ func LessonOf(code string) string {
 	return id
 }
 
+// Unlabelled is a file without its label, if it has one.
+func Unlabelled(file string) string {
+	code, _ := split(file)
+	return code
+}
+
 func split(labelled string) (code, lesson string) {
 	labelled = strings.TrimRight(labelled, " \t\r\n")
 	start := strings.LastIndexByte(labelled, '\n') + 1
