@@ -22,10 +22,32 @@ func newLessonFolder(t *testing.T, flags ...string) string {
 }
 
 func TestANewLessonPassesItsTests(t *testing.T) {
-	for _, flags := range []string{"", "--chinese --exercise"} {
+	for flags, cases := range map[string]string{"": "9 of 9", "--chinese": "9 of 9", "--exercise": "7 of 7", "--chinese --exercise": "7 of 7"} {
 		got := runCommandLine(t, "", "lessons", "test", newLessonFolder(t, strings.Fields(flags)...))
-		assert.Equal(t, commandLine{0, "ok    mine (java): 9 of 9 cases pass\n", ""}, got)
+		assert.Equal(t, commandLine{0, "ok    mine (java): " + cases + " cases pass\n", ""}, got)
 	}
+}
+
+func TestANewExerciseTakesAnotherProblem(t *testing.T) {
+	dir := newLessonFolder(t, "--exercise")
+	for _, old := range []string{"java", "setting.star", "checks.star", "_tests"} {
+		require.NoError(t, os.RemoveAll(filepath.Join(dir, old)))
+	}
+	setUp := func(mode string) string {
+		return `import org.apache.zookeeper.*;
+			class Member { static void join(ZooKeeper zk) throws Exception { zk.create("/me", null, ZooDefs.Ids.OPEN_ACL_UNSAFE, CreateMode.` + mode + "); } }"
+	}
+	require.NoError(t, os.CopyFS(dir, os.DirFS(writeFolder(t, map[string]string{
+		"setting.star":               `client("A", "Main")`,
+		"checks.star":                `at_end("joined", lambda world: world.owner("/me") == "A")`,
+		"java/taught/Member.java":    setUp("PERSISTENT"),
+		"java/corrected/Member.java": setUp("EPHEMERAL"),
+		"java/Main.java": `public class Main { public static void main(String[] args) throws Exception {
+			Member.join(new org.apache.zookeeper.ZooKeeper(playground.Playground.hosts(), 10_000, null)); Thread.sleep(Long.MAX_VALUE); } }`,
+	}))))
+	got := runCommandLine(t, "", "lessons", "test", dir)
+	assert.Zero(t, got.status, got.stdout+got.stderr)
+	assert.Contains(t, runCommandLine(t, "", "run", dir).stdout, "/me")
 }
 
 func TestAnyLessonWithAFixCanBeCopiedAsAnExercise(t *testing.T) {

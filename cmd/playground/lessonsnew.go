@@ -16,7 +16,9 @@ import (
 	"github.com/zkplayground/zkplayground/internal/lesson"
 )
 
-//go:embed all:newlesson
+// A new exercise is the new lesson's code, with the files of newexercise in the place of the rest.
+//
+//go:embed all:newlesson newexercise
 var newLesson embed.FS
 
 type lessonMaker struct {
@@ -29,7 +31,7 @@ func newLessonsNewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "new DIR",
 		Short: "Make a lesson folder that works, for you to change",
-		Long:  "Make a small lesson in Java, with a prediction, a goal and a fix. The folder's name is its id. DIR must be new or empty.",
+		Long:  "Make a small lesson in Java, with a prediction, a goal and a fix, or with --exercise only the fix. The folder's name is its id. DIR must be new or empty.",
 		Example: `  playground lessons new my-lessons/deploy
   playground lessons new my-lessons/homework-1 --exercise
   playground lessons new my-lessons/our-lock --from sequential-lock`,
@@ -67,29 +69,45 @@ func (m lessonMaker) make(dir string) error {
 	if name := filepath.Base(dir); name != "." && lesson.IsHidden(name) {
 		return fmt.Errorf("a folder named %s would be passed over as a tool's own; choose another name", name)
 	}
-	files, _ := fs.Sub(newLesson, "newlesson") // this fails only for an invalid name
-	stage := "fix"
 	if m.from != "" {
-		l, found := lesson.Builtin().Lesson(strings.ToLower(m.from), text.English)
-		if !found {
-			return fmt.Errorf("--from: %w", lesson.Builtin().Unknown(m.from))
-		}
-		var err error
-		if stage, err = l.MarkedStage(""); err != nil && m.exercise {
-			return err
-		}
-		files, _ = fs.Sub(zkplayground.Files, "lessons/"+l.ID)
+		return m.copyBuiltin(dir)
 	}
+	files, _ := fs.Sub(newLesson, "newlesson") // this fails only for an invalid name
 	if err := os.CopyFS(dir, files); err != nil {
 		return err
 	}
-	if m.from == "" { // one language is enough, and two would have to be kept in step
-		if err := os.Remove(filepath.Join(dir, map[bool]string{true: "en.yaml", false: "zh.yaml"}[m.chinese])); err != nil {
+	if m.exercise {
+		if err := cutToExercise(dir); err != nil {
 			return err
 		}
 	}
-	if !m.exercise {
-		return nil
+	// One language is enough, and two would have to be kept in step.
+	return os.Remove(filepath.Join(dir, map[bool]string{true: "en.yaml", false: "zh.yaml"}[m.chinese]))
+}
+
+// cutToExercise leaves no stage or trace that students never see, and that a teacher would yet have to keep working.
+func cutToExercise(dir string) error {
+	for _, name := range []string{"taught.trace", "corrected.trace", "lesson.yaml", "checks.star", "en.yaml", "zh.yaml"} {
+		if err := os.Remove(filepath.Join(dir, name)); err != nil {
+			return err
+		}
+	}
+	files, _ := fs.Sub(newLesson, "newexercise")
+	return os.CopyFS(dir, files)
+}
+
+func (m lessonMaker) copyBuiltin(dir string) error {
+	l, found := lesson.Builtin().Lesson(strings.ToLower(m.from), text.English)
+	if !found {
+		return fmt.Errorf("--from: %w", lesson.Builtin().Unknown(m.from))
+	}
+	stage, err := l.MarkedStage("")
+	if err != nil && m.exercise {
+		return err
+	}
+	files, _ := fs.Sub(zkplayground.Files, "lessons/"+l.ID)
+	if err := os.CopyFS(dir, files); err != nil || !m.exercise {
+		return err
 	}
 	manifest, _ := fs.ReadFile(files, "lesson.yaml")
 	marked := strings.NewReplacer("{id: "+stage+", ", "{id: "+stage+", exercise: true, ", "- id: "+stage+"\n", "- id: "+stage+"\n    exercise: true\n")

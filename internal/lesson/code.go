@@ -35,6 +35,13 @@ func (f *folder) readTrace(asker place, name string, variant Variant) Trace {
 	return t
 }
 
+// emptyTrace stands for a variant's default schedule.
+func emptyTrace(variant Variant) Trace {
+	t := Trace{Name: variant.Name, Variant: variant.Name}
+	t.parsed, _ = dialectOf(variant.Language).Parse("")
+	return t
+}
+
 func (f *folder) checkNotes(l *Lesson) {
 	for _, t := range l.Traces {
 		for _, label := range slices.Sorted(maps.Values(t.parsed.Labels)) {

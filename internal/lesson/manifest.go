@@ -96,7 +96,7 @@ func (f *folder) readManifest() *Lesson {
 		}
 	}
 	f.readVariants(l, top.key("variants"), m.Variants, m.SameJava)
-	f.readTraces(l, top, m.Traces)
+	f.readTraces(l, top, m.Traces, slices.ContainsFunc(m.Stages, func(s manifestStage) bool { return s.Exercise }))
 	l.Search = checkSearch(top.key("search"), m.Search)
 	if m.Search.Params != nil || m.Search.Only != "" {
 		top.key("search").report(text.M("folder.only-searches"))
@@ -127,8 +127,9 @@ func (f *folder) readVariants(l *Lesson, at place, names []string, sameJava map[
 	}
 }
 
-// readTraces puts the variants' own first, then those that are listed, and then any others.
-func (f *folder) readTraces(l *Lesson, top place, listed map[string]manifestTrace) {
+// readTraces puts the variants' own first, then those that are listed, and then any others. An exercise shows no
+// run, so its variants need none.
+func (f *folder) readTraces(l *Lesson, top place, listed map[string]manifestTrace, isExercise bool) {
 	names := slices.Concat(l.variantNames(), top.key("traces").keys())
 	for _, name := range f.withExtension(".trace") {
 		if name = strings.TrimPrefix(name, javaFolder+"/"); !strings.Contains(name, "/") {
@@ -154,6 +155,10 @@ func (f *folder) readTraces(l *Lesson, top place, listed map[string]manifestTrac
 		v, _ := l.Variant(variant) // an unknown one has been reported
 		if i >= len(l.Variants) && m.Only != "" && m.Only != v.Language {
 			f.omitted = append(f.omitted, name)
+			continue
+		}
+		if _, isListed := listed[name]; isExercise && !isListed && i < len(l.Variants) && !f.has(f.inLanguage(name+".trace", v.Language)) {
+			l.Traces = append(l.Traces, emptyTrace(v))
 			continue
 		}
 		trace := f.readTrace(asker, name, v)
