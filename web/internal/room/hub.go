@@ -20,6 +20,9 @@ const DefaultMaxRooms = 50
 
 const mostEnded = 1000
 
+// resultsLast is how many times Config.Idle an empty room is kept for the sake of its results: by default, a day.
+const resultsLast = 48
+
 // Config sets a Hub up. Every field but Ensembles has a default.
 type Config struct {
 	// Secret is the teacher's. Without one, nobody can open a room.
@@ -132,6 +135,9 @@ func (h *Hub) open(code string, plan Plan, task Task) (*room, error) {
 		}
 		return nil, err
 	}
+	if len(h.rooms) >= h.config.MaxRooms {
+		h.end(h.spare(), refusal{reason: "idle"})
+	}
 	r.code = code
 	for r.code == "" || h.rooms[r.code] != nil {
 		r.code = newCode()
@@ -149,10 +155,20 @@ func (h *Hub) checkOpening(code string, plan Plan) error {
 		return refuse("no-room", "code", text.Shorten(code, 2*codeLength))
 	case plan.Kind != Follow && (plan.Kind != HandsOn || !h.Offers(plan.Ensemble)):
 		return refuse("plan")
-	case len(h.rooms) >= h.config.MaxRooms:
+	case len(h.rooms) >= h.config.MaxRooms && h.spare() == nil:
 		return refuse("rooms", "limit", h.config.MaxRooms)
 	}
 	return nil
+}
+
+// spare is the room that gives way to a new one: the longest empty of those that are past their time, if any.
+func (h *Hub) spare() (oldest *room) {
+	for _, r := range h.rooms {
+		if r.isEmptyFor(h.config.Idle) && (oldest == nil || r.emptySince.Before(oldest.emptySince)) {
+			oldest = r
+		}
+	}
+	return oldest
 }
 
 func (h *Hub) hasEnded(code string) bool {
@@ -211,7 +227,7 @@ func (h *Hub) reap() {
 		}
 		h.mu.Lock()
 		for _, r := range h.rooms {
-			if len(r.members) == 0 && time.Since(r.emptySince) > h.config.Idle {
+			if r.isEmptyFor(h.config.Idle) && !r.hasResults() || r.isEmptyFor(resultsLast*h.config.Idle) {
 				h.end(r, refusal{reason: "idle"})
 			} else if r.class != nil {
 				for _, s := range r.class.absent(h.config.Idle) {

@@ -33,6 +33,13 @@ type room struct {
 	renewing sync.Mutex // is held while the class is replaced, and comes before Hub.mu
 }
 
+func (r *room) isEmptyFor(period time.Duration) bool {
+	return len(r.members) == 0 && time.Since(r.emptySince) > period
+}
+
+// hasResults reports whether its teacher has anything to download.
+func (r *room) hasResults() bool { return len(r.polls) > 0 || len(r.pupils) > 0 }
+
 const (
 	shortestToken = 16
 	longestToken  = 64

@@ -272,3 +272,26 @@ func TestAFrozenPageIsAwayOnTheBoard(t *testing.T) {
 	ann.frozen.Store(false)
 	teacher.untilBoard("Ann idle")
 }
+
+func TestResultsOutlastAnEmptyRoomsTime(t *testing.T) {
+	t.Parallel()
+	s := serve(t, web.ServersConfig{Rooms: room.Config{Idle: 500 * time.Millisecond, MaxRooms: 2}})
+	isOpen := func(code string) bool { _, open := s.plan(code); return open }
+	teacher, code := s.setToWork()
+	require.NoError(t, s.pupil(code, "Ann", failing("Ann", "exclusive", "")).conn.Close())
+	teacher.untilBoard("Ann failing away")
+	require.NoError(t, teacher.conn.Close())
+
+	for range 2 { // the second has been left well after it
+		visitor, bare := s.teach(follow)
+		require.NoError(t, visitor.conn.Close())
+		eventually(t, func() bool { return !isOpen(bare) }, func() any { return "a room without results is still open" })
+	}
+	_, progress := s.download("/room/"+code+"/progress.csv", secret)
+	assert.Contains(t, progress, "Ann")
+
+	s.teach(follow)
+	assert.True(t, isOpen(code))
+	s.teach(follow)
+	assert.False(t, isOpen(code), "it gives way to a new room")
+}
