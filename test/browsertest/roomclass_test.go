@@ -215,6 +215,34 @@ func TestATeachersAnswerToAnExerciseStaysOnTheirPage(t *testing.T) {
 	assert.NotContains(t, sent, "#A")
 }
 
+func TestAStudentHandsInTheirOwnCodeWhereverTheClassIs(t *testing.T) {
+	options := classOptions(t, serverBackend)
+	options.Site.Handout.Exercises = []string{"one-shot-watch"}
+	server := Serve(t, options)
+	teacher, ann := calmTab(t, 1280, 720), calmTab(t, 1280, 720)
+	ann.Navigate(teacher.openRoom(server.URL, "", "one-shot-watch"))
+	given := teacher.Value(editor)
+	teacher.Click("#assign")
+	teacher.Click("#confirm-assign")
+	ann.giveName("Ann")
+	ann.typeAtEnd("#hers")
+	hers := ann.Value(editor)
+	teacher.Click("#gather")
+
+	ann.Wait("$(%s).value === %s", editor, given)
+	assert.Contains(t, ann.Download("#hand-in button"), "#hers")
+	ann.WaitText("#hand-in .note", "one-shot-watch-Ann.")
+	for _, leave := range []func(){
+		func() { ann.Click("#own-copy") },
+		func() { teacher.Click("#end-room"); teacher.Click("#confirm-end") },
+	} {
+		ann.Click("#own-copy") // back to the teacher
+		ann.Wait("$(%s).value === %s", editor, given)
+		leave()
+		ann.Wait("$(%s).value === %s", editor, hers)
+	}
+}
+
 func TestAPhoneShowsTheQueueOfAWholeClass(t *testing.T) {
 	server := Serve(t, classOptions(t, serverBackend))
 	teacher, phone := calmTab(t, 1280, 720), calmTab(t, 390, 720)

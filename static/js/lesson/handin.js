@@ -19,7 +19,8 @@ export function wireHandIn(workspace) {
   /** @param {string} message */
   const say = (message, tone = "good") => setText(setAttributes(note, { "data-tone": tone }), message);
   // Not in localStorage: the next student at a shared computer would hand in under this name.
-  name.value = String(load("sessionStorage", nameKey)?.name ?? "");
+  const typed = load("sessionStorage", nameKey)?.name;
+  if (typed) name.value = String(typed); // or else a room may offer the name that it knows
   for (const signal of [workspace.typed, workspace.replaced]) signal.listen(() => say(""));
 
   form.addEventListener("submit", async (event) => {

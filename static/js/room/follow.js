@@ -3,7 +3,7 @@
 /** @import {Shown, Task} from "./messages.js" */
 
 import { setAttributes, setText } from "../dom.js";
-import { find, t } from "../page.js";
+import { find, page, t } from "../page.js";
 import { isPlace } from "../saved/link.js";
 import { wireBar } from "./bar.js";
 import { keyOf } from "./effort.js";
@@ -103,10 +103,23 @@ export function follow(bench, membership) {
     else absence = window.setTimeout(setUntaught, graceTime, true);
   });
 
+  /** The class's place has an exercise's starting code or a classmate's, and neither is what this student is to hand in. */
+  const reclaim = () => {
+    if (!page.lesson.exercise || membership.task || (workspace.edited && workspace.recipe !== latest?.recipe)) return;
+    mirror.stop();
+    setPrivate(true);
+    void workspace.openStage(workspace.stage);
+  };
+  document.querySelector("#hand-in")?.addEventListener("submit", reclaim, { capture: true });
+  line.changed.listen(() => line.trouble?.reason === "ended" && reclaim());
+
   const branchOff = () => mirror.isDriving || membership.private || membership.task || setPrivate(true);
   workspace.run.asked.listen(branchOff);
   document.querySelector("#editor")?.addEventListener("input", branchOff);
-  find("#own-copy").addEventListener("click", () => setPrivate(!membership.task && !membership.private));
+  find("#own-copy").addEventListener("click", () => {
+    setPrivate(!membership.task && !membership.private);
+    if (membership.private && !latest?.exhibit) reclaim();
+  });
   // Or the next page would send the student straight back.
   document.addEventListener("click", ({ target }) => {
     if (/** @type {Element} */ (target).closest("a[href]:not(#language, [target], [download], [href^='#'])")) setPrivate(true);

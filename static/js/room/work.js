@@ -110,6 +110,8 @@ export class Work {
     const report = { type: "report", name, task, ...efforts[keyOf(task)] };
     const json = JSON.stringify(report);
     if (name && task && json !== this.#told && this.#line.send(report)) this.#told = json;
+    const signature = /** @type {HTMLInputElement | null} */ (document.querySelector("#hand-in input"));
+    if (signature && name) signature.defaultValue = name;
     setAttributes(find("#give-name"), { hidden: !this.#task }).classList.toggle("primary", !name);
     this.changed.emit();
   }
