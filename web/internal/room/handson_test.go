@@ -157,10 +157,12 @@ def count(zk):
     changed.wait()
     log(zk.get_children(home).children)
 client("A", count)`
-	_, code := s.teach(handsOn(serverBackend))
+	teacher, code := s.teach(handsOn(serverBackend))
+	previous := ""
 	for _, afterSend := range []bool{false, true} {
 		for at, left := 1, 0; left <= 0; at++ {
-			p := s.student(code, room.NewSecret(), recipe)
+			name := room.NewSecret()
+			p := s.student(code, name, recipe)
 			p.wrap = func(transport remote.Transport) remote.Transport { return flaky{transport, &left, afterSend} }
 			p.reopen()
 			for left = at; p.own().Said == ""; {
@@ -173,6 +175,11 @@ client("A", count)`
 			assert.Equal(t, `["n-0000000000"]`, p.own().Said)
 			assert.Empty(t, p.overlap())
 			require.True(t, left <= 0 || at > 15, "the network never failed")
+			// One predecessor is enough to show a section that was never left, and a growing class slows every step.
+			if previous != "" {
+				teacher.send(fields{"type": "remove", "name": previous})
+			}
+			previous = name
 		}
 	}
 }
