@@ -22,7 +22,17 @@ func shortPath(path string) string {
 	if len(path) > 24 {
 		_, path = proto.Split(path)
 	}
-	return text.Shorten(path, 40)
+	return shortName(path, maxNameInSentence)
+}
+
+const maxNameInSentence = 40
+
+func shortNames(names []string) string {
+	short := make([]string, len(names))
+	for i, name := range names {
+		short[i] = shortName(name, maxNameInSentence)
+	}
+	return text.Shorten(joinFew(short), 100)
 }
 
 func (v View) callCaption(h *run.Happening) (headline, detail string) {
@@ -67,7 +77,7 @@ func (v View) callCaption(h *run.Happening) (headline, detail string) {
 	case proto.OpExists:
 		return say(choose(response.Stat == nil, "did.missing", "did.exists") + watching), detail
 	case proto.OpGetChildren, proto.OpGetChildren2:
-		names := say("detail.children", "count", len(response.Children), "names", text.Shorten(joinFew(response.Children), 100))
+		names := say("detail.children", "count", len(response.Children), "names", shortNames(response.Children))
 		return say("did.list" + watching), choose(len(response.Children) == 0, say("detail.no-children"), names)
 	case proto.OpDelete:
 		return say("did.delete"), ""
@@ -112,8 +122,19 @@ func (v View) localCaption(h *run.Happening) string {
 	case h.TimedOut:
 		key = "did.timed-out." + string(h.Operation.Kind)
 	}
-	return v.say(key, "client", h.Client, "time", float64(h.Operation.Millis)/1000, "name", v.label(h.Operation.Name), "value", text.Shorten(choose(
-		h.Operation.Kind == run.StoreGet && spellStored(h.Stored) == "", v.say("unset"), v.localResult(h, verbatim)), 40))
+	return v.say(key, "client", h.Client, "time", seconds(h.Operation.Millis), "name", v.label(h.Operation.Name), "value", text.Shorten(v.localValue(h), 40))
+}
+
+// localValue is what an operation has written, or else what it got.
+func (v View) localValue(h *run.Happening) string {
+	switch kind := h.Operation.Kind; {
+	case kind == run.StoreSet || kind == run.StoreAdd:
+		return h.Operation.Value.Literal
+	case kind == run.StoreGet && spellStored(h.Stored) == "":
+		return v.say("unset")
+	default:
+		return v.localResult(h, verbatim)
+	}
 }
 
 // momentCaption tells of a call that has stopped between two of its moments, or goes on from there.

@@ -77,3 +77,24 @@ func TestNoSentenceBeginsWithABareName(t *testing.T) {
 		assert.NotRegexp(t, bare, sentence, key)
 	}
 }
+
+func TestACaptionOfTheStoreSaysWhereAndWhat(t *testing.T) {
+	const recipe = `client("A", lambda zk: (store.set("n", 7), store.get("n"), store.wait("n"), store.add("jobs", "x")))`
+	for actions, want := range map[string]string{
+		"step A":                      "Client A set “n” to 7 in the store outside ZooKeeper.",
+		"step A;step A":               "Client A read “n” from the store outside ZooKeeper, and got 7.",
+		"step A;step A;step A":        "Client A waited for “n” in the store outside ZooKeeper, and got 7.",
+		"step A;step A;step A;step A": `Client A added "x" to “jobs” in the store outside ZooKeeper.`,
+	} {
+		assert.Equal(t, want, frameOf(t, after(t, recipe, actions), text.English).Headline)
+	}
+}
+
+func TestALongNameKeepsItsSequenceNumber(t *testing.T) {
+	const recipe = `
+node("/locks")
+client("A", lambda zk: (zk.create("/locks/_c_6e2d5063-040f-4a75-9a29-9d95559e4788-lock-", mode=PERSISTENT_SEQUENTIAL), zk.get_children("/locks")))`
+	const short = "_c_6e2d5063…-lock-0000000000"
+	assert.Equal(t, "Client A created "+short+".", frameOf(t, after(t, recipe, "step A"), text.English).Headline)
+	assert.Contains(t, frameOf(t, after(t, recipe, "step A;step A"), text.English).Detail, short)
+}

@@ -151,5 +151,5 @@ func TestAHugeNameIsCutShort(t *testing.T) {
 	var transcript strings.Builder
 	require.NoError(t, show.Play(&transcript, s, trace.Trace{}, nil, show.View{}))
 	assert.Less(t, transcript.Len(), 1000)
-	assert.Equal(t, "xxxxxxxxxxxx…xxxxxxxxxx", frameOf(t, s, text.English).Nodes[1].Name)
+	assert.Equal(t, "xxxxxxxxxxx…xxxxxxxxxxxxxxxx", frameOf(t, s, text.English).Nodes[1].Name)
 }

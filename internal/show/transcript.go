@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/zkplayground/zkplayground/internal/base/inert"
 	"github.com/zkplayground/zkplayground/internal/run"
@@ -155,13 +157,22 @@ func (t transcript) mask(written string) string {
 		if number, err := strconv.ParseInt(digits, 10, 64); err == nil && digits[0] != '0' {
 			if name := t.NameOf(number); name != "" {
 				digits = "<session of " + name + ">"
-			} else if t.varies(number) && !strings.HasSuffix(written[:start], "line ") {
+			} else if t.varies(number) && (number > maxInName || !endsInLabel(written[:start])) {
 				digits = "<varies>"
 			}
 		}
 		b.WriteString(written[:start] + digits)
 		written = rest
 	}
+}
+
+// maxInName is the highest number that is taken for part of a name. A time is far above it.
+const maxInName = 1 << 32
+
+// endsInLabel reports whether a number after this text only tells one thing from another, as in "db2" and "line 2".
+func endsInLabel(before string) bool {
+	last, _ := utf8.DecodeLastRuneInString(before)
+	return unicode.Is(unicode.Latin, last) || strings.HasSuffix(before, "line ")
 }
 
 // varies reports whether a number could be a zxid or a time that the program has read.

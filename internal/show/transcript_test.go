@@ -76,6 +76,20 @@ func TestTranscriptsOnTheSimulator(t *testing.T) {
 	})
 }
 
+func TestATranscriptMasksAZxidButNotTheSameDigitsInAName(t *testing.T) {
+	c := script{recipe: `
+def main(zk):
+    zk.create("/a")
+    stat = zk.exists("/a").stat
+    for i in range(1, 10):
+        store.add("hosts", "db%d" % i)
+    store.set("read", "zxid %d at t%d" % (stat.czxid, stat.ctime))
+client("A", main)`}
+	got := c.play(t, run.Simulator(compile(t, c.recipe)))
+	assert.Contains(t, got, "hosts: db1 | db2 | db3 | db4 | db5 | db6 | db7 | db8 | db9")
+	assert.Contains(t, got, "read: zxid <varies> at t<varies>")
+}
+
 func TestTranscriptsOnARealZooKeeper(t *testing.T) {
 	server := zktest.Shared(t)
 	eachScript(t, func(t *testing.T, c script) {

@@ -53,9 +53,11 @@ func (s scene) tree(view View, watches []frame.Watch) []frame.Node {
 	return nodes
 }
 
-// shortName keeps both ends of a name that would fill the picture, since a sequence number comes last.
-func shortName(name string) string {
-	const longest, head, tail = 64, 12, 10
+const maxNameInPicture = 64
+
+// shortName keeps both ends of a name that is too long, since a sequence number comes last.
+func shortName(name string, longest int) string {
+	const head, tail = 11, 16 // as in Curator's _c_6e2d5063…-lock-0000000001
 	if letters := []rune(name); len(letters) > longest {
 		return string(letters[:head]) + "…" + string(letters[len(letters)-tail:])
 	}
@@ -67,7 +69,7 @@ func nodeAt(path string) frame.Node {
 		return frame.Node{Path: path, Name: path, Kind: "persistent"}
 	}
 	_, name := proto.Split(path)
-	return frame.Node{Path: path, Name: shortName(name), Depth: strings.Count(path, "/"), Kind: "persistent"}
+	return frame.Node{Path: path, Name: shortName(name, maxNameInPicture), Depth: strings.Count(path, "/"), Kind: "persistent"}
 }
 
 func (s scene) plainNode(n *proto.Node) frame.Node {
