@@ -38,7 +38,7 @@ func (l *Lesson) asExercise(id string) *Lesson {
 	labels := maps.Clone(l.Labels)
 	maps.DeleteFunc(labels, func(name, _ string) bool { return !strings.Contains(start.Recipe+start.Setting+l.Checks, name) })
 	return &Lesson{
-		ID: l.ID, Lang: l.Lang, Code: l.Code, Chapter: l.Chapter, Order: l.Order, Title: l.Title, Summary: s.Goal, Exercise: true,
+		ID: l.ID, Lang: l.Lang, Code: l.Code, Chapter: l.Chapter, Order: l.Order, Title: l.Title, Summary: s.PlainGoal(), Exercise: true,
 		Variants:       []Variant{{Name: start.Name, Language: start.Language, Recipe: start.Recipe, Setting: start.Setting}},
 		DefaultVariant: start.Name,
 		Checks:         l.Checks, Queue: l.Queue, SimulatorOnly: l.SimulatorOnly, Search: l.Search, Params: l.Params, Labels: labels,

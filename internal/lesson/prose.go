@@ -3,6 +3,7 @@ package lesson
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/zkplayground/zkplayground/internal/base/text"
 )
@@ -114,3 +115,6 @@ func describeStage(s *Stage, at place, p stageProse) {
 		}
 	}
 }
+
+// PlainGoal is the goal without the backticks that mark its code.
+func (s Stage) PlainGoal() string { return strings.ReplaceAll(s.Goal, "`", "") }

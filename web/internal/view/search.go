@@ -70,7 +70,7 @@ func searchableText(l *lesson.Lesson) string {
 	}
 	var parts []string
 	for _, stage := range l.Stages {
-		parts = append(parts, plain(stage.Text), stage.Question, stage.Goal)
+		parts = append(parts, plain(stage.Text), stage.Question, stage.PlainGoal())
 	}
 	for _, line := range l.Remember {
 		parts = append(parts, plain(line))

@@ -2,6 +2,7 @@ package view
 
 import (
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -80,7 +81,21 @@ func task(p Page, i int) g.Node {
 		return h.P(h.Class("aside"), p.text("page.task.watch"), h.Span(h.Class("keys"), p.text("page.task.keys")))
 	}
 	return g.If(s.Goal != "", h.P(h.Class("task goal"), h.Span(h.Class("label"), p.text("page.task.goal")), h.Span(prose(p),
-		stageWords(p, i, func(s lesson.Stage) string { return s.Goal }))))
+		byCode(p, func(p Page) g.Node { return withCode(p.Lesson.Stages[i].Goal) }))))
+}
+
+// withCode sets what stands between backticks as code. The rest stays plain, so a path's * or _ is no emphasis.
+func withCode(words string) g.Node {
+	parts := strings.Split(words, "`")
+	if len(parts)%2 == 0 {
+		return g.Text(words)
+	}
+	return mapIndexed(parts, func(i int, part string) g.Node {
+		if i%2 == 1 {
+			return h.Code(g.Text(part))
+		}
+		return g.Text(part)
+	})
 }
 
 func help(p Page, class, title string, text, action g.Node) g.Node {

@@ -37,7 +37,7 @@ title: "title@"
 summary: "summary@"
 stages:
   guess: {title: "stage@", text: "text@ of a session [link](javascript:void)", question: "question@", options: {1: "option@", 2: Two}}
-  reach: {title: Reach, goal: "goal@", hints: ["hint@"], solution: "solution@"}
+  reach: {title: Reach, goal: "goal@ ` + "`/a_*_b <i>`" + `", hints: ["hint@"], solution: "solution@"}
   fix: {title: Fix}
 traces: {taught: "trace@"}
 labels: {size: "param@", taught: "variant@"}
@@ -66,7 +66,7 @@ func teachersPage(t *testing.T, lang string) (view.Page, *lesson.Course) {
 	t.Helper()
 	course := courseOf(t, lessonFiles)
 	require.Empty(t, course.Problems)
-	return view.Page{Lang: lang, Lesson: course.Lessons(lang)[0], Imports: func(module string) []string { return []string{module} }}, course
+	return view.Page{Lang: lang, Lesson: course.Lessons(lang)[0], Course: course, Imports: func(module string) []string { return []string{module} }}, course
 }
 
 var pageData = regexp.MustCompile(`(?s)<script type="application/json" id="page-data">(.*?)</script>`)
@@ -100,6 +100,12 @@ func TestUsersTextStaysText(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAGoalShowsItsCodeAsCode(t *testing.T) {
+	p, course := teachersPage(t, text.English)
+	body, _ := render(t, view.LessonPage(p, course))
+	assert.Contains(t, body, "<code>/a_*_b &lt;i&gt;</code>")
 }
 
 func TestScriptsGetALessonsCodeAsItWasWritten(t *testing.T) {
