@@ -30,7 +30,8 @@ stages:
       Choosing one copy by hand would be easy. But that copy may **crash**, which means that it stops without warning.
       Another copy must then take over, and again only one.
 
-      The picture uses the words *session* and *ephemeral*. The next two lessons explain them.
+      ZooKeeper keeps a **session** for each client that it still hears from. The node `/biller` is **ephemeral**, which
+      means that it goes when its creator's session ends.
   back:
     title: Client A comes back
     text: |
@@ -68,7 +69,7 @@ notes:
   settled: Client A sends the bills, and the other two wait. Its machine is about to lose power.
   crashed: Client A has crashed, and nobody is sending bills. ZooKeeper does not know that yet.
   removed: Client A has been silent for over ten seconds. ZooKeeper gives up on it, removes its node, and tells the waiting clients.
-  told: Client B receives the news that /biller has gone.
+  told: Client B receives the news that /biller has gone. Such news is called an event, and the code that receives it is a watcher.
   awake: Client B was waiting at a CountDownLatch, which the news has opened. It does not have the job yet, so it must ask again.
   taken-over: Client B has created /biller, so it sends the bills now. No person had to step in.
   c-told: Client C receives the same news, a moment later.

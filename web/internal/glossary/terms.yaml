@@ -504,7 +504,7 @@
     forms: [epoch, currentEpoch, acceptedEpoch]
     text: The number of a leader's term, and the first half of each zxid that it gives out. A server saves the highest that it has agreed to as acceptedEpoch, and the one whose history it holds as currentEpoch.
   zh:
-    name: epoch（任期）
+    name: epoch（任期、纪元）
     forms: [epoch, currentEpoch, acceptedEpoch]
     text: 一任 Leader 的编号，也是它分配的 ZXID 的高 32 位。服务器把接受过的最大 epoch 存为 acceptedEpoch，把自己持有其历史的 epoch 存为 currentEpoch。
 
