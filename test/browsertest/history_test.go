@@ -328,6 +328,16 @@ func TestHistoryByKeyboardAndToAxe(t *testing.T) {
 			tab.WaitReady()
 			tab.checkLook("the page with History's button")
 			assert.Equal(t, 1, Eval[int](tab, `new Set($$("#recipe .pane-foot > *").map((e) => e.offsetTop)).size`), "the buttons share a row")
+
+			tab.Click("#history")
+			entries := tab.Count(".revision")
+			for _, isSure := range []bool{false, true} {
+				assert.Equal(t, entries, tab.Count(".revision"))
+				tab.Wait("Boolean(window.confirm = () => %s)", isSure)
+				tab.Click(`.revision:first-child [data-icon="trash"]`)
+			}
+			assert.Equal(t, entries-1, tab.Count(".revision"))
+			assert.Equal(t, recipeOf("First"), tab.Value(editor))
 		})
 	}
 }

@@ -94,6 +94,7 @@ func TestJavaThreads(t *testing.T) {
 	t.Run("each thread has its own Step, and the editor follows it into its file", func(t *testing.T) {
 		tab.Lend(t)
 		tab.stepUntil(`$('#scene [data-action="step A thread 3"]')`)
+		assert.Equal(t, "Run A3 seller-2", tab.Text(`#scene [data-action="step A thread 3"]`))
 		tab.stepUntil(`$(".pic-written")`)
 		for !strings.Contains(tab.Text(marker("seller-2")), "zk.getChildren") {
 			tab.take("step A thread 3")

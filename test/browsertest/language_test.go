@@ -42,6 +42,7 @@ func TestALessonInTwoLanguages(t *testing.T) {
 		tab.WaitText("#caption", "create returned")
 		tab.switchTo("starlark")
 		tab.WaitText("#caption", "create has no err")
+		tab.WaitText("#notice", "Starlark is a small dialect of Python")
 		assert.Equal(t, 1, tab.position(), "a shared trace keeps its place")
 		assert.Contains(t, premise(), "A call returns NodeExists if")
 		assert.Empty(t, tab.Violations())

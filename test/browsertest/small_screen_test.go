@@ -37,6 +37,15 @@ func TestTheTimelineGivesWayOnALowScreen(t *testing.T) {
 const uncovered = `((e, {x, y, width, height, top, bottom}) => top >= 0 && bottom <= innerHeight && e.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
 	($(%[1]s), $(%[1]s).getBoundingClientRect())`
 
+func TestFiveServersAndFourClientsFitALaptop(t *testing.T) {
+	server, tab := Serve(t, Options{}), calmTab(t, 1280, 720)
+	const recipe = "ensemble(5)\nfor name in 'ABCD'.elems():\n    client(name, lambda zk: zk.create('/' + zk.name))"
+	tab.Visit(server.URL + sandboxLink(t, recipe, "step A\nstep B", 2))
+	tab.WaitPosition(2)
+	assert.Equal(t, [2]int{5, 4}, [2]int{tab.Count(".pic-member"), tab.Count(".pic-card")})
+	tab.Wait(stageFits)
+}
+
 func TestAPhoneKeepsTheSentenceAndTheMainButtonInView(t *testing.T) {
 	server, tab := Serve(t, Options{}), NewTab(t)
 	tab.Prefer("light", true)
@@ -70,6 +79,9 @@ func TestAPhoneKeepsTheSentenceAndTheMainButtonInView(t *testing.T) {
 	tab.WaitReady()
 	inView(".lesson-stage:not([hidden]) h2", "#caption")
 	assert.Equal(t, 1, tab.Count("#stage"))
+
+	tab.Visit(server.URL + "/zh/lessons/acl/?stage=login")
+	inView("#shell input", "#shell select")
 
 	tab.Visit(server.URL + fixPath)
 	assert.Equal(t, 1, tab.Count("#editor"), "a fix opens on its code")

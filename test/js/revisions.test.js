@@ -4,7 +4,7 @@ import { beforeEach, test } from "node:test";
 import { emptyStorage, setUpPage } from "./fakes.js";
 
 setUpPage({ lesson: { id: "lock", variants: [{ name: "taught", recipe: "own" }], params: [], traces: [] } });
-const { actionsOf, covers, keep, revisions, savedEdit, saveEdit, track } = await import("../../static/js/saved/revisions.js");
+const { actionsOf, covers, forget, keep, revisions, savedEdit, saveEdit, track } = await import("../../static/js/saved/revisions.js");
 const { shelf } = await import("../../static/js/saved/shelf.js");
 
 const blank = { lesson: "lock", variant: "taught", trace: "", position: 0, ownRecipe: false, ownRun: false };
@@ -29,6 +29,23 @@ test("work in progress is one revision, and is kept when replaced", () => {
   keep(edit("abc"));
   track(edit("other"));
   assert.deepEqual(revisions().map(({ recipe }) => recipe), ["other", "abc"]);
+});
+
+test("a deleted revision takes its stage's saved edit with it, and nothing else", () => {
+  keep(edit("other"));
+  saveEdit(blank, "secret");
+  keep(edit("secret"));
+  forget(revisions()[0], undefined);
+  assert.deepEqual(revisions().map(({ recipe }) => recipe), ["other"]);
+  assert.equal(savedEdit(blank), undefined);
+});
+
+test("deleting an old run of the code in sight leaves that code saved", () => {
+  saveEdit(blank, "mine");
+  keep({ ...edit("mine"), trace: "step A", ownRun: true });
+  forget(revisions()[0], edit("mine"));
+  assert.deepEqual(revisions().map(({ recipe, trace }) => [recipe, trace]), [["mine", ""]]);
+  assert.equal(savedEdit(blank), "mine");
 });
 
 test("clicked runs do not push out what was typed", () => {

@@ -27,9 +27,10 @@ export function createOutcome(workspace, goOn) {
 
   workspace.run.changed.listen(() => {
     const { stage, run, runName } = workspace;
+    if (!run.ready || runName !== stage?.trace || run.view?.offScript) return;
     // An outage adds actions, so later positions are not those of the lesson's own trace.
     const hadOutage = run.steps.slice(0, run.position + 1).some(({ action }) => action?.startsWith("outage"));
-    if (run.ready && runName === stage?.trace && !hadOutage && !run.view?.offScript) onScript = { stage, position: run.position };
+    if (!hadOutage) onScript = { stage, position: run.position };
   });
   nextStage.addEventListener("click", goOn);
   toClosing.addEventListener("click", () => find("#closing").scrollIntoView({ block: "start" }));

@@ -108,7 +108,7 @@ function withStep({ name, controls = [], threads = [] }, t) {
     // Past the first few, only those that can move are worth their room. The list of variables has them all.
     const shown = living.filter(({ step }, index) => step || index < mostThreads).slice(0, 2 * mostThreads);
     const steps = shown.map(({ step = "", name: thread = "", number = 1, inside }) => ({
-      kind: "step", action: step, label: `${inside ? "★ " : ""}${initials(threadMark(name, number))} ${thread}`,
+      kind: "step", action: step, label: `${inside ? "★ " : ""}${t("picture.step")} ${initials(threadMark(name, number))} ${thread}`,
       title: t(step ? "picture.step-thread" : "picture.cannot-step-thread", { client: name, thread }),
     }));
     return [...steps, ...numbered.filter(({ kind }) => kind !== "step")];

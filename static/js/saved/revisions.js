@@ -75,6 +75,19 @@ export function keepAside(revision) {
 }
 
 /**
+ * Deletes a revision, and the records behind it that would take its place in the list.
+ * @param {Kept} revision
+ * @param {Revision | undefined} work what is in sight, of which nothing may go
+ */
+export function forget(revision, work) {
+  const staying = [...revisions().filter(({ key }) => key !== revision.key), ...(work ? [work] : [])];
+  const behind = [...read(isInRoom ? "revision." : ownKeys), ...savedEdits()]
+    .filter((record) => covers(revision, record) && !staying.some((other) => covers(other, record)));
+  for (const { key } of [revision, ...behind]) shelf.put(key, undefined);
+  revisionsChanged.emit();
+}
+
+/**
  * What this page can bring back, newest first. A room goes from lesson to lesson, and its recipes go with it.
  * @returns {Kept[]}
  */

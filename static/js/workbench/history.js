@@ -3,7 +3,7 @@
 import { fill, html, reconcile, setText } from "../dom.js";
 import { download } from "../files.js";
 import { find, t } from "../page.js";
-import { covers, revisions, revisionsChanged } from "../saved/revisions.js";
+import { covers, forget, revisions, revisionsChanged } from "../saved/revisions.js";
 import { shelf } from "../saved/shelf.js";
 import { openDialog } from "./dialog.js";
 import { hideNotice, showNotice } from "./notice.js";
@@ -48,8 +48,23 @@ export function wireHistory(present, bringBack) {
     };
     const id = encodeURIComponent(revision.key);
     const back = html("button", { type: "button", class: "button small bring-back", "aria-describedby": id, onclick }, t("app.history.bringBack"));
-    return html("li", { class: "revision" }, ...describe(revision, all, id), html("div", { class: "row" }, back, ...downloadButtons(revision)));
+    const label = t("app.history.delete");
+    const trash = html("button", {
+      type: "button", class: "button small quiet", "data-icon": "trash", title: label, "aria-label": label, "aria-describedby": id, onclick: () => remove(revision),
+    });
+    return html("li", { class: "revision" }, ...describe(revision, all, id), html("div", { class: "row" }, back, ...downloadButtons(revision), trash));
   };
+
+  /** @param {Kept} revision */
+  const remove = (revision) => {
+    if (!confirm(t("app.history.delete.sure"))) return;
+    forget(revision, present());
+    if (!button.hidden) return focusNewest();
+    dialog.close();
+    find("#step").focus({ preventScroll: true });
+  };
+
+  const focusNewest = () => /** @type {HTMLElement | null} */ (dialog.querySelector(".bring-back"))?.focus();
 
   const draw = () => {
     const [all, work] = [revisions(), present()];
@@ -69,7 +84,7 @@ export function wireHistory(present, bringBack) {
     reconcile(find("#revisions"), [], String, () => html("li")); // their ages have changed
     openDialog("#history-dialog");
     draw();
-    /** @type {HTMLElement | null} */ (dialog.querySelector(".bring-back"))?.focus();
+    focusNewest();
   };
 
   button.addEventListener("click", open);

@@ -172,7 +172,7 @@ export class Workspace {
 
   /**
    * Opens a stage with the lesson's own code, whatever edit it has.
-   * @param {Stage} stage
+   * @param {{id?: string, variant: string, trace: string, at: number}} stage
    */
   openAsWritten({ id, variant, trace: run, at }, position = at) {
     return this.goTo({ lesson: lesson.id, stage: id, variant, language: languageMarkOf(variant), run, trace: traceOf(run)?.text ?? "", position });
@@ -190,8 +190,7 @@ export class Workspace {
    * @param {string} run
    */
   openRun(run, position = 0) {
-    const { variant = this.variant, text = "" } = traceOf(run) ?? {};
-    return this.goTo({ lesson: lesson.id, stage: this.stage?.id, variant, language: languageMarkOf(variant), run, trace: text, position });
+    return this.openAsWritten({ id: this.stage?.id, variant: traceOf(run)?.variant ?? this.variant, trace: run, at: position });
   }
 
   /**
