@@ -154,7 +154,7 @@ func (o checkOptions) search(ctx context.Context, t *target, bounds exam.Search,
 // refuseAnswers keeps a student's work from passing by its own checks, which may be none.
 func refuseAnswers(files ...java.File) error {
 	for _, file := range files {
-		if id := handin.LessonOf(file.Text); id != "" {
+		if id, _ := handin.ExerciseOf(file.Text); id != "" {
 			return fmt.Errorf("%s answers an exercise, whose checks are in its lesson; use `playground grade %s %s`", file.Name, shellWord(id), shellWord(file.Name))
 		}
 	}

@@ -21,10 +21,12 @@ import (
 	"golang.org/x/text/encoding"
 
 	"github.com/zkplayground/zkplayground/internal/base/atomicfile"
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lang/java"
 	"github.com/zkplayground/zkplayground/internal/lang/recipe"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/lesson/grade"
+	"github.com/zkplayground/zkplayground/internal/lesson/handin"
 	"github.com/zkplayground/zkplayground/internal/run/finder"
 )
 
@@ -37,8 +39,9 @@ type grader struct {
 	dir, stage, format, out, site, encoding string
 	jobs                                    int
 
-	lesson  *lesson.Lesson
-	charset encoding.Encoding
+	lesson        *lesson.Lesson
+	isStageChosen bool // by the teacher, and not by default
+	charset       encoding.Encoding
 }
 
 func newGradeCommand() *cobra.Command {
@@ -85,6 +88,8 @@ func (g *grader) prepare(name string) (err error) {
 		return fmt.Errorf("--format: %q is none of table, csv and json", g.format)
 	case err != nil || site.Host == "" || site.Scheme != "http" && site.Scheme != "https":
 		return fmt.Errorf("--site %q is not a URL such as https://example.edu/zk/", g.site)
+	case !isFolder(filepath.Dir(g.out)): // or the marks would be lost once they are all made
+		return fmt.Errorf("--out: there is no folder %s", filepath.Dir(g.out))
 	case g.jobs < 1:
 		return errors.New("--jobs must be at least 1")
 	}
@@ -95,8 +100,14 @@ func (g *grader) prepare(name string) (err error) {
 	if g.lesson, err = lesson.Builtin().Find(name, g.dir); err != nil {
 		return err
 	}
+	g.isStageChosen = g.stage != ""
 	g.stage, err = g.lesson.MarkedStage(g.stage)
 	return err
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 func (g *grader) grade(ctx context.Context, paths []string, out, messages io.Writer) error {
@@ -198,12 +209,24 @@ func (g *grader) read(submission grade.Submission) (recipe.Source, error) {
 			return recipe.Source{}, err
 		}
 		file.Text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(file.Text)
+		if err := g.refuseOtherStage(file.Text); err != nil {
+			return recipe.Source{}, err
+		}
 		if strings.EqualFold(filepath.Ext(file.Name), ".star") {
 			return recipe.Source{Name: file.Name, Text: file.Text}, refuseEmpty(file.Name, file.Text)
 		}
 		project.Files = append(project.Files, recipe.SourceFile{Name: file.Name, Text: file.Text})
 	}
 	return recipe.Source{Name: submission.Path, Text: project.Recipe()}, nil
+}
+
+// refuseOtherStage keeps a forgotten --stage from failing a class by checks that it was never set. The file does not
+// choose the stage, or a student could choose an easier one.
+func (g *grader) refuseOtherStage(code string) error {
+	if id, stage := handin.ExerciseOf(code); !g.isStageChosen && id == g.lesson.ID && stage != "" && stage != g.stage {
+		return fmt.Errorf("it answers the stage %s, and not %s; say with --stage which one was set", text.Shorten(stage, 80), g.stage)
+	}
+	return nil
 }
 
 func statusOf(marks []grade.Mark) error {

@@ -20,6 +20,7 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/zkplayground/zkplayground/internal/base/text"
 	"github.com/zkplayground/zkplayground/internal/lesson"
 	"github.com/zkplayground/zkplayground/internal/lesson/grade"
 	"github.com/zkplayground/zkplayground/internal/lesson/handin"
@@ -170,6 +171,26 @@ func TestMarksAreASpreadsheetAndRepeat(t *testing.T) {
 	mark := marksIn(t, gradeClass(t, folder, files, "--format", "json"))["=1+1.star"]
 	played := runCommandLine(t, "", "run", folder, "--recipe", "=1+1.star", "--trace", writeFile(t, "found.trace", mark.Trace))
 	assert.Contains(t, played.stdout, "FAILED  "+mark.Check)
+}
+
+func TestAnAnswerIsNotMarkedByAnotherStageUnasked(t *testing.T) {
+	l, _ := lesson.Builtin().Lesson("recursive-watch", text.English)
+	first := l.Stages[slices.IndexFunc(l.Stages, func(s lesson.Stage) bool { return s.Kind == lesson.Fix })]
+	solution, _ := l.Variant(first.Solution)
+	name, content, err := handin.Pack(handin.Label{Lesson: l.ID, Stage: first.ID, Student: "Ann"}, solution.Recipe)
+	require.NoError(t, err)
+	file := writeFile(t, name, string(content))
+	t.Setenv(beProgram, "1")
+
+	got := runCommandLine(t, "", "grade", l.ID, file)
+	assert.Equal(t, 2, got.status)
+	assert.Contains(t, got.stdout, "it answers the stage "+first.ID)
+	assert.Zero(t, runCommandLine(t, "", "grade", l.ID, file, "--stage", first.ID).status)
+}
+
+func TestGradeLooksForItsFolderBeforeItMarks(t *testing.T) {
+	got := runCommandLine(t, "", "grade", "sequential-lock", lockLesson+"taught.star", "--out", "nowhere/marks.csv")
+	assert.Equal(t, commandLine{2, "", "playground: --out: there is no folder nowhere\n"}, got)
 }
 
 func TestCheckDoesNotPassAnAnswerByItsOwnChecks(t *testing.T) {

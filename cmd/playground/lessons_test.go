@@ -48,6 +48,8 @@ func TestANewExerciseTakesAnotherProblem(t *testing.T) {
 	got := runCommandLine(t, "", "lessons", "test", dir)
 	assert.Zero(t, got.status, got.stdout+got.stderr)
 	assert.Contains(t, runCommandLine(t, "", "run", dir).stdout, "/me")
+	whole, _ := new(lesson.Course).With(dir).Lesson("mine", text.English)
+	assert.Contains(t, whole.Stages[0].Text, "Two deployers", "with its solutions, it still states its task")
 }
 
 func TestAnyLessonWithAFixCanBeCopiedAsAnExercise(t *testing.T) {

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -94,7 +95,7 @@ func describeStages(stages []Stage, at place, byID map[string]stageProse) []Stag
 
 func describeStage(s *Stage, at place, p stageProse) {
 	s.Title, s.Question, s.Goal = p.Title, p.Question, p.Goal
-	s.Text, s.Hints, s.SolutionText = render(p.Text), renderAll(p.Hints), render(p.Solution)
+	s.Text, s.Hints, s.SolutionText = render(cmp.Or(p.Text, p.Task)), renderAll(p.Hints), render(p.Solution)
 	s.task, s.Options = render(p.Task), []Option{}
 	for _, id := range at.key("options").keys() {
 		at.key("options").require(id, p.Options[id])

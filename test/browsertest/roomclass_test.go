@@ -91,6 +91,7 @@ func TestATeacherComesAndGoesDuringAVote(t *testing.T) {
 	phone.Click("#reveal-poll")
 	phone.Press(kb.End)
 	teacher.WaitText("#poll-state", "The run's answer: One")
+	phone.Wait(`$('[data-standing="unanswered"]')?.checkVisibility() === false`) // the poll has taken the place of its buttons
 	teacher.Press(kb.Home + kb.Escape)
 	ann.WaitPosition(0)
 	ann.Reload()
@@ -230,7 +231,7 @@ func TestAStudentHandsInTheirOwnCodeWhereverTheClassIs(t *testing.T) {
 	teacher.Click("#gather")
 
 	ann.Wait("$(%s).value === %s", editor, given)
-	assert.Contains(t, ann.Download("#hand-in button"), "#hers")
+	assert.Regexp(t, `(?s)#hers.*one-shot-watch:fix\n$`, ann.Download("#hand-in button"))
 	ann.WaitText("#hand-in .note", "one-shot-watch-Ann.")
 	for _, leave := range []func(){
 		func() { ann.Click("#own-copy") },

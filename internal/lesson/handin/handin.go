@@ -22,6 +22,7 @@ const (
 // Label says whose answer a file is, and to what.
 type Label struct {
 	Lesson  string `json:"lesson"`
+	Stage   string `json:"stage"`   // may be empty
 	Student string `json:"student"` // may be empty
 }
 
@@ -64,13 +65,14 @@ func isUnfitForName(r rune) bool { return r <= ' ' || strings.ContainsRune("\u30
 // under puts the label last, where it moves no line of the code, in the place of any earlier one.
 func (l Label) under(code, comment string) string {
 	code, _ = split(code)
-	return code + "\n\n" + comment + " " + keyword + " " + version + " " + l.Lesson + "\n"
+	return code + "\n\n" + comment + " " + keyword + " " + version + " " + strings.TrimSuffix(l.Lesson+":"+l.Stage, ":") + "\n"
 }
 
-// LessonOf is the id of the lesson whose exercise a file says that it answers, or "".
-func LessonOf(code string) string {
-	_, id := split(code)
-	return id
+// ExerciseOf is the ids of the lesson and the stage that a file says that it answers. Either may be "".
+func ExerciseOf(code string) (lesson, stage string) {
+	_, exercise := split(code)
+	lesson, stage, _ = strings.Cut(exercise, ":")
+	return lesson, stage
 }
 
 // Unlabelled is a file without its label, if it has one.
@@ -79,7 +81,7 @@ func Unlabelled(file string) string {
 	return code
 }
 
-func split(labelled string) (code, lesson string) {
+func split(labelled string) (code, exercise string) {
 	labelled = strings.TrimRight(labelled, " \t\r\n")
 	start := strings.LastIndexByte(labelled, '\n') + 1
 	if words := strings.SplitN(labelled[start:], " ", 4); len(words) == 4 && words[1] == keyword {

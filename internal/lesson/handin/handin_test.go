@@ -15,14 +15,15 @@ import (
 )
 
 var (
-	label = Label{Lesson: "作业 1", Student: " 张/三 "}
+	label = Label{Lesson: "作业 1", Stage: "fix", Student: " 张/三 "}
 	fixed = recipe.SourceFile{Name: "Main.java", Text: "class Main {}", Fixed: true}
 )
 
 func TestOneFileIsHandedInAsItIsWithItsLabel(t *testing.T) {
 	sample, err := os.ReadFile("testdata/v1.java")
 	require.NoError(t, err)
-	assert.Equal(t, label.Lesson, LessonOf(strings.ReplaceAll(string(sample), "\n", "\r\n")))
+	lesson, stage := ExerciseOf(strings.ReplaceAll(string(sample), "\n", "\r\n"))
+	assert.Equal(t, []string{label.Lesson, label.Stage}, []string{lesson, stage})
 	for _, code := range []string{"public class Claim {}", string(sample)} {
 		name, content, err := Pack(label, recipe.Project{Files: []recipe.SourceFile{{Name: "Claim.java", Text: code}, fixed}}.Recipe())
 		require.NoError(t, err)

@@ -1,3 +1,3 @@
 public class Claim {}
 
-// zk-exercise 1 作业 1
+// zk-exercise 1 作业 1:fix
