@@ -5,6 +5,7 @@
 import { setAttributes, setText } from "../dom.js";
 import { find, page, t } from "../page.js";
 import { isPlace } from "../saved/link.js";
+import { savedEdit } from "../saved/revisions.js";
 import { wireBar } from "./bar.js";
 import { keyOf } from "./effort.js";
 import { Line } from "./line.js";
@@ -111,6 +112,8 @@ export function follow(bench, membership) {
     void workspace.openStage(workspace.stage);
   };
   document.querySelector("#hand-in")?.addEventListener("submit", reclaim, { capture: true });
+  // A key typed into the starting code would take the place of their work.
+  document.querySelector("#editor")?.addEventListener("focusin", () => !workspace.edited && !latest?.exhibit && savedEdit(workspace.place) && reclaim());
   line.changed.listen(() => line.trouble?.reason === "ended" && reclaim());
 
   const branchOff = () => mirror.isDriving || membership.private || membership.task || setPrivate(true);
