@@ -235,7 +235,7 @@ func TestAStudentHandsInTheirOwnCodeWhereverTheClassIs(t *testing.T) {
 	ann.WaitText("#hand-in .note", "one-shot-watch-Ann.")
 	for _, leave := range []func(){
 		func() { ann.Click("#own-copy") },
-		func() { ann.Click(editor) },
+		func() { ann.Wait("$(%s).focus() ?? true", editor) },
 		func() { teacher.Click("#end-room"); teacher.Click("#confirm-end") },
 	} {
 		ann.Click("#own-copy") // back to the teacher
