@@ -47,7 +47,7 @@ func (o *lessonOptions) find(name string, messages io.Writer) (*lesson.Lesson, e
 	case o.variant != "" && len(o.recipes) > 0:
 		return nil, errors.New("--recipe takes the place of a variant; give only one of --recipe and --variant")
 	}
-	l, err := lesson.Builtin().Find(name, o.dir)
+	l, err := lesson.Find(name, o.dir)
 	if err != nil {
 		return nil, err
 	}

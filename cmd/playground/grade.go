@@ -97,7 +97,7 @@ func (g *grader) prepare(name string) (err error) {
 	if g.charset, err = findEncoding(g.encoding); err != nil {
 		return err
 	}
-	if g.lesson, err = lesson.Builtin().Find(name, g.dir); err != nil {
+	if g.lesson, err = lesson.Find(name, g.dir); err != nil {
 		return err
 	}
 	g.isStageChosen = g.stage != ""

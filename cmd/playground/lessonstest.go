@@ -53,7 +53,7 @@ DIR is a lesson's folder, or a folder of lessons. The exit status is 1 if a case
 func lessonsIn(names []string) (lessons []*lesson.Lesson, problems error) {
 	for _, name := range names {
 		if info, err := os.Stat(name); err != nil || !info.IsDir() {
-			l, err := lesson.Builtin().Find(name, "")
+			l, err := lesson.Find(name, "")
 			if problems = errors.Join(problems, err); err == nil {
 				lessons = append(lessons, l)
 			}

@@ -41,10 +41,21 @@ type Chapter struct {
 }
 
 // Builtin returns the lessons that the binary carries.
-var Builtin = sync.OnceValue(func() *Course {
-	files, _ := fs.Sub(zkplayground.Files, "lessons") // fails only for an invalid name
-	return new(Course).with(files, "lessons", true)
-})
+var Builtin = sync.OnceValue(func() *Course { return new(Course).with(builtinFiles, builtinDir, true) })
+
+const builtinDir = "lessons"
+
+var builtinFiles, _ = fs.Sub(zkplayground.Files, builtinDir) // fails only for an invalid name
+
+// builtinNamed is a course of the one built-in lesson with that id, or of none.
+func builtinNamed(id string) *Course {
+	names, _ := foldersIn(builtinFiles, builtinDir) // embedded files can always be read
+	i, err := choose("lesson", id, names)
+	if err != nil {
+		return new(Course)
+	}
+	return new(Course).plus([]reading{readFolder(builtinFiles, builtinDir, names[i], true)})
+}
 
 // With returns the course plus the lesson folders in dir as they are now, or the course itself for "".
 // dir may also be one lesson's folder. A lesson there replaces one of the same id.

@@ -33,7 +33,7 @@ func TestWordsThatYAMLDropsAreNamedAndTheLessonStillLoads(t *testing.T) {
 			course := new(lesson.Course).With(folder)
 			require.Len(t, course.Problems, 1)
 			assert.ErrorContains(t, course.Problems, filepath.Join(folder, c.file)+c.want)
-			l, err := lesson.Builtin().Find(folder, "")
+			l, err := lesson.Find(folder, "")
 			require.NoError(t, err)
 			assert.Equal(t, course.Problems, l.Doubts)
 		})

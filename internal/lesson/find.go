@@ -17,13 +17,21 @@ import (
 // A file becomes a lesson with one variant and no traces or stages. A folder is taken over a lesson of the
 // same name, so that a teacher's copy is the one that is run.
 // So is one of that id in dir, unless dir is "".
-func (c *Course) Find(target, dir string) (*Lesson, error) {
+func Find(target, dir string) (*Lesson, error) {
+	// Reading the whole course takes longer than most commands do, and only a near miss's suggestion needs it.
+	if lesson, err := builtinNamed(target).find(target, dir); err == nil {
+		return lesson, nil
+	}
+	return Builtin().find(target, dir)
+}
+
+func (c *Course) find(target, dir string) (*Lesson, error) {
 	if dir != "" {
 		if _, err := os.Stat(dir); err != nil {
 			return nil, Problem{File: dir, Cause: withoutPath(err)}
 		}
 		if _, err := os.Stat(filepath.Join(dir, target, manifestFile)); err == nil {
-			return c.Find(filepath.Join(dir, target), "") // the others need not be read
+			return c.find(filepath.Join(dir, target), "") // the others need not be read
 		}
 		if c = c.With(dir); slices.ContainsFunc(c.Problems, func(p Problem) bool { return p.Lesson == target }) {
 			return nil, c.Unknown(target)

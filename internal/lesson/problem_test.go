@@ -81,14 +81,14 @@ func TestMisnamedFilesAreSpotted(t *testing.T) {
 
 func TestFind(t *testing.T) {
 	t.Run("takes a folder", func(t *testing.T) {
-		l, err := lesson.Builtin().Find(sample+"/", "")
+		l, err := lesson.Find(sample+"/", "")
 		require.NoError(t, err)
 		assert.Equal(t, "every-key", l.ID)
 		_, err = l.Variant("tought")
 		assert.EqualError(t, err, `there is no variant "tought"; did you mean "taught"?`)
 	})
 	t.Run("takes a recipe on its own", func(t *testing.T) {
-		l, err := lesson.Builtin().Find(sample+"/taught.star", "")
+		l, err := lesson.Find(sample+"/taught.star", "")
 		require.NoError(t, err)
 		variant, err := l.Variant("")
 		require.NoError(t, err)
@@ -103,7 +103,7 @@ func TestFind(t *testing.T) {
 		sample + "/taught.trace": "is neither a lesson folder nor a .star file",
 	} {
 		t.Run("explains "+target, func(t *testing.T) {
-			_, err := lesson.Builtin().Find(target, "")
+			_, err := lesson.Find(target, "")
 			assert.ErrorContains(t, err, want)
 		})
 	}
