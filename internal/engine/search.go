@@ -106,7 +106,7 @@ func (t *teller) tell(found finder.Finding) Finding {
 	if t.noAdvice {
 		finding.Patterns = nil
 	}
-	if finding.Title = text.M("engine.breaks", "check", view.CheckTitle(found.Check)).In(view.Lang); len(finding.Patterns) > 0 {
+	if finding.Title = view.FindingTitle(found); len(finding.Patterns) > 0 {
 		finding.Title = finding.Patterns[0].Title
 	}
 	return finding

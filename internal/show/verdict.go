@@ -28,6 +28,14 @@ func (v View) Headline(finding finder.Finding, first bool) string {
 	return text.M(choose(first, "search.fails", "search.fails-too"), "check", v.CheckTitle(finding.Check), "actions", len(finding.Trace.Actions)).In(v.Lang)
 }
 
+// FindingTitle tells a finding from the others in a list, where several may break the same check.
+func (v View) FindingTitle(finding finder.Finding) string {
+	if len(finding.Parties) == 0 || finding.Parties[0].Line == 0 {
+		return text.M("search.breaks", "check", v.CheckTitle(finding.Check)).In(v.Lang)
+	}
+	return text.M("search.breaks-at", "check", v.CheckTitle(finding.Check), "where", v.where(finding.Parties[0])).In(v.Lang)
+}
+
 func (v View) bounds(result finder.Result) string {
 	if result.Faults == 0 {
 		return text.M("search.bounds-none", "clients", result.Clients).In(v.Lang)
