@@ -5,8 +5,8 @@ RELEASE := -tags prebuilt -ldflags='-s -w'
 DIST := dist
 # The quality of a prebuilt engine's compression. The best takes most of a minute.
 BROTLI := 11
-# The packages whose goroutines serve many people at once.
-SERVER := ./web ./web/internal/monitor ./web/internal/proxy ./web/internal/quota ./web/internal/room ./internal/backend/live ./internal/backend/remote ./internal/backend/tap ./internal/backend/wire
+# The packages whose goroutines serve many people at once, the slowest first.
+SERVER := ./internal/backend/live ./web/internal/room ./web/internal/proxy ./web/internal/monitor ./web/internal/quota ./internal/backend/remote ./internal/backend/tap ./internal/backend/wire
 # The tests that take longest start first, so that they do not end alone.
 LONGEST := ./test/browsertest
 GOTESTSUM := .tools/gotestsum-$(GOTESTSUM_VERSION)/gotestsum
@@ -18,7 +18,7 @@ export GOFLAGS += -trimpath
 # golangci-lint comes from PATH if it is the pinned version, and is built into .tools otherwise.
 GOLANGCI ?= $(shell golangci-lint version --short 2>/dev/null | grep -qx '$(LINT_VERSION)' && echo golangci-lint || echo .tools/$(LINT_VERSION)/golangci-lint)
 
-.PHONY: run test test-js zookeeper lint lint-go lint-js bench engine install dist screenshot
+.PHONY: run test sweep test-js zookeeper lint lint-go lint-js bench engine install dist screenshot
 
 # Serves the playground. Flags go in ARGS: make run ARGS='--zk 127.0.0.1:2181'
 run:
@@ -39,6 +39,10 @@ test: test-js $(GOTESTSUM)
 	plain=$$(go list $(LONGEST) ./... | grep -vxF "$$(go list $(SERVER))" | xargs); \
 	$(GOTESTSUM) --format pkgname-and-test-fails --format-hide-empty-pkg --raw-command -- \
 		sh -c "go test -json -timeout 18m $$plain; failed=\$$?; $$race -json -timeout 12m $(SERVER) && exit \$$failed"
+
+# What `make test` only samples: every lesson in the browser, and every fix searched to its end.
+sweep:
+	go test -timeout 60m ./test/browsertest ./test/coursetest -run 'TestEveryStageCanBeCompleted|TestEveryLessonDoesWhatItSays' -sweep
 
 $(GOTESTSUM):
 	GOBIN='$(CURDIR)/$(@D)' go install gotest.tools/gotestsum@v$(GOTESTSUM_VERSION)

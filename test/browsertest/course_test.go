@@ -1,9 +1,11 @@
 package browsertest
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -14,12 +16,20 @@ import (
 	"github.com/zkplayground/zkplayground/web"
 )
 
+var sweep = flag.Bool("sweep", false, "finish every lesson, and not only the main path and a few side trips")
+
+// usualSideTrips have what the main path lacks: a crowd, and the ring of ZAB.
+var usualSideTrips = []string{"herd", "server-election", "recovery"}
+
 func TestEveryStageCanBeCompleted(t *testing.T) {
 	server, tab := Serve(t, Options{}), NewTab(t)
 	tab.Prefer("light", true)
 	lessons := lesson.Builtin().Lessons("en")
 	completed := 0
 	for n, l := range lessons {
+		if l.Side && !*sweep && !slices.Contains(usualSideTrips, l.ID) {
+			continue
+		}
 		t.Run(l.ID, func(t *testing.T) {
 			tab.Lend(t)
 			tab.Visit(server.URL + []string{"", "/zh"}[n%2] + "/lessons/" + l.ID + "/")

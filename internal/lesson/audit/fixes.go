@@ -22,8 +22,8 @@ const (
 	maxHonestStates = 250_000
 )
 
-// quickStates is enough to prove most honest fixes.
-const quickStates = 15_000
+// quickStates is enough to find a failure in nearly every wrong fix.
+const quickStates = 4000
 
 func (a *auditor) addFix(s lesson.Stage) {
 	if a.Code == recipe.ZAB {

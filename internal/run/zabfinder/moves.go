@@ -48,7 +48,7 @@ func (at state) unseat(id int, alive bool) bool {
 		at.stop(id)
 	}
 	for peer := range at.Settings().Voters().Each {
-		if at.Server(id).Learners[peer].Stage != zab.Unconnected {
+		if at.Server(id).Learners[peer].Milestone != zab.Unconnected {
 			at.do(zab.Action{Verb: zab.Timeout, Server: id, Peer: peer})
 		}
 	}

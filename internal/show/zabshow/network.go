@@ -23,7 +23,7 @@ func (s scene) links() (links []frame.Link) {
 func (s scene) link(a, b int) frame.Link {
 	follows := func(learner, leader int) bool {
 		server := s.Server(learner)
-		return (server.Role == zab.Following || server.Role == zab.Observing) && server.Vote.Leader == leader && s.Server(leader).Learners[learner].Stage != zab.Unconnected
+		return (server.Role == zab.Following || server.Role == zab.Observing) && server.Vote.Leader == leader && s.Server(leader).Learners[learner].Milestone != zab.Unconnected
 	}
 	link := frame.Link{A: a, B: b, Connected: follows(a, b) || follows(b, a), CutToA: s.IsCut(b, a), CutToB: s.IsCut(a, b)}
 	link.Card = frame.Card{Title: s.say("link.title", "server", a, "peer", b), Text: s.say(choose(link.CutToA || link.CutToB, "rewired.cut", "link.whole"))}

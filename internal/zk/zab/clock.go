@@ -14,7 +14,7 @@ func (c *Cluster) Timers(yield func(Timer) bool) {
 			return
 		}
 		for id := 1; s.Role == Leading && id <= c.settings.Servers; id++ {
-			if s.Learners[id].Stage != Unconnected && !yield(s.timerFor(id)) {
+			if s.Learners[id].Milestone != Unconnected && !yield(s.timerFor(id)) {
 				return
 			}
 		}

@@ -50,7 +50,7 @@ func (s *Server) digest(b *digest.Buffer) {
 	}
 	b.Int(int64(s.awaited), int64(s.counted), int64(s.newEpoch))
 	for id := range s.settings.All().Each {
-		b.Int(int64(s.Learners[id].Stage), s.Learners[id].lastZxid.packed())
+		b.Int(int64(s.Learners[id].Milestone), s.Learners[id].lastZxid.packed())
 	}
 	for _, acks := range s.Acks {
 		b.Int(int64(acks))

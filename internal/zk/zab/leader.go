@@ -4,29 +4,29 @@ import "slices"
 
 // This file is how a leader comes to serve, and gives up, after Leader.java and LearnerHandler.java.
 
-// Stage is how far a leader has come with one learner.
-type Stage uint8
+// Milestone is how far a leader has come with one learner.
+type Milestone uint8
 
-// The stages.
+// The milestones.
 const (
-	Unconnected Stage = iota
-	Registered        // its FOLLOWERINFO or OBSERVERINFO has come
-	Informed          // it has been sent LEADERINFO
-	EpochAcked        // its ACKEPOCH has come
-	Forwarding        // it has been sent the history and NEWLEADER, and gets every later proposal
-	InStep            // it has acknowledged NEWLEADER
+	Unconnected Milestone = iota
+	Registered            // its FOLLOWERINFO or OBSERVERINFO has come
+	Informed              // it has been sent LEADERINFO
+	EpochAcked            // its ACKEPOCH has come
+	Forwarding            // it has been sent the history and NEWLEADER, and gets every later proposal
+	InStep                // it has acknowledged NEWLEADER
 )
 
 // Learner is what a leader knows of a follower or an observer.
 type Learner struct {
-	Stage    Stage
-	lastZxid Zxid
-	heardAt  int64
+	Milestone Milestone
+	lastZxid  Zxid
+	heardAt   int64
 }
 
 // timerFor is how long a leader waits for a learner's next packet. It is zero if they are not connected.
 func (s *Server) timerFor(id int) Timer {
-	switch learner := s.Learners[id]; learner.Stage {
+	switch learner := s.Learners[id]; learner.Milestone {
 	case Unconnected:
 		return Timer{}
 	case InStep:
@@ -39,7 +39,7 @@ func (s *Server) timerFor(id int) Timer {
 type leaderState struct {
 	// The handshake needs three majorities in turn: for Registered, EpochAcked and InStep. Those who are counted stay
 	// so, even if they hang up.
-	awaited Stage
+	awaited Milestone
 	counted Set
 	// newEpoch rises with each registration until there is a majority.
 	newEpoch     int32
@@ -71,7 +71,7 @@ func (s *Server) stepLeader(t *turn, m *Message) {
 		learner.lastZxid = m.Zxid
 		s.reach(t, m, EpochAcked)
 	case Ack:
-		if learner.Stage == Forwarding {
+		if learner.Milestone == Forwarding {
 			s.reach(t, m, InStep)
 		} else if m.Zxid.Counter > 0 {
 			s.countAck(t, m)
@@ -81,12 +81,12 @@ func (s *Server) stepLeader(t *turn, m *Message) {
 	}
 }
 
-// reach notes that a learner has come to a stage. It goes on from there once a majority has.
-func (s *Server) reach(t *turn, m *Message, stage Stage) {
-	s.Learners[m.From].Stage = stage
+// reach notes that a learner has come to a milestone. It goes on from there once a majority has.
+func (s *Server) reach(t *turn, m *Message, milestone Milestone) {
+	s.Learners[m.From].Milestone = milestone
 	why := Short
 	switch {
-	case s.awaited != stage:
+	case s.awaited != milestone:
 		s.note(t, Event{Kind: Counted, Why: Late, Peer: m.From, Message: *m})
 		s.proceed(t, m.From)
 		return
@@ -99,14 +99,14 @@ func (s *Server) reach(t *turn, m *Message, stage Stage) {
 	}
 	s.note(t, Event{Kind: Counted, Why: why, Peer: m.From, Servers: s.counted, Message: *m})
 	if why == Enough {
-		s.passStage(t)
-		for id := range s.learnersFrom(stage).Each {
+		s.passMilestone(t)
+		for id := range s.learnersFrom(milestone).Each {
 			s.proceed(t, id)
 		}
 	}
 }
 
-func (s *Server) passStage(t *turn) {
+func (s *Server) passMilestone(t *turn) {
 	s.counted = SetOf(s.ID)
 	s.setTimer(t, HandshakeTimer, InitLimit)
 	switch s.awaited {
@@ -126,13 +126,13 @@ func (s *Server) passStage(t *turn) {
 }
 
 func (s *Server) proceed(t *turn, id int) {
-	switch learner := &s.Learners[id]; learner.Stage {
+	switch learner := &s.Learners[id]; learner.Milestone {
 	case Registered:
-		learner.Stage = Informed
+		learner.Milestone = Informed
 		s.tell(t, id, Message{Kind: LeaderInfo, Epoch: s.newEpoch})
 	case EpochAcked:
 		s.sendHistory(t, id, learner.lastZxid)
-		learner.Stage, learner.lastZxid = Forwarding, Zxid{}
+		learner.Milestone, learner.lastZxid = Forwarding, Zxid{}
 	default:
 		s.tell(t, id, Message{Kind: UpToDate})
 	}
@@ -209,10 +209,10 @@ func (s *Server) forgetLearner(t *turn, id int, why Reason) {
 	s.note(t, Event{Kind: LostLearner, Why: why, Peer: id})
 }
 
-// learnersFrom is those that have come to a stage or beyond.
-func (s *Server) learnersFrom(stage Stage) (set Set) {
+// learnersFrom is those that have come to a milestone or beyond.
+func (s *Server) learnersFrom(milestone Milestone) (set Set) {
 	for id := range s.Learners {
-		if s.Learners[id].Stage >= stage {
+		if s.Learners[id].Milestone >= milestone {
 			set |= SetOf(id)
 		}
 	}
