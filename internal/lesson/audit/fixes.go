@@ -22,8 +22,8 @@ const (
 	maxHonestStates = 250_000
 )
 
-// quickStates is enough to find a failure in nearly every wrong fix.
-const quickStates = 4000
+// quickStates cuts the longest proofs short. A lower bound saves little time.
+const quickStates = 15_000
 
 func (a *auditor) addFix(s lesson.Stage) {
 	if a.Code == recipe.ZAB {
